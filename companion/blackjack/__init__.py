@@ -1,0 +1,1 @@
+"""Rulebooks, cards, hands, one round and its payouts. No I/O."""
