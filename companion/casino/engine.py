@@ -1,0 +1,33 @@
+"""Runs one action and gathers what it changed."""
+
+from dataclasses import dataclass
+
+from companion.casino import flow
+from companion.casino.accounts import Posting
+from companion.casino.events import Event
+from companion.casino.state import Table
+from companion.casino.step import Action, Record, Step
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    time: float
+    documents: list[tuple[str, str, bytes | None]]
+    postings: list[Posting]
+    records: list[Record]
+    events: list[Event]
+    tables: dict[str, Table | None]  # those that the step looked at; None for one that is gone
+
+
+def run(step: Step, action: Action) -> Change:
+    """Raises `Refusal` if the action may not be done, and then there is nothing to store."""
+    action(step)
+    for table in step.tables.touched().values():
+        if table:
+            flow.advance(step, table)
+    return changes(step)
+
+
+def changes(step: Step) -> Change:
+    documents = [change for shelf in step.shelves for change in shelf.changes()]
+    return Change(step.now, documents, step.books.postings, step.records, step.events, step.tables.touched())

@@ -1,0 +1,105 @@
+"""Whatever a table does without being asked: deal, prompt, play the dealer's hand and settle."""
+
+from companion.blackjack.cards import CardSource
+from companion.blackjack.hands import Hand
+from companion.blackjack.round import Move, Phase, Round
+from companion.casino import betting, rotation, seating, settlement, turns, views
+from companion.casino.events import Cards
+from companion.casino.holds import funds
+from companion.casino.state import Table
+from companion.casino.step import Step
+
+ROUNDS_MISSED = 2
+TIMEOUTS = 2
+
+
+def advance(step: Step, table: Table) -> None:
+    """Go on until the table has to wait. With nothing new, this does nothing."""
+    step.stepping = table.name
+    while _in_round(step, table, table.round) if table.round else _between_rounds(step, table):
+        pass
+
+
+def deal(step: Step, table: Table) -> None:
+    step.casino.rounds += 1
+    table.number = step.casino.rounds
+    for seat in table.seats:
+        dealing = seat.player == table.banker or rotation.is_due(step, table, seat.player)
+        seat.missed = 0 if seat.bet else seat.missed + (not dealing)
+    round_ = table.round = Round(table.settings.rules, [Hand(seat.player, seat.bet) for seat in table.bets])
+    for seat in table.seats:
+        seat.bet = 0
+    for player in settlement.participants(table, round_):
+        step.players[player].playing_at = table.name
+    round_.deal(step.draw(table))
+    table.move_on()
+    if len(round_.hands) == 1:
+        prompted = [round_.hand.player] if round_.hand else []
+        fields = views.hand_fields(step, table, round_, round_.hands[0])
+        step.announce(table, "round.dealt_alone", but=prompted, **fields)
+        return
+    step.announce(table, "round.shows", dealer=step.dealer_name(table), card=Cards(tuple(round_.dealer)))
+    for hand in round_.hands:
+        step.announce(table, "round.dealt", **views.hand_fields(step, table, round_, hand))
+
+
+def dealer_card(step: Step, table: Table, round_: Round) -> None:
+    round_.dealer_step(step.draw(table))
+    table.move_on()
+    done = round_.phase is Phase.PAY
+    if done or table.settings.pace_seconds:
+        hand = views.counted(round_.dealer, round_.rules)
+        key = "round.dealer" if done else "round.dealer_draws"
+        step.announce(table, key, dealer=step.dealer_name(table), hand=hand)
+
+
+def _between_rounds(step: Step, table: Table) -> bool:
+    if table.at_rest and table.upcoming:
+        _take_up_new_settings(table)
+    for seat in list(table.seats):
+        if table.retired or not table.latest.open:
+            seating.unseat(step, table, seat.player, "seat.closed")
+        elif seat.missed >= ROUNDS_MISSED:
+            seating.unseat(step, table, seat.player, "seat.lost_no_bets")
+        elif seat.timeouts >= TIMEOUTS:
+            seating.unseat(step, table, seat.player, "seat.lost_timeouts")
+    if table.retired:
+        step.tables.remove(table.name)
+        return False
+    if table.rotating:
+        rotation.choose_dealer(step, table)
+    betting.place_kept_bets(step, table)
+    if table.bets and betting.all_in(step, table):
+        deal(step, table)
+    return table.round is not None
+
+
+def _in_round(step: Step, table: Table, round_: Round) -> bool:
+    if hand := round_.hand:
+        cannot_insure = round_.phase is Phase.INSURANCE and bool(
+            round_.refusal(hand.player, Move.INSURE, funds(step, table, hand.player), 1)
+        )
+        if cannot_insure or not table.seat(hand.player):
+            turns.play(step, table, round_, hand.player, turns.default_move(round_))
+            return True
+        if table.prompted != table.serial:
+            if len(hand.cards) == 2 and not hand.from_split and len(round_.hands) > 1:
+                step.announce(table, "round.turn", player=step.name(hand.player))
+            views.prompt(step, table, round_, hand)
+        return False
+    if round_.phase is Phase.PAY:
+        settlement.settle(step, table, round_)
+        return True
+    if table.settings.pace_seconds:
+        return False
+    dealer_card(step, table, round_)
+    return True
+
+
+def _take_up_new_settings(table: Table) -> None:
+    before, table.settings, table.upcoming = table.settings, table.latest, None
+    if not table.source.suits(table.settings.rules):
+        table.source = CardSource.for_rules(table.settings.rules)
+    if before.dealer != table.settings.dealer:
+        table.banker = None
+        table.rotation = [seat.player for seat in table.seats] if table.rotating else []

@@ -1,0 +1,92 @@
+"""The casino as staff read it: `companion status`, and the summary in state.yaml."""
+
+from typing import Any
+
+from companion.blackjack.cards import rank
+from companion.blackjack.hands import total
+from companion.casino.accounts import bank, outside, wallet
+from companion.casino.events import Refusal
+from companion.casino.people import by_name
+from companion.casino.state import Table
+from companion.casino.step import Step
+
+Summary = dict[str, Any]
+
+
+def status(step: Step) -> dict[str, Any]:
+    accounts = [
+        {"name": player.name, "uuid": player.id, "chips": step.books.worth(wallet(player.id))}
+        for player in step.players.all()
+    ]
+    # A name can pass to another account. Its present holder gets it, and nobody's chips drop out of the sum.
+    players = {
+        name if step.names.get(name.lower()) == uuid else f"{name} ({uuid})": each["chips"]
+        for each in accounts
+        for name, uuid in [(str(each["name"]), each["uuid"])]
+    }
+    order = dict.fromkeys([*step.settings.tables, *step.tables.names()])
+    tables = {
+        name: {
+            **table_summary(step, table),
+            "seats": [step.name(seat.player).account for seat in table.seats],
+            "bets": {step.name(seat.player).account: seat.bet for seat in table.bets},
+            "min_bet": table.latest.min_bet,
+            "max_bet": table.latest.max_bet,
+            "open": table.latest.open,
+            "round": _face_up(step, table),
+        }
+        for name in order
+        if (table := step.tables.get(name))
+    }
+    return {"house": step.books.worth(bank()), "players": players, "accounts": accounts, "tables": tables}
+
+
+def banks_summary(step: Step) -> Summary:
+    return {"house_bank": step.books.worth(bank())}
+
+
+def table_summary(step: Step, table: Table) -> Summary:
+    present = [each for each in table.rotation if table.seat(each) or not table.rotating]
+    dealer = table.banker or (present[0] if table.rotating and present else None)
+    house_dealer = None if table.rotating else step.dealer_name(table).account
+    return {
+        "dealer": step.name(dealer).account if dealer else house_dealer,
+        "rotation": [step.name(each).account for each in present],
+    }
+
+
+def book_bank_edit(step: Step, house: str, difference: int) -> None:
+    if -difference > step.books[bank(house)]:
+        raise Refusal("refused.bank_short", most=step.books[bank(house)])
+    step.books.post(outside("state.yaml"), bank(house), difference, "state.yaml edited")
+
+
+def reorder(step: Step, table: Table, names: list[str]) -> list[str]:
+    """Put these names at the front of the rotation. Returns those that have no place in it."""
+    found = {name: by_name(step, name) for name in names}
+    # Only someone who sat down can be made to bank a round with their own chips.
+    first = list(dict.fromkeys(player for player in found.values() if player and player in table.rotation))
+    table.rotation = first + [each for each in table.rotation if each not in first]
+    return [name for name, player in found.items() if player not in first]
+
+
+def _face_up(step: Step, table: Table) -> dict[str, Any] | None:
+    round_ = table.round
+    if round_ is None:
+        return None
+    hands = [
+        {
+            "player": step.name(hand.player).account,
+            "cards": [rank(card) for card in hand.cards],
+            "total": total(hand.cards, round_.rules).points,
+            "stake": hand.stake,
+        }
+        for hand in round_.hands
+    ]
+    return {
+        "round": table.number,
+        "phase": round_.phase.value,
+        "dealer": {"name": step.dealer_name(table).account, "cards": [rank(card) for card in round_.dealer]},
+        "hands": hands,
+        "turn": step.name(round_.hand.player).account if round_.hand else None,
+    }

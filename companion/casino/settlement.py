@@ -1,0 +1,84 @@
+"""The end of a round: chips move for all hands at once."""
+
+from typing import Any
+
+from companion.blackjack.round import Round
+from companion.casino import rotation
+from companion.casino.events import Event, Signed, phrase
+from companion.casino.holds import match_holds
+from companion.casino.records import gain, net_of, result_phrase, write_record
+from companion.casino.state import Table
+from companion.casino.step import Record, Step
+from companion.casino.views import button, holder
+
+UNTOLD_REMEMBERED = 5
+
+
+def participants(table: Table, round_: Round) -> list[str]:
+    return list(dict.fromkeys([*(hand.player for hand in round_.hands), *filter(None, [table.banker])]))
+
+
+def settle(step: Step, table: Table, round_: Round) -> None:
+    record = write_record(step, table, round_, round_.results())
+    cover = table.banker_purse.hold(table.name)
+    for hand in record["hands"]:
+        step.books.post(cover, table.purse(hand["uuid"]).hold(table.name), net_of(hand), "settle", table.number)
+    _tell_results(step, table, round_, record)
+    clear(step, table, round_)
+
+
+def clear(step: Step, table: Table, round_: Round) -> None:
+    """Give back what is still held, and ready the table for the next round."""
+    for player in participants(table, round_):
+        step.players[player].playing_at = None
+    table.round = None
+    match_holds(step, table)
+    if table.source.end_round():
+        step.announce(table, "table.shuffled", dealer=step.dealer_name(table))
+    rotation.pass_the_deal(table)
+    table.move_on()
+
+
+def tell_untold(step: Step, player: str) -> None:
+    for number in step.players[player].untold:
+        if record := step.store.round(number):
+            results = [result_phrase(record, hand) for hand in record["hands"] if hand["uuid"] == player]
+            key = "settled.while_away" if results else "settled.banked_while_away"
+            text = phrase(key, round=number, results=results, net=Signed(gain(record, player)))
+            step.events.append(Event(text, (player,), told=number))
+
+
+def mark_told(step: Step, player: str, number: int) -> None:
+    known = step.players[player]
+    known.untold = [each for each in known.untold if each != number]
+
+
+def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> None:
+    lines: list[tuple[str, dict[str, Any]]] = [
+        (hand.player, {"player": holder(step, round_, hand), "result": result_phrase(record, entry)})
+        for hand, entry in zip(round_.hands, record["hands"], strict=True)
+    ]
+    # One hand needs one line: its player gets their chips on the same one.
+    alone = [lines[0][0]] if len(lines) == 1 else []
+    for _, fields in lines:
+        step.announce(table, "settled.hand", but=alone, **fields)
+    for player in participants(table, round_):
+        known = step.players[player]
+        known.untold = [*known.untold, table.number][-UNTOLD_REMEMBERED:]
+        mine = [fields for owner, fields in lines if owner == player]
+        if player == table.banker:
+            key = "settled.banker"
+        elif player in alone:
+            key = "settled.alone"
+        else:
+            key = "settled.chips"
+            for fields in [] if table.seat(player) else mine:
+                step.tell(player, "settled.hand", **fields)
+        text = phrase(
+            key,
+            **(mine[0] if mine else {}),
+            net=Signed(gain(record, player)),
+            chips=step.books.worth(table.purse(player)),
+            again=[button("again")] if table.seat(player) and not table.rotating else [],
+        )
+        step.events.append(Event(text, (player,), table.name, told=table.number))
