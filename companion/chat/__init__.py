@@ -1,0 +1,1 @@
+"""The command grammar, the message catalogue, and events as text."""

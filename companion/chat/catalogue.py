@@ -1,0 +1,65 @@
+"""Every text that players read: messages.yaml, with staff's overrides on top."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from companion.spans import COLOURS
+from companion.yaml_file import Where, YamlFile, nearest
+
+DEFAULTS = Path(__file__).with_name("messages.yaml")
+MAX_LENGTH = 1000
+FIELD = re.compile(r"\{(\w+)\}")
+MARKUP = re.compile(rf"(\{{\w+\}}|</?(?:{'|'.join(COLOURS)})>|`[^`\n]*`|\n)")
+
+Catalogue = dict[str, list[str]]  # each key's wordings, of which one is picked at random
+
+
+def _flat(tree: dict[str, Any], where: Where = ()) -> Iterator[tuple[Where, Any]]:
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flat(value, (*where, key))
+        else:
+            yield (*where, key), value if isinstance(value, list) else [value]
+
+
+def _key(where: Where) -> str:
+    return ".".join(map(str, where))
+
+
+@cache
+def default_catalogue() -> Catalogue:
+    tree = yaml.load(DEFAULTS.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return {_key(where): wordings for where, wordings in _flat(tree)}
+
+
+def load_catalogue(overrides: Path | None) -> Catalogue:
+    defaults = default_catalogue()
+    if overrides is None:
+        return defaults
+    file = YamlFile(overrides)
+    if not isinstance(file.data or {}, dict):
+        raise file.problem((), "should hold message keys, as `companion messages` prints them")
+    own: Catalogue = {}
+    for where, wordings in _flat(file.data or {}):
+        key = _key(where)
+        if any(each.startswith(f"{key}.") for each in defaults):
+            raise file.problem(where, "is a group of messages; put its keys beneath it")
+        if key not in defaults:
+            if _key(where[:-1]) in defaults:
+                raise file.problem(where[:-1], "should be text. Put it in double quotes.")
+            raise file.problem(where, f"is not a message. {nearest(key, defaults)}")
+        if key in own:
+            raise file.problem(where, "is set twice. Keep one of them.")
+        if not wordings or not all(isinstance(each, str) and len(each) <= MAX_LENGTH for each in wordings):
+            raise file.problem(where, f"should be text in double quotes, of at most {MAX_LENGTH} characters")
+        allowed = set(FIELD.findall(" ".join(defaults[key])))
+        if unknown := set(FIELD.findall(" ".join(wordings))) - allowed:
+            known = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
+            raise file.problem(where, f"has no {{{min(unknown)}}}. Its fields are: {known}.")
+        own[key] = [each.rstrip("\n") for each in wordings]
+    return defaults | own

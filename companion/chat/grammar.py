@@ -1,0 +1,106 @@
+"""What a command looks like, and reading one from what a player typed."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+
+from companion.casino.amounts import MAX_CHIPS, TooManyChips, read_chips
+from companion.casino.events import Refusal
+
+MAX_TYPED = 256  # the game's own limit on a chat message
+_ECHOED = 24
+
+
+@dataclass(frozen=True)
+class Argument:
+    label: str
+    read: Callable[[str], object]
+    required: bool = True
+    takes_rest: bool = False  # when last, it may be several words
+
+    @property
+    def optional(self) -> "Argument":
+        return replace(self, required=False)
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    do: Callable[..., object]  # takes the step, the player's account and the arguments
+    arguments: tuple[Argument, ...] = ()
+    aliases: tuple[str, ...] = ()
+    topic: str = "play"
+    is_move: bool = False  # answers a prompt, so it is dropped if the prompt is stuck
+
+    @property
+    def usage(self) -> str:
+        labels = (each.label if each.required else f"[{each.label}]" for each in self.arguments)
+        return " ".join([self.name, *labels])
+
+
+def echo(text: str) -> str:
+    return text if len(text) <= _ECHOED else text[:_ECHOED] + "…"
+
+
+def chips(label: str = "AMOUNT", *, least: int = 1, **words: object) -> Argument:
+    def read(text: str) -> object:
+        if text.lower() in words:
+            return words[text.lower()]
+        try:
+            amount = read_chips(text.rstrip(".!"))
+        except TooManyChips:
+            raise Refusal("refused.amount_too_big", most=MAX_CHIPS) from None
+        except ValueError:
+            raise Refusal("refused.not_an_amount", typed=echo(text)) from None
+        if amount < least:
+            raise Refusal("refused.not_an_amount", typed=echo(text))
+        return amount
+
+    return Argument(label, read, takes_rest=True)
+
+
+def word(label: str) -> Argument:
+    return Argument(label, lambda text: text[:40])
+
+
+def strip_prefix(message: str, prefixes: Sequence[str]) -> str | None:
+    """What follows the prefix, or None if this message is not for us."""
+    first, *rest = message.split(maxsplit=1) or [""]
+    return "".join(rest).strip() if first.lower() in prefixes else None
+
+
+class Grammar:
+    def __init__(self, commands: Sequence[Command]) -> None:
+        self.commands = commands
+        self._by_name = {name: each for each in commands for name in (each.name, *each.aliases)}
+
+    def find(self, typed: str) -> tuple[Command | None, list[str]]:
+        """The command with the longest matching name, and the words after it."""
+        words = typed.split()
+        for length in (2, 1) if words else (0,):
+            name = " ".join(words[:length]).lower()
+            if command := self._by_name.get(name.rstrip(".,!?") or name):
+                return command, words[length:]
+        return None, words
+
+    def unknown(self, words: list[str], allowed: Callable[[Command], bool]) -> Refusal:
+        if re.fullmatch(r"\$?[0-9][0-9,]{0,12}k?", words[0]):
+            return Refusal("refused.did_you_mean", typed=words[0], usage=f"bet {words[0]}")
+        names = {name: each for name, each in self._by_name.items() if name and allowed(each)}
+        for attempt in (words[0][:40].lower(), " ".join(words[:2])[:40].lower()):
+            same_letters = [name for name in names if sorted(name) == sorted(attempt)]
+            if close := same_letters or get_close_matches(attempt, names, n=1):
+                return Refusal("refused.did_you_mean", typed=echo(words[0]), usage=names[close[0]].usage)
+        return Refusal("refused.unknown_command", typed=echo(words[0]))
+
+
+def read_arguments(command: Command, words: list[str]) -> list[object]:
+    arguments = command.arguments
+    if sum(map(len, words)) > MAX_TYPED:
+        raise Refusal("refused.too_long", most=MAX_TYPED)
+    if arguments and arguments[-1].takes_rest and len(words) > len(arguments):
+        words = [*words[: len(arguments) - 1], " ".join(words[len(arguments) - 1 :])]
+    if not sum(each.required for each in arguments) <= len(words) <= len(arguments):
+        raise Refusal("refused.usage", usage=command.usage)
+    return [argument.read(text) for argument, text in zip(arguments, words, strict=False)]

@@ -1,0 +1,141 @@
+"""config.yaml."""
+
+import codecs
+import os
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator, Field, SecretStr, StringConstraints, field_validator
+
+from companion.blackjack.rules import Frozen
+from companion.casino.settings import CasinoSettings, OneOrMore
+from companion.chat.catalogue import Catalogue, load_catalogue
+from companion.minecraft.files import ServerFiles
+from companion.minecraft.formats import ChatFormat
+from companion.problem import Problem
+from companion.yaml_file import YamlFile
+
+PASSWORD_VARIABLE = "COMPANION_RCON_PASSWORD"
+DEFAULT_PORT = 25575
+
+
+def _path(path: Path) -> Path:
+    text = str(path)
+    if not text.isprintable():
+        raise ValueError("holds a control character. Put a path with backslashes in single quotes")
+    # A config written on Windows may be used in a container.
+    return Path(os.path.expanduser(text.replace("\\", os.sep)))  # noqa: PTH111
+
+
+def _template(template: str) -> str:
+    return ChatFormat(template).template
+
+
+def _prefix(prefix: str) -> str:
+    if not 0 < len(prefix) <= 16 or len(prefix.split()) != 1 or not prefix.isprintable():
+        raise ValueError("should be one word of at most 16 characters, such as '!bj'")
+    if prefix.startswith("/"):
+        raise ValueError("should not start with /, which never reaches chat. For /bj, see chat.slash")
+    return prefix.lower()
+
+
+FilePath = Annotated[Path, AfterValidator(_path)]
+Prefix = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_prefix)]
+Template = Annotated[str, AfterValidator(_template)]
+
+
+class RconSettings(Frozen):
+    host: str | None = None
+    port: int | None = Field(default=None, ge=1, le=65535)
+    password: SecretStr | None = None
+
+
+class ServerSettings(Frozen):
+    directory: FilePath = Path()
+    rcon: RconSettings = Field(default_factory=RconSettings)
+    version: str | None = Field(default=None, pattern=r"^[0-9]+\.[0-9]+")
+    log_encoding: str = "auto"
+    rejoin_seconds: float = Field(default=120, ge=0, le=3600)
+
+    @field_validator("log_encoding")
+    @classmethod
+    def _known_encoding(cls, name: str) -> str:
+        try:
+            if name == "auto" or codecs.encode("[\n", name) == b"[\n":
+                return name
+        except (LookupError, TypeError):
+            pass
+        raise ValueError("should be auto, or an encoding such as utf-8, cp1252, cp1251 or gbk")
+
+
+class ChatSettings(Frozen):
+    prefix: Annotated[tuple[Prefix, ...], OneOrMore] = ("!bj",)
+    formats: Annotated[tuple[Template, ...], OneOrMore] = Field(default=("<{player}> {message}",), max_length=32)
+    messages: FilePath | None = None
+
+    @field_validator("prefix")
+    @classmethod
+    def _some_prefix(cls, prefixes: tuple[str, ...]) -> tuple[str, ...]:
+        if not 0 < len(prefixes) <= 8:
+            raise ValueError("should list one to eight prefixes")
+        return prefixes
+
+
+class Config(CasinoSettings):
+    server: ServerSettings = Field(default_factory=ServerSettings)
+    chat: ChatSettings = Field(default_factory=ChatSettings)
+    data_directory: FilePath = Path("data")
+
+    @property
+    def files(self) -> ServerFiles:
+        return ServerFiles(self.server.directory)
+
+    def catalogue(self) -> Catalogue:
+        return load_catalogue(self.chat.messages)
+
+
+class Login(NamedTuple):
+    host: str
+    port: int
+    password: SecretStr
+    source: str  # where the password came from
+
+
+def load_config(path: Path) -> Config:
+    if not path.exists():
+        raise Problem(f"There is no {path}. Write one with `companion init SERVER_DIR`, or pass --config FILE.")
+    config = YamlFile(path).validate(Config)
+    base, messages = path.absolute().parent, config.chat.messages
+    config = config.model_copy(
+        update={
+            "data_directory": base / config.data_directory,
+            "server": config.server.model_copy(update={"directory": base / config.server.directory}),
+            "chat": config.chat.model_copy(update={"messages": messages and base / messages}),
+        }
+    )
+    if messages:
+        config.catalogue()
+    return config
+
+
+def rcon_login(config: Config) -> Login:
+    """Raises FileNotFoundError while the server has yet to write the file that would hold the password."""
+    given, files = config.server.rcon, config.files
+    properties = files.properties()
+    passwords = {
+        "server.rcon.password": given.password.get_secret_value() if given.password else None,
+        PASSWORD_VARIABLE: os.environ.get(PASSWORD_VARIABLE),
+        str(files.properties_path): properties.get("rcon.password"),
+    }
+    source, password = next((each for each in passwords.items() if each[1]), ("", None))
+    if password is None:
+        if not files.properties_path.exists():
+            raise FileNotFoundError(f"no password is set, and there is no {files.properties_path} to give one")
+        raise Problem(
+            f"No RCON password. Set enable-rcon=true and rcon.password in {files.properties_path}, "
+            f"or set server.rcon.password or {PASSWORD_VARIABLE}."
+        )
+    bound, port = properties.get("server-ip", "").strip(), properties.get("rcon.port", "").strip()
+    host = given.host or (bound if bound not in ("", "0.0.0.0", "::") else "127.0.0.1")
+    filed_port = int(port) if port.isascii() and port.isdigit() and len(port) < 6 else DEFAULT_PORT
+    return Login(host, given.port or filed_port, SecretStr(password), source)

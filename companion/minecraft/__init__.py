@@ -1,0 +1,1 @@
+"""The server: its log, its files and RCON."""

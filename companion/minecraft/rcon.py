@@ -1,0 +1,90 @@
+"""mcrcon, cured of its faults.
+
+The original times out by SIGALRM, so it works only on the main thread and not on Windows. It also spins when
+the peer closes, takes a late reply for the next one, cuts long replies short and raises on bytes that are not
+UTF-8.
+"""
+
+import select
+import socket
+import struct
+
+from mcrcon import MCRcon
+
+MAX_COMMAND_BYTES = 1446  # the server reads 1460 bytes once, and hangs up unless they are one whole packet
+_FULL_PACKET = 4096
+_MAX_REPLY = 1 << 20
+_LOGIN, _COMMAND, _UNKNOWN = 3, 2, 100
+
+
+class RconError(ConnectionError):
+    pass
+
+
+class WrongPassword(RconError):
+    pass
+
+
+class Rcon(MCRcon):  # type: ignore[misc]
+    """After any OSError the connection must be dropped, since a reply may still be on its way."""
+
+    def __init__(self, host: str, password: str, port: int, timeout: float = 20) -> None:
+        self.host, self.password, self.port, self.timeout = host, password, port, timeout
+        self._request = 0
+
+    def connect(self) -> None:
+        self.socket = socket.create_connection((self.host, self.port), min(self.timeout, 5))
+        self.socket.settimeout(self.timeout)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        try:
+            self._send(_LOGIN, self.password)
+        except OSError:
+            self.disconnect()
+            raise
+
+    def command(self, command: str) -> str:
+        return self._send(_COMMAND, command)
+
+    def check_alive(self) -> None:
+        """The server never speaks first, so a readable idle socket is a closed one."""
+        if select.select([self.socket], [], [], 0)[0]:
+            raise RconError("the server closed the connection")
+
+    def _send(self, out_type: int, out_data: str) -> str:
+        request = self._write(out_type, out_data)
+        reply = self._packet(request)[1]
+        # A reply has no end marker. After a full packet, ask something else and read up to that answer.
+        if len(reply) >= _FULL_PACKET:
+            marker = self._write(_UNKNOWN, "")
+            while (packet := self._packet(request, marker))[0] == request:
+                reply += packet[1]
+                if len(reply) > _MAX_REPLY:
+                    raise RconError("the reply does not end")
+        return reply.decode(errors="replace")
+
+    def _write(self, kind: int, text: str) -> int:
+        body = text.encode()
+        if len(body) > MAX_COMMAND_BYTES:
+            raise ValueError(f"a command is at most {MAX_COMMAND_BYTES} bytes, and this has {len(body)}")
+        self._request = self._request % 0x7FFFFFFF + 1
+        self.socket.sendall(struct.pack("<iii", len(body) + 10, self._request, kind) + body + b"\0\0")
+        return self._request
+
+    def _packet(self, *expected: int) -> tuple[int, bytes]:
+        length, request, _ = struct.unpack("<iii", self._read(12))
+        if not 10 <= length <= _MAX_REPLY:
+            raise RconError("the answer is not RCON; check the port")
+        body = self._read(length - 8)[:-2]
+        if request == -1:
+            raise WrongPassword("the server refused the password")
+        if request not in expected:
+            raise RconError("the answer is to another request")
+        return request, body
+
+    def _read(self, length: int) -> bytes:
+        data = b""
+        while len(data) < length:
+            if not (more := self.socket.recv(length - len(data))):
+                raise RconError("the server closed the connection")
+            data += more
+        return data

@@ -1,0 +1,1 @@
+"""ledger.db and state.yaml."""

@@ -1,0 +1,70 @@
+"""Replays the postings against the balances, the finished rounds and the rounds in play."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from companion.casino.accounts import MAY_BE_NEGATIVE, Account
+from companion.casino.holds import needed
+from companion.casino.records import net_of
+from companion.casino.shelf import Damaged, Shelf
+from companion.casino.state import Table
+from companion.storage.ledger import Ledger
+
+
+def audit(ledger: Ledger) -> list[str]:
+    """Every difference found; none means that the books balance."""
+    checks = [message for (message,) in ledger.db.execute("PRAGMA quick_check") if message != "ok"]
+    return [*checks, *_balances(ledger), *_rounds(ledger), *_holds(ledger)]
+
+
+def _label(account: Account) -> str:
+    return " ".join(filter(None, account))
+
+
+def _balances(ledger: Ledger) -> Iterator[str]:
+    replayed: Counter[Account] = Counter()
+    overdrawn = set()
+    for _, posting in ledger.postings():
+        replayed[posting.source] -= posting.amount
+        replayed[posting.target] += posting.amount
+        if replayed[posting.source] < 0 and posting.source.kind not in MAY_BE_NEGATIVE:
+            overdrawn.add(posting.source)
+    yield from (f"{_label(account)} went below zero" for account in sorted(overdrawn))
+    stored = ledger.accounts()
+    for account in sorted({*stored, *replayed}):
+        if stored.get(account, 0) != replayed[account]:
+            yield f"{_label(account)} holds {stored.get(account, 0)}, but its postings come to {replayed[account]}"
+
+
+def _rounds(ledger: Ledger) -> Iterator[str]:
+    paid: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
+    for _, posting in ledger.postings("WHERE reason = 'settle'"):
+        paid[posting.round][posting.source.owner] -= posting.amount
+        paid[posting.round][posting.target.owner] += posting.amount
+    try:
+        for record in ledger.rounds():
+            owed: Counter[str] = Counter()
+            for hand in record["hands"]:
+                owed[hand["uuid"]] += net_of(hand)
+                owed[record["banker"]["id"]] -= net_of(hand)
+            if owed != paid.pop(record["round"], Counter()):
+                yield f"round {record['round']} was not paid as its record says"
+    except (ValueError, KeyError, TypeError):
+        yield "a round's record cannot be read"
+        return
+    yield from (f"round {number} was paid but has no record" for number in paid)
+
+
+def _holds(ledger: Ledger) -> Iterator[str]:
+    held = ledger.accounts("WHERE kind LIKE '%-hold'")
+    tables = Shelf(ledger, "table", Table)
+    for name in tables.names():
+        try:
+            need = needed(tables[name])
+        except Damaged as damaged:
+            yield str(damaged)
+            continue
+        for purse, chips in need.items():
+            if (has := held.pop(purse.hold(name), 0)) != chips:
+                yield f"table {name} holds {has} from {_label(purse)}, but its bets need {chips}"
+    yield from (f"{_label(account)} holds {chips} for no bet" for account, chips in held.items())

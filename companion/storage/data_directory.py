@@ -1,0 +1,57 @@
+"""The directory that holds ledger.db and state.yaml, and the lock that gives it to one daemon."""
+
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from companion.problem import Problem
+from companion.storage.ledger import LEDGER_FILE, Ledger
+
+
+@contextmanager
+def locked(directory: Path) -> Iterator[None]:
+    lock = FileLock(directory / "companion.lock", thread_local=False)
+    try:
+        directory.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=directory).close()
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise Problem(
+            f"Another companion is already running on {directory}. Stop it, or use another data_directory."
+        ) from None
+    except OSError as error:
+        raise Problem(
+            f"Cannot write to the data directory {directory} ({error.strerror}). "
+            "Give this user write access, or change data_directory."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def has_ledger(directory: Path) -> bool:
+    """False also for the empty database left by a first start that was cut short."""
+    path = directory / LEDGER_FILE
+    if not path.exists():
+        return False
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            return db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
+    except sqlite3.Error:
+        return True  # opening it properly will say what is wrong
+
+
+@contextmanager
+def reading(directory: Path) -> Iterator[Ledger]:
+    """The ledger as it stands, without disturbing a running daemon; an empty one before the first run."""
+    ledger = Ledger.open(directory / LEDGER_FILE, read_only=True) if has_ledger(directory) else Ledger.open(None)
+    with closing(ledger):
+        try:
+            yield ledger
+        except sqlite3.DatabaseError as error:
+            raise Problem(f"{directory / LEDGER_FILE} is damaged ({error}).", exit_code=1) from None

@@ -1,0 +1,75 @@
+"""What each revision of state.yaml held. This is how an edit is told from a file that is merely behind."""
+
+import json
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from companion.casino import overview
+from companion.casino.accounts import OWN_HOUSE
+from companion.casino.events import Refusal
+from companion.casino.overview import Summary
+from companion.casino.step import Action, Step
+from companion.problem import Problem
+from companion.storage.ledger import Ledger
+from companion.storage.state_file import NewerState, State, read_state, set_aside
+
+REVISIONS_KEPT = 500
+log = logging.getLogger(__name__)
+
+
+def new_revision(ledger: Ledger, summary: Summary) -> dict[str, Any]:
+    """The file's next content. Commit before writing it, so that the file is never ahead of the ledger."""
+    revision = ledger.write("INSERT INTO revisions (held) VALUES (?)", json.dumps(summary)).lastrowid or 0
+    ledger.write("DELETE FROM revisions WHERE revision <= ?", revision - REVISIONS_KEPT)
+    return {"ledger": ledger.id, "revision": revision, **summary}
+
+
+def stored_state(path: Path) -> State | None:
+    """None for a missing file, or a broken one, which is kept aside."""
+    if not path.exists():
+        return None
+    try:
+        return read_state(path)
+    except NewerState:
+        raise
+    except Problem as problem:
+        log.warning("%s\nIt is rebuilt from the ledger, and kept as %s", problem, set_aside(path, "broken"))
+        return None
+
+
+def honour_edits(ledger: Ledger, path: Path, state: State, apply: Callable[[Action], None]) -> None:
+    if state.ledger != ledger.id:
+        raise Problem(f"{path} belongs to another ledger. Put the matching ledger.db back, or move this file away.")
+    (newest,) = ledger.db.execute("SELECT coalesce(max(revision), 0) FROM revisions").fetchone()
+    if state.revision > newest:
+        raise Problem(
+            f"{path} is newer than ledger.db, so the ledger was replaced by an older copy. "
+            "Use companion restore FILE for that, or move this file away to accept the older ledger."
+        )
+    row = ledger.db.execute("SELECT held, booked FROM revisions WHERE revision = ?", (state.revision,)).fetchone()
+    if row is None:
+        log.warning("%s is too old to check for edits. It is kept as %s", path, set_aside(path, "old"))
+        return
+    edited, held = state.summary(), json.loads(row[0])
+    if edited != held:
+        before = json.loads(row[1]) if row[1] else held
+        apply(lambda step: _book(step, path, before, edited))
+        ledger.write("UPDATE revisions SET booked = ? WHERE revision = ?", json.dumps(edited), state.revision)
+
+
+def _book(step: Step, path: Path, before: Summary, after: Summary) -> None:
+    if difference := after["house_bank"] - before["house_bank"]:
+        try:
+            overview.book_bank_edit(step, OWN_HOUSE, difference)
+        except Refusal as refusal:
+            most = refusal.text.fields["most"]
+            raise Problem(f"{path}: house_bank can change by at most {most:,}; the rest is at stake.") from None
+        log.info("state.yaml: the house bank was edited, and %+d is booked", difference)
+    for name, entry in after["tables"].items():
+        old, table = before["tables"].get(name), step.tables.get(name)
+        if table and old and entry != old:
+            dealer = [entry["dealer"]] if entry["dealer"] not in (None, old["dealer"]) else []
+            for stranger in overview.reorder(step, table, dealer + entry["rotation"]):
+                log.warning("state.yaml: %s is not in the rotation at %s, and was left out", stranger, name)
