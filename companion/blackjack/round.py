@@ -126,9 +126,7 @@ class Round:
     def moves(self, player: str, funds: Funds = AMPLE) -> list[Move]:
         return [move for move in Move if self.refusal(player, move, funds) is None]
 
-    def play(
-        self, player: str, move: Move, draw: Draw, funds: Funds = AMPLE, amount: int | None = None
-    ) -> None:
+    def play(self, player: str, move: Move, draw: Draw, funds: Funds = AMPLE, amount: int | None = None) -> None:
         if why := self.refusal(player, move, funds, amount):
             raise IllegalMove(why)
         hand = self.hands[self.turn]

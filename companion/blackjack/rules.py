@@ -82,7 +82,7 @@ DEFAULT_DECKS = 6
 class Rules(Frozen):
     preset: Literal["standard-simplified", "classic"]
     cards: Literal["d10", "d13", "shoe"]
-    decks: int | None = Field(None, ge=1, le=8)
+    decks: int | None = Field(default=None, ge=1, le=8)
     aces: Literal["all-drop", "one-by-one"]
     dealer_stands_on: int = Field(ge=12, le=21)
     dealer_hits_soft: bool = False

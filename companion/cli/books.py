@@ -1,0 +1,76 @@
+"""`companion status` and `companion audit`."""
+
+import json
+import time
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+
+from companion.blackjack.chance import Chance
+from companion.casino import lifecycle, overview
+from companion.casino.shelf import Damaged
+from companion.casino.step import Step, Surroundings
+from companion.config import Config
+from companion.problem import Problem
+from companion.storage.audit import audit
+from companion.storage.data_directory import reading
+from companion.storage.ledger import Ledger
+
+PLAYERS_SHOWN = 50
+DIFFERENCES_SHOWN = 50
+
+
+def plain_console() -> Console:
+    """Players' names are printed as they are, never read as markup."""
+    return Console(markup=False, highlight=False, emoji=False)
+
+
+def preview(config: Config, ledger: Ledger) -> Step:
+    """The casino as the daemon would open it now. Nothing is stored."""
+    step = Step(Surroundings(config, ledger, Chance()), time.time())
+    lifecycle.follow_config(step)
+    return step
+
+
+def show_status(config: Config, as_json: bool) -> None:
+    with reading(config.data_directory) as ledger:
+        try:
+            status = overview.status(preview(config, ledger))
+        except Damaged as damaged:
+            raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None
+    if as_json:
+        print(json.dumps(status))
+    else:
+        _print_status(status)
+
+
+def _print_status(status: dict[str, Any]) -> None:
+    console = plain_console()
+    console.print(f"House bank: {status['house']:,}", style="bold")
+    tables = Table("Table", "Dealer", "Bets", "Seats", "Now")
+    for name, table in status["tables"].items():
+        round_ = table["round"]
+        now = f"round {round_['round']}, {round_['turn'] or 'dealer'} to play" if round_ else "no round"
+        limits = f"{table['min_bet']:,} to {table['max_bet']:,}" if table["open"] else "closed"
+        tables.add_row(name, table["dealer"] or "-", limits, ", ".join(table["seats"]) or "-", now)
+    console.print(tables)
+    richest = sorted(status["players"].items(), key=lambda each: -each[1])
+    players = Table("Player")
+    players.add_column("Chips", justify="right")
+    for name, chips in richest[:PLAYERS_SHOWN]:
+        players.add_row(name, f"{chips:,}")
+    console.print(players if richest else "Nobody has played yet.")
+    if len(richest) > PLAYERS_SHOWN:
+        console.print(f"…and {len(richest) - PLAYERS_SHOWN:,} more; --json lists them all.")
+
+
+def run_audit(config: Config) -> None:
+    with reading(config.data_directory) as ledger:
+        differences = audit(ledger)
+        counts = ledger.db.execute("SELECT (SELECT count(*) FROM postings), (SELECT count(*) FROM rounds)")
+        postings, rounds = counts.fetchone()
+    if differences:
+        print("\n".join(differences[:DIFFERENCES_SHOWN]))
+        raise Problem(f"The books do not balance. Differences: {len(differences):,}.", exit_code=1)
+    print(f"The books balance. Postings: {postings:,}. Rounds: {rounds:,}.")

@@ -1,0 +1,59 @@
+"""Opening the data directory at start: the ledger, the config's tables, and staff's edits to state.yaml."""
+
+import sqlite3
+from functools import partial
+
+from companion.blackjack.chance import Chance
+from companion.casino import engine, lifecycle
+from companion.casino.step import Action, Step, Surroundings
+from companion.config import Config
+from companion.problem import Problem
+from companion.storage.data_directory import has_ledger
+from companion.storage.ledger import LEDGER_FILE, Ledger
+from companion.storage.revisions import honour_edits, stored_state
+from companion.storage.state_file import STATE_FILE, State, set_aside
+
+
+def apply_quietly(ledger: Ledger, config: Config, now: float, action: Action) -> None:
+    """For use while nobody can be told anything. Tables take up the change when play resumes."""
+    step = Step(Surroundings(config, ledger, Chance()), now)
+    action(step)
+    ledger.apply(engine.changes(step))
+
+
+def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledger:
+    """The caller holds the directory's lock."""
+    directory = config.data_directory
+    state_path, fresh = directory / STATE_FILE, not has_ledger(directory)
+    if not fresh:
+        Ledger.open(directory / LEDGER_FILE, read_only=True).close()  # a newer format is refused untouched
+    state = stored_state(state_path)
+    if fresh and state:
+        config = _start_from(state, config, from_state)
+        state = None
+    ledger = Ledger.open(directory / LEDGER_FILE)
+    try:
+        apply = partial(apply_quietly, ledger, config, now)
+        apply(lifecycle.follow_config)
+        if state:
+            honour_edits(ledger, state_path, state, apply)
+        ledger.commit()
+        if fresh and state_path.exists():
+            set_aside(state_path, "old")
+            state_path.unlink()
+    except BaseException as error:
+        ledger.close()
+        if isinstance(error, sqlite3.Error):
+            raise Problem(f"Cannot write {directory / LEDGER_FILE} ({error}). Check the disk.") from None
+        raise
+    return ledger
+
+
+def _start_from(state: State, config: Config, allowed: bool) -> Config:
+    if not allowed:
+        raise Problem(
+            f"{config.data_directory} has a state.yaml but no ledger.db, so every player's chips and all history "
+            "would be lost. Bring back a backup with `companion restore FILE`, or start again from the house "
+            f"bank of {state.house_bank:,} with `companion run --from-state`."
+        )
+    return config.model_copy(update={"house": config.house.model_copy(update={"bank": state.house_bank})})

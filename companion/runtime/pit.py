@@ -1,0 +1,161 @@
+"""The loop that owns the casino. One turn is: news from RCON, then the log, then timers, then one commit."""
+
+import logging
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from functools import partial
+
+from companion.blackjack.chance import Chance
+from companion.casino import lifecycle, settlement, waits
+from companion.casino.events import Event, phrase
+from companion.casino.step import Step, Surroundings
+from companion.casino.timers import Timers
+from companion.config import Config
+from companion.minecraft import queries
+from companion.minecraft.follower import Follower
+from companion.minecraft.link import Answered, Connected, Lost, News
+from companion.minecraft.queries import Errand
+from companion.runtime.clock import Clock
+from companion.runtime.desk import Desk
+from companion.runtime.dispatch import Dispatch, Sender
+from companion.runtime.listener import Listener
+from companion.runtime.requests import Requests
+from companion.runtime.roster import Roster
+from companion.runtime.server import Server
+from companion.runtime.speaker import Speaker
+from companion.runtime.state_keeper import StateKeeper
+from companion.storage.ledger import Ledger
+from companion.storage.state_file import STATE_FILE, StateWriter
+
+POLL_SECONDS = 0.1
+CHORE_SECONDS = 1.0
+ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent connection shows no fault
+log = logging.getLogger(__name__)
+
+
+class Pit:
+    def __init__(
+        self, config: Config, ledger: Ledger, link: Sender, writer: Executor, clock: Clock, chance: Chance
+    ) -> None:
+        self.clock, self.timers = clock, Timers()
+        self.around = Surroundings(config, ledger, chance)
+        self.server = Server(config, ledger.noted("server_version"))
+        self.roster = Roster(self.around.online)
+        self.dispatch = Dispatch(link)
+        self.speaker = Speaker(self.server, self.roster, self.dispatch, self.timers, clock)
+        self.desk = Desk(ledger, self.around, self.speaker, self.timers, clock)
+        self.follower = Follower(config.files.log)
+        self.requests = Requests(self.desk)
+        self.listener = Listener(self.follower, self.desk, self.requests, self.timers)
+        self._state = StateKeeper(self.desk, StateWriter(config.data_directory / STATE_FILE), writer)
+        self.connected = self._greeting_failed = False
+        self._greeted_at: float | None = None
+        self._chores_due = self._roster_due = 0.0
+        if self.server.version:
+            self.desk.store(partial(ledger.note, "server_version", self.server.version))
+
+    @property
+    def playing(self) -> bool:
+        return self.listener.open and not self.desk.frozen
+
+    def rest_seconds(self) -> float:
+        if self.listener.has_more or self.dispatch.staged:
+            return 0
+        deadline = self.timers.next_deadline() if self.playing else None
+        if deadline is None:
+            return POLL_SECONDS
+        return min(POLL_SECONDS, max(0.001, deadline - self.clock.monotonic()))
+
+    def turn(self, news: Iterable[News] = ()) -> None:
+        for item in news:
+            self._take(item)
+        self.listener.listen()
+        now = self.clock.monotonic()
+        if self._greeted_at is not None and self.listener.heard_until >= self._greeted_at:
+            self._open()
+        while self.playing and (due := self.timers.pop_due(self.listener.heard_until)):
+            name, timer = due
+            self.desk.run(partial(waits.time_out, name=name, wait=timer.wait, chatted=timer.chatted))
+        if now >= self._chores_due:
+            self._chores_due = now + CHORE_SECONDS
+            self._chores(now)
+        self._commit(now)
+
+    def close(self, news: Iterable[News] = ()) -> None:
+        for item in news:
+            self._take(item)
+        self._note_told()
+        self._commit(self.clock.monotonic(), force=True)
+        self.follower.close()
+
+    def _commit(self, now: float, *, force: bool = False) -> None:
+        self._state.before_commit(now, force=force)
+        self.desk.commit()
+        self._state.after_commit(now, force=force)
+
+    def _take(self, news: News) -> None:
+        match news:
+            case Answered(order, reply) if order.done:
+                order.done(reply)
+            case Connected(connection):
+                self.connected, self.dispatch.connection = True, connection
+                self._greet()
+            case Lost():
+                self.connected = self.listener.open = False
+                self._greeted_at = None
+                self.dispatch.discard()
+
+    def _greet(self) -> None:
+        connection = self.dispatch.connection
+
+        def errand() -> Errand[bool]:
+            self.server.namespace = yield from queries.namespace()
+            online = yield from queries.who_is_online(self.server.namespace)
+            if online is None:
+                log.warning("Cannot read the server's answer to `list uuids`. Players are known once they relog.")
+            self.roster.seen = set()
+            self.roster.replace(dict(self.roster.online) if online is None else online)
+            return True
+
+        def then(greeted: bool | None) -> None:
+            if self.connected and connection == self.dispatch.connection:
+                self._greeted_at = self.clock.monotonic() if greeted else None
+                self._greeting_failed = not greeted
+
+        self._greeting_failed = False
+        self.dispatch.start(errand(), then)
+
+    def _open(self) -> None:
+        """By now, whatever was typed while RCON was down has been read and dropped."""
+        self._greeted_at = None
+        self._roster_due = self.clock.monotonic() + ROSTER_SECONDS
+        self.listener.open = True
+        self._resume()
+
+    def _resume(self) -> None:
+        self._note_told()
+        self.timers.restart(self.clock.monotonic() + self.server.config.server.rejoin_seconds)
+        self.desk.run(lifecycle.resume)
+
+    def _chores(self, now: float) -> None:
+        if self.desk.frozen and self.desk.try_to_thaw() and self.listener.open:
+            self.speaker.say([Event(phrase("trouble.thawed"), tuple(self.desk.told_frozen))])
+            self.desk.told_frozen.clear()
+            self._resume()
+        if self.connected and self._greeting_failed:
+            self._greet()
+        if self.listener.open and now >= self._roster_due:
+            self._roster_due = now + ROSTER_SECONDS
+            self.listener.refresh_roster()
+        self._note_told()
+
+    def _note_told(self) -> None:
+        """In batches: a commit for each delivered result would double the disk's work."""
+
+        def note(step: Step) -> None:
+            for player, number in self.speaker.told:
+                settlement.mark_told(step, player, number)
+
+        if self.speaker.told and not self.desk.frozen:
+            self.desk.run(note)
+            self.speaker.told.clear()

@@ -1,0 +1,34 @@
+"""Players' commands, from the moment that we know whose they are."""
+
+from collections import Counter
+from functools import partial
+
+from companion.casino.events import phrase
+from companion.chat.commands import GRAMMAR, obey
+from companion.runtime.desk import Desk
+
+MAX_UNANSWERED = 100
+
+
+class Requests:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._speaker = desk, desk.speaker
+        self._burst: Counter[str] = Counter()  # commands since the log was last drained
+        self._flooding: set[str] = set()
+
+    def caught_up(self) -> None:
+        self._burst.clear()
+        self._flooding &= self._speaker.unanswered.keys()
+
+    def submit(self, player: str, typed: str) -> None:
+        self._burst[player] += 1
+        if max(self._burst[player], self._speaker.unanswered[player]) > MAX_UNANSWERED:
+            if player not in self._flooding:
+                self._flooding.add(player)
+                self._speaker.tell(player, phrase("trouble.flood"))
+            return
+        command, _ = GRAMMAR.find(typed)
+        if command and command.is_move and self._speaker.is_stuck(player):
+            self._speaker.tell(player, phrase("trouble.lagged"))
+        else:
+            self._desk.run(partial(obey, player=player, typed=typed), player)

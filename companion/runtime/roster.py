@@ -1,0 +1,41 @@
+"""Who is online, from the lines and replies in which account names are certain."""
+
+MAX_EXPECTED = 1000
+
+
+class Roster:
+    def __init__(self, online: dict[str, str]) -> None:
+        self.online = online  # names by UUID, shared with the casino
+        self.ids: dict[str, str] = {}  # UUIDs by exact name
+        self.seen: set[str] = set()  # everyone who has been on since RCON came up
+        self._expected: dict[str, str] = {}
+
+    def expect(self, name: str, player: str) -> None:
+        """The server has authenticated someone, who may or may not go on to log in."""
+        if len(self._expected) >= MAX_EXPECTED:
+            del self._expected[next(iter(self._expected))]
+        self._expected[name] = player
+
+    def expected(self, name: str) -> str | None:
+        return self._expected.pop(name, None)
+
+    def add(self, name: str, player: str) -> None:
+        self.remove(name)
+        self.ids.pop(self.online.get(player, ""), None)
+        self.online[player], self.ids[name] = name, player
+        self.seen.add(player)
+
+    def remove(self, name: str) -> str | None:
+        player = self.ids.pop(name, None)
+        self.online.pop(player or "", None)
+        return player
+
+    def replace(self, online: dict[str, str]) -> tuple[list[str], list[str]]:
+        """Returns who has come and who has gone."""
+        come = [player for player in online if player not in self.online]
+        gone = [player for player in self.online if player not in online]
+        self.online.clear()
+        self.online.update(online)
+        self.ids = {name: player for player, name in online.items()}
+        self.seen.update(online)
+        return come, gone

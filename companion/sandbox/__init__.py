@@ -1,0 +1,1 @@
+"""A stand-in Minecraft server, behind `companion play` and the tests. It follows the documented behaviour."""

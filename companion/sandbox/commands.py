@@ -1,0 +1,64 @@
+"""The server commands that the daemon sends, answered in the real server's words."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from companion.sandbox.components import read_component
+from companion.sandbox.context import BadSyntax, Context, Failure, Outcome
+from companion.sandbox.world import World
+
+Handler = Callable[..., Outcome]
+
+
+def execute(world: World, command: str) -> str:
+    try:
+        return _run(Context(world), command).reply
+    except Failure as failure:
+        return str(failure)
+    except BadSyntax:
+        return f"Unknown or incomplete command, see below for error{command[-10:]}<--[HERE]"
+
+
+def _run(context: Context, command: str) -> Outcome:
+    if context.world.bukkit:
+        command = command.removeprefix("minecraft:")
+    for pattern, handler in _COMMANDS:
+        if match := pattern.fullmatch(command):
+            return handler(context, *match.groups())
+    raise BadSyntax
+
+
+def _list(context: Context) -> Outcome:
+    online = context.world.online.values()
+    names = ", ".join(f"{each.name} ({each.uuid})" for each in online)
+    return Outcome(f"There are {len(online)} of a max of {max(20, len(online))} players online: {names}")
+
+
+def _tellraw(context: Context, target: str, payload: str) -> Outcome:
+    return _show(context, [each.name for each in context.players(target)], payload)
+
+
+def _show(context: Context, names: list[str], payload: str) -> Outcome:
+    try:
+        lines = read_component(payload, context.world.version)
+    except ValueError:
+        raise BadSyntax from None
+    for line in lines if names else []:
+        context.world.show(names, line)
+    return Outcome()
+
+
+def _tellraw_each(context: Context, others: str, payload: str) -> Outcome:
+    """One call for the whole audience, so that a terminal can show the line once."""
+    everyone = context.world.online.values()
+    chosen = [each.name for each in everyone if not replace(context, executor=each).select(others)]
+    return _show(context, chosen, payload)
+
+
+_HANDLERS: dict[str, Handler] = {
+    r"tellraw (\S+) (.+)": _tellraw,
+    r"execute as @a unless entity (@s\S+) run tellraw @s (.+)": _tellraw_each,
+    r"list uuids": _list,
+}
+_COMMANDS = [(re.compile(pattern), handler) for pattern, handler in _HANDLERS.items()]

@@ -1,0 +1,210 @@
+"""The real loop, ledger and log file against the stand-in's world, with no threads, sockets or real time."""
+
+from concurrent.futures import Executor, Future
+from random import Random
+
+from companion.blackjack.chance import Chance
+from companion.casino import overview
+from companion.config import Config
+from companion.minecraft.link import Answered, Connected, Lost
+from companion.minecraft.outbox import Outbox
+from companion.minecraft.rcon import MAX_COMMAND_BYTES
+from companion.runtime.clock import ManualClock
+from companion.runtime.opening import open_ledger
+from companion.runtime.pit import Pit
+from companion.sandbox.commands import execute
+from companion.sandbox.world import World, offline_uuid
+from companion.storage.audit import audit
+
+NOON = 1_800_014_400
+
+
+class Immediately(Executor):
+    def submit(self, work, /, *arguments):
+        future = Future()
+        future.set_result(work(*arguments))
+        return future
+
+
+class DirectLink:
+    def __init__(self, world, clock):
+        self.world, self.clock = world, clock
+        self.outbox, self.news, self.sent = Outbox(), [], []
+        self.connection, self.up, self.stalled = 0, False, False
+        self.tamper = lambda command, run: run()  # may raise ConnectionError, or change the reply
+
+    def send(self, orders, connection):
+        for order in orders:
+            live = self.up and connection == self.connection
+            if dropped := self.outbox.put(order, self.clock.monotonic()) if live else order:
+                self.news.append(Answered(dropped, None))
+
+    def hurry(self):
+        pass
+
+    def connect(self):
+        self.up = True
+        self.news.append(Connected(self.connection))
+
+    def drop(self, *in_flight):
+        self.up, self.connection = False, self.connection + 1
+        self.news += [Lost(ConnectionError()), *(Answered(each, None) for each in (*in_flight, *self.outbox.clear()))]
+
+    def deliver(self, most=10_000):
+        while most and not self.stalled and (order := self.outbox.pop(self.clock.monotonic())):
+            most -= 1
+            assert len(order.command.encode()) <= MAX_COMMAND_BYTES
+            self.sent.append(order.command)
+            try:
+                reply = self.tamper(order.command, lambda: execute(self.world, order.command))
+            except ConnectionError:
+                self.drop(order)
+            else:
+                assert "tellraw" not in order.command or "HERE" not in reply, order.command
+                if order.done:
+                    self.news.append(Answered(order, reply))
+
+
+class Casino:
+    def __init__(self, directory, rolls=(), seed=1, world=None, **config):
+        self.directory, self.clock = directory, ManualClock(NOON)
+        self.log_path = directory / "logs" / "latest.log"
+        self.log_path.parent.mkdir(parents=True, exist_ok=True)
+        (directory / "data").mkdir(exist_ok=True)
+        self.world = World(self.log, self._show, **world or {})
+        self.chance = Chance(Random(seed), rolls)
+        self.shown, self.settled = [], []
+        self.configure(**config)
+        self.log("Server thread", f"Starting minecraft server version {self.world.version}")
+        self.start()
+
+    def configure(self, tables=None, server=None, **keys):
+        tables = {name: {"pace_seconds": 0, **table} for name, table in (tables or {"main": {}}).items()}
+        places = {"server": {"directory": self.directory, **(server or {})}, "data_directory": self.directory / "data"}
+        self.config = Config.model_validate({"tables": tables, **places, **keys})
+
+    def start(self, **options):
+        self.ledger = open_ledger(self.config, self.clock.utc(), **options)
+        self.ledger.db.execute("PRAGMA synchronous = OFF")  # power cuts are not what these tests are about
+        self.link = DirectLink(self.world, self.clock)
+        self.pit = Pit(self.config, self.ledger, self.link, Immediately(), self.clock, self.chance)
+        self.pit.desk.on_settled = self.settled.append
+        self.link.connect()
+        self.settle()
+
+    def stop(self):
+        self.pit.close()
+        self.ledger.close()
+
+    def crash(self):
+        self.pit.follower.close()
+        self.ledger.close()
+
+    def restart(self):
+        self.crash()
+        return self.during(self.start)
+
+    def log(self, thread, message):
+        with self.log_path.open("ab") as file:
+            file.write(f"[12:00:00] [{thread}/INFO]: {message}\n".encode(errors="replace"))
+
+    def turn(self):
+        news, self.link.news = self.link.news, []
+        self.pit.turn(news)
+
+    def settle(self):
+        for _ in range(2000):
+            self.turn()
+            self.link.deliver()
+            if not self.link.news and self.pit.rest_seconds():
+                return
+        raise AssertionError("the daemon does not come to rest")
+
+    def during(self, action):
+        """What players were shown as a result."""
+        start = len(self.shown)
+        action()
+        self.settle()
+        return Heard(self.shown[start:])
+
+    def types(self, name, text):
+        if name not in self.world.online:
+            self.world.join(name)
+        return self.during(lambda: self.world.type(name, text))
+
+    def say(self, *lines):
+        """Each line is `Name: command`."""
+        heard = Heard()
+        for line in lines:
+            name, _, command = line.partition(":")
+            heard += self.types(name, f"{self.pit.server.renderer.prefix} {command.strip()}")
+        return heard
+
+    def wait(self, seconds):
+        def pass_time():
+            until = self.clock.elapsed + seconds
+            while self.clock.elapsed < until:
+                deadline = self.pit.timers.next_deadline() if self.pit.playing else None
+                self.clock.elapsed = until if deadline is None else min(until, max(deadline, self.clock.elapsed))
+                self.settle()
+
+        return self.during(pass_time)
+
+    def rolls(self, *ranks):
+        self.chance.ranks.extend(ranks)
+
+    def status(self):
+        return overview.status(self.pit.desk.step())
+
+    def chips(self, name):
+        return self.status()["players"][name]
+
+    def table(self, name="main"):
+        return self.status()["tables"][name]
+
+    def books(self):
+        """Everything stored that play can change."""
+        documents = self.ledger.db.execute("SELECT * FROM documents WHERE kind != 'player'").fetchall()
+        return self.ledger.accounts(), documents
+
+    def audit(self):
+        return audit(self.ledger)
+
+    def refuses(self, line, why):
+        before = self.books()
+        heard = self.say(line)
+        assert why in heard.by(line.partition(":")[0]), heard
+        assert self.books() == before
+
+    def transcript(self, script):
+        """`Name: command`, `wait N` and `rolls N N` happen; `Name< text` must be in what Name then saw."""
+        heard = Heard()
+        for line in filter(None, map(str.strip, script.split("\n"))):
+            first, _, rest = line.partition(" ")
+            if first.endswith("<"):
+                assert rest in heard.by(first[:-1]), f"{line}\n{heard}"
+            elif first == "wait":
+                heard = self.wait(float(rest))
+            elif first == "rolls":
+                self.rolls(*map(int, rest.split()))
+            else:
+                heard = self.say(line)
+
+    def _show(self, names, line):
+        self.shown.append((names, line))
+
+
+class Heard(list):
+    def by(self, name):
+        return "\n".join("".join(span.text for span in line) for names, line in self if name in names)
+
+    def buttons(self, name):
+        spans = [span for names, line in self if name in names for span in line]
+        return {span.text: span.run or span.suggest for span in spans if span.run or span.suggest}
+
+    def __repr__(self):
+        return "\n".join(f"{names}: {''.join(span.text for span in line)}" for names, line in self)
+
+
+def uuid_of(name):
+    return offline_uuid(name)

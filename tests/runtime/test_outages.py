@@ -1,0 +1,96 @@
+import sqlite3
+
+from companion.runtime.requests import MAX_UNANSWERED
+
+
+def test_a_round_goes_on_with_the_same_cards_and_commands_typed_meanwhile_are_dropped(casino):
+    game = casino(9, 2, 3)
+    game.say("Mira: bet 50")
+    game.crash()
+    game.world.type("Mira", "!bj hit")
+    assert "Mira: [2] [3] = 5" in game.during(game.start).by("Mira")
+    assert game.table()["round"]["hands"][0]["cards"] == [2, 3]
+
+
+def test_timers_stand_still_and_commands_are_dropped_while_rcon_is_down(casino):
+    game = casino(9, 2, 3)
+    game.say("Mira: bet 50")
+    game.link.drop()
+    game.say("Mira: hit")
+    game.wait(1000)
+    game.world.type("Mira", "!bj hit")
+    assert "Your move" in game.during(game.link.connect).by("Mira")
+    game.wait(59)
+    assert game.table()["round"]["hands"][0]["cards"] == [2, 3]
+
+
+def test_the_clock_starts_on_delivery_and_a_move_on_a_stuck_prompt_is_dropped(casino):
+    game = casino(9, 2, 3)
+    game.link.stalled = True
+    game.say("Mira: bet 50")
+    game.wait(15)
+    game.say("Mira: hit")
+    game.link.stalled = False
+    assert "was not played" in game.during(game.settle).by("Mira")
+    game.wait(59)
+    assert game.table()["round"]["hands"][0]["cards"] == [2, 3]
+
+
+def test_the_log_is_drained_before_a_timer_fires(casino):
+    game = casino(9, 2, 3, 4)
+    game.say("Mira: bet 50")
+    game.wait(59)
+    for _ in range(8000):
+        game.log("Server thread", "Saving chunks for level world")
+    game.world.type("Mira", "!bj hit")
+    game.wait(2)
+    assert game.table()["round"]["hands"][0]["cards"] == [2, 3, 4]
+
+
+def test_players_get_time_to_rejoin_after_a_server_restart(casino):
+    game = casino(9, 2, 3)
+    game.say("Mira: bet 50")
+    game.link.drop()
+    game.world.online.clear()
+    game.during(game.link.connect)
+    game.wait(110)
+    assert "Your move" in game.during(lambda: game.world.join("Mira")).by("Mira")
+
+
+def test_a_missed_result_is_told_once_on_return(casino):
+    game = casino(9, 10, 9, 8)
+    game.say("Mira: bet 50")
+    game.world.quit("Mira")
+    game.wait(61)
+    game.restart()
+    assert "round 1: 19 beats 17, +50" in game.during(lambda: game.world.join("Mira")).by("Mira")
+    game.wait(2)
+    assert game.restart() == []
+
+
+def test_a_failed_commit_freezes_play_and_announces_no_card(casino, monkeypatch):
+    game = casino(9, 2, 3, 7, 4)
+    game.say("Mira: bet 50")
+
+    def full():
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(game.ledger, "commit", full)
+        heard = game.say("Mira: hit", "Mira: hit").by("Mira")
+        assert heard.count("frozen") == 2
+        assert "[7]" not in heard
+        game.wait(500)
+    assert "Mira: [2] [3] = 5" in game.wait(2).by("Mira")
+    assert "[2] [3] [4]" in game.say("Mira: hit").by("Mira")
+
+
+def test_a_flood_is_cut_short_and_others_are_still_answered(casino):
+    game = casino()
+    game.say("Mira: balance", "Tobin: balance")
+    for _ in range(1000):
+        game.world.type("Mira", "!bj balance")
+    heard = game.say("Tobin: balance")
+    assert heard.by("Mira").count("You have") == MAX_UNANSWERED
+    assert heard.by("Mira").count("Too many commands") == 1
+    assert "You have" in heard.by("Tobin")
