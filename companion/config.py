@@ -3,9 +3,9 @@
 import codecs
 import os
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, Field, SecretStr, StringConstraints, field_validator
+from pydantic import AfterValidator, Field, PlainValidator, SecretStr, StringConstraints, TypeAdapter, field_validator
 
 from companion.blackjack.rules import Frozen
 from companion.casino.settings import CasinoSettings, OneOrMore
@@ -37,6 +37,13 @@ def _prefix(prefix: str) -> str:
     if prefix.startswith("/"):
         raise ValueError("should not start with /, which never reaches chat. For /bj, see chat.slash")
     return prefix.lower()
+
+
+def _auto_or_switch(value: object) -> object:
+    try:
+        return "auto" if value == "auto" else TypeAdapter(bool).validate_python(value)
+    except ValueError:
+        raise ValueError("should be auto, true or false") from None
 
 
 FilePath = Annotated[Path, AfterValidator(_path)]
@@ -71,6 +78,9 @@ class ServerSettings(Frozen):
 class ChatSettings(Frozen):
     prefix: Annotated[tuple[Prefix, ...], OneOrMore] = ("!bj",)
     formats: Annotated[tuple[Template, ...], OneOrMore] = Field(default=("<{player}> {message}",), max_length=32)
+    slash: Annotated[Literal["auto"] | bool, PlainValidator(_auto_or_switch)] = "auto"
+    shows_account_names: bool = False
+    buttons: Literal["trigger", "suggest"] = "trigger"
     messages: FilePath | None = None
 
     @field_validator("prefix")

@@ -113,3 +113,4 @@ def _brief(step: Step, player: Player, table: Table) -> None:
         player.briefed = [*player.briefed, table.name][-BRIEFINGS_REMEMBERED:]
         if odd := surprises(settings.rules):
             step.tell(player.id, "seat.surprises", surprises=odd)
+        step.tell(player.id, "seat.how_to_play")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from companion.blackjack.chance import Chance
 from companion.casino.accounts import Balances, Books
@@ -16,6 +16,13 @@ Record = dict[str, Any]  # a finished round, as `companion history --json` print
 
 class Store(Documents, Balances, Protocol):
     def round(self, number: int) -> Record | None: ...
+
+
+class Channel(NamedTuple):
+    """How a command reached us."""
+
+    private: bool  # nobody else could read it
+    trusted: bool  # its sender is certain
 
 
 @dataclass

@@ -7,7 +7,7 @@ from companion.casino import betting, inquiries, seating, turns
 from companion.casino.events import phrase
 from companion.casino.people import account_of
 from companion.casino.state import Player
-from companion.casino.step import Step
+from companion.casino.step import Channel, Step
 from companion.chat.grammar import Argument, Command, Grammar, chips, read_arguments, word
 
 
@@ -50,7 +50,7 @@ COMMANDS = [
 GRAMMAR = Grammar(COMMANDS)
 
 
-def obey(step: Step, player: str, typed: str) -> None:
+def obey(step: Step, player: str, typed: str, channel: Channel) -> None:
     command, words = GRAMMAR.find(typed)
     if command is None:
         raise GRAMMAR.unknown(words, lambda _: True)

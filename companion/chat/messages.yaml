@@ -37,6 +37,7 @@ seat:
   lost_no_bets: "Two rounds without a bet: you give up your seat."
   lost_timeouts: "You ran out of time twice, and give up your seat."
   lost_idle: "Nobody is betting, so you leave {table}."
+  how_to_play: "<gray>Click your moves, or type them, as in `hit`.</gray>"
 
 table:
   joined: "<gray>{player} sits down.</gray>"
@@ -203,6 +204,9 @@ trouble:
   thawed: "The casino can save again, and play goes on."
   failed: "That went wrong, and nothing changed. Please tell the staff."
   unheard: "A command was ignored, since chat did not show an account name. Take off your nickname, or ask the staff."
+  unheard_slash: "Under a nickname, play with `help` and the other slash commands."
+  no_slash: "Slash commands are off here. Type it in chat, as in `help`."
+  old_button: "That button is out of date. `hand` shows where you stand."
 
 help:
   play: "<gold>Get closer to 21 than the dealer, without going over.</gold>"

@@ -10,6 +10,7 @@ from companion.chat.catalogue import MARKUP, Catalogue
 from companion.spans import Line, Span
 
 Offer = Callable[[Button], str | None]  # the command that one click runs, where the server has such buttons
+TYPE_IT = ""  # the offer for a player who cannot click
 _BREAK = Span("\n")
 _FACES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _SUITS = ["", "♠", "♥", "♦", "♣"]
@@ -81,8 +82,9 @@ class Renderer:
                 yield Span(f"{chips:+,}" if chips else "±0", "green" if chips > 0 else "red" if chips else colour)
             case Button(command, label):
                 run = offer(value)
-                suggest = None if run else f"{self.prefix} {command}"
-                yield Span(f"[{self.plain(label)}]", "green", suggest=suggest, run=run)
+                typed = f"{self.prefix} {command}"
+                text = f"[{typed if run == TYPE_IT else self.plain(label)}]"
+                yield Span(text, "green", hover=typed, run=run) if run else Span(text, "green", suggest=typed)
             case Span():
                 yield value
             case list():

@@ -36,6 +36,10 @@ class ServerFiles:
     def is_bukkit(self) -> bool:
         return any((self.directory / name).exists() for name in _BUKKIT_FILES)
 
+    def logs_commands(self) -> bool:
+        """False if spigot.yml switches off the `issued server command` lines."""
+        return not re.search(rb"(?m)^commands:\s*\n(?:[ -].*\n)*? +log: *false", _read(self.directory / "spigot.yml"))
+
     def ops(self) -> frozenset[str]:
         return frozenset(entry["uuid"].lower() for entry in self._people("ops.json"))
 

@@ -58,6 +58,13 @@ def without_colour(text: str) -> str:
     return _COLOUR.sub("", text)
 
 
+def _as_typed(feedback: str) -> str:
+    """`bj] (set value to 2)` was typed as `bj set 2`."""
+    return (
+        feedback.replace("] (set value to", " set").replace("] (added", " add").removesuffix(" to value)").rstrip(")]")
+    )
+
+
 def parse_line(line: str) -> Entry | None:
     line = without_colour(line).rstrip("\r ")
     header = _HEADER.match(line)
@@ -71,5 +78,6 @@ def parse_line(line: str) -> Entry | None:
     if "Chat" not in (header["thread"] or ""):
         for kind, pattern in _SERVER_LINES:
             if match := pattern.match(body):
-                return Entry(kind, **match.groupdict())
+                entry = Entry(kind, **match.groupdict())
+                return entry._replace(text=_as_typed(entry.text)) if kind is Kind.TRIGGER else entry
     return Entry(Kind.TEXT, text=body.removeprefix("[Not Secure] "))

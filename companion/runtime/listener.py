@@ -7,19 +7,22 @@ from functools import partial
 
 from companion.casino import lifecycle
 from companion.casino.events import phrase
+from companion.casino.step import Channel
 from companion.casino.timers import Timers
 from companion.chat.grammar import strip_prefix
 from companion.decoding import decode
-from companion.minecraft import queries
+from companion.minecraft import queries, triggers
 from companion.minecraft.follower import Follower, lines_with
 from companion.minecraft.formats import who_said
 from companion.minecraft.lines import NEEDLES, Entry, Kind, parse_line
 from companion.runtime.desk import Desk
-from companion.runtime.requests import Requests
+from companion.runtime.requests import PRIVATE, Requests
+from companion.runtime.server import SLASH
 
 LINES_PER_COMMIT = 32
 RECHECK_SECONDS = 5.0  # before asking the server again about the same unknown name
 HINT_SECONDS = 600.0
+EMOTES = ("/me", "/emote", "/do")
 log = logging.getLogger(__name__)
 
 
@@ -83,6 +86,11 @@ class Listener:
         match entry.kind:
             case Kind.TEXT if self.open:
                 return self._chat(entry.text)
+            case Kind.COMMAND if entry.player != "CONSOLE":
+                self._server.saw_command()
+                return not self.open or self._command(entry.player, entry.text)
+            case Kind.TRIGGER if self.open:
+                self._click(entry.player, entry.text)
             case Kind.UUID:
                 self._roster.expect(entry.player, entry.text)
             case Kind.JOIN:
@@ -111,10 +119,32 @@ class Listener:
             self._arrived(player)
         return True
 
+    def _command(self, name: str, text: str) -> bool:
+        """Other commands may hold passwords and private messages, so nothing of them is kept or logged."""
+        if trigger := strip_prefix(text, ["/trigger", "/minecraft:trigger"]):
+            self._click(name, trigger)
+        player, typed = self._roster.ids.get(name), strip_prefix(text, [SLASH])
+        if typed is None:
+            self._timers.chatted(player if player and strip_prefix(text, EMOTES) else "")
+        elif player is None:
+            return self._stranger(name)
+        elif self._server.slash_allowed:
+            self._requests.submit(player, typed, PRIVATE)
+        else:
+            log.warning("Ignored %s from %s: it is off, by chat.slash or by online-mode=false", SLASH, name)
+            self._speaker.tell(player, phrase("trouble.no_slash"))
+        return True
+
+    def _click(self, shown_name: str, text: str) -> None:
+        if self._speaker.buttons.working and (number := triggers.clicked(text)) is not None:
+            self._speaker.buttons.wake(shown_name, number)
+
     def _chat(self, text: str) -> bool:
         prefixes = self._server.config.chat.prefix
         said = who_said(text, self._server.formats, self._roster.ids)
         if said is None:
+            if emote := re.match(r"\* (\S+) ", text):
+                self._timers.chatted(self._roster.ids.get(emote[1], ""))
             if any(re.search(rf"[>:»\]] {re.escape(each)}( |$)", text, re.IGNORECASE) for each in prefixes):
                 self._unheard("its line fits no entry in chat.formats; `companion doctor --listen` can help")
             return True
@@ -123,14 +153,18 @@ class Listener:
         if typed is None:
             self._timers.chatted(player or "")
         elif player:
-            self._requests.submit(player, typed)
+            self._requests.submit(player, typed, Channel(private=False, trusted=self._server.chat_is_trusted))
         elif said.sayer:
             self._unheard(f"its line could be a /say from {said.sayer}", hint=False)
-        elif self._is_new_stranger(said.name):
+        else:
+            return self._stranger(said.name)
+        return True
+
+    def _stranger(self, name: str) -> bool:
+        if self._is_new_stranger(name):
             self._look_up()
             return False
-        else:
-            self._unheard(f"{said.name!a} is not the name of an online account; is it a nickname?")
+        self._unheard(f"{name!a} is not the name of an online account; is it a nickname?")
         return True
 
     def _look_up(self) -> None:
@@ -150,12 +184,15 @@ class Listener:
         log.warning("Ignored a command: %s", why)
         if hint and now >= self._hint_due:
             self._hint_due = now + HINT_SECONDS
-            self._speaker.tell_everyone(phrase("trouble.unheard"))
+            self._speaker.tell_everyone(
+                phrase("trouble.unheard_slash" if self._server.slash_works else "trouble.unheard")
+            )
 
     def _arrived(self, player: str) -> None:
         if self.open:
             self._desk.run(partial(lifecycle.arrived, player=player))
 
     def _departed(self, player: str) -> None:
+        self._speaker.buttons.forget(player)
         if self.open:
             self._desk.run(partial(lifecycle.departed, player=player))

@@ -1,6 +1,5 @@
 """The loop that owns the casino. One turn is: news from RCON, then the log, then timers, then one commit."""
 
-import logging
 from collections.abc import Iterable
 from concurrent.futures import Executor
 from functools import partial
@@ -11,13 +10,12 @@ from companion.casino.events import Event, phrase
 from companion.casino.step import Step, Surroundings
 from companion.casino.timers import Timers
 from companion.config import Config
-from companion.minecraft import queries
 from companion.minecraft.follower import Follower
 from companion.minecraft.link import Answered, Connected, Lost, News
-from companion.minecraft.queries import Errand
 from companion.runtime.clock import Clock
 from companion.runtime.desk import Desk
 from companion.runtime.dispatch import Dispatch, Sender
+from companion.runtime.greeting import greet
 from companion.runtime.listener import Listener
 from companion.runtime.requests import Requests
 from companion.runtime.roster import Roster
@@ -30,7 +28,6 @@ from companion.storage.state_file import STATE_FILE, StateWriter
 POLL_SECONDS = 0.1
 CHORE_SECONDS = 1.0
 ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent connection shows no fault
-log = logging.getLogger(__name__)
 
 
 class Pit:
@@ -46,6 +43,7 @@ class Pit:
         self.desk = Desk(ledger, self.around, self.speaker, self.timers, clock)
         self.follower = Follower(config.files.log)
         self.requests = Requests(self.desk)
+        self.speaker.buttons.on_click = self._click
         self.listener = Listener(self.follower, self.desk, self.requests, self.timers)
         self._state = StateKeeper(self.desk, StateWriter(config.data_directory / STATE_FILE), writer)
         self.connected = self._greeting_failed = False
@@ -73,7 +71,8 @@ class Pit:
         now = self.clock.monotonic()
         if self._greeted_at is not None and self.listener.heard_until >= self._greeted_at:
             self._open()
-        while self.playing and (due := self.timers.pop_due(self.listener.heard_until)):
+        heard_until = min(self.listener.heard_until, self.speaker.buttons.reading_since)
+        while self.playing and (due := self.timers.pop_due(heard_until)):
             name, timer = due
             self.desk.run(partial(waits.time_out, name=name, wait=timer.wait, chatted=timer.chatted))
         if now >= self._chores_due:
@@ -105,17 +104,12 @@ class Pit:
                 self._greeted_at = None
                 self.dispatch.discard()
 
+    def _click(self, player: str, command: str | None) -> None:
+        if self.listener.open:
+            self.requests.click(player, command)
+
     def _greet(self) -> None:
         connection = self.dispatch.connection
-
-        def errand() -> Errand[bool]:
-            self.server.namespace = yield from queries.namespace()
-            online = yield from queries.who_is_online(self.server.namespace)
-            if online is None:
-                log.warning("Cannot read the server's answer to `list uuids`. Players are known once they relog.")
-            self.roster.seen = set()
-            self.roster.replace(dict(self.roster.online) if online is None else online)
-            return True
 
         def then(greeted: bool | None) -> None:
             if self.connected and connection == self.dispatch.connection:
@@ -123,7 +117,7 @@ class Pit:
                 self._greeting_failed = not greeted
 
         self._greeting_failed = False
-        self.dispatch.start(errand(), then)
+        self.dispatch.start(greet(self.server, self.roster, self.speaker.buttons), then)
 
     def _open(self) -> None:
         """By now, whatever was typed while RCON was down has been read and dropped."""

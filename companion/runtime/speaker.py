@@ -8,14 +8,17 @@ from itertools import groupby
 
 from companion.casino.events import Event, Phrase
 from companion.casino.timers import Timers
+from companion.chat.render import TYPE_IT, Offer
 from companion.minecraft import tellraw
 from companion.minecraft.outbox import Order, Urgency
+from companion.runtime.buttons import Buttons
 from companion.runtime.clock import Clock
 from companion.runtime.dispatch import Dispatch
 from companion.runtime.roster import Roster
 from companion.runtime.server import Server
 
 STUCK_SECONDS = 1.0
+BEDROCK_UUIDS = "00000000-0000-0000-"
 log = logging.getLogger(__name__)
 
 
@@ -23,6 +26,7 @@ class Speaker:
     def __init__(self, server: Server, roster: Roster, dispatch: Dispatch, timers: Timers, clock: Clock) -> None:
         self.server, self.roster, self.dispatch = server, roster, dispatch
         self._timers, self._clock = timers, clock
+        self.buttons = Buttons(roster, dispatch, clock)
         self._prompts: dict[str, list[float]] = {}  # when each undelivered prompt was queued
         self.unanswered: Counter[str] = Counter()
         self.told: list[tuple[str, int]] = []  # results delivered, and not yet noted in the ledger
@@ -55,8 +59,11 @@ class Speaker:
             self._send(audience, group, lane, asker if number == len(groups) else None)
 
     def _send(self, audience: tuple[str, ...], events: list[Event], lane: str, asker: str | None) -> None:
-        lines = [line for event in events for line in self.server.renderer.lines(event.text)]
         prompt = any(event.prompt for event in events)
+        if prompt:
+            self.buttons.retire(audience[0])
+        offer = self._offer(audience, lane)
+        lines = [line for event in events for line in self.server.renderer.lines(event.text, offer)]
         urgency = Urgency.PROMPT if prompt else Urgency.TALK
         orders = [
             Order(command, lane, urgency)
@@ -74,6 +81,13 @@ class Speaker:
         elif prompt or rounds or asker:
             orders[-1].done = done
         self.dispatch.staged += orders
+
+    def _offer(self, audience: tuple[str, ...], lane: str) -> Offer:
+        if len(audience) == 1 and audience[0].startswith(BEDROCK_UUIDS):
+            return lambda _: TYPE_IT
+        return (
+            self.buttons.offerer(audience[0], lane) if len(audience) == 1 and self.buttons.working else lambda _: None
+        )
 
     def _delivered(self, player: str, prompt: bool, rounds: list[int], asker: str | None, reply: str | None) -> None:
         if asker:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from companion.sandbox import scoreboard
 from companion.sandbox.components import read_component
 from companion.sandbox.context import BadSyntax, Context, Failure, Outcome
 from companion.sandbox.world import World
@@ -35,6 +36,10 @@ def _list(context: Context) -> Outcome:
     return Outcome(f"There are {len(online)} of a max of {max(20, len(online))} players online: {names}")
 
 
+def _gamerule(context: Context) -> Outcome:
+    return Outcome(f"Gamerule logAdminCommands is currently set to: {str(context.world.logs_admin_commands).lower()}")
+
+
 def _tellraw(context: Context, target: str, payload: str) -> Outcome:
     return _show(context, [each.name for each in context.players(target)], payload)
 
@@ -60,5 +65,9 @@ _HANDLERS: dict[str, Handler] = {
     r"tellraw (\S+) (.+)": _tellraw,
     r"execute as @a unless entity (@s\S+) run tellraw @s (.+)": _tellraw_each,
     r"list uuids": _list,
+    r"gamerule logAdminCommands": _gamerule,
+    r"scoreboard objectives add (\S+) (dummy|trigger)": scoreboard.add_objective,
+    r"scoreboard players enable (\S+) (\S+)": scoreboard.enable,
+    r"scoreboard players get (\S+) (\S+)": scoreboard.get,
 }
 _COMMANDS = [(re.compile(pattern), handler) for pattern, handler in _HANDLERS.items()]

@@ -1,6 +1,7 @@
 """The stand-in's state, and what its players do. Each act is logged as the real server logs it."""
 
 import hashlib
+import re
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -21,6 +22,14 @@ class Avatar:
     uuid: str
     dimension: str = "minecraft:overworld"
     position: Position = (0.5, 64.0, 0.5)
+    nickname: str | None = None
+
+
+@dataclass
+class Objective:
+    criterion: str
+    scores: dict[str, int] = field(default_factory=dict)
+    enabled: set[str] = field(default_factory=set)
 
 
 @dataclass
@@ -29,7 +38,14 @@ class World:
     show: Callable[[list[str], Line], None] = lambda _names, _line: None
     version: str = "1.21.4"
     bukkit: bool = False
+    has_scoreboard: bool = True  # Folia has none
+    logs_admin_commands: bool = True
     online: dict[str, Avatar] = field(default_factory=dict)
+    objectives: dict[str, Objective] = field(default_factory=dict)
+
+    def shown(self, name: str) -> str:
+        """The display name."""
+        return (name in self.online and self.online[name].nickname) or name
 
     def join(self, name: str, account: str | None = None) -> None:
         avatar = self.online[name] = Avatar(name, account or offline_uuid(name))
@@ -43,6 +59,17 @@ class World:
     def type(self, name: str, text: str) -> None:
         """Chat or, with a leading slash, a command."""
         if not text.startswith("/"):
-            self.log("Async Chat Thread - #1" if self.bukkit else "Server thread", f"<{name}> {text}")
-        elif self.bukkit:
+            self.log("Async Chat Thread - #1" if self.bukkit else "Server thread", f"<{self.shown(name)}> {text}")
+            return
+        if self.bukkit:
             self.log("Server thread", f"{name} issued server command: {text}")
+        if trigger := re.fullmatch(r"/trigger (\S+) set (-?[0-9]{1,10})", text):
+            self._trigger(name, trigger[1], int(trigger[2]))
+
+    def _trigger(self, name: str, objective_name: str, number: int) -> None:
+        objective = self.objectives.get(objective_name)
+        if objective and name in objective.enabled and -(2**31) <= number < 2**31:
+            objective.enabled.remove(name)
+            objective.scores[name] = number
+            if self.logs_admin_commands:
+                self.log("Server thread", f"[{self.shown(name)}: Triggered [{objective_name}] (set value to {number})]")

@@ -88,7 +88,8 @@ def test_a_bet_is_capped_by_the_player_and_by_the_banker(casino):
 
 def test_a_move_that_cannot_be_covered_is_not_offered(casino):
     game = casino(9, 4, 4, house={"bank": 1000})
-    assert list(game.say("Mira: join") and game.say("Mira: bet 200").buttons("Mira")) == ["[Hit]", "[Stay]"]
+    game.say("Mira: join")
+    assert list(game.say("Mira: bet 200").buttons("Mira")) == ["[Hit]", "[Stay]"]
     game.refuses("Mira: split", "banker cannot cover")
 
 

@@ -1,0 +1,160 @@
+import re
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from companion.casino.events import Refusal
+from companion.chat.commands import COMMANDS, GRAMMAR
+from companion.chat.grammar import read_arguments, strip_prefix
+from companion.decoding import decode
+from companion.minecraft.follower import MAX_LINE
+from companion.minecraft.formats import ChatFormat, who_said
+from companion.minecraft.lines import Kind, parse_line
+from tests.cases import cases
+
+LINES = cases("log-lines")
+ONLINE = {"Mira_Vale", "Tobin42", "_x_", "Sixteen_Chars_16", ".Pell_Reed", "*Pell_Reed", "Oswin"}
+DEFAULT = "<{player}> {message}"
+HEADER = "[18:04:11] [Server thread/INFO]: "
+
+
+@pytest.mark.parametrize("template", sorted({case.get("format", DEFAULT) for case in LINES}))
+def test_the_daemon_credits_every_labelled_command_and_no_other(casino, template):
+    game = casino(chat={"prefix": ["!bj", "bj"], "formats": [template]})
+    credited = []
+    game.pit.requests.submit = lambda player, typed, _: credited.append((game.pit.roster.online[player], typed))
+    for case in (each for each in LINES if each.get("format", DEFAULT) == template):
+        for name in ONLINE:
+            game.world.join(name)
+        credited.clear()
+        with game.log_path.open("ab") as log:
+            log.write(case["line"].encode() + b"\n")
+        game.settle()
+        expect = case["expect"]
+        prefixes = {"chat": ["!bj", "bj"], "command": ["/bj"]}.get(expect["kind"])
+        typed = strip_prefix(expect["text"], prefixes) if prefixes else None
+        assert credited == ([] if typed is None else [(expect["player"], typed)]), case["id"]
+
+
+def test_no_line_is_taken_for_a_server_event_that_it_is_not():
+    kinds = {Kind.VERSION: "server_start", Kind.RCON_UP: "server_start"}
+    for case in LINES:
+        entry, expect = parse_line(case["line"]), case["expect"]
+        if entry and entry.kind is not Kind.TEXT and case["id"] not in ("command-10", "team-08"):
+            assert kinds.get(entry.kind, entry.kind) == expect["kind"], case["id"]
+            assert entry.player == (expect["player"] or "")
+            assert entry.kind not in (Kind.TRIGGER, Kind.UUID) or entry.text == expect["text"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("<§eMira§r> déjà vu »", "cp1252"),
+        ("<§eMira§r> удачи »", "cp1251"),
+        ("<§eMira§r> 好运", "gbk"),
+        ("§e好", "utf-8"),
+    ],
+)
+def test_encodings_are_recognised(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("templates", "text", "credited"),
+    [
+        (["[{Knight|Guest}] {player}: {message}"], "[Guest] Oswin: hi", "Oswin"),
+        (["[{Knight|Guest}] {player}: {message}"], "[Discord] Oswin: hi", None),
+        (["{[Knight] |}{player}: {message}"], "[Knight] Oswin: hi", "Oswin"),
+        (["{[Knight] |}{player}: {message}"], "Oswin: hi", "Oswin"),
+        (["[{player}] {message}"], "[Oswin] hi", "Oswin"),
+        (["[{rank}] {player}: {message}"], "[Server] Oswin: hi", None),
+        (["[{rank}] {player}: {message}"], "[Sir Tobin42] Oswin: hi", None),
+        (["[{rank}] {player}: {message}"], "[.Pell_Reed] Oswin: hi", None),
+        (["{rank} {player}: {message}"], "Tobin42 was slain by Oswin: hi", None),
+        (["{rank} {player}: {message}", DEFAULT], "<~Duchess> Oswin: hi", None),
+    ],
+)
+def test_templates(templates, text, credited):
+    said = who_said(text, [ChatFormat(each) for each in templates], ONLINE)
+    assert (said.name if said and not said.sayer and said.name in ONLINE else None) == credited
+
+
+@pytest.mark.parametrize(
+    "template", ["{message}", "{rank}{player}: {message}", "{player} {message}", "<{player}> {message}!", "<(.*)> {"]
+)
+def test_an_unsafe_template_is_refused(template):
+    with pytest.raises(ValueError, match=r"should|needs|brace"):
+        ChatFormat(template)
+
+
+PIECES = st.sampled_from(
+    [
+        *"<>[]():* ~.§\r\x85\u2028\x1b",
+        *("Oswin", "Tobin42", "<Oswin> ", "Oswin: ", "[Knight] ", "Knight", "!bj hit", "§r", "\x1b[m", HEADER),
+        *(
+            " issued server command: /bj hit",
+            " lost connection: ",
+            "[Not Secure] ",
+            "System chat: ",
+            ": Triggered [bj]]",
+        ),
+    ]
+)
+TYPED = st.lists(PIECES | st.text(st.characters(exclude_characters="\n"), max_size=3), max_size=12).map("".join)
+SAFE_FORMATS = {
+    DEFAULT: "<Tobin42> ",
+    "[{Knight|Guest}] {player}: {message}": "[Guest] Tobin42: ",
+    "<{Lady|Sir} {player}> {message}": "<Sir Tobin42> ",
+}
+# Every way that a player's own text reaches the log.
+WAYS = ["[Tobin42] ", "* Tobin42 ", "Tobin42 was slain by ", "Tobin42 issued server command: /", "Named entity Wolf['"]
+
+
+@given(st.sampled_from(list(SAFE_FORMATS)), st.sampled_from([None, *WAYS]), TYPED)
+def test_nothing_that_one_player_types_is_credited_to_another(template, way, typed):
+    entry = parse_line(HEADER + (way or SAFE_FORMATS[template]) + typed)
+    if entry.kind is Kind.TEXT:
+        said = who_said(entry.text, [ChatFormat(template)], ONLINE)
+        assert said is None or said.name == "Tobin42"
+    else:  # a trigger line is only a wake-up
+        assert entry.kind is Kind.TRIGGER or entry.player == "Tobin42"
+
+
+@given(st.binary(max_size=200) | TYPED.map(lambda text: text.encode(errors="replace")))
+@example(b"[" + b"1:" * (MAX_LINE // 2))
+@example(HEADER.encode() + b"[" + b": Triggered [" * 2000)
+def test_any_bytes_can_be_parsed(raw):
+    for line in (raw, HEADER.encode() + raw):
+        entry = parse_line(decode(line))
+        assert entry is None or entry.kind in Kind
+
+
+TEMPLATE_PIECES = st.sampled_from(["{player}", "{rank}", "{a|b}", "{a |}", "{|}", *"<>[]{}|\\^-: x", ": ", "] "])
+
+
+@given(st.lists(TEMPLATE_PIECES, max_size=9).map("".join), TYPED)
+def test_a_template_compiles_or_is_refused_and_cannot_backtrack(start, text):
+    try:
+        compiled = ChatFormat(start + "{player}: {message}" if "{player}" not in start else start + "{message}")
+    except ValueError:
+        return
+    # Every repeat but the last is possessive, which is what makes a slow match impossible.
+    assert not re.search(r"(?<!\\)\}(?!\+)", compiled.pattern.pattern)
+    said = who_said(text * 50, [compiled], ONLINE)
+    assert said is None or (text * 50).endswith(said.message)
+
+
+WORDS = st.sampled_from([each.name for each in COMMANDS] + ["1k", "max", "+3", "-1", "9" * 5000, "٥", "²", '"', "$"])
+
+
+@given(st.lists(WORDS | st.text(max_size=8), max_size=5).map(" ".join))
+def test_the_grammar_reads_or_refuses_anything(typed):
+    command, words = GRAMMAR.find(typed)
+    try:
+        if command is None:
+            raise GRAMMAR.unknown(words, lambda _: True)
+        assert len(read_arguments(command, words)) <= len(command.arguments)
+    except Refusal as refusal:
+        key = refusal.text.key
+        assert key.startswith("refused.")
