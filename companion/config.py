@@ -81,6 +81,7 @@ class ChatSettings(Frozen):
     slash: Annotated[Literal["auto"] | bool, PlainValidator(_auto_or_switch)] = "auto"
     shows_account_names: bool = False
     buttons: Literal["trigger", "suggest"] = "trigger"
+    sounds: bool = False
     messages: FilePath | None = None
 
     @field_validator("prefix")

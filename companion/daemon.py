@@ -82,6 +82,11 @@ class Daemon:
             self._woken = True
             self._inbox.put(None)
 
+    def reload(self) -> None:
+        """Safe in a signal handler."""
+        self.pit.reload_for.append(None)
+        self._inbox.put(None)
+
     def stop(self) -> None:
         """Safe in a signal handler."""
         self._stopping = True

@@ -8,7 +8,6 @@ from companion.casino.events import Refusal
 # No outside account passes this, which keeps every sum far inside SQLite's 64-bit integers.
 MAX_ISSUED = 10**15
 OWN_HOUSE = "house"
-PURSES = ("player", "house", "practice")
 MAY_BE_NEGATIVE = ("outside", "debt")
 
 
@@ -96,9 +95,15 @@ class Books:
             return self[purse.hold(purse.place)]
         return sum(self.of_kind(f"{purse.kind}-hold", purse.owner).values())
 
+    def debt(self, player: str) -> int:
+        return -sum(self.of_kind("debt", player).values())
+
     def worth(self, purse: Account) -> int:
-        """Chips on the table count as their owner's until settled."""
-        return self[purse] + self.held(purse)
+        """Chips on the table count as their owner's until settled, and lent chips as the lender's."""
+        chips = self[purse] + self.held(purse)
+        if purse.kind == "house":
+            return chips + self[Account("house-lent", purse.owner)]
+        return chips - self.debt(purse.owner) if purse.kind == "player" else chips
 
     def _current(self, stored: dict[Account, int], fresh: list[Account]) -> dict[Account, int]:
         self._known.update(stored)

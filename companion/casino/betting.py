@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from companion.casino import rotation, seating
+from companion.casino import limits, rotation, seating
 from companion.casino.events import Refusal
-from companion.casino.holds import funds, match_holds
+from companion.casino.holds import match_holds
+from companion.casino.purses import check_may_leave, credit_left
 from companion.casino.state import Player, Seat, Table
 from companion.casino.step import Step
 
@@ -12,8 +13,8 @@ Amount = int | Literal["max", "min"]
 
 
 def bet(step: Step, player: Player, amount: Amount) -> None:
-    table = step.tables.get(player.table) or seating.default_table(step)
     newcomer = player.table is None
+    table = step.tables.get(player.table) or seating.nearest_table(step, player)
     seat = table.seat(player.id) or seating.sit(step, player, table)
     if table.round is None:
         if table.rotating:
@@ -24,9 +25,9 @@ def bet(step: Step, player: Player, amount: Amount) -> None:
     elif table.in_round(player.id):
         raise Refusal("refused.bet_in_round")
     else:
-        seating.check_open(step, table)
-        limits = table.latest
-        seat.next_bet = _within(amount, limits.min_bet, limits.max_bet, funds(step, table, player.id).player)
+        limits.check_welcome(step, player, table)
+        own, credit = step.books[table.purse(player.id)], credit_left(step, table, player.id)
+        seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
         step.tell(player.id, "bet.kept", amount=seat.next_bet)
 
 
@@ -38,18 +39,21 @@ def again(step: Step, player: Player) -> None:
 
 def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     """Hold a bet in place of any earlier one. A refusal comes before anything changes."""
-    seating.check_open(step, table)
-    _check_someone_banks(step, table, seat.player)
-    settings, free = table.settings, funds(step, table, seat.player)
-    covered = int((free.banker + settings.rules.cover(seat.bet)) / settings.rules.best_payout)
-    covered = min(covered, rotation.max_bet(step, table))
-    chips = _within(amount, settings.min_bet, settings.max_bet, free.player + seat.bet, covered)
+    player, settings = step.players[seat.player], table.settings
+    _check_taken(step, table, player)
+    own, best = step.books[table.purse(player.id)] + seat.bet, settings.rules.best_payout
+    cover = step.books[table.banker_purse] + settings.rules.cover(seat.bet)
+    covered = min(int(cover / best), rotation.max_bet(step, table))
+    if credit := credit_left(step, table, player.id):  # the bank may also have to lend part of the stake
+        covered = min(covered, int((cover + own) / (best + 1)))
+    chips = _within(amount, settings.min_bet, settings.max_bet, own, credit, covered)
     first = not table.bets
-    seat.bet = step.players[seat.player].last_bet = chips
+    seat.bet = player.last_bet = chips
     match_holds(step, table)
-    if len(table.seats) > 1 or not all_in(step, table):
-        key = "bet.first" if first and not all_in(step, table) else "bet.placed"
-        step.announce(table, key, player=step.name(seat.player), amount=chips, seconds=settings.bet_seconds)
+    waiting = not ready_to_deal(step, table)
+    if waiting or len(table.audience()) > 1:
+        key = "bet.first" if first and waiting and not (table.dealer or table.paused_by) else "bet.placed"
+        step.announce(table, key, player=step.name(player.id), amount=chips, seconds=settings.bet_seconds)
 
 
 def place_kept_bets(step: Step, table: Table) -> None:
@@ -62,29 +66,42 @@ def place_kept_bets(step: Step, table: Table) -> None:
                 step.tell(seat.player, "bet.not_kept", amount=amount, why=refusal.text)
 
 
-def expected_to_bet(step: Step, table: Table, player: str) -> bool:
-    return player in step.online and player != table.banker and not rotation.is_due(step, table, player)
+def yet_to_bet(step: Step, table: Table) -> list[str]:
+    return [
+        seat.player
+        for seat in table.seats
+        if not seat.bet and seat.player in step.online
+        if seat.player != table.banker and not rotation.is_due(step, table, seat.player)
+    ]
 
 
-def all_in(step: Step, table: Table) -> bool:
-    """Whether everyone who could bet has."""
-    return all(seat.bet or not expected_to_bet(step, table, seat.player) for seat in table.seats)
+def ready_to_deal(step: Step, table: Table) -> bool:
+    return bool(table.bets) and not (table.dealer or table.paused_by or yet_to_bet(step, table))
 
 
-def _check_someone_banks(step: Step, table: Table, player: str) -> None:
+def _check_taken(step: Step, table: Table, player: Player) -> None:
+    limits.check_welcome(step, player, table)
+    if table.house_banks:
+        limits.check_house_takes_bet(step, player, table.house)
+        if table.settings.require_dealer and not any(each in step.online for each in table.shifts):
+            raise Refusal("refused.needs_dealer", table=table.name)
+    elif not table.practice:
+        check_may_leave(step, player.id, 0)
     if not table.rotating:
         return
     if table.banker is None:
         raise Refusal("refused.nobody_can_deal", cover=table.settings.rules.cover(table.settings.min_bet))
-    if table.banker == player:
+    if table.banker == player.id:
         raise Refusal("refused.you_deal")
-    if rotation.is_due(step, table, player):
+    if rotation.is_due(step, table, player.id):
         raise Refusal("refused.you_deal_next")
 
 
-def _within(amount: Amount, least: int, most: int, chips: int, covered: int | None = None) -> int:
+def _within(amount: Amount, least: int, most: int, own: int, credit: int, covered: int | None = None) -> int:
+    chips = own + credit
     ceiling = min(most, chips, most if covered is None else covered)
-    wanted = {"max": max(ceiling, least), "min": least}[amount] if isinstance(amount, str) else amount
+    # `max` borrows only if there is no other way to bet.
+    wanted = {"max": max(min(ceiling, own), least), "min": least}[amount] if isinstance(amount, str) else amount
     if wanted < least:
         raise Refusal("refused.under_min", min=least)
     if wanted <= ceiling:

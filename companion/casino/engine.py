@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from companion.casino import flow
 from companion.casino.accounts import Posting
 from companion.casino.events import Event
+from companion.casino.purses import repay_debts
 from companion.casino.state import Table
 from companion.casino.step import Action, Record, Step
 
@@ -16,6 +17,9 @@ class Change:
     postings: list[Posting]
     records: list[Record]
     events: list[Event]
+    actor: str | None
+    actions: list[tuple[str, str, str]]  # UUID, account name, and what they did
+    reload: bool
     tables: dict[str, Table | None]  # those that the step looked at; None for one that is gone
 
 
@@ -25,9 +29,14 @@ def run(step: Step, action: Action) -> Change:
     for table in step.tables.touched().values():
         if table:
             flow.advance(step, table)
+    repay_debts(step)
     return changes(step)
 
 
 def changes(step: Step) -> Change:
     documents = [change for shelf in step.shelves for change in shelf.changes()]
-    return Change(step.now, documents, step.books.postings, step.records, step.events, step.tables.touched())
+    actions = [(player, step.name(player).account, action) for player, action in step.actions]
+    tables = step.tables.touched()
+    return Change(
+        step.now, documents, step.books.postings, step.records, step.events, step.actor, actions, step.reload, tables
+    )

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from companion.casino.settings import Place
+
 
 class Phrase(NamedTuple):
     key: str
@@ -34,6 +36,13 @@ class Button(NamedTuple):
     slot: str = "turn"
 
 
+class Overheard(NamedTuple):
+    """Bystanders at this place hear it too, apart from those who belong to the table."""
+
+    place: Place
+    but: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     text: Phrase
@@ -42,6 +51,8 @@ class Event:
     prompt: bool = False  # its delivery starts the turn's clock
     told: int | None = None  # the round whose result the player has seen, once this is delivered
     alert: bool = False  # also belongs in the daemon's log
+    sound: str | None = None
+    overheard: Overheard | None = None
 
 
 class Refusal(Exception):

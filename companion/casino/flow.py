@@ -3,10 +3,10 @@
 from companion.blackjack.cards import CardSource
 from companion.blackjack.hands import Hand
 from companion.blackjack.round import Move, Phase, Round
-from companion.casino import betting, rotation, seating, settlement, turns, views
+from companion.casino import betting, hosting, limits, rotation, seating, settlement, shifts, turns, views
 from companion.casino.events import Cards
 from companion.casino.holds import funds
-from companion.casino.state import Table
+from companion.casino.state import Seat, Table
 from companion.casino.step import Step
 
 ROUNDS_MISSED = 2
@@ -16,6 +16,10 @@ TIMEOUTS = 2
 def advance(step: Step, table: Table) -> None:
     """Go on until the table has to wait. With nothing new, this does nothing."""
     step.stepping = table.name
+    if table.social:
+        hosting.keep_a_host(step, table, table.social)
+    if table.paused_by and not (table.paused_by in step.online and table.paused_by in table.audience()):
+        unpause(step, table)
     while _in_round(step, table, table.round) if table.round else _between_rounds(step, table):
         pass
 
@@ -53,53 +57,87 @@ def dealer_card(step: Step, table: Table, round_: Round) -> None:
         step.announce(table, key, dealer=step.dealer_name(table), hand=hand)
 
 
+def unpause(step: Step, table: Table) -> None:
+    table.paused_by, table.warned, table.prompted = None, False, 0
+    step.announce(table, "table.resumed")
+
+
 def _between_rounds(step: Step, table: Table) -> bool:
-    if table.at_rest and table.upcoming:
-        _take_up_new_settings(table)
+    closed = not limits.is_open(step, table)
     for seat in list(table.seats):
-        if table.retired or not table.latest.open:
-            seating.unseat(step, table, seat.player, "seat.closed")
-        elif seat.missed >= ROUNDS_MISSED:
-            seating.unseat(step, table, seat.player, "seat.lost_no_bets")
-        elif seat.timeouts >= TIMEOUTS:
-            seating.unseat(step, table, seat.player, "seat.lost_timeouts")
-    if table.retired:
-        step.tables.remove(table.name)
+        if why := "seat.closed" if closed else _why_lost(seat):
+            seating.unseat(step, table, seat.player, why)
+    if table.at_rest and table.upcoming:
+        _take_up_new_settings(step, table)
+    if table.retired or (table.social and not table.seats):
+        _remove(step, table)
         return False
     if table.rotating:
         rotation.choose_dealer(step, table)
+    elif table.shifts:
+        shifts.choose_dealer(step, table)
     betting.place_kept_bets(step, table)
-    if table.bets and betting.all_in(step, table):
+    if betting.ready_to_deal(step, table):
         deal(step, table)
+    elif table.bets:
+        views.cue_dealer(step, table, "deal")
     return table.round is not None
 
 
+def _why_lost(seat: Seat) -> str | None:
+    if seat.missed >= ROUNDS_MISSED:
+        return "seat.lost_no_bets"
+    return "seat.lost_timeouts" if seat.timeouts >= TIMEOUTS else seat.evicted
+
+
 def _in_round(step: Step, table: Table, round_: Round) -> bool:
-    if hand := round_.hand:
-        cannot_insure = round_.phase is Phase.INSURANCE and bool(
-            round_.refusal(hand.player, Move.INSURE, funds(step, table, hand.player), 1)
-        )
-        if cannot_insure or not table.seat(hand.player):
-            turns.play(step, table, round_, hand.player, turns.default_move(round_))
-            return True
-        if table.prompted != table.serial:
-            if len(hand.cards) == 2 and not hand.from_split and len(round_.hands) > 1:
-                step.announce(table, "round.turn", player=step.name(hand.player))
-            views.prompt(step, table, round_, hand)
+    if table.paused_by:
         return False
+    if hand := round_.hand:
+        return _on_turn(step, table, round_, hand)
     if round_.phase is Phase.PAY:
         settlement.settle(step, table, round_)
-        return True
-    if table.settings.pace_seconds:
+    elif table.dealer and not table.revealing:
+        views.cue_dealer(step, table, "reveal")
         return False
-    dealer_card(step, table, round_)
+    elif table.settings.pace_seconds:
+        return False
+    else:
+        dealer_card(step, table, round_)
     return True
 
 
-def _take_up_new_settings(table: Table) -> None:
-    before, table.settings, table.upcoming = table.settings, table.latest, None
+def _on_turn(step: Step, table: Table, round_: Round, hand: Hand) -> bool:
+    cannot_insure = round_.phase is Phase.INSURANCE and bool(
+        round_.refusal(hand.player, Move.INSURE, funds(step, table, hand.player), 1)
+    )
+    if cannot_insure or not table.seat(hand.player):
+        turns.play(step, table, round_, hand.player, turns.default_move(round_))
+        return True
+    if table.prompted != table.serial:
+        if len(hand.cards) == 2 and not hand.from_split and len(round_.hands) > 1:
+            step.announce(table, "round.turn", player=step.name(hand.player))
+        views.prompt(step, table, round_, hand)
+    return False
+
+
+def _take_up_new_settings(step: Step, table: Table) -> None:
+    if table.latest.dealer != table.settings.dealer:
+        for dealer in list(table.shifts):
+            shifts.end(step, table, dealer)
+        table.banker = None
+        table.rotation = [seat.player for seat in table.seats] if table.latest.dealer == "rotating" else []
+    table.settings, table.upcoming = table.latest, None
     if not table.source.suits(table.settings.rules):
         table.source = CardSource.for_rules(table.settings.rules)
-    if before.dealer != table.settings.dealer:
-        table.banker = None
-        table.rotation = [seat.player for seat in table.seats] if table.rotating else []
+
+
+def _remove(step: Step, table: Table) -> None:
+    for dealer in list(table.shifts):
+        shifts.end(step, table, dealer)
+    step.announce(table, "seat.closed", table=table.name)
+    for watcher in list(table.watchers):
+        seating.stop_watching(step, step.players[watcher])
+    hosting.sweep_practice_chips(step, table)
+    step.casino.places.pop(table.name, None)
+    step.tables.remove(table.name)

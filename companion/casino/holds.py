@@ -4,6 +4,7 @@ from collections import Counter
 
 from companion.blackjack.round import Funds
 from companion.casino.accounts import Account
+from companion.casino.purses import credit_left, lend
 from companion.casino.state import Table
 from companion.casino.step import Step
 
@@ -25,9 +26,19 @@ def match_holds(step: Step, table: Table) -> None:
     need = {purse.hold(table.name): chips for purse, chips in needed(table).items()}
     held = step.books.holds_at(table.name)
     for hold in held | need:
-        more = need.get(hold, 0) - held.get(hold, 0)
-        step.books.post(hold.purse(), hold, more, "hold" if more > 0 else "release")
+        if not (more := need.get(hold, 0) - held.get(hold, 0)):
+            continue
+        purse = hold.purse()
+        if purse.kind == "player" and (short := more - step.books[purse]) > 0:
+            if short > credit_left(step, table, purse.owner):
+                raise ValueError(f"{purse} cannot hold {more}")
+            lend(step, table.house, purse.owner, short)
+            step.tell(purse.owner, "credit.borrowed", amount=short, debt=step.books.debt(purse.owner))
+        step.books.post(purse, hold, more, "hold" if more > 0 else "release")
 
 
 def funds(step: Step, table: Table, player: str) -> Funds:
-    return Funds(step.books[table.purse(player)], step.books[table.banker_purse])
+    """For the hand on turn. What the player would have to borrow is not there for the banker to hold."""
+    own, credit = step.books[table.purse(player)], credit_left(step, table, player)
+    stake = table.round.hand.stake if table.round and table.round.hand else 0
+    return Funds(own + credit, step.books[table.banker_purse] - min(credit, max(0, stake - own)))

@@ -1,16 +1,16 @@
-"""Questions that players ask. None of them moves a chip."""
+"""Questions that players ask, and their preferences. None of them moves a chip."""
 
-from companion.casino import rotation, seating, views
+from companion.casino import limits, rotation, seating, views
 from companion.casino.accounts import wallet
 from companion.casino.events import phrase
-from companion.casino.state import Player
+from companion.casino.state import Player, Table
 from companion.casino.step import Step
 
 TABLES_LISTED = 40
 
 
 def where_am_i(step: Step, player: Player) -> None:
-    table = step.tables.get(player.table)
+    table = seating.own_table(step, player)
     if table is None:
         least = seating.default_table(step).settings.min_bet
         step.tell(player.id, "where.unseated", chips=step.books.worth(wallet(player.id)), min=least)
@@ -20,12 +20,14 @@ def where_am_i(step: Step, player: Player) -> None:
 
 
 def hand(step: Step, player: Player) -> None:
-    table = step.tables.get(player.playing_at) or seating.seated_at(step, player)
+    table = step.tables.get(player.playing_at) or seating.own_table(step, player) or seating.seated_at(step, player)
     seat = table.seat(player.id)
     if table.round:
         views.show_round(step, table, table.round, player.id)
     elif seat and seat.bet:
         step.tell(player.id, "bet.standing", amount=seat.bet)
+    elif seat is None:
+        step.tell(player.id, "where.between_rounds", bets=len(table.bets))
     elif table.banker == player.id:
         step.tell(player.id, "where.dealing")
     else:
@@ -36,15 +38,19 @@ def balance(step: Step, player: Player) -> None:
     purse = wallet(player.id)
     held = step.books.held(purse)
     step.tell(player.id, "balance.held" if held else "balance.free", chips=step.books.worth(purse), held=held)
+    if player.credit or step.books.debt(player.id):
+        step.tell(player.id, "balance.credit", line=sum(player.credit.values()), debt=step.books.debt(player.id))
+    if (table := step.tables.get(player.table)) and table.practice:
+        step.tell(player.id, "balance.practice", chips=step.books.worth(table.purse(player.id)))
 
 
 def rules(step: Step, player: Player, name: str | None = None) -> None:
-    table = seating.table_meant(step, player, name)
-    settings = table.settings
-    title = phrase(f"rules.{settings.rules.preset.replace('-', '_')}")
-    step.tell(player.id, "rules.title", table=table.name, rules=title, min=settings.min_bet, max=settings.max_bet)
-    for line in views.rulebook(settings.rules):
-        step.tell(player.id, line.key, **line.fields)
+    views.show_rules(step, seating.table_meant(step, player, name), player.id)
+
+
+def sounds(step: Step, player: Player, on: bool) -> None:
+    player.sounds = on
+    step.tell(player.id, "name.sounds_on" if on else "name.sounds_off")
 
 
 def tables(step: Step, player: Player) -> None:
@@ -53,7 +59,8 @@ def tables(step: Step, player: Player) -> None:
         table = step.tables[name]
         step.tell(
             player.id,
-            "tables.line" if table.latest.open else "tables.closed",
+            _listing(step, table),
+            place=table.latest.place.label if table.latest.place else "",
             table=name,
             dealer=phrase("tables.rotating") if table.rotating else step.dealer_name(table),
             min=table.latest.min_bet,
@@ -63,3 +70,11 @@ def tables(step: Step, player: Player) -> None:
         )
     if len(names) > TABLES_LISTED:
         step.tell(player.id, "tables.more", count=len(names) - TABLES_LISTED)
+
+
+def _listing(step: Step, table: Table) -> str:
+    if not limits.is_open(step, table):
+        return "tables.closed"
+    if table.social and table.social.private:
+        return "tables.private"
+    return "tables.placed" if table.latest.place else "tables.line"

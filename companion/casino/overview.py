@@ -6,6 +6,7 @@ from companion.blackjack.cards import rank
 from companion.blackjack.hands import total
 from companion.casino.accounts import bank, outside, wallet
 from companion.casino.events import Refusal
+from companion.casino.limits import is_open
 from companion.casino.people import by_name
 from companion.casino.state import Table
 from companion.casino.step import Step
@@ -15,7 +16,12 @@ Summary = dict[str, Any]
 
 def status(step: Step) -> dict[str, Any]:
     accounts = [
-        {"name": player.name, "uuid": player.id, "chips": step.books.worth(wallet(player.id))}
+        {
+            "name": player.name,
+            "uuid": player.id,
+            "chips": step.books.worth(wallet(player.id)),
+            "debt": step.books.debt(player.id),
+        }
         for player in step.players.all()
     ]
     # A name can pass to another account. Its present holder gets it, and nobody's chips drop out of the sum.
@@ -32,17 +38,29 @@ def status(step: Step) -> dict[str, Any]:
             "bets": {step.name(seat.player).account: seat.bet for seat in table.bets},
             "min_bet": table.latest.min_bet,
             "max_bet": table.latest.max_bet,
-            "open": table.latest.open,
+            "open": is_open(step, table),
+            "house": table.house,
             "round": _face_up(step, table),
         }
         for name in order
         if (table := step.tables.get(name))
     }
-    return {"house": step.books.worth(bank()), "players": players, "accounts": accounts, "tables": tables}
+    return {
+        "house": step.books.worth(bank()),
+        "players": players,
+        "accounts": accounts,
+        "tables": tables,
+        "houses": banks_summary(step)["houses"],
+    }
 
 
 def banks_summary(step: Step) -> Summary:
-    return {"house_bank": step.books.worth(bank())}
+    houses = {
+        house.name: {"owner": step.name(house.owner).account, "bank": step.books.worth(bank(house.name))}
+        for house in step.houses.all()
+        if house.owner
+    }
+    return {"house_bank": step.books.worth(bank()), "houses": houses}
 
 
 def table_summary(step: Step, table: Table) -> Summary:

@@ -30,11 +30,13 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
         outcome, net, insurance_net = results[index] if results else ("void", 0, 0)
         entry = {"player": step.name(hand.player).account, "uuid": hand.player, **shown(hand.cards)}
         entry |= {"stake": hand.stake, "outcome": str(outcome), "net": net}
+        if character := step.players[hand.player].character:
+            entry["character"] = character
         if hand.insurance:
             entry |= {"insurance": hand.insurance, "insurance_net": insurance_net}
         hands.append(entry)
     purse = table.banker_purse
-    record = {
+    record: Record = {
         "round": table.number,
         "table": table.name,
         "time": timestamp(step.now),
@@ -43,6 +45,10 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
         "hands": hands,
         "rules": round_.rules.model_dump(mode="json"),
     }
+    if dealer := table.banker or table.dealer:
+        record["dealer"]["uuid"] = dealer
+    if table.practice:
+        record["practice"] = True
     step.records.append(record)
     return record
 

@@ -23,6 +23,10 @@ def enrol(table: Table, player: str) -> None:
 def can_deal(step: Step, table: Table, player: str) -> bool:
     if not table.seat(player) or player not in step.online:
         return False
+    if table.social and table.social.fixed and player != table.social.host:
+        return False
+    if not table.practice and step.books.debt(player):
+        return False
     smallest = table.settings.rules.cover(table.settings.min_bet)
     return _cover(step, table, player) >= smallest * _bettors(table)
 
@@ -43,7 +47,7 @@ def choose_dealer(step: Step, table: Table) -> None:
         table.banker = next((each for each in table.rotation if can_deal(step, table, each)), None)
     if table.banker is None:
         return
-    if table.at_rest:
+    if table.at_rest and not (table.social and table.social.fixed):
         _pass_over_the_poor(step, table, table.banker)
     most = max_bet(step, table)
     if (table.banker, most) != (before, table.announced_max):

@@ -1,6 +1,6 @@
 """The part of config.yaml that the casino reads."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -27,6 +27,11 @@ def _short_name(name: str) -> str:
     return name
 
 
+def _check_order(min_bet: int, max_bet: int) -> None:
+    if min_bet > max_bet:
+        raise ValueError(f"min_bet ({min_bet}) should not be above max_bet ({max_bet})")
+
+
 def _chips(value: object) -> object:
     return read_chips(value) if isinstance(value, str) else value
 
@@ -43,6 +48,29 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 OneOrMore = BeforeValidator(_listed)
 
 
+Coordinate = Annotated[float, Field(ge=-30_000_000, le=30_000_000)]
+
+
+class Place(Frozen):
+    x: Coordinate
+    y: Coordinate
+    z: Coordinate
+    dimension: str = Field(default="minecraft:overworld", pattern=r"^([a-z0-9_.-]+:)?[a-z0-9_./-]+$", max_length=100)
+    radius: float = Field(default=8, ge=1, le=64)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_three_numbers(cls, given: object) -> object:
+        numbers = given.replace(",", " ").split() if isinstance(given, str) else given
+        if isinstance(numbers, list) and len(numbers) != 3:
+            raise ValueError("should be x, y and z, such as [10, 64, -3]")
+        return dict(zip("xyz", numbers, strict=True)) if isinstance(numbers, list) else given
+
+    @property
+    def label(self) -> str:
+        return f"{self.x:.0f} {self.y:.0f} {self.z:.0f}"
+
+
 class TableSettings(Frozen):
     dealer: Literal["house", "rotating"] = "house"
     dealer_name: str | None = Field(default=None, min_length=1, max_length=32)
@@ -54,12 +82,22 @@ class TableSettings(Frozen):
     turn_seconds: Seconds = 60
     pace_seconds: float = Field(default=0.7, ge=0, le=10)
     idle_seconds: Seconds = 300
+    pause_seconds: Seconds = 180
+    dealer_seconds: Seconds = 60
+    dealer_rounds: int = Field(default=5, ge=1, le=10_000)
+    require_dealer: bool = False
+    wage: Chips = 0
+    place: Place | None = None
     open: bool = True
+
+    def timers(self, stretch: int = 1) -> dict[str, Any]:
+        """For a table opened in game, which keeps the same time as this one."""
+        waits = ("bet_seconds", "turn_seconds", "idle_seconds", "pause_seconds", "dealer_seconds")
+        return {key: min(86_400, getattr(self, key) * stretch) for key in waits} | {"pace_seconds": self.pace_seconds}
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
-        if self.min_bet > self.max_bet:
-            raise ValueError(f"min_bet ({self.min_bet}) should not be above max_bet ({self.max_bet})")
+        _check_order(self.min_bet, self.max_bet)
         if self.dealer == "rotating" and self.seats < 2:
             raise ValueError("seats should be at least 2 at a rotating table, since the dealer takes one")
         return self
@@ -69,12 +107,42 @@ class HouseSettings(Frozen):
     bank: Chips = 100_000
     starting_chips: Chips = 1000
     dealer_name: str = Field(default="Franz", min_length=1, max_length=32)
+    open: bool = True
+    pay: bool = True
+    floor: Chips | None = None
+    daily_loss_limit: SomeChips | None = None
+    player_daily_win_limit: SomeChips | None = None
+    player_daily_loss_limit: SomeChips | None = None
+
+
+class Bounds(Frozen):
+    min_bet: SomeChips = 1
+    max_bet: SomeChips = 1000
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        _check_order(self.min_bet, self.max_bet)
+        return self
+
+    def nearest_to(self, least: int, most: int) -> tuple[int, int]:
+        return min(max(least, self.min_bet), self.max_bet), min(max(most, self.min_bet), self.max_bet)
+
+
+class SocialSettings(Bounds):
+    max_tables: int = Field(default=20, ge=0, le=1000)
+
+
+class OwnerSettings(Bounds):
+    max_tables: int = Field(default=5, ge=1, le=100)
+    max_credit: Chips = 5000
 
 
 class CasinoSettings(Frozen):
     staff: Annotated[tuple[Text, ...], OneOrMore] = ()
     ops_are_staff: bool = True
     house: HouseSettings = Field(default_factory=HouseSettings)
+    social: SocialSettings = Field(default_factory=SocialSettings)
+    owners: OwnerSettings = Field(default_factory=OwnerSettings)
     tables: dict[ShortName, TableSettings] = Field(default_factory=lambda: {"main": TableSettings()})
 
     @field_validator("tables")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.blackjack.round import Round
-from companion.casino import rotation
+from companion.casino import limits, rotation, shifts
 from companion.casino.events import Event, Signed, phrase
 from companion.casino.holds import match_holds
 from companion.casino.records import gain, net_of, result_phrase, write_record
@@ -24,6 +24,20 @@ def settle(step: Step, table: Table, round_: Round) -> None:
     for hand in record["hands"]:
         step.books.post(cover, table.purse(hand["uuid"]).hold(table.name), net_of(hand), "settle", table.number)
     _tell_results(step, table, round_, record)
+    if not table.practice:
+        _keep_score(step, table, round_, record)
+    clear(step, table, round_)
+    if table.house_banks:
+        shifts.book_round(step, table, record)
+        limits.watch_bank(step, table.house)
+
+
+def void(step: Step, table: Table, round_: Round, reason: str, by: str) -> None:
+    write_record(step, table, round_, None)["void"] = {"reason": reason, "by": by}
+    for player in participants(table, round_):
+        _remember_to_tell(step, table, player)
+        text = phrase("settled.refunded", round=table.number)
+        step.events.append(Event(text, (player,), table.name, told=table.number))
     clear(step, table, round_)
 
 
@@ -31,7 +45,7 @@ def clear(step: Step, table: Table, round_: Round) -> None:
     """Give back what is still held, and ready the table for the next round."""
     for player in participants(table, round_):
         step.players[player].playing_at = None
-    table.round = None
+    table.round, table.revealing, table.pauses = None, False, 0
     match_holds(step, table)
     if table.source.end_round():
         step.announce(table, "table.shuffled", dealer=step.dealer_name(table))
@@ -53,6 +67,21 @@ def mark_told(step: Step, player: str, number: int) -> None:
     known.untold = [each for each in known.untold if each != number]
 
 
+def _remember_to_tell(step: Step, table: Table, player: str) -> None:
+    known = step.players[player]
+    known.untold = [*known.untold, table.number][-UNTOLD_REMEMBERED:]
+
+
+def _keep_score(step: Step, table: Table, round_: Round, record: Record) -> None:
+    for player in participants(table, round_):
+        stats, net = step.players[player].stats, gain(record, player)
+        stats.rounds, stats.won = stats.rounds + 1, stats.won + (net > 0)
+        stats.net, stats.best = stats.net + net, max(stats.best, net)
+        stats.staked += sum(hand.stake for hand in round_.hands_of(player))
+        if table.house_banks:
+            limits.count_winnings(step, table.house, player, net)
+
+
 def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> None:
     lines: list[tuple[str, dict[str, Any]]] = [
         (hand.player, {"player": holder(step, round_, hand), "result": result_phrase(record, entry)})
@@ -63,8 +92,7 @@ def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> No
     for _, fields in lines:
         step.announce(table, "settled.hand", but=alone, **fields)
     for player in participants(table, round_):
-        known = step.players[player]
-        known.untold = [*known.untold, table.number][-UNTOLD_REMEMBERED:]
+        _remember_to_tell(step, table, player)
         mine = [fields for owner, fields in lines if owner == player]
         if player == table.banker:
             key = "settled.banker"
@@ -81,4 +109,5 @@ def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> No
             chips=step.books.worth(table.purse(player)),
             again=[button("again")] if table.seat(player) and not table.rotating else [],
         )
-        step.events.append(Event(text, (player,), table.name, told=table.number))
+        sound = step.sound(player, "win" if gain(record, player) > 0 else "lose")
+        step.events.append(Event(text, (player,), table.name, told=table.number, sound=sound))

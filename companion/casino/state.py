@@ -4,22 +4,78 @@ These shapes are a stored format: add fields with defaults, and migrate anything
 """
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from companion.blackjack.cards import CardSource
 from companion.blackjack.round import Round
 from companion.casino.accounts import OWN_HOUSE, Account, bank, wallet
-from companion.casino.settings import TableSettings
+from companion.casino.settings import Place, TableSettings
+
+DAY_SECONDS = 86_400
+
+
+@dataclass(slots=True)
+class Daily:
+    """A total that starts again each UTC day."""
+
+    day: int = 0
+    total: int = 0
+
+    def today(self, now: float) -> int:
+        # A clock that jumps back must not wipe the day.
+        return self.total if self.day >= now // DAY_SECONDS else 0
+
+    def add(self, now: float, amount: int) -> None:
+        self.total, self.day = self.today(now) + amount, int(now // DAY_SECONDS)
+
+
+@dataclass(slots=True)
+class Live:
+    """A setting changed in game. It lapses when the file no longer says `filed`."""
+
+    value: Any
+    filed: Any
+
+
+@dataclass(slots=True)
+class Stats:
+    rounds: int = 0
+    won: int = 0
+    staked: int = 0
+    net: int = 0
+    best: int = 0
 
 
 @dataclass(slots=True)
 class Player:
     id: str
     name: str
+    character: str | None = None
     table: str | None = None  # where they sit
     playing_at: str | None = None  # where they have a hand, even after leaving the seat
+    watching: str | None = None
+    dealing_at: str | None = None
     last_bet: int = 0
     briefed: list[str] = field(default_factory=list)  # tables whose surprises they have been told
     untold: list[int] = field(default_factory=list)  # rounds whose result may not have reached them
+    sounds: bool = True
+    excluded_until: float = 0
+    owns: str | None = None
+    hired_by: list[str] = field(default_factory=list)
+    credit: dict[str, int] = field(default_factory=dict)  # by house
+    bans: list[str] = field(default_factory=list)  # by house; the server's own house bans from every table
+    winnings: Daily = field(default_factory=Daily)
+    stats: Stats = field(default_factory=Stats)
+
+
+@dataclass(slots=True)
+class House:
+    name: str
+    owner: str | None = None
+    live: dict[str, Live] = field(default_factory=dict)
+    winnings: Daily = field(default_factory=Daily)
+    closed_by_staff: bool = False
+    halted: bool = False  # staff have been alerted that it takes no bets
 
 
 @dataclass(slots=True)
@@ -29,6 +85,27 @@ class Seat:
     next_bet: int = 0  # made during a round, and placed when it ends
     missed: int = 0
     timeouts: int = 0
+    evicted: str | None = None  # the message with which they lose the seat once the round ends
+
+
+@dataclass(slots=True)
+class Shift:
+    rounds: int = 0
+    turnover: int = 0
+    house_net: int = 0
+    tips: int = 0
+    wages: int = 0
+    stint: int = 0  # rounds since taking over
+    idled: int = 0  # rounds running
+
+
+@dataclass(slots=True)
+class Social:
+    host: str
+    fixed: bool = False
+    private: bool = False
+    practice: int = 0  # the table-only chips that each player starts with
+    invited: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -37,12 +114,22 @@ class Table:
     settings: TableSettings
     source: CardSource
     upcoming: TableSettings | None = None  # in force from the next round
+    live: dict[str, Live] = field(default_factory=dict)
+    house: str = OWN_HOUSE
+    social: Social | None = None
     from_config: bool = True
+    closed_by_staff: bool = False
     retired: bool = False  # removed once its round ends
     seats: list[Seat] = field(default_factory=list)
+    watchers: list[str] = field(default_factory=list)
     rotation: list[str] = field(default_factory=list)  # who deals, next first
     banker: str | None = None  # the player who banks this round; None for the house
     announced_max: int = 0
+    shifts: dict[str, Shift] = field(default_factory=dict)
+    dealer: str | None = None  # the player who deals this round for the house
+    revealing: bool = False
+    paused_by: str | None = None
+    pauses: int = 0  # in this round
     round: Round | None = None
     number: int = 0  # of the round in play
     serial: int = 0  # goes up whenever the table starts waiting for something new
@@ -59,6 +146,14 @@ class Table:
         return self.settings.dealer == "rotating"
 
     @property
+    def practice(self) -> bool:
+        return self.social is not None and self.social.practice > 0
+
+    @property
+    def house_banks(self) -> bool:
+        return not self.rotating and not self.practice
+
+    @property
     def bets(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.bet]
 
@@ -68,10 +163,10 @@ class Table:
 
     @property
     def banker_purse(self) -> Account:
-        return self.purse(self.banker) if self.banker else bank(OWN_HOUSE)
+        return self.purse(self.banker or self.house) if self.banker or self.practice else bank(self.house)
 
     def purse(self, player: str) -> Account:
-        return wallet(player)
+        return Account("practice", player, self.name) if self.practice else wallet(player)
 
     def seat(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
@@ -80,16 +175,22 @@ class Table:
         return self.round is not None and bool(self.round.hands_of(player))
 
     def audience(self) -> list[str]:
-        return [seat.player for seat in self.seats]
+        seated = [seat.player for seat in self.seats]
+        return list(dict.fromkeys([*seated, *self.shifts, *self.watchers]))
 
     def move_on(self) -> None:
         self.serial += 1
         self.warned = self.extended = False
 
+    def change(self, settings: TableSettings) -> None:
+        self.upcoming = None if settings == self.settings else settings
+
 
 @dataclass(slots=True)
 class Casino:
-    """The one record that belongs to no table or player."""
+    """The one record that belongs to no table, house or player."""
 
     rounds: int = 0
     opened: bool = False
+    pinned: dict[str, str] = field(default_factory=dict)  # the UUID first seen under each name in `staff`
+    places: dict[str, Place] = field(default_factory=dict)  # so that `bet` need not load every table

@@ -1,21 +1,27 @@
 """One step of the casino: what an action may read, and where it puts what it does."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from companion.blackjack.cards import CardSource
 from companion.blackjack.chance import Chance
-from companion.casino.accounts import Balances, Books
-from companion.casino.events import Event, Name, Phrase
-from companion.casino.settings import CasinoSettings
+from companion.casino.accounts import OWN_HOUSE, Account, Balances, Books
+from companion.casino.events import Event, Name, Overheard, Phrase, phrase
+from companion.casino.questions import Unanswered
+from companion.casino.settings import CasinoSettings, TableSettings
 from companion.casino.shelf import Documents, Shelf
-from companion.casino.state import Casino, Player, Table
+from companion.casino.state import Casino, House, Player, Table
 
 Record = dict[str, Any]  # a finished round, as `companion history --json` prints it
 
 
 class Store(Documents, Balances, Protocol):
     def round(self, number: int) -> Record | None: ...
+
+    def last_rounds(self, player: str, count: int) -> list[Record]: ...
+
+    def richest(self, count: int) -> dict[Account, int]: ...
 
 
 class Channel(NamedTuple):
@@ -33,11 +39,11 @@ class Surroundings:
     store: Store
     chance: Chance
     online: dict[str, str] = field(default_factory=dict)  # account names by UUID
-    ops: frozenset[str] = frozenset()
+    ops: Callable[[], frozenset[str]] = frozenset
 
 
 class Step:
-    def __init__(self, around: Surroundings, now: float) -> None:
+    def __init__(self, around: Surroundings, now: float, answers: Mapping[Hashable, object] | None = None) -> None:
         self.settings, self.store, self.chance = around.settings, around.store, around.chance
         self.online, self.ops = around.online, around.ops
         self.now = now  # seconds since 1970, UTC
@@ -45,9 +51,16 @@ class Step:
         self.tables = Shelf(self.store, "table", Table)
         self.players = Shelf(self.store, "player", Player)
         self.names = Shelf(self.store, "name", str)  # UUIDs by account name in lower case
+        self.likenesses = Shelf(self.store, "likeness", str)  # UUIDs by how a name looks
+        self.houses = Shelf(self.store, "house", House)
         self._casino = Shelf(self.store, "casino", Casino)
         self.events: list[Event] = []
         self.records: list[Record] = []
+        self.actions: list[tuple[str, str]] = []  # who used a role, and for what
+        self.actor: str | None = None
+        self.channel = Channel(private=True, trusted=True)
+        self.reload = False
+        self._answers = answers or {}
         self.stepping: str | None = None  # the table to blame if this step fails
 
     @property
@@ -60,11 +73,22 @@ class Step:
 
     def name(self, player: str) -> Name:
         known = self.players[player]
-        return Name(known.name, known.name)
+        return Name(known.character or known.name, known.name)
+
+    def house_name(self, house: str) -> object:
+        return phrase("managed.own_house") if house == OWN_HOUSE else house
+
+    def new_table(self, name: str, settings: TableSettings) -> Table:
+        return self.tables.put(name, Table(name, settings, CardSource.for_rules(settings.rules)))
+
+    def ask(self, question: Hashable) -> Any:
+        if question not in self._answers:
+            raise Unanswered(question)
+        return self._answers[question]
 
     def dealer_name(self, table: Table) -> Name:
-        if table.banker:
-            return self.name(table.banker)
+        if player := table.banker or table.dealer:
+            return self.name(player)
         name = table.settings.dealer_name or self.settings.house.dealer_name
         return Name(name, name)
 
@@ -75,9 +99,19 @@ class Step:
     def tell(self, to: str, key: str, /, **fields: object) -> None:
         self.events.append(Event(Phrase(key, fields), (to,)))
 
-    def announce(self, table: Table, key: str, /, but: Iterable[str | None] = (), **fields: object) -> None:
-        audience = tuple(each for each in table.audience() if each not in but)
-        self.events.append(Event(Phrase(key, fields), audience, table.name))
+    def tell_both(self, one: str, other: str, key: str, /, **fields: object) -> None:
+        self.events.append(Event(Phrase(key, fields), tuple(dict.fromkeys((one, other)))))
+
+    def announce(
+        self, table: Table, key: str, /, but: Sequence[str] = (), also: Sequence[str] = (), **fields: object
+    ) -> None:
+        present, place = tuple(dict.fromkeys([*table.audience(), *also])), table.latest.place
+        audience = tuple(each for each in present if each not in but)
+        overheard = Overheard(place, present) if place else None
+        self.events.append(Event(Phrase(key, fields), audience, table.name, overheard=overheard))
+
+    def sound(self, player: str, sound: str) -> str | None:
+        return sound if self.players[player].sounds else None
 
 
 Action = Callable[[Step], object]

@@ -12,6 +12,8 @@ def round_of(step: Step, player: Player) -> tuple[Table, Round]:
     table = step.tables.get(player.table)
     if table is None or table.round is None or not table.in_round(player.id):
         raise Refusal("refused.no_hand")
+    if table.paused_by:
+        raise Refusal("refused.paused")
     return table, table.round
 
 

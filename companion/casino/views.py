@@ -55,11 +55,19 @@ def prompt(step: Step, table: Table, round_: Round, hand: Hand) -> None:
         moves=[button(move) for move in moves],
         insurance=hand.stake // 2,
     )
-    step.events.append(Event(text, (hand.player,), table.name, prompt=True))
+    sound = step.sound(hand.player, "turn") if len(hand.cards) == 2 else None
+    step.events.append(Event(text, (hand.player,), table.name, prompt=True, sound=sound))
+
+
+def cue_dealer(step: Step, table: Table, command: str) -> None:
+    if table.dealer and table.prompted != table.serial:
+        table.prompted = table.serial
+        cue = phrase(f"shift.cue_{command}", button=button(command))
+        step.events.append(Event(cue, (table.dealer,), table.name, prompt=True))
 
 
 def show_round(step: Step, table: Table, round_: Round, player: str) -> None:
-    on_turn = round_.hand if round_.hand and round_.hand.player == player else None
+    on_turn = round_.hand if round_.hand and round_.hand.player == player and not table.paused_by else None
     others = [hand for hand in round_.hands if hand is not on_turn]
     if not on_turn:
         step.tell(player, "round.shows", dealer=step.dealer_name(table), card=Cards(tuple(round_.dealer)))
@@ -67,6 +75,8 @@ def show_round(step: Step, table: Table, round_: Round, player: str) -> None:
         step.tell(player, "round.staked", **hand_fields(step, table, round_, hand))
     if on_turn:
         prompt(step, table, round_, on_turn)
+    elif table.paused_by:
+        step.tell(player, "refused.paused")
     elif round_.hand:
         step.tell(player, "round.turn", player=step.name(round_.hand.player))
 
@@ -79,6 +89,18 @@ def surprises(rules: Rules) -> list[Phrase]:
         "rules.surprise_aces": rules.aces == "all-drop",
     }
     return [phrase(key) for key, applies in found.items() if applies]
+
+
+def show_rules(step: Step, table: Table, player: str) -> None:
+    settings, social = table.settings, table.social
+    title = phrase(f"rules.{settings.rules.preset.replace('-', '_')}")
+    step.tell(player, "rules.title", table=table.name, rules=title, min=settings.min_bet, max=settings.max_bet)
+    for line in rulebook(settings.rules):
+        step.tell(player, line.key, **line.fields)
+    if table.rotating:
+        step.tell(player, "rules.fixed" if social and social.fixed else "rules.rotating")
+    if table.practice:
+        step.tell(player, "rules.practice")
 
 
 def rulebook(rules: Rules) -> list[Phrase]:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from companion.blackjack.round import Round
-from companion.casino import flow, seating, turns
+from companion.casino import flow, seating, shifts, turns
 from companion.casino.state import Table
 from companion.casino.step import Step
 
@@ -16,6 +16,8 @@ class For(StrEnum):
     MORE_BETS = "more bets"
     MOVE = "move"
     LAST_CHANCE = "last chance"
+    DEALER = "dealer"
+    PAUSE_TO_END = "pause to end"
     DEALERS_CARD = "dealer's card"
 
 
@@ -28,6 +30,11 @@ class Wait(NamedTuple):
 
 def wait_of(table: Table) -> Wait | None:
     settings, serial = table.settings, table.serial
+    if table.paused_by:
+        return Wait(For.PAUSE_TO_END, table.pauses, settings.pause_seconds)
+    if table.dealer and not table.revealing and (table.round.hand is None if table.round else table.bets):
+        betting_time = 0 if table.round else settings.bet_seconds
+        return Wait(For.DEALER, serial, settings.dealer_seconds + betting_time)
     if table.round is None:
         if table.bets:
             return Wait(For.MORE_BETS, serial, settings.bet_seconds)
@@ -44,7 +51,13 @@ def time_out(step: Step, name: str, wait: Wait, chatted: bool) -> None:
     step.stepping = name
     if wait_of(table) != wait:
         return
-    if table.round and wait.player:
+    if table.paused_by:
+        flow.unpause(step, table)
+    elif table.dealer and wait.what is For.DEALER:
+        shifts.idled(step, table, table.dealer)
+        if table.round is None:
+            flow.deal(step, table)
+    elif table.round and wait.player:
         _turn_ran_out(step, table, table.round, wait.player, chatted)
     elif table.round:
         flow.dealer_card(step, table, table.round)

@@ -3,55 +3,156 @@
 from functools import partial
 
 from companion.blackjack.round import Move
-from companion.casino import betting, inquiries, seating, turns
-from companion.casino.events import phrase
-from companion.casino.people import account_of
+from companion.casino import (
+    betting,
+    hosting,
+    inquiries,
+    management,
+    pacing,
+    people,
+    personnel,
+    purses,
+    seating,
+    shifts,
+    standings,
+    treasury,
+    turns,
+)
+from companion.casino.events import Refusal, phrase
+from companion.casino.roles import Role, roles_of
 from companion.casino.state import Player
 from companion.casino.step import Channel, Step
-from companion.chat.grammar import Argument, Command, Grammar, chips, read_arguments, word
+from companion.chat.grammar import Argument, Command, Grammar, chips, choice, number, read_arguments, text, word
+from companion.chat.options import RULEBOOKS, read_options
 
 
-def show_help(step: Step, player: Player, subject: str | None = None) -> None:
-    commands = [each for each in COMMANDS if each.name]
-    one, _ = GRAMMAR.find(subject) if subject else (None, None)
-    if one is None:
-        step.tell(player.id, "help.play")
-    for command in [one] if one else commands:
-        about = phrase(f"about.{command.name.replace(' ', '_')}")
-        step.tell(player.id, "help.line", usage=command.usage, about=about)
+def show_help(step: Step, player: Player, subject: str = "play") -> None:
+    roles = roles_of(step, player)
+    topics = {topic: mine for topic, all_ in TOPICS.items() if (mine := [each for each in all_ if each.open_to(roles)])}
+    named, words = GRAMMAR.find(subject)
+    if (subject := subject.lower()) in topics:
+        step.tell(player.id, f"help.{subject}")
+        shown = [each for each in topics.pop(subject) if each.listed]
+    elif named and named.name and named.open_to(roles):
+        shown, topics = [named], {}
+    else:
+        raise Refusal("refused.not_one_of", typed=" ".join(words)[:24] or subject[:24], choices=", ".join(topics))
+    for command in shown:
+        step.tell(player.id, "help.line", usage=command.usage, about=phrase(f"about.{command.name.replace(' ', '_')}"))
+    if topics:
+        step.tell(player.id, "help.more", topics=[phrase("help.topic", topic=topic) for topic in topics])
 
 
 def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Command:
     return Command(move.value, partial(turns.move, move=move), arguments, aliases, is_move=True)
 
 
-TABLE = word("TABLE")
+NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
+STAFF = frozenset({Role.STAFF})
+MANAGERS = STAFF | {Role.OWNER}
+DEALERS = frozenset({Role.DEALER})
+RUNNERS = MANAGERS | {Role.DEALER, Role.HOST}
+LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit")
 
-COMMANDS = [
-    Command("", inquiries.where_am_i),
-    Command("bet", betting.bet, (chips(max="max", all="max", min="min"),)),
-    Command("again", betting.again, aliases=("rebet",)),
-    _move(Move.HIT, "hit me"),
-    _move(Move.STAY, "stand", "stick"),
-    _move(Move.DOUBLE, "double down"),
-    _move(Move.SPLIT),
-    _move(Move.SURRENDER),
-    _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
-    _move(Move.DECLINE),
-    Command("pass", turns.acknowledge_pass),
-    Command("hand", inquiries.hand, aliases=("cards",)),
-    Command("balance", inquiries.balance, aliases=("bal", "chips")),
-    Command("rules", inquiries.rules, (TABLE.optional,)),
-    Command("tables", inquiries.tables),
-    Command("join", seating.join, (TABLE.optional,), ("sit",)),
-    Command("leave", seating.leave),
-    Command("help", show_help, (Argument("TOPIC", str, required=False, takes_rest=True),), ("?",)),
-]
+TOPICS: dict[str, list[Command]] = {
+    "play": [
+        Command("", inquiries.where_am_i, listed=False),
+        Command("bet", betting.bet, (chips(max="max", all="max", min="min"),)),
+        Command("again", betting.again, aliases=("rebet",)),
+        _move(Move.HIT, "hit me"),
+        _move(Move.STAY, "stand", "stick"),
+        _move(Move.DOUBLE, "double down"),
+        _move(Move.SPLIT),
+        Command("balance", inquiries.balance, aliases=("bal", "chips")),
+        Command("rules", inquiries.rules, (TABLE.optional,)),
+        Command("pass", turns.acknowledge_pass, listed=False),
+        Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False),
+    ],
+    "table": [
+        Command("tables", inquiries.tables),
+        Command("join", seating.join, (TABLE.optional,), ("sit",)),
+        Command("watch", seating.watch, (TABLE.optional,)),
+        Command("leave", seating.leave),
+        Command("hand", inquiries.hand, aliases=("cards",)),
+        _move(Move.SURRENDER),
+        _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
+        _move(Move.DECLINE),
+    ],
+    "money": [
+        Command("pay", purses.pay, (NAME, chips()), guarded=True),
+        Command("tip", shifts.tip, (chips(),), guarded=True),
+        Command("history", standings.history),
+        Command("stats", standings.stats),
+        Command("top", standings.top),
+        Command("exclude", personnel.exclude, (number("DAYS", 1, 3650),), guarded=True),
+    ],
+    "social": [
+        Command("host", hosting.host, (Argument("MIN MAX] [OPTIONS", read_options, False, takes_rest=True),)),
+        Command("invite", hosting.invite, (NAME,), roles=frozenset({Role.HOST})),
+        Command("practice", hosting.restack, (chips(),)),
+        Command("name", people.set_character, (text("NAME").optional,)),
+        Command("sounds", inquiries.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
+    ],
+    "dealer": [
+        Command("shift start", shifts.start, (TABLE.optional,), roles=DEALERS),
+        Command("shift end", shifts.end_own, roles=DEALERS),
+        Command("deal", pacing.deal, roles=RUNNERS),
+        Command("reveal", pacing.reveal, roles=MANAGERS | DEALERS),
+        Command("pause", pacing.pause, roles=RUNNERS),
+        Command("resume", pacing.resume, roles=RUNNERS),
+        Command("nudge", pacing.nudge, (NAME.optional,), roles=RUNNERS),
+        Command("unseat", pacing.unseat, (NAME,), roles=RUNNERS),
+    ],
+    "house": [
+        Command("limit", management.limit, (TABLE, chips("MIN"), chips("MAX")), roles=MANAGERS),
+        Command("open", partial(management.set_open, is_open=True), (TABLE.optional,), roles=MANAGERS),
+        Command("close", partial(management.set_open, is_open=False), (TABLE.optional,), roles=MANAGERS),
+        Command("void", management.void, (text("TABLE REASON"),), roles=MANAGERS),
+        Command("hire", personnel.hire, (NAME, HOUSE), roles=MANAGERS),
+        Command("fire", personnel.fire, (NAME, HOUSE), roles=MANAGERS),
+        Command("wage", management.wage, (TABLE, chips(least=0)), roles=MANAGERS),
+        Command("ban", personnel.ban, (NAME, text("REASON").optional), roles=MANAGERS),
+        Command("unban", personnel.unban, (NAME, HOUSE), roles=MANAGERS),
+        Command("place", management.place, (TABLE, number("RADIUS", 1, 64).optional), roles=MANAGERS),
+        Command("unplace", management.unplace, (TABLE,), roles=MANAGERS),
+        Command("table add", management.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
+        Command("table remove", management.remove_table, (TABLE,), roles=MANAGERS),
+    ],
+    "banking": [
+        Command("bank", treasury.show_bank, (HOUSE,), roles=MANAGERS),
+        Command("bank add", treasury.add_to_bank, (chips(), HOUSE), roles=MANAGERS),
+        Command("bank take", treasury.take_from_bank, (chips(), HOUSE), roles=MANAGERS),
+        Command("grant", treasury.grant, (NAME, chips()), roles=MANAGERS),
+        Command("take", treasury.take, (NAME, chips()), roles=STAFF),
+        Command("credit", treasury.credit, (NAME, chips(least=0), HOUSE), roles=MANAGERS),
+        Command("debts", treasury.debts, roles=MANAGERS),
+        Command(
+            "set", management.set_limit, (choice("LIMIT", {x: x for x in LIMITS}), chips(off=None)), roles=MANAGERS
+        ),
+    ],
+    "staff": [
+        Command("found", management.found, (word("HOUSE"), word("OWNER")), roles=STAFF),
+        Command("owner", management.change_owner, (word("HOUSE"), NAME), roles=STAFF),
+        Command("pay on", partial(management.switch_pay, on=True), roles=STAFF),
+        Command("pay off", partial(management.switch_pay, on=False), roles=STAFF),
+        Command("reload", management.reload, roles=STAFF),
+    ],
+}
+COMMANDS = [command for commands in TOPICS.values() for command in commands]
 GRAMMAR = Grammar(COMMANDS)
 
 
 def obey(step: Step, player: str, typed: str, channel: Channel) -> None:
+    account = people.account_of(step, player)
+    step.actor, step.channel = player, channel
     command, words = GRAMMAR.find(typed)
     if command is None:
-        raise GRAMMAR.unknown(words, lambda _: True)
-    command.do(step, account_of(step, player), *read_arguments(command, words))
+        roles = roles_of(step, account)
+        raise GRAMMAR.unknown(words, lambda each: each.open_to(roles))
+    if command.roles and not command.open_to(roles_of(step, account)):
+        raise Refusal("refused.role")
+    if (command.roles or command.guarded) and not channel.trusted:
+        raise Refusal("refused.needs_slash", usage=command.usage)
+    if command.roles:
+        step.actions.append((player, " ".join([command.name, *words])))
+    command.do(step, account, *read_arguments(command, words))

@@ -1,15 +1,18 @@
 """What a command looks like, and reading one from what a player typed."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from companion.casino.amounts import MAX_CHIPS, TooManyChips, read_chips
 from companion.casino.events import Refusal
+from companion.casino.roles import Role
 
 MAX_TYPED = 256  # the game's own limit on a chat message
 _ECHOED = 24
+_QUOTES = '"“”'
+_WORD = re.compile(r'["“][^"“”]{0,64}["”](?!\S)|\S+')
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,13 @@ class Command:
     do: Callable[..., object]  # takes the step, the player's account and the arguments
     arguments: tuple[Argument, ...] = ()
     aliases: tuple[str, ...] = ()
-    topic: str = "play"
+    roles: frozenset[Role] = frozenset()  # any one of them will do; none means everyone
+    guarded: bool = False  # like a role's command, it needs a channel where the sender is certain
+    listed: bool = True
     is_move: bool = False  # answers a prompt, so it is dropped if the prompt is stuck
+
+    def open_to(self, roles: set[Role]) -> bool:
+        return not self.roles or bool(self.roles & roles)
 
     @property
     def usage(self) -> str:
@@ -43,25 +51,50 @@ def echo(text: str) -> str:
     return text if len(text) <= _ECHOED else text[:_ECHOED] + "…"
 
 
+def read_amount(typed: str, least: int = 1) -> int:
+    try:
+        amount = read_chips(typed.rstrip(".!"))
+    except TooManyChips:
+        raise Refusal("refused.amount_too_big", most=MAX_CHIPS) from None
+    except ValueError:
+        amount = -1
+    if amount < least:
+        raise Refusal("refused.not_an_amount", typed=echo(typed))
+    return amount
+
+
 def chips(label: str = "AMOUNT", *, least: int = 1, **words: object) -> Argument:
-    def read(text: str) -> object:
-        if text.lower() in words:
-            return words[text.lower()]
-        try:
-            amount = read_chips(text.rstrip(".!"))
-        except TooManyChips:
-            raise Refusal("refused.amount_too_big", most=MAX_CHIPS) from None
-        except ValueError:
-            raise Refusal("refused.not_an_amount", typed=echo(text)) from None
-        if amount < least:
-            raise Refusal("refused.not_an_amount", typed=echo(text))
-        return amount
+    def read(typed: str) -> object:
+        return words[typed.lower()] if typed.lower() in words else read_amount(typed, least)
 
     return Argument(label, read, takes_rest=True)
 
 
+def number(label: str, least: int, most: int) -> Argument:
+    def read(typed: str) -> int:
+        if not re.fullmatch("[+-]?[0-9]{1,6}", typed) or not least <= int(typed) <= most:
+            raise Refusal("refused.number_range", typed=echo(typed), min=least, max=most)
+        return int(typed)
+
+    return Argument(label, read)
+
+
+def choice(label: str, values: Mapping[str, object]) -> Argument:
+    def read(typed: str) -> object:
+        if typed.lower() not in values:
+            raise Refusal("refused.not_one_of", typed=echo(typed), choices=", ".join(values))
+        return values[typed.lower()]
+
+    return Argument(label, read)
+
+
 def word(label: str) -> Argument:
-    return Argument(label, lambda text: text[:40])
+    """A name of several words goes in quotes."""
+    return Argument(label, lambda typed: typed.strip(_QUOTES)[:40] or typed)
+
+
+def text(label: str) -> Argument:
+    return Argument(label, lambda typed: typed.strip(_QUOTES), takes_rest=True)
 
 
 def strip_prefix(message: str, prefixes: Sequence[str]) -> str | None:
@@ -77,7 +110,7 @@ class Grammar:
 
     def find(self, typed: str) -> tuple[Command | None, list[str]]:
         """The command with the longest matching name, and the words after it."""
-        words = typed.split()
+        words = _WORD.findall(typed)
         for length in (2, 1) if words else (0,):
             name = " ".join(words[:length]).lower()
             if command := self._by_name.get(name.rstrip(".,!?") or name):
@@ -103,4 +136,4 @@ def read_arguments(command: Command, words: list[str]) -> list[object]:
         words = [*words[: len(arguments) - 1], " ".join(words[len(arguments) - 1 :])]
     if not sum(each.required for each in arguments) <= len(words) <= len(arguments):
         raise Refusal("refused.usage", usage=command.usage)
-    return [argument.read(text) for argument, text in zip(arguments, words, strict=False)]
+    return [argument.read(typed) for argument, typed in zip(arguments, words, strict=False)]

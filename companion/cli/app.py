@@ -57,7 +57,7 @@ def run(
     """Run the casino beside a server."""
     from companion.cli.run import run_daemon
 
-    run_daemon(_config(context, config), from_state)
+    run_daemon(lambda: _config(context, config), from_state)
 
 
 @app.command()
@@ -70,7 +70,7 @@ def play(
     """Play in the terminal, against a stand-in server, on scratch data."""
     from companion.cli.play import play_in_terminal
 
-    play_in_terminal(_config(context, config) if _named(context, config) else None, rolls, as_json)
+    play_in_terminal((lambda: _config(context, config)) if _named(context, config) else None, rolls, as_json)
 
 
 @app.command()
@@ -82,11 +82,61 @@ def status(context: typer.Context, config: ConfigFile = None, as_json: AsJson = 
 
 
 @app.command()
-def history(context: typer.Context, config: ConfigFile = None, as_json: AsJson = False) -> None:
+def history(
+    context: typer.Context,
+    config: ConfigFile = None,
+    player: Annotated[str | None, typer.Option(help="An account name, character name or UUID.")] = None,
+    table: str | None = None,
+    dealer: str | None = None,
+    since: Annotated[str | None, typer.Option(metavar="DATE", help="From this UTC day, such as 2026-12-25.")] = None,
+    until: Annotated[str | None, typer.Option(metavar="DATE", help="Up to and including this day.")] = None,
+    date: Annotated[str | None, typer.Option("--date", metavar="DATE", help="On this day only.")] = None,
+    as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, one row a hand.")] = False,
+) -> None:
     """List finished rounds, oldest first."""
-    from companion.cli.history import show_history
+    from companion.cli.history import Filters, show_history
 
-    show_history(_config(context, config), as_json)
+    show_history(
+        _config(context, config), Filters(player, table, dealer, date or since, date or until), as_json, as_csv
+    )
+
+
+@app.command()
+def statement(context: typer.Context, player: str, config: ConfigFile = None) -> None:
+    """Answer "what happened to my chips?": every change, with its cause and the running total."""
+    from companion.cli.history import show_statement
+
+    show_statement(_config(context, config), player)
+
+
+@app.command()
+def actions(context: typer.Context, config: ConfigFile = None, as_json: AsJson = False) -> None:
+    """List what dealers, hosts, owners and staff have done."""
+    from companion.cli.history import show_actions
+
+    show_actions(_config(context, config), as_json)
+
+
+@app.command()
+def backup(context: typer.Context, file: Path, config: ConfigFile = None) -> None:
+    """Copy the ledger to FILE. Safe while the daemon runs."""
+    from companion.storage.backup import back_up
+
+    back_up(_config(context, config).data_directory, file)
+    print(f"Backed up to {file}.")
+
+
+@app.command()
+def restore(context: typer.Context, file: Path, config: ConfigFile = None) -> None:
+    """Replace the ledger with a backup, keeping the present files aside. Stop the daemon first."""
+    from companion.cli.books import run_audit
+    from companion.storage.backup import restore
+
+    settings = _config(context, config)
+    aside = restore(settings.data_directory, file)
+    print(f"Restored {file}." + (f" The files that it replaced are in {aside}." if aside else ""))
+    run_audit(settings)
 
 
 @app.command()

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import suppress
 from typing import Any
 
 from rich.console import Console
@@ -9,6 +10,7 @@ from rich.table import Table
 
 from companion.blackjack.chance import Chance
 from companion.casino import lifecycle, overview
+from companion.casino.events import Refusal
 from companion.casino.shelf import Damaged
 from companion.casino.step import Step, Surroundings
 from companion.config import Config
@@ -29,7 +31,8 @@ def plain_console() -> Console:
 def preview(config: Config, ledger: Ledger) -> Step:
     """The casino as the daemon would open it now. Nothing is stored."""
     step = Step(Surroundings(config, ledger, Chance()), time.time())
-    lifecycle.follow_config(step)
+    with suppress(Refusal):  # `run` will say what is wrong; the books can still be read
+        lifecycle.follow_config(step)
     return step
 
 
@@ -48,6 +51,8 @@ def show_status(config: Config, as_json: bool) -> None:
 def _print_status(status: dict[str, Any]) -> None:
     console = plain_console()
     console.print(f"House bank: {status['house']:,}", style="bold")
+    for name, house in status["houses"].items():
+        console.print(f"Bank of {name}, owned by {house['owner']}: {house['bank']:,}")
     tables = Table("Table", "Dealer", "Bets", "Seats", "Now")
     for name, table in status["tables"].items():
         round_ = table["round"]

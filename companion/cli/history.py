@@ -1,37 +1,175 @@
-"""`companion history`."""
+"""`companion history`, `statement` and `actions`."""
 
+import csv
 import json
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
 
-from companion.casino.records import net_of
-from companion.casino.step import Record
+from companion.casino.accounts import Account
+from companion.casino.events import Refusal
+from companion.casino.people import find_player
+from companion.casino.records import net_of, timestamp
+from companion.casino.step import Record, Step
+from companion.cli.books import preview
 from companion.config import Config
+from companion.problem import Problem
 from companion.storage.data_directory import reading
+from companion.storage.ledger import Ledger
 
 _FACES = {1: "A", 11: "J", 12: "Q", 13: "K"}
+_COLUMNS = [
+    "round",
+    "time",
+    "table",
+    "dealer",
+    "dealer_cards",
+    "dealer_total",
+    "player",
+    "uuid",
+    "cards",
+    "total",
+    "stake",
+    "outcome",
+    "net",
+]
+_LATER_COLUMNS = ["insurance_net", "character", "practice", "note"]
+
+
+@dataclass
+class Filters:
+    player: str | None = None
+    table: str | None = None
+    dealer: str | None = None
+    since: str | None = None
+    until: str | None = None
 
 
 def faces(cards: list[int]) -> str:
     return " ".join(_FACES.get(card, str(card)) for card in cards)
 
 
-def _as_text(record: Record) -> str:
+def show_history(config: Config, filters: Filters, as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise Problem("Choose one of --json and --csv.")
+    record, sheet = None, csv.writer(sys.stdout, lineterminator="\n")
+    with reading(config.data_directory) as ledger:
+        records = _matching(ledger, preview(config, ledger), filters)
+        if as_csv:
+            sheet.writerow(_COLUMNS + _LATER_COLUMNS)
+        for record in records:
+            if as_csv:
+                sheet.writerows(_as_rows(record))
+            else:
+                print(json.dumps(record) if as_json else _as_text(record))
+    if record is None and not (as_json or as_csv):
+        print("No rounds.")
+
+
+def show_statement(config: Config, name: str) -> None:
+    """Every change to what a player is worth. Holds and loans only move chips between their own accounts."""
+    with reading(config.data_directory) as ledger:
+        step = preview(config, ledger)
+        player, worth = _uuid(step, name), 0
+        for time, posting, actor in ledger.postings("WHERE ? IN (source_owner, target_owner)", player):
+            incoming = posting.target.owner == player
+            mine, other = (posting.target, posting.source) if incoming else (posting.source, posting.target)
+            if other.owner == player or mine.kind.startswith("practice") or posting.reason in ("loan", "repayment"):
+                continue
+            change = posting.amount if incoming else -posting.amount
+            worth += change
+            why = f"{posting.reason}, {'from' if incoming else 'to'} {_party(step, other)}"
+            if posting.reason == "settle" and posting.round and (record := ledger.round(posting.round)):
+                why = _as_text(record, player).replace("\n ", ";")
+            elif (
+                actor and actor not in (player, other.owner) and posting.round is None and posting.reason != "starting"
+            ):
+                why += f", by {step.name(actor).account}"
+            print(f"{timestamp(time)} {change:>+10,} {worth:>11,}  {why}")
+        held, debt = step.books.held(Account("player", player)), step.books.debt(player)
+        print(f"{step.name(player).account} ({player}) has {worth:,}, counting {held:,} at stake and {debt:,} owed.")
+
+
+def show_actions(config: Config, as_json: bool) -> None:
+    with reading(config.data_directory) as ledger:
+        for time, actor, name, action in ledger.db.execute("SELECT time, actor, name, action FROM actions ORDER BY id"):
+            entry = {"time": timestamp(time), "player": name, "uuid": actor, "action": action}
+            print(json.dumps(entry) if as_json else f"{timestamp(time)} {name}: {_printable(action)}")
+
+
+def _uuid(step: Step, name: str) -> str:
+    try:
+        return (step.players.get(name.lower()) or find_player(step, name)).id
+    except Refusal:
+        raise Problem(f"Nobody called {name!r} has an account. `companion status` lists them.") from None
+
+
+def _party(step: Step, account: Account) -> str:
+    if account.kind.startswith("player"):
+        return step.name(account.owner).account
+    return f"the bank of {account.owner}" if account.kind.startswith("house") else f"outside ({account.owner})"
+
+
+def _day(text: str) -> str:
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise Problem(f"{text!r} is not a date. Write it as year-month-day, such as 2026-12-25.") from None
+
+
+def _matching(ledger: Ledger, step: Step, filters: Filters) -> Iterator[Record]:
+    conditions = {
+        "number IN (SELECT round FROM round_players WHERE player = ?)": filters.player and _uuid(step, filters.player),
+        "lower(json_extract(record, '$.table')) = lower(?)": filters.table,
+        "lower(json_extract(record, '$.dealer.name')) = lower(?)": filters.dealer,
+        "substr(json_extract(record, '$.time'), 1, 10) >= ?": filters.since and _day(filters.since),
+        "substr(json_extract(record, '$.time'), 1, 10) <= ?": filters.until and _day(filters.until),
+    }
+    given = {condition: value for condition, value in conditions.items() if value}
+    return ledger.rounds(f"WHERE {' AND '.join(given)}" if given else "", *given.values())
+
+
+def _printable(text: str) -> str:
+    return "".join(each if each.isprintable() else "?" for each in text)
+
+
+def _as_text(record: Record, only: str | None = None) -> str:
     dealer = record["dealer"]
+    when = "" if only else f", {record['time']}"
+    heading = f"Round {record['round']}{when}, {record['table']}: "
+    heading += f"{dealer['name']} had {faces(dealer['cards'])} = {dealer['total']}"
+    if void := record.get("void"):
+        heading += f"; voided by {void['by']}: {_printable(void['reason'])}"
+    hands = [hand for hand in record["hands"] if hand["uuid"] == only] or record["hands"]
     lines = [
-        f"Round {record['round']}, {record['time']}, {record['table']}: "
-        f"{dealer['name']} had {faces(dealer['cards'])} = {dealer['total']}"
-    ]
-    lines += [
         f"  {hand['player']}: {faces(hand['cards'])} = {hand['total']}, "
         f"staked {hand['stake']:,}, {hand['outcome']}, {net_of(hand):+,}"
-        for hand in record["hands"]
+        for hand in hands
     ]
-    return "\n".join(lines)
+    return "\n".join([heading + (" (practice)" if record.get("practice") else ""), *lines])
 
 
-def show_history(config: Config, as_json: bool) -> None:
-    record = None
-    with reading(config.data_directory) as ledger:
-        for record in ledger.rounds():
-            print(json.dumps(record) if as_json else _as_text(record))
-    if record is None and not as_json:
-        print("No rounds.")
+def _as_rows(record: Record) -> Iterator[list[object]]:
+    dealer = record["dealer"]
+    for hand in record["hands"]:
+        row = [
+            record["round"],
+            record["time"],
+            record["table"],
+            dealer["name"],
+            faces(dealer["cards"]),
+            dealer["total"],
+        ]
+        row += [hand["player"], hand["uuid"], faces(hand["cards"]), hand["total"], hand["stake"], hand["outcome"]]
+        row += [hand["net"], hand.get("insurance_net", 0), hand.get("character", ""), int(record.get("practice", 0))]
+        row += [record.get("void", {}).get("reason", "")]
+        yield [_as_cell(each) for each in row]
+
+
+def _as_cell(value: object) -> object:
+    """A spreadsheet would run text that starts like a formula, also after the `;` that some take as a separator."""
+    if not isinstance(value, str):
+        return value
+    text = _printable(value).replace(";", ",")
+    return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text

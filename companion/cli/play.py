@@ -7,7 +7,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rich.text import Text
@@ -114,8 +114,9 @@ class Terminal:
         return f"<{self.speaker}> {text}"
 
 
-def play_in_terminal(config: Config | None, rolls: str, as_json: bool) -> None:
-    config = config or Config()
+def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_json: bool) -> None:
+    read = read_config or Config
+    config = read()
     chance = Chance(ranks=read_rolls(rolls, config))
     logging.basicConfig(format="%(message)s")
     interactive = sys.stdin.isatty()
@@ -128,6 +129,7 @@ def play_in_terminal(config: Config | None, rolls: str, as_json: bool) -> None:
         terminal = Terminal(server, config, quiet=as_json)
         server.world.show = terminal.show
         with Daemon(config, clock, chance) as daemon:
+            daemon.pit.read_config = lambda: on_scratch(read(), server, Path(scratch), paced=interactive)
             if as_json:
                 daemon.pit.desk.on_settled = lambda record: print(json.dumps(record), flush=True)
             daemon.settle()

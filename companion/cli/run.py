@@ -2,15 +2,19 @@
 
 import logging
 import signal
+from collections.abc import Callable
 
 from companion.config import Config
 from companion.daemon import Daemon
 
 
-def run_daemon(config: Config, from_state: bool) -> None:
+def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("companion").setLevel(logging.INFO)
-    with Daemon(config, from_state=from_state) as daemon:
+    with Daemon(read_config(), from_state=from_state) as daemon:
+        daemon.pit.read_config = read_config
+        if hasattr(signal, "SIGHUP"):
+            signal.signal(signal.SIGHUP, lambda *_: daemon.reload())
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: daemon.stop())

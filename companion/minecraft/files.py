@@ -18,6 +18,8 @@ class ServerFiles:
         self.directory = directory
         self.log = directory / "logs" / "latest.log"
         self.properties_path = directory / "server.properties"
+        self._ops_stamp = (0, 0)
+        self._ops: frozenset[str] = frozenset()
 
     def properties(self) -> dict[str, str]:
         raw = _read(self.properties_path)
@@ -41,7 +43,13 @@ class ServerFiles:
         return not re.search(rb"(?m)^commands:\s*\n(?:[ -].*\n)*? +log: *false", _read(self.directory / "spigot.yml"))
 
     def ops(self) -> frozenset[str]:
-        return frozenset(entry["uuid"].lower() for entry in self._people("ops.json"))
+        try:
+            stat = (self.directory / "ops.json").stat()
+        except OSError:
+            return frozenset()
+        if (stamp := (stat.st_mtime_ns, stat.st_size)) != self._ops_stamp:
+            self._ops_stamp, self._ops = stamp, frozenset(each["uuid"].lower() for each in self._people("ops.json"))
+        return self._ops
 
     def cached_uuid(self, name: str) -> str | None:
         return next((each["uuid"].lower() for each in self._people("usercache.json") if each["name"] == name), None)

@@ -10,7 +10,8 @@ from companion.minecraft.rcon import MAX_COMMAND_BYTES
 from companion.spans import Line, Span
 
 NAMES_PER_COMMAND = 12
-_SPAN_CHARACTERS = 200  # so that any one span's text fits in a command
+MAX_START = 950
+_SPAN_CHARACTERS = 110  # so that any one span's text fits after the longest start
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 

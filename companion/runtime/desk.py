@@ -2,11 +2,12 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
 
 from companion.casino import engine
 from companion.casino.engine import Change
 from companion.casino.events import Refusal, phrase
+from companion.casino.questions import Unanswered
 from companion.casino.step import Action, Record, Step, Surroundings
 from companion.casino.timers import Timers
 from companion.casino.waits import wait_of
@@ -31,19 +32,21 @@ class Desk:
     def step(self) -> Step:
         return Step(self.around, self.clock.utc())
 
-    def run(self, action: Action, asker: str | None = None) -> bool:
-        """Says whether the action was done. `asker` is told if it was not."""
+    def run(self, action: Action, asker: str | None = None, answers: Mapping[Hashable, object] | None = None) -> bool:
+        """Says whether the action was done, and tells `asker` if not. Raises `Unanswered` if it needs to know more."""
         if asker:
             self._askers.add(asker)
         if self.frozen:
             return False
-        step = self.step()
+        step = Step(self.around, self.clock.utc(), answers)
         try:
             change = engine.run(step, action)
         except Refusal as refusal:
             if asker:
                 self.speaker.tell(asker, phrase("refused.as", why=refusal.text))
             return False
+        except Unanswered:
+            raise
         except sqlite3.Error as error:
             self.freeze(error)
             return False

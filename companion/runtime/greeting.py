@@ -19,6 +19,10 @@ def greet(server: Server, roster: Roster, buttons: Buttons) -> Errand[bool]:
         log.warning("Cannot read the server's answer to `list uuids`. Players are known once they relog.")
     roster.seen = set()
     roster.replace(dict(roster.online) if online is None else online)
+    return (yield from set_up_buttons(server, buttons))
+
+
+def set_up_buttons(server: Server, buttons: Buttons) -> Errand[bool]:
     obstacle = None
     if wanted := server.config.chat.buttons == "trigger":
         obstacle = yield from triggers.set_up(server.logs_commands)

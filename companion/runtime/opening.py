@@ -5,7 +5,9 @@ from functools import partial
 
 from companion.blackjack.chance import Chance
 from companion.casino import engine, lifecycle
+from companion.casino.events import Refusal
 from companion.casino.step import Action, Step, Surroundings
+from companion.chat.render import Renderer
 from companion.config import Config
 from companion.problem import Problem
 from companion.storage.data_directory import has_ledger
@@ -43,6 +45,8 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
             state_path.unlink()
     except BaseException as error:
         ledger.close()
+        if isinstance(error, Refusal):
+            raise Problem(Renderer(config.catalogue(), config.chat.prefix[0]).plain(error.text)) from None
         if isinstance(error, sqlite3.Error):
             raise Problem(f"Cannot write {directory / LEDGER_FILE} ({error}). Check the disk.") from None
         raise
@@ -52,8 +56,8 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
 def _start_from(state: State, config: Config, allowed: bool) -> Config:
     if not allowed:
         raise Problem(
-            f"{config.data_directory} has a state.yaml but no ledger.db, so every player's chips and all history "
-            "would be lost. Bring back a backup with `companion restore FILE`, or start again from the house "
-            f"bank of {state.house_bank:,} with `companion run --from-state`."
+            f"{config.data_directory} has a state.yaml but no ledger.db, so every player's chips, owners' houses "
+            "and all history would be lost. Bring back a backup with `companion restore FILE`, or start again "
+            f"from the house bank of {state.house_bank:,} with `companion run --from-state`."
         )
     return config.model_copy(update={"house": config.house.model_copy(update={"bank": state.house_bank})})

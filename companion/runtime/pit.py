@@ -1,6 +1,7 @@
 """The loop that owns the casino. One turn is: news from RCON, then the log, then timers, then one commit."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from functools import partial
 
@@ -12,11 +13,13 @@ from companion.casino.timers import Timers
 from companion.config import Config
 from companion.minecraft.follower import Follower
 from companion.minecraft.link import Answered, Connected, Lost, News
+from companion.runtime.answers import Answers
 from companion.runtime.clock import Clock
 from companion.runtime.desk import Desk
 from companion.runtime.dispatch import Dispatch, Sender
-from companion.runtime.greeting import greet
+from companion.runtime.greeting import greet, set_up_buttons
 from companion.runtime.listener import Listener
+from companion.runtime.reloading import reload
 from companion.runtime.requests import Requests
 from companion.runtime.roster import Roster
 from companion.runtime.server import Server
@@ -30,19 +33,25 @@ CHORE_SECONDS = 1.0
 ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent connection shows no fault
 
 
+log = logging.getLogger(__name__)
+
+
 class Pit:
     def __init__(
         self, config: Config, ledger: Ledger, link: Sender, writer: Executor, clock: Clock, chance: Chance
     ) -> None:
         self.clock, self.timers = clock, Timers()
-        self.around = Surroundings(config, ledger, chance)
+        self.around = Surroundings(config, ledger, chance, ops=config.files.ops)
+        self.read_config: Callable[[], Config] = lambda: config
+        self.reload_for: list[str | None] = []  # who has asked; None is a signal
         self.server = Server(config, ledger.noted("server_version"))
         self.roster = Roster(self.around.online)
         self.dispatch = Dispatch(link)
         self.speaker = Speaker(self.server, self.roster, self.dispatch, self.timers, clock)
         self.desk = Desk(ledger, self.around, self.speaker, self.timers, clock)
         self.follower = Follower(config.files.log)
-        self.requests = Requests(self.desk)
+        self.requests = Requests(self.desk, Answers(self.dispatch, self.roster).find_out)
+        self.desk.on_change.append(lambda change: self.reload_for.append(change.actor) if change.reload else None)
         self.speaker.buttons.on_click = self._click
         self.listener = Listener(self.follower, self.desk, self.requests, self.timers)
         self._state = StateKeeper(self.desk, StateWriter(config.data_directory / STATE_FILE), writer)
@@ -51,6 +60,9 @@ class Pit:
         self._chores_due = self._roster_due = 0.0
         if self.server.version:
             self.desk.store(partial(ledger.note, "server_version", self.server.version))
+        if config.files.properties_path.exists() and ledger.noted("online_mode") is None:
+            online_mode = config.files.setting("online-mode", default=True)  # `doctor` warns if it changes
+            self.desk.store(partial(ledger.note, "online_mode", str(online_mode).lower()))
 
     @property
     def playing(self) -> bool:
@@ -75,6 +87,8 @@ class Pit:
         while self.playing and (due := self.timers.pop_due(heard_until)):
             name, timer = due
             self.desk.run(partial(waits.time_out, name=name, wait=timer.wait, chatted=timer.chatted))
+        while self.reload_for and not self.desk.frozen:
+            self._reload(self.reload_for.pop(0))
         if now >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
             self._chores(now)
@@ -102,7 +116,18 @@ class Pit:
             case Lost():
                 self.connected = self.listener.open = False
                 self._greeted_at = None
+                self.requests.parked.clear()
                 self.dispatch.discard()
+
+    def _reload(self, asker: str | None) -> None:
+        outcome = reload(self.read_config, self.desk, self.server)
+        log.log(
+            logging.INFO if outcome.key == "reload.done" else logging.WARNING, "%s", self.server.renderer.plain(outcome)
+        )
+        if asker:
+            self.speaker.tell(asker, outcome)
+        if self.listener.open and self.speaker.buttons.working != (self.server.config.chat.buttons == "trigger"):
+            self.dispatch.start(set_up_buttons(self.server, self.speaker.buttons), lambda _: None)
 
     def _click(self, player: str, command: str | None) -> None:
         if self.listener.open:

@@ -2,14 +2,14 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
 from companion.casino.events import Event, Phrase
 from companion.casino.timers import Timers
 from companion.chat.render import TYPE_IT, Offer
-from companion.minecraft import tellraw
+from companion.minecraft import places, tellraw
 from companion.minecraft.outbox import Order, Urgency
 from companion.runtime.buttons import Buttons
 from companion.runtime.clock import Clock
@@ -18,6 +18,11 @@ from companion.runtime.roster import Roster
 from companion.runtime.server import Server
 
 STUCK_SECONDS = 1.0
+SOUNDS = {
+    "turn": "minecraft:block.note_block.pling",
+    "win": "minecraft:entity.experience_orb.pickup",
+    "lose": "minecraft:block.note_block.bass",
+}
 BEDROCK_UUIDS = "00000000-0000-0000-"
 log = logging.getLogger(__name__)
 
@@ -57,6 +62,20 @@ class Speaker:
         groups = [(to, [event for _, event in run]) for to, run in groupby(heard, key=lambda each: each[0])]
         for number, (audience, group) in enumerate(groups, 1):
             self._send(audience, group, lane, asker if number == len(groups) else None)
+        self.dispatch.staged += [Order(command, lane, Urgency.EXTRA) for command in self._extras(events)]
+
+    def _extras(self, events: Sequence[Event]) -> Iterator[str]:
+        online = self.roster.online
+        for event in events if self.server.config.chat.sounds else ():
+            if event.sound and event.to[0] in online:
+                yield places.sound(online[event.to[0]], SOUNDS[event.sound])
+        public = (event for event in events if event.overheard)
+        for overheard, run in groupby(public, key=lambda event: event.overheard):
+            assert overheard
+            start = places.addressed_near(overheard.place, [online[each] for each in overheard.but if each in online])
+            lines = [line for event in run for line in self.server.renderer.lines(event.text)]
+            if len(start) <= tellraw.MAX_START:
+                yield from tellraw.commands(start, lines, self.server.spelling)
 
     def _send(self, audience: tuple[str, ...], events: list[Event], lane: str, asker: str | None) -> None:
         prompt = any(event.prompt for event in events)

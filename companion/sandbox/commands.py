@@ -61,9 +61,42 @@ def _tellraw_each(context: Context, others: str, payload: str) -> Outcome:
     return _show(context, chosen, payload)
 
 
+def _positioned(context: Context, dimension: str, x: str, y: str, z: str, rest: str) -> Outcome:
+    dimension = dimension if ":" in dimension else f"minecraft:{dimension}"
+    return _run(replace(context, dimension=dimension, position=(float(x), float(y), float(z))), f"execute {rest}")
+
+
+def _run_quietly(context: Context, command: str) -> Outcome:
+    """A failure after `execute` gives an empty reply."""
+    try:
+        return _run(context, command)
+    except Failure:
+        return Outcome(result=0)
+
+
+def _test_entity(context: Context, target: str) -> Outcome:
+    count = len(context.select(target))
+    return Outcome(f"Test passed, count: {count}" if count else "Test failed", count)
+
+
+def _playsound(context: Context, at: str, target: str) -> Outcome:
+    return Outcome(f"Played sound to {target}" if context.select(at) else "")
+
+
+def _entity_data(context: Context, target: str, path: str) -> Outcome:
+    [avatar] = context.players(target)
+    data = f"[{', '.join(f'{float(each)}d' for each in avatar.position)}]" if path == "Pos" else f'"{avatar.dimension}"'
+    return Outcome(f"{context.world.shown(avatar.name)} has the following entity data: {data}")
+
+
 _HANDLERS: dict[str, Handler] = {
     r"tellraw (\S+) (.+)": _tellraw,
     r"execute as @a unless entity (@s\S+) run tellraw @s (.+)": _tellraw_each,
+    r"execute in (\S+) positioned (\S+) (\S+) (\S+) (.+)": _positioned,
+    r"execute run (.+)": _run_quietly,
+    r"execute if entity (\S+)": _test_entity,
+    r"execute at (\S+) run playsound [a-z_.:]+ master (\S+)": _playsound,
+    r"data get entity (\S+) (Pos|Dimension)": _entity_data,
     r"list uuids": _list,
     r"gamerule logAdminCommands": _gamerule,
     r"scoreboard objectives add (\S+) (dummy|trigger)": scoreboard.add_objective,

@@ -14,7 +14,7 @@ from companion.storage.ledger import Ledger
 def audit(ledger: Ledger) -> list[str]:
     """Every difference found; none means that the books balance."""
     checks = [message for (message,) in ledger.db.execute("PRAGMA quick_check") if message != "ok"]
-    return [*checks, *_balances(ledger), *_rounds(ledger), *_holds(ledger)]
+    return [*checks, *_balances(ledger), *_rounds(ledger), *_holds(ledger), *_loans(ledger)]
 
 
 def _label(account: Account) -> str:
@@ -24,7 +24,7 @@ def _label(account: Account) -> str:
 def _balances(ledger: Ledger) -> Iterator[str]:
     replayed: Counter[Account] = Counter()
     overdrawn = set()
-    for _, posting in ledger.postings():
+    for _, posting, _ in ledger.postings():
         replayed[posting.source] -= posting.amount
         replayed[posting.target] += posting.amount
         if replayed[posting.source] < 0 and posting.source.kind not in MAY_BE_NEGATIVE:
@@ -38,7 +38,7 @@ def _balances(ledger: Ledger) -> Iterator[str]:
 
 def _rounds(ledger: Ledger) -> Iterator[str]:
     paid: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
-    for _, posting in ledger.postings("WHERE reason = 'settle'"):
+    for _, posting, _ in ledger.postings("WHERE reason = 'settle'"):
         paid[posting.round][posting.source.owner] -= posting.amount
         paid[posting.round][posting.target.owner] += posting.amount
     try:
@@ -68,3 +68,10 @@ def _holds(ledger: Ledger) -> Iterator[str]:
             if (has := held.pop(purse.hold(name), 0)) != chips:
                 yield f"table {name} holds {has} from {_label(purse)}, but its bets need {chips}"
     yield from (f"{_label(account)} holds {chips} for no bet" for account, chips in held.items())
+
+
+def _loans(ledger: Ledger) -> Iterator[str]:
+    unmatched = Counter({account.owner: lent for account, lent in ledger.balances("house-lent").items()})
+    for account, debt in ledger.balances("debt").items():
+        unmatched[account.place] += debt
+    yield from (f"the loans of {house} and its debtors differ by {gap}" for house, gap in unmatched.items() if gap)

@@ -34,16 +34,22 @@ def locked(directory: Path) -> Iterator[None]:
         lock.release()
 
 
+def _tables(path: Path) -> list[str] | None:
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            return [name for (name,) in db.execute("SELECT name FROM sqlite_master")]
+    except sqlite3.Error:
+        return None
+
+
+def is_database(path: Path, table: str) -> bool:
+    return table in (_tables(path) or [])
+
+
 def has_ledger(directory: Path) -> bool:
     """False also for the empty database left by a first start that was cut short."""
     path = directory / LEDGER_FILE
-    if not path.exists():
-        return False
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
-            return db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
-    except sqlite3.Error:
-        return True  # opening it properly will say what is wrong
+    return path.exists() and _tables(path) != []
 
 
 @contextmanager

@@ -70,14 +70,21 @@ class Ledger:
     def round(self, number: int) -> Record | None:
         return next(self.rounds("WHERE number = ?", number), None)
 
+    def last_rounds(self, player: str, count: int) -> list[Record]:
+        newest = "SELECT round FROM round_players WHERE player = ? ORDER BY round DESC LIMIT ?"
+        return list(self.rounds(f"WHERE number IN ({newest})", player, count))
+
+    def richest(self, count: int) -> dict[Account, int]:
+        return self.accounts("INDEXED BY richest WHERE kind = 'player' ORDER BY balance DESC LIMIT ?", count)
+
     def rounds(self, where: str = "", *values: object) -> Iterator[Record]:
         for (record,) in self.db.execute(f"SELECT record FROM rounds {where} ORDER BY number", values):
             yield json.loads(record)
 
-    def postings(self, where: str = "", *values: object) -> Iterator[tuple[int, Posting]]:
-        """Oldest first, each with its time."""
+    def postings(self, where: str = "", *values: object) -> Iterator[tuple[int, Posting, str | None]]:
+        """Oldest first, each with its time and whose command caused it."""
         for row in self.db.execute(f"SELECT * FROM postings {where} ORDER BY id", values):
-            yield row[1], Posting(Account(*row[2:5]), Account(*row[5:8]), *row[8:])
+            yield row[1], Posting(Account(*row[2:5]), Account(*row[5:8]), *row[8:11]), row[11]
 
     def write(self, statement: str, *values: Any) -> sqlite3.Cursor:
         if not self.db.in_transaction:
@@ -100,13 +107,15 @@ class Ledger:
                 self.write(upsert, kind, key, body)
         moved: Counter[Account] = Counter()
         for source, target, amount, reason, round_ in change.postings:
-            insert = "INSERT INTO postings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            self.write(insert, int(change.time), *source, *target, amount, reason, round_)
+            insert = "INSERT INTO postings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            self.write(insert, int(change.time), *source, *target, amount, reason, round_, change.actor)
             moved[source] -= amount
             moved[target] += amount
         for account, amount in moved.items():
             if amount:
                 self._set_balance(account, self.balance(account) + amount)
+        for action in change.actions:
+            self.write("INSERT INTO actions VALUES (NULL, ?, ?, ?, ?)", int(change.time), *action)
         for record in change.records:
             self.write("INSERT INTO rounds VALUES (?, ?)", record["round"], json.dumps(record))
             banker = [] if record["banker"]["kind"] == "house" else [record["banker"]["id"]]

@@ -59,14 +59,19 @@ def honour_edits(ledger: Ledger, path: Path, state: State, apply: Callable[[Acti
         ledger.write("UPDATE revisions SET booked = ? WHERE revision = ?", json.dumps(edited), state.revision)
 
 
+def _banks(summary: Summary) -> dict[str, int]:
+    return {OWN_HOUSE: summary["house_bank"]} | {name: house["bank"] for name, house in summary["houses"].items()}
+
+
 def _book(step: Step, path: Path, before: Summary, after: Summary) -> None:
-    if difference := after["house_bank"] - before["house_bank"]:
-        try:
-            overview.book_bank_edit(step, OWN_HOUSE, difference)
-        except Refusal as refusal:
-            most = refusal.text.fields["most"]
-            raise Problem(f"{path}: house_bank can change by at most {most:,}; the rest is at stake.") from None
-        log.info("state.yaml: the house bank was edited, and %+d is booked", difference)
+    for house, chips in _banks(before).items():
+        if difference := _banks(after).get(house, chips) - chips:
+            try:
+                overview.book_bank_edit(step, house, difference)
+            except Refusal as refusal:
+                why = f"can change by at most {refusal.text.fields['most']:,}; the rest is at stake or lent"
+                raise Problem(f"{path}: the bank of {house} {why}.") from None
+            log.info("state.yaml: the bank of %s was edited, and %+d is booked", house, difference)
     for name, entry in after["tables"].items():
         old, table = before["tables"].get(name), step.tables.get(name)
         if table and old and entry != old:

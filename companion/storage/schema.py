@@ -22,7 +22,11 @@ CREATE TABLE postings (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL,
     source_kind TEXT NOT NULL, source_owner TEXT NOT NULL, source_place TEXT NOT NULL,
     target_kind TEXT NOT NULL, target_owner TEXT NOT NULL, target_place TEXT NOT NULL,
-    amount INTEGER NOT NULL CHECK (amount > 0), reason TEXT NOT NULL, round INTEGER
+    amount INTEGER NOT NULL CHECK (amount > 0), reason TEXT NOT NULL, round INTEGER, actor TEXT
+);
+
+CREATE TABLE actions (
+    id INTEGER PRIMARY KEY, time INTEGER NOT NULL, actor TEXT NOT NULL, name TEXT NOT NULL, action TEXT NOT NULL
 );
 
 CREATE TABLE rounds (number INTEGER PRIMARY KEY, record TEXT NOT NULL);

@@ -42,11 +42,17 @@ class TableEntry(Part):
     rotation: Annotated[list[str], OneOrMore] = []
 
 
+class HouseEntry(Part):
+    owner: str
+    bank: Balance
+
+
 class State(Part):
     version: int
     ledger: str
     revision: int
     house_bank: Balance
+    houses: dict[str, HouseEntry] = {}
     tables: dict[str, TableEntry] = {}
 
     def summary(self) -> Summary:

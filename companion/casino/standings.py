@@ -1,0 +1,45 @@
+"""A player's own past, and who is ahead."""
+
+from companion.casino.accounts import wallet
+from companion.casino.events import Signed
+from companion.casino.records import gain, result_phrase
+from companion.casino.state import Player
+from companion.casino.step import Step
+
+ROUNDS_SHOWN = 5
+TOP_SHOWN = 5
+
+
+def history(step: Step, player: Player) -> None:
+    records = step.store.last_rounds(player.id, ROUNDS_SHOWN)
+    if not records:
+        step.tell(player.id, "standings.no_rounds")
+    for record in records:
+        results = [result_phrase(record, hand) for hand in record["hands"] if hand["uuid"] == player.id]
+        key = "standings.round" if results else "standings.banked"
+        net = Signed(gain(record, player.id))
+        step.tell(player.id, key, round=record["round"], table=record["table"], results=results, net=net)
+
+
+def stats(step: Step, player: Player) -> None:
+    mine = player.stats
+    step.tell(
+        player.id,
+        "standings.stats",
+        rounds=mine.rounds,
+        won=mine.won,
+        staked=mine.staked,
+        net=Signed(mine.net),
+        best=Signed(mine.best),
+        today=Signed(player.winnings.today(step.now)),
+    )
+
+
+def top(step: Step, player: Player) -> None:
+    # Anyone with nothing at stake is ranked by the index; a debtor has no free chips to be ranked by.
+    worth = {account.owner: chips for account, chips in step.store.richest(TOP_SHOWN).items()}
+    for account in step.books.of_kind("player-hold"):
+        worth[account.owner] = step.books.worth(wallet(account.owner))
+    worth[player.id] = step.books.worth(wallet(player.id))
+    for place, leader in enumerate(sorted(worth, key=lambda each: -worth[each])[:TOP_SHOWN], 1):
+        step.tell(player.id, "standings.top", place=place, player=step.name(leader), chips=worth[leader])

@@ -1,0 +1,29 @@
+"""Taking up a changed config while running. A broken one leaves the old one in force."""
+
+from collections.abc import Callable
+
+from companion.casino import engine, lifecycle
+from companion.casino.events import Phrase, Refusal, phrase
+from companion.config import Config
+from companion.problem import Problem
+from companion.runtime.desk import Desk
+from companion.runtime.server import Server
+
+
+def reload(read_config: Callable[[], Config], desk: Desk, server: Server) -> Phrase:
+    old = server.config
+    try:
+        new = read_config()
+        if (new.data_directory, new.server.directory) != (old.data_directory, old.server.directory):
+            return phrase("reload.failed", why=phrase("reload.needs_restart"))
+        new.catalogue()
+        desk.around.settings = new
+        engine.run(desk.step(), lifecycle.follow_config)  # a rehearsal, to hear any refusal
+    except (Problem, Refusal) as error:
+        desk.around.settings = old
+        return phrase("reload.failed", why=error.text if isinstance(error, Refusal) else str(error).split("\n")[0])
+    if not desk.run(lifecycle.follow_config):
+        desk.around.settings = old
+        return phrase("reload.failed", why=phrase("trouble.failed"))
+    server.configure(new)
+    return phrase("reload.done")
