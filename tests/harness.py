@@ -89,8 +89,13 @@ class Casino:
         self.link = DirectLink(self.world, self.clock)
         self.pit = Pit(self.config, self.ledger, self.link, Immediately(), self.clock, self.chance)
         self.pit.desk.on_settled = self.settled.append
+        self.pit.read_config = lambda: self.config
+        self.wire()
         self.link.connect()
         self.settle()
+
+    def wire(self):
+        """For subclasses that watch or break the daemon."""
 
     def stop(self):
         self.pit.close()

@@ -1,0 +1,58 @@
+"""What the simulated players, dealers and staff type: mostly sensible, often not."""
+
+from companion.chat.commands import COMMANDS
+
+STAFF = "Aldric"
+PEOPLE = [STAFF, "Mira", "Tobin", "Oswin", "404", "No", ".Pell", "*Reed", "Hale", "Ysolde"]
+JUNK = ["0", "-5", "1.5", "1e9", "9" * 40, "٥٠", "max", '"', "@a", "{x}", "main", "Mira", "50"]
+OPTIONS = ["classic", "no-split", "fixed", "private", "practice", "solo", "10 50"]
+# Those that would shut the casino for most of a run are typed rarely.
+RARE = {"close", "ban", "exclude", "fire", "pay off", "table remove", "set", "place", "leave", "void", "refuse"}
+
+
+def argument(random, label, tables):
+    if random.random() < 0.04:
+        return random.choice(JUNK)
+    choices = {
+        "NAME": PEOPLE,
+        "OWNER": PEOPLE,
+        "TABLE": [*tables, "back"],
+        "HOUSE": ["house", "Gilded", "Den"],
+        "MIN": ["1", "10", "25"],
+        "MAX": ["100", "500", "1k"],
+        "AMOUNT": ["10", "15", "25", "50", "99", "200", "1k"],
+        "DAYS": ["1"],
+        "RADIUS": ["8", "64"],
+        "RULES": ["classic", "standard"],
+        "LIMIT": ["floor", "daily_loss_limit", "player_daily_win_limit"],
+        "ON|OFF": ["on", "off"],
+        "TABLE REASON": [f"{table} spilt wine" for table in tables],
+        "MIN MAX] [OPTIONS": [" ".join(random.sample(OPTIONS, random.randrange(3)))],
+    }
+    return random.choice(choices.get(label, JUNK))
+
+
+def any_command(random, tables):
+    command = random.choice(COMMANDS)
+    if command.name in RARE and random.random() < 0.8:
+        command = random.choice(COMMANDS)
+    labels = [each.label for each in command.arguments if each.required or random.random() < 0.5]
+    name = STAFF if command.roles and random.random() < 0.5 else random.choice(PEOPLE)
+    return name, " ".join([command.name, *(argument(random, label, tables) for label in labels)])
+
+
+def next_command(random, tables, on_turn):
+    """Who types what."""
+    luck = random.random()
+    if on_turn and luck < 0.4:
+        moves = ["hit", "hit", "stay", "stay", "stay", "double", "split", "surrender", "insure", "decline"]
+        return random.choice(on_turn), random.choice(moves)
+    if luck < 0.62:
+        return random.choice(PEOPLE), f"bet {random.choice(['10', '15', '25', '50', '99', 'max', 'min'])}"
+    if luck < 0.66:
+        return random.choice(PEOPLE), f"join {random.choice(tables)}"
+    if luck < 0.7:
+        name = random.choice(PEOPLE)
+        mending = ["open", f"open {random.choice(tables)}", f"unban {name}", f"grant {name} 300", "set floor off"]
+        return STAFF, random.choice([*mending, f"unplace {random.choice(tables)}", "bank add 2000 Gilded"])
+    return any_command(random, tables)
