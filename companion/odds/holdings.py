@@ -1,0 +1,48 @@
+"""A player's hands, merged wherever the rules cannot tell them apart. The engine itself says what each pays."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+from companion.blackjack.cards import ACE
+from companion.blackjack.hands import Hand, total
+from companion.blackjack.payouts import judge, pays
+from companion.blackjack.rules import Rules
+from companion.odds.endings import ENDINGS
+from companion.odds.stock import VALUES
+
+
+class Holding:
+    def __init__(self, rules: Rules, cards: Sequence[int], from_split: bool, known: "Holdings") -> None:
+        self._rules, self._known = rules, known
+        self._hand = Hand("", 1, list(cards), from_split=from_split)
+        self.bust = total(cards, rules).points > 21
+        self.over = self._hand.is_over(rules)
+
+    @cached_property
+    def pays(self) -> list[float]:
+        """The gain on each chip, against each of ENDINGS."""
+        return [float(pays(judge(self._hand, dealer, self._rules), self._rules)) for dealer in ENDINGS]
+
+    @cached_property
+    def after(self) -> dict[int, "Holding"]:
+        return {card: self._known.of([*self._hand.cards, card], self._hand.from_split) for card in VALUES}
+
+
+class Holdings:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._known: dict[tuple[int, int, int, bool], Holding] = {}
+
+    def of(self, cards: Sequence[int], from_split: bool = False) -> Holding:
+        count = min(len(cards), self._rules.charlie_cards or 3)
+        pips = min(sum(cards), 22)
+        aces = min(cards.count(ACE), 2) if pips <= 11 else 0
+        key = (pips, aces, count, from_split and count <= 2)
+        if key not in self._known:
+            self._known[key] = Holding(self._rules, cards, from_split, self)
+        return self._known[key]
+
+
+@lru_cache(maxsize=8)
+def holdings(rules: Rules) -> Holdings:
+    return Holdings(rules)

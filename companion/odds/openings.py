@@ -1,0 +1,43 @@
+"""Every deal from fresh dice or a full shoe, with its chance and the value of each move."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.blackjack.hands import Hand
+from companion.blackjack.round import Move, Phase, Round
+from companion.blackjack.rules import Rules
+from companion.odds.endings import BLACKJACK
+from companion.odds.prospects import Prospects
+from companion.odds.situation import Situation
+from companion.odds.stock import draws, full
+
+
+class Opening(NamedTuple):
+    cards: tuple[int, int]  # lower first
+    up: int
+    chance: float
+    values: dict[Move, float]  # once any peek has found nothing
+    worth: float  # with best play, before the peek
+
+
+@lru_cache(maxsize=64)
+def openings(rules: Rules) -> list[Opening]:
+    """Insurance is left out: off the top of any shoe, fewer than a third of the cards are tens."""
+    found = []
+    for up, up_chance, stock in draws(full(rules), rules):
+        prospects = Prospects(rules, up)
+        for low, low_chance, rest in draws(stock, rules):
+            for high, high_chance, left in draws(rest, rules)[low - 1 :]:
+                cards = (low, high)
+                values = prospects.values(Situation(rules, cards, up, _moves(rules, cards)))
+                plays_on = prospects.dealer.plays_on(left)
+                worth = plays_on * max(values.values()) + (1 - plays_on) * prospects.holdings.of(cards).pays[BLACKJACK]
+                chance = up_chance * low_chance * high_chance * (1 if low == high else 2)
+                found.append(Opening(cards, up, chance, values, worth))
+    return found
+
+
+@lru_cache(maxsize=64)
+def _moves(rules: Rules, cards: tuple[int, int]) -> tuple[Move, ...]:
+    hand = Hand("", 1, list(cards))
+    return (Move.STAY,) if hand.is_over(rules) else tuple(Round(rules, [hand], Phase.PLAY).moves(""))
