@@ -1,0 +1,55 @@
+"""`companion report`."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from companion.casino.accounts import OWN_HOUSE
+from companion.casino.records import timestamp
+from companion.casino.shelf import Damaged
+from companion.cli.books import preview
+from companion.cli.report_figures import Figures
+from companion.config import Config
+from companion.problem import Problem
+from companion.storage.data_directory import reading
+
+
+def write_report(config: Config, path: Path) -> None:
+    try:
+        from jinja2 import Environment, StrictUndefined
+
+        from companion.cli.report_plot import bank_plot
+    except ModuleNotFoundError as error:
+        raise Problem(
+            f"The report needs {error.name}, which comes with the `report` extra. "
+            "In the folder that you installed from, run: pip install '.[report]'"
+        ) from None
+    _check_target(path)
+    with reading(config.data_directory) as ledger:
+        try:
+            step = preview(config, ledger)
+            figures = Figures(step, ledger)
+        except Damaged as damaged:
+            raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None
+        except (ValueError, KeyError, TypeError) as error:
+            message = f"In the ledger, a round's record cannot be read ({error!r}). Run `companion audit`."
+            raise Problem(message, exit_code=1) from None
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters |= {"chips": lambda n: f"{round(n):,}", "signed": lambda n: f"{round(n):+,}"}
+    template = environment.from_string(files("companion.cli").joinpath("report.html.j2").read_text(encoding="utf-8"))
+    made = timestamp(step.now)[:16].replace("T", " ")
+    page = template.render(figures=figures, plot=bank_plot, own_house=OWN_HOUSE, made=made)
+    try:
+        path.write_text(page, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise Problem(f"Cannot write {path} ({error.strerror}).") from None
+    print(f"Wrote {path}. Rounds: {figures.rounds:,}.")
+
+
+def _check_target(path: Path) -> None:
+    """A slip such as `companion report config.yaml` must not cost that file."""
+    try:
+        precious = path.suffix.lower() not in (".html", ".htm") and path.is_file() and path.stat().st_size > 0
+    except OSError as error:
+        raise Problem(f"Cannot write {path} ({error.strerror}).") from None
+    if precious:
+        raise Problem(f"{path} exists and is not an .html file, so it was left alone. Choose another name.")

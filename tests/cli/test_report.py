@@ -1,0 +1,134 @@
+import json
+import sys
+from html.parser import HTMLParser
+
+import pytest
+
+from companion.casino.accounts import Account, bank, outside, wallet
+from companion.cli.books import preview
+from companion.cli.report import write_report
+from companion.cli.report_figures import Figures, Point
+from companion.cli.report_plot import thinned
+from companion.problem import Problem
+from companion.runtime.opening import apply_quietly
+from tests.harness import NOON, uuid_of
+from tests.processes import companion
+
+EDGE = -0.02714937
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.links, self.text = set(), [], ""
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.links += [value for name, value in attributes if name.endswith(("href", "src"))]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture
+def played(casino):
+    """Mira wins 1,000 on 500, then Tobin loses 100."""
+    played = casino(9, 1, 10, 8, 10, 10, 8, 10)
+    played.say("Mira: bet 500", "Mira: leave")
+    played.wait(60)
+    played.say("Tobin: bet 100", "Tobin: stay")
+    return played
+
+
+def figures(played, *records):
+    played.ledger.commit()
+    for number, record in enumerate(records, 100):
+        played.ledger.write("INSERT INTO rounds VALUES (?, ?)", number, json.dumps(record))
+    try:
+        return Figures(preview(played.config, played.ledger), played.ledger)
+    finally:
+        played.ledger.rollback()
+
+
+def post(played, *postings):
+    apply_quietly(played.ledger, played.config, NOON + 120, lambda step: [step.books.post(*each) for each in postings])
+    played.ledger.commit()
+
+
+def test_the_bank_is_set_against_the_odds_and_other_postings_move_both(played):
+    mira = uuid_of("Mira")
+    post(
+        played,
+        (outside("staff"), bank(), 5000, "staff"),
+        (bank(), Account("house-lent", "house"), 300, "loan"),
+        (Account("debt", mira, "house"), wallet(mira), 300, "loan"),
+    )
+    found = figures(played)
+    course = found.banks["house"].course()
+    assert [point.worth for point in course] == [99_000, 99_100, 104_100]
+    predicted = [100_000 + 500 * EDGE, 100_000 + 600 * EDGE, 105_000 + 600 * EDGE]
+    assert [point.predicted for point in course] == pytest.approx(predicted)
+    assert found.tables["main", "house"].result == found.dealers["Franz", "house"].result == -900
+    assert [(each.name, each.gain) for each in found.winners + found.losers] == [("Mira", 1000), ("Tobin", -100)]
+    assert found.debts == [("Mira", "house", 300)]
+
+
+def test_practice_and_void_rounds_are_left_out(played):
+    record = played.settled[0]
+    void = {**record, "hands": [{**record["hands"][0], "outcome": "void", "net": 0}]}
+    assert figures(played, {**record, "practice": True}, void).rounds == 2
+
+
+def test_the_prediction_rests_on_the_opening_bet(played):
+    record = played.settled[1]
+    hand = record["hands"][0]
+    split = {**record, "table": "side", "hands": [hand, {**hand, "stake": 200, "doubled": True}]}
+    assert figures(played, split).tables["side", "house"].bet == 100
+
+
+def test_a_player_who_banks_wins_for_themselves(played):
+    found = figures(played, {**played.settled[1], "banker": {"kind": "player", "id": uuid_of("Mira")}})
+    assert (found.winners[0].gain, found.tables["main", None].result) == (1100, 100)
+    assert found.banks["house"].play.rounds == 2
+
+
+def test_names_stay_text_and_the_page_stands_alone(casino, tmp_path):
+    name, house = "<script>a()</script> $\\x$ {{7}}", "<img src=x>"
+    played = casino(9, 1, 10, 8, house={"dealer_name": name})
+    played.say("Mira: bet 500")
+    post(played, (outside("staff"), bank(house), 5, "staff"))
+    write_report(played.config, tmp_path / "page.html")
+    page = Page(tmp_path / "page.html")
+    assert name in page.text and house in page.text
+    assert page.tags & {"script", "img", "link", "svg"} == {"svg"}
+    assert all(link.startswith("#") for link in page.links)
+
+
+def test_before_the_first_run(tmp_path):
+    (tmp_path / "config.yaml").write_text("house: {bank: 7000}")
+    assert companion("report", cwd=tmp_path).stdout == "Wrote report.html. Rounds: 0.\n"
+    text = Page(tmp_path / "report.html").text
+    assert "7,000" in text and "No rounds yet" in text
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["config.yaml", "report.html"]
+
+
+@pytest.mark.parametrize(("target", "why"), [("missing/page.html", "Cannot write"), ("data/ledger.db", "left alone")])
+def test_a_bad_target_is_refused(casino, target, why):
+    opened = casino()
+    with pytest.raises(Problem, match=why):
+        write_report(opened.config, opened.directory / target)
+
+
+def test_without_the_extra_it_says_what_to_install(casino, tmp_path, monkeypatch):
+    monkeypatch.delitem(sys.modules, "companion.cli.report_plot")
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    with pytest.raises(Problem, match=r"needs matplotlib.*\[report\]"):
+        write_report(casino().config, tmp_path / "page.html")
+
+
+def test_a_long_course_is_thinned_but_keeps_its_extremes():
+    course = [Point(time, {777: 0, 50_001: 999}.get(time, 500), 500, 1) for time in range(100_000)]
+    kept = thinned(course)
+    assert len(kept) < 1000
+    assert {course[0], course[777], course[50_001], course[-1]} <= set(kept)
