@@ -153,3 +153,6 @@ def messages(config: ConfigFile = None) -> None:
     from companion.chat.catalogue import DEFAULTS
 
     print(DEFAULTS.read_text(encoding="utf-8"), end="")
+
+
+from companion.cli import odds_commands  # noqa: E402, F401
