@@ -1,0 +1,29 @@
+"""What a check reports."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Level(StrEnum):
+    OK = "ok"
+    TODO = "NOW"  # something for staff to do while doctor waits
+    WARN = "WARN"  # the casino runs, but noisily or unsafely
+    FAIL = "FAIL"
+
+
+class Finding(NamedTuple):
+    level: Level
+    text: str
+    fix: str = ""
+
+
+def ok(text: str) -> Finding:
+    return Finding(Level.OK, text)
+
+
+def warn(text: str, fix: str) -> Finding:
+    return Finding(Level.WARN, text, fix)
+
+
+def fail(text: str, fix: str) -> Finding:
+    return Finding(Level.FAIL, text, fix)

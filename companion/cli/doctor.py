@@ -1,0 +1,73 @@
+"""`companion doctor`."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from functools import partial
+
+from companion.cli.checkup import chat, connection, data, listening, server
+from companion.cli.checkup.findings import Finding, Level, fail
+from companion.cli.checkup.site import RconLost, Site
+from companion.config import Config
+from companion.problem import Problem
+
+Check = Callable[[Site], Iterable[Finding]]
+
+# In order: `connection.login` opens the connection that later checks ask through.
+CHECKS: list[Check] = [
+    data.config,
+    data.directory,
+    data.books,
+    server.directory,
+    server.log,
+    connection.login,
+    connection.players,
+    connection.buttons,
+    connection.exposure,
+    connection.noise,
+    server.version,
+    server.online_mode,
+    server.online_mode_change,
+    chat.open_slots,
+    chat.slash,
+    chat.essentials_formats,
+    chat.nicknames,
+]
+
+
+def examine(config: Config, listen_seconds: int | None) -> None:
+    logging.getLogger("companion").addHandler(logging.NullHandler())  # the daemon's warnings are findings here
+    checks = list(CHECKS)
+    if listen_seconds:
+        checks.append(partial(listening.listen, seconds=listen_seconds))
+    found: set[Finding] = set()  # one cause, such as a closed directory, can stop several checks
+    with closing(Site(config)) as site:
+        for check in checks:
+            for finding in _findings(check, site):
+                if finding not in found:
+                    found.add(finding)
+                    _show(finding)
+    counts = Counter(each.level for each in found)
+    summary = f"Failures: {counts[Level.FAIL]}. Warnings: {counts[Level.WARN]}."
+    if counts[Level.FAIL]:
+        raise Problem(summary, exit_code=1)
+    print(summary if listen_seconds else f"{summary} To test chat itself, add --listen.")
+
+
+def _show(finding: Finding) -> None:
+    print(f"{finding.level:<5} {finding.text}", flush=True)
+    if finding.fix:
+        print(f"      Fix: {finding.fix}", flush=True)
+
+
+def _findings(check: Check, site: Site) -> Iterator[Finding]:
+    """A check that cannot finish is a failure, and the rest still run."""
+    try:
+        yield from check(site)
+    except Problem as problem:
+        yield fail(str(problem), "")  # it names its own fix
+    except RconLost as error:
+        yield fail(f"RCON stopped answering: {error}.", "Wait until the server is up and not lagging, and try again.")
+    except OSError as error:
+        yield fail(f"Cannot use {error.filename}: {error.strerror}.", "Give this user access to it.")
