@@ -1,0 +1,49 @@
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.processes import COMPANION
+
+ROOT = Path(__file__).parents[1]
+UNIT = ROOT / "deploy" / "blackjack-companion.service"
+needs_systemd = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")
+
+
+def analyze(*arguments):
+    return subprocess.run(["systemd-analyze", *map(str, arguments)], capture_output=True, text=True, check=False)
+
+
+@needs_systemd
+def test_systemd_accepts_the_unit(tmp_path):
+    unit = tmp_path / UNIT.name  # verify insists that the program exists
+    unit.write_text(UNIT.read_text().replace("/opt/blackjack-companion/bin/companion", COMPANION))
+    result = analyze("verify", unit)
+    assert result.returncode == 0, result.stderr
+    assert UNIT.name not in result.stderr  # a misspelt key is only a warning
+
+
+@needs_systemd
+def test_systemd_rates_the_unit_as_hardened():
+    result = analyze("security", "--offline=true", "--threshold=20", UNIT)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_compose_keeps_rcon_unpublished_the_server_read_only_and_the_daemon_unprivileged():
+    services = yaml.safe_load((ROOT / "deploy" / "compose.yaml").read_text())["services"]
+    minecraft, companion = services["minecraft"], services["companion"]
+    assert [port for each in services.values() for port in each.get("ports", [])] == ["25565:25565"]
+    [shared] = [each.split(":")[0] for each in minecraft["volumes"]]
+    assert [each for each in companion["volumes"] if each.startswith(shared)] == [f"{shared}:/server:ro"]
+    [user] = re.findall(r"(?m)^USER (.+)", (ROOT / companion["build"]["dockerfile"]).read_text())
+    assert user == companion["user"] == "1000:1000"
+
+
+def test_the_image_copies_only_files_that_exist_and_reach_the_build():
+    copies = re.findall(r"(?m)^COPY (?!--from)(.+) \S+$", (ROOT / "deploy" / "Dockerfile").read_text())
+    sources = {name for line in copies for name in line.split()}
+    assert sources == set(re.findall(r"(?m)^!(.+)", (ROOT / ".dockerignore").read_text()))
+    assert all((ROOT / name).exists() for name in sources)
