@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LIVE := tests/live
 
-.PHONY: play test lint
+.PHONY: play test test-live lint
 
 play: .venv/.play
 	@$(BIN)/companion play
 
 test: .venv/.dev
 	$(BIN)/pytest
+
+test-live: $(LIVE)/.venv/.installed $(LIVE)/node_modules/.installed
+	$(LIVE)/.venv/bin/pytest $(LIVE)/test_*.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -25,3 +29,18 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/.play
+
+$(LIVE)/.venv/.judges: $(LIVE)/requirements.txt
+	$(PYTHON) -m venv $(LIVE)/.venv
+	$(LIVE)/.venv/bin/pip install --quiet --requirement $<
+	@touch $@
+
+# Not editable, so that the clients play against the package as users install it.
+$(LIVE)/.venv/.installed: $(LIVE)/.venv/.judges pyproject.toml $(shell find companion -type f -not -name '*.pyc')
+	$(LIVE)/.venv/bin/pip install --quiet .
+	@touch $@
+
+$(LIVE)/node_modules/.installed: $(LIVE)/package-lock.json
+	@command -v npm >/dev/null || { echo 'make test-live needs Node.js 20 or later, with npm.' >&2; exit 2; }
+	cd $(LIVE) && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@

@@ -1,0 +1,102 @@
+"""Every kind of command that the daemon sends parses under mecha, which holds the game's own command trees.
+
+For a new kind: make a scene send it, and name it in KINDS.
+"""
+
+import re
+from functools import cache
+
+import pytest
+from mecha import DiagnosticError, Mecha
+
+KINDS = [
+    r"list uuids",
+    r"minecraft:list uuids",
+    r"gamerule \w+",
+    r"scoreboard objectives add bj trigger",
+    r"scoreboard players enable @a bj",
+    r"scoreboard players get \w+ bj",
+    r"scoreboard players get @a\[.+\] bj",
+    r"tellraw [\w.]+ .+",
+    r'tellraw "\*\w+" .+',
+    r"tellraw @a .+",
+    r"execute as @a unless entity @s\[.+\] run tellraw @s .+",
+]
+TREES = {"1.16.5": "1.16", "1.18.2": "1.18", "1.20.4": "1.20", "1.21.11": "1.21"}
+# The rule was renamed in 1.21.11. The daemon tries both names, and expects a server to refuse one.
+OLD_RULE, NEW_RULE = "gamerule logAdminCommands", "gamerule log_admin_commands"
+
+
+def a_round_with_bedrock_names(casino, world):
+    game = casino(world=world)
+    game.say("Mira: join", ".Pell: join", "*Odo: join", "Mira: help", "Mira: rules", "Mira: tables")
+    game.rolls(9, 2, 3, 2, 3, 2, 3, 9)
+    game.say("Mira: bet 50", ".Pell: bet 50", "*Odo: bet 50", "Mira: hit", "Mira: stay", ".Pell: stay", "*Odo: stay")
+    return game
+
+
+def clicks(casino, world):
+    game = casino(world=world)
+    for name in ("Mira", "*Odo"):
+        game.rolls(9, 2, 3, 9)
+        game.types(name, game.say(f"{name}: bet 50").buttons(name)["[Stay]"])
+        game.say(f"{name}: leave")
+    return game
+
+
+def a_nickname_with_buttons_that_suggest(casino, world):
+    game = casino(9, 2, 3, world=world, chat={"buttons": "suggest"})
+    game.say("Mira: bet 50", 'Mira: "quoted\\ удачи')
+    game.world.online["Mira"].nickname = "~Duchess"
+    game.types("Mira", "!bj hit")
+    return game
+
+
+def a_server_that_refuses_the_old_rule(casino, world):
+    game = casino(world=world)
+    game.link.tamper = lambda command, run: "<--[HERE]" if command == OLD_RULE else run()
+    game.during(game.link.drop)
+    game.during(game.link.connect)
+    return game
+
+
+SCENES = [a_round_with_bedrock_names, clicks, a_nickname_with_buttons_that_suggest, a_server_that_refuses_the_old_rule]
+
+
+@cache
+def parser(tree):
+    return Mecha(version=tree)
+
+
+def complaint(command, tree):
+    try:
+        # The namespace is Bukkit's addition to the game's commands.
+        parser(tree).parse(re.sub(r"(^|(?<= run ))minecraft:", "", command) + "\n")
+    except DiagnosticError as error:
+        return str(error)
+    return None
+
+
+@pytest.mark.parametrize(("version", "tree"), TREES.items())
+def test_every_command_parses(casino, version, tree):
+    worlds = [{"version": version, "bukkit": bukkit} for bukkit in (False, True)]
+    sent = {command for scene in SCENES for world in worlds for command in scene(casino, world).link.sent}
+    sent.remove(OLD_RULE if tree == "1.21" else NEW_RULE)
+    for command in sorted(sent):
+        assert complaint(command, tree) is None, command
+    assert [kind for kind in KINDS if not any(re.fullmatch(kind, command) for command in sent)] == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        'tellraw Mira ["",{"text":"open"]',
+        'tellraw @a[nmae=Mira] ""',
+        "scoreboard players enable @a",
+        "list uuids now",
+        'execute as @a unless @s run tellraw @s ""',
+    ],
+)
+@pytest.mark.parametrize("tree", TREES.values())
+def test_the_judge_refuses_bad_commands(command, tree):
+    assert complaint(command, tree)
