@@ -140,7 +140,7 @@ def rcon_login(config: Config) -> Login:
     }
     source, password = next((each for each in passwords.items() if each[1]), ("", None))
     if password is None:
-        if not files.properties_path.exists():
+        if not files.has_properties():
             raise FileNotFoundError(f"no password is set, and there is no {files.properties_path} to give one")
         raise Problem(
             f"No RCON password. Set enable-rcon=true and rcon.password in {files.properties_path}, "
@@ -148,5 +148,7 @@ def rcon_login(config: Config) -> Login:
         )
     bound, port = properties.get("server-ip", "").strip(), properties.get("rcon.port", "").strip()
     host = given.host or (bound if bound not in ("", "0.0.0.0", "::") else "127.0.0.1")
-    filed_port = int(port) if port.isascii() and port.isdigit() and len(port) < 6 else DEFAULT_PORT
+    filed_port = (
+        int(port) if port.isascii() and port.isdigit() and len(port) < 6 and int(port) < 2**16 else DEFAULT_PORT
+    )
     return Login(host, given.port or filed_port, SecretStr(password), source)

@@ -7,14 +7,15 @@ from queue import Empty, SimpleQueue
 from typing import Self
 
 from companion.blackjack.chance import Chance
+from companion.calculator import Calculator
 from companion.config import Config, rcon_login
-from companion.minecraft.link import Connected, Link, Lost, News
+from companion.minecraft.link import Connected, Link, Lost
 from companion.minecraft.rcon import Rcon, WrongPassword
 from companion.minecraft.watcher import Watcher
 from companion.problem import Problem
 from companion.runtime.clock import Clock
 from companion.runtime.opening import open_ledger
-from companion.runtime.pit import Pit
+from companion.runtime.pit import Message, Pit
 from companion.storage.data_directory import locked
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Daemon:
     ) -> None:
         clock = clock or Clock()
         # Bounded by the outbox, since each item answers an order; wake-ups are merged.
-        self._inbox: SimpleQueue[News | None] = SimpleQueue()
+        self._inbox: SimpleQueue[Message | None] = SimpleQueue()
         self._woken = self._stopping = self._ever_connected = self.ready = False
         self._complaints: dict[str, str | None] = {}
         with ExitStack() as stack:
@@ -40,7 +41,9 @@ class Daemon:
             stack.callback(ledger.close)
             writer = stack.enter_context(ThreadPoolExecutor(1, "state"))
             self.link = Link(self._dial, self._inbox.put)
-            self.pit = Pit(config, ledger, self.link, writer, clock, chance or Chance())
+            self._calculator = Calculator(self._inbox.put)
+            stack.callback(self._calculator.close)
+            self.pit = Pit(config, ledger, self.link, writer, self._calculator.calculate, clock, chance or Chance())
             self._watcher = Watcher(config.files.log.parent, self.wake)
             stack.callback(self._watcher.stop)
             stack.callback(self._shut_down)
@@ -59,6 +62,7 @@ class Daemon:
 
     def turn(self, rest_seconds: float) -> None:
         self._watcher.start_when_possible()
+        self._calculator.rest_if_idle()
         self.pit.turn(self._news(rest_seconds))
         error = self.pit.follower.error
         self._complain("log", f"Waiting for {self.pit.follower.path} ({error.strerror})" if error else None)
@@ -70,12 +74,15 @@ class Daemon:
     def settle(self) -> None:
         """Turn until everything logged so far has been answered."""
         while True:
-            self.turn(0)
+            self.turn(0.01 if self._calculator.waiting or not self.pit.connected else 0)
             self.link.idle(timeout=30)
-            if self._inbox.empty() and self.pit.rest_seconds() and self.pit.listener.open:
+            if (
+                self._inbox.empty()
+                and not self._calculator.waiting
+                and self.pit.rest_seconds()
+                and self.pit.listener.open
+            ):
                 return
-            if not self.pit.connected:
-                self.turn(0.01)
 
     def wake(self) -> None:
         if not self._woken:
@@ -92,7 +99,7 @@ class Daemon:
         self._stopping = True
         self._inbox.put(None)
 
-    def _news(self, rest_seconds: float) -> list[News]:
+    def _news(self, rest_seconds: float) -> list[Message]:
         items = []
         try:
             items.append(self._inbox.get(timeout=rest_seconds))

@@ -87,12 +87,15 @@ class Casino:
         self.ledger = open_ledger(self.config, self.clock.utc(), **options)
         self.ledger.db.execute("PRAGMA synchronous = OFF")  # power cuts are not what these tests are about
         self.link = DirectLink(self.world, self.clock)
-        self.pit = Pit(self.config, self.ledger, self.link, Immediately(), self.clock, self.chance)
+        self.pit = Pit(self.config, self.ledger, self.link, Immediately(), self.calculate, self.clock, self.chance)
         self.pit.desk.on_settled = self.settled.append
         self.pit.read_config = lambda: self.config
         self.wire()
         self.link.connect()
         self.settle()
+
+    def calculate(self, work, then):
+        self.link.news.append(lambda: then(work()))
 
     def wire(self):
         """For subclasses that watch or break the daemon."""

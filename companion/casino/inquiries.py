@@ -5,6 +5,7 @@ from companion.casino.accounts import wallet
 from companion.casino.events import phrase
 from companion.casino.state import Player, Table
 from companion.casino.step import Step
+from companion.odds.questions import Edge
 
 TABLES_LISTED = 40
 
@@ -78,3 +79,9 @@ def _listing(step: Step, table: Table) -> str:
     if table.social and table.social.private:
         return "tables.private"
     return "tables.placed" if table.latest.place else "tables.line"
+
+
+def odds(step: Step, player: Player, name: str | None = None) -> None:
+    table = seating.table_meant(step, player, name)
+    edge = step.ask(Edge(table.latest.rules))
+    step.tell(player.id, "odds.players" if edge < 0 else "odds.banker", table=table.name, edge=f"{abs(edge):.2f}")

@@ -32,6 +32,8 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
         entry |= {"stake": hand.stake, "outcome": str(outcome), "net": net}
         if character := step.players[hand.player].character:
             entry["character"] = character
+        if hand.doubled:
+            entry["doubled"] = True
         if hand.insurance:
             entry |= {"insurance": hand.insurance, "insurance_net": insurance_net}
         hands.append(entry)

@@ -153,3 +153,11 @@ class CasinoSettings(Frozen):
         if len({name.lower() for name in tables}) < len(tables):
             raise ValueError("two tables differ only by capitals, and players could not tell them apart")
         return tables
+
+    def house_tables(self) -> dict[Rules, list[str]]:
+        """The names of the tables that the house banks, by their rules."""
+        names: dict[Rules, list[str]] = {}
+        for name, table in self.tables.items():
+            if table.dealer == "house":
+                names.setdefault(table.rules, []).append(name)
+        return names

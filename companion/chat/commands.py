@@ -73,6 +73,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("join", seating.join, (TABLE.optional,), ("sit",)),
         Command("watch", seating.watch, (TABLE.optional,)),
         Command("leave", seating.leave),
+        Command("odds", inquiries.odds, (TABLE.optional,)),
         Command("hand", inquiries.hand, aliases=("cards",)),
         _move(Move.SURRENDER),
         _move(Move.INSURE, "insurance", arguments=(chips().optional,)),

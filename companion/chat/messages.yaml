@@ -361,6 +361,7 @@ about:
   pay_on: "let players pay each other"
   pay_off: "stop them"
   reload: "read config.yaml again"
+  odds: "who has the edge"
 
 name:
   set: "At the tables you are now {name}."
@@ -440,8 +441,13 @@ halt:
 alert:
   halted: "<red>Bets have stopped for {house}: {why}. Bank: {bank}.</red>"
   voided: "<yellow>{player}, an owner, voided round {round}: {reason}</yellow>"
+  losing: "<yellow>The house loses money at {tables}: careful players have an edge of {edge}%. Run companion odds for the fixes.</yellow>"
 
 reload:
   done: "The config is reloaded. New rules start with each table's next round."
   failed: "<red>The old config stays in force. {why}</red>"
   needs_restart: "A change of directory needs a restart."
+
+odds:
+  players: "At {table}, best play gives players an edge of {edge}%."
+  banker: "At {table}, the banker's edge against best play is {edge}%."

@@ -3,7 +3,6 @@
 import io
 import sys
 
-from companion.cli import setup_commands  # noqa: F401 (adds its commands to the app)
 from companion.cli.app import app
 from companion.problem import Problem
 

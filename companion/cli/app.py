@@ -155,4 +155,59 @@ def messages(config: ConfigFile = None) -> None:
     print(DEFAULTS.read_text(encoding="utf-8"), end="")
 
 
-from companion.cli import odds_commands  # noqa: E402, F401
+@app.command()
+def init(
+    context: typer.Context,
+    server_dir: Annotated[Path, typer.Argument(metavar="SERVER_DIR", help="Holds server.properties.")],
+    config: ConfigFile = None,
+    rcon_host: Annotated[
+        str | None, typer.Option(metavar="HOST", help="If the server is in another container.")
+    ] = None,
+) -> None:
+    """Write a config for a server. Asks before overwriting anything."""
+    from companion.cli.init import set_up
+
+    set_up(server_dir, _named(context, config) or DEFAULT_CONFIG, rcon_host)
+
+
+@app.command()
+def doctor(
+    context: typer.Context,
+    config: ConfigFile = None,
+    listen: Annotated[bool, typer.Option("--listen", help="Also test chat, with a phrase typed in game.")] = False,
+    seconds: Annotated[int, typer.Option(min=1, max=3600, help="How long --listen waits.")] = 120,
+) -> None:
+    """Check the config, data, log, RCON and server settings. Exits with 1 on any failure."""
+    from companion.cli.doctor import examine
+
+    examine(_config(context, config), seconds if listen else None)
+
+
+@app.command()
+def odds(
+    context: typer.Context,
+    config: ConfigFile = None,
+    as_json: AsJson = False,
+    simulate: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=10**9, help="Also play N rounds of each table's rules.")
+    ] = None,
+) -> None:
+    """Show each table's house edge, the risk to its bank, and best play."""
+    from companion.cli.odds import show_odds
+
+    show_odds(_config(context, config), as_json, simulate)
+
+
+@app.command()
+def report(
+    context: typer.Context,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: report.html.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="The same as FILE.")] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Write one HTML page on the bank, tables, dealers, winners, losers and debts."""
+    from companion.cli.report import write_report
+
+    if file and output and file != output:
+        raise typer.BadParameter(f"name one file, not both {file} and {output}")
+    write_report(_config(context, config), file or output or Path("report.html"))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 
-from companion.cli.checkup import chat, connection, data, listening, server
+from companion.cli.checkup import chat, connection, data, house, listening, server
 from companion.cli.checkup.findings import Finding, Level, fail
 from companion.cli.checkup.site import RconLost, Site
 from companion.config import Config
@@ -33,6 +33,7 @@ CHECKS: list[Check] = [
     chat.slash,
     chat.essentials_formats,
     chat.nicknames,
+    lambda site: house.edges(site.config),
 ]
 
 

@@ -7,13 +7,6 @@ from companion.config import ChatSettings
 from companion.minecraft.essentials import LOCAL_PREFIXES, Essentials
 from companion.minecraft.formats import ChatFormat
 
-HOUSE_LIMITS = """\
-  floor: 20000 # the house keeps this much in the bank
-  daily_loss_limit: 20000 # the most that the house loses in a day
-  player_daily_win_limit: 5000
-  player_daily_loss_limit: 5000
-"""
-
 # The version is only a comment: a fixed one would outlive the server's next upgrade, and kill its buttons.
 _CONFIG = """\
 # Written by `companion init` for {found}. Check it with `companion doctor`.
@@ -32,7 +25,11 @@ staff: [] # names or UUIDs; the server's ops count too
 house:
   bank: 100000 # the opening balance, used once
   starting_chips: 1000 # given once to each player
-{house_limits}
+  floor: 20000 # at this balance the house stops taking bets and alerts staff
+  daily_loss_limit: 20000 # and once it has lost this much in a day
+  player_daily_win_limit: 5000
+  player_daily_loss_limit: 5000
+
 tables: # the first is the default table
   main:
     dealer: house # or rotating: the players take turns to deal and bank
@@ -49,7 +46,6 @@ tables: # the first is the default table
 def first_config(directory: Path, found: str, essentials: Essentials | None, rcon_host: str | None) -> str:
     return _CONFIG.format(
         found=found,
-        house_limits=HOUSE_LIMITS,
         directory=quoted(directory),
         rcon=f"  rcon: {{host: {quoted(rcon_host)}}}\n" if rcon_host else "",
         chat="\n".join(f"  {line}" for line in _chat(essentials)),

@@ -6,8 +6,9 @@ import secrets
 import sys
 from pathlib import Path
 
+from companion.cli.checkup import house
 from companion.cli.first_config import first_config
-from companion.config import DEFAULT_PORT
+from companion.config import DEFAULT_PORT, load_config
 from companion.minecraft import survey
 from companion.minecraft.essentials import CONFIG, LOCAL_PREFIXES, Essentials, find_essentials
 from companion.minecraft.files import ServerFiles
@@ -28,6 +29,8 @@ def set_up(directory: Path, config: Path, rcon_host: str | None) -> None:
         raise Problem(f"Cannot use {error.filename or config}: {error.strerror}.") from None
     if not written:
         raise Problem(f"{config} is unchanged. To write a new one beside it, pass --config FILE.", exit_code=1)
+    for finding in house.edges(load_config(config)):
+        print(f"Warning: {finding.text} {finding.fix}" if finding.fix else finding.text)
     flag = "" if config == Path("config.yaml") else f' --config "{config}"'
     print(f"Next, with the server up: `companion doctor --listen{flag}`, then `companion run{flag}`.")
 

@@ -1,6 +1,7 @@
 """What the server's own files say. A file that is missing or unreadable says nothing."""
 
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,9 @@ class ServerFiles:
         self._ops_stamp = (0, 0)
         self._ops: frozenset[str] = frozenset()
 
+    def has_properties(self) -> bool:
+        return _exists(self.properties_path)
+
     def properties(self) -> dict[str, str]:
         raw = _read(self.properties_path)
         try:
@@ -36,7 +40,7 @@ class ServerFiles:
         return default if value is None else value.lower() == "true"
 
     def is_bukkit(self) -> bool:
-        return any((self.directory / name).exists() for name in _BUKKIT_FILES)
+        return any(_exists(self.directory / name) for name in _BUKKIT_FILES)
 
     def logs_commands(self) -> bool:
         """False if spigot.yml switches off the `issued server command` lines."""
@@ -66,6 +70,10 @@ class ServerFiles:
             return [each for each in entries if isinstance(each.get("uuid"), str) and "name" in each]
         except (ValueError, AttributeError, TypeError):
             return []
+
+
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (pathlib raises where the directory is closed to us)
 
 
 def _read(path: Path, most: int = 1 << 24) -> bytes:

@@ -1,22 +1,46 @@
-"""Finds out what the casino asks."""
+"""Finds out what the casino asks: of the server, or of the solver."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
+from companion import __version__
 from companion.casino.questions import Nearest, Position
 from companion.minecraft import places
-from companion.runtime.dispatch import Dispatch
-from companion.runtime.roster import Roster
+from companion.odds.questions import Calculation, Edge
+from companion.runtime.desk import Desk
+
+Then = Callable[[object], None]
+Calculate = Callable[[Callable[[], object], Then], None]
 
 
 class Answers:
-    def __init__(self, dispatch: Dispatch, roster: Roster) -> None:
-        self._dispatch, self._roster = dispatch, roster
+    def __init__(self, desk: Desk, calculate: Calculate) -> None:
+        self._desk, self._calculate = desk, calculate
 
-    def find_out(self, question: Hashable, then: Callable[[object], None]) -> None:
+    def find_out(self, question: Hashable, then: Then) -> None:
+        dispatch, online = self._desk.speaker.dispatch, self._desk.around.online
         match question:
             case Nearest(player, candidates):
-                self._dispatch.start(places.nearest(self._roster.online[player], candidates), then, player)
+                dispatch.start(places.nearest(online[player], candidates), then, player)
             case Position(player):
-                self._dispatch.start(places.position(self._roster.online[player]), then, player)
+                dispatch.start(places.position(online[player]), then, player)
+            case Edge():
+                self._edge(question, then)
+            case Calculation():
+                self._calculate(question.solve, then)
             case _:
                 raise TypeError(question)
+
+    def _edge(self, question: Edge, then: Then) -> None:
+        """Remembered in the ledger, so that an ordinary start needs no child process."""
+        key = f"edge {__version__} {question.rules.model_dump_json()}"
+
+        def solved(edge: object) -> None:
+            if edge is not None:
+                self._desk.store(partial(self._desk.ledger.note, key, str(edge)))
+            then(edge)
+
+        if known := self._desk.ledger.noted(key):
+            then(float(known))
+        else:
+            self._calculate(question.solve, solved)

@@ -13,10 +13,11 @@ from companion.casino.timers import Timers
 from companion.config import Config
 from companion.minecraft.follower import Follower
 from companion.minecraft.link import Answered, Connected, Lost, News
-from companion.runtime.answers import Answers
+from companion.runtime.answers import Answers, Calculate
 from companion.runtime.clock import Clock
 from companion.runtime.desk import Desk
 from companion.runtime.dispatch import Dispatch, Sender
+from companion.runtime.edge_warnings import warn_of_losing_tables
 from companion.runtime.greeting import greet, set_up_buttons
 from companion.runtime.listener import Listener
 from companion.runtime.reloading import reload
@@ -28,6 +29,7 @@ from companion.runtime.state_keeper import StateKeeper
 from companion.storage.ledger import Ledger
 from companion.storage.state_file import STATE_FILE, StateWriter
 
+Message = News | Callable[[], None]  # from RCON, or a calculation's callback
 POLL_SECONDS = 0.1
 CHORE_SECONDS = 1.0
 ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent connection shows no fault
@@ -38,7 +40,14 @@ log = logging.getLogger(__name__)
 
 class Pit:
     def __init__(
-        self, config: Config, ledger: Ledger, link: Sender, writer: Executor, clock: Clock, chance: Chance
+        self,
+        config: Config,
+        ledger: Ledger,
+        link: Sender,
+        writer: Executor,
+        calculate: Calculate,
+        clock: Clock,
+        chance: Chance,
     ) -> None:
         self.clock, self.timers = clock, Timers()
         self.around = Surroundings(config, ledger, chance, ops=config.files.ops)
@@ -50,7 +59,8 @@ class Pit:
         self.speaker = Speaker(self.server, self.roster, self.dispatch, self.timers, clock)
         self.desk = Desk(ledger, self.around, self.speaker, self.timers, clock)
         self.follower = Follower(config.files.log)
-        self.requests = Requests(self.desk, Answers(self.dispatch, self.roster).find_out)
+        self.answers = Answers(self.desk, calculate)
+        self.requests = Requests(self.desk, self.answers.find_out)
         self.desk.on_change.append(lambda change: self.reload_for.append(change.actor) if change.reload else None)
         self.speaker.buttons.on_click = self._click
         self.listener = Listener(self.follower, self.desk, self.requests, self.timers)
@@ -60,7 +70,7 @@ class Pit:
         self._chores_due = self._roster_due = 0.0
         if self.server.version:
             self.desk.store(partial(ledger.note, "server_version", self.server.version))
-        if config.files.properties_path.exists() and ledger.noted("online_mode") is None:
+        if config.files.has_properties() and ledger.noted("online_mode") is None:
             online_mode = config.files.setting("online-mode", default=True)  # `doctor` warns if it changes
             self.desk.store(partial(ledger.note, "online_mode", str(online_mode).lower()))
 
@@ -76,7 +86,7 @@ class Pit:
             return POLL_SECONDS
         return min(POLL_SECONDS, max(0.001, deadline - self.clock.monotonic()))
 
-    def turn(self, news: Iterable[News] = ()) -> None:
+    def turn(self, news: Iterable[Message] = ()) -> None:
         for item in news:
             self._take(item)
         self.listener.listen()
@@ -94,7 +104,10 @@ class Pit:
             self._chores(now)
         self._commit(now)
 
-    def close(self, news: Iterable[News] = ()) -> None:
+    def warn_of_losing_tables(self) -> None:
+        warn_of_losing_tables(self.desk, self.answers)
+
+    def close(self, news: Iterable[Message] = ()) -> None:
         for item in news:
             self._take(item)
         self._note_told()
@@ -106,10 +119,11 @@ class Pit:
         self.desk.commit()
         self._state.after_commit(now, force=force)
 
-    def _take(self, news: News) -> None:
+    def _take(self, news: Message) -> None:
         match news:
-            case Answered(order, reply) if order.done:
-                order.done(reply)
+            case Answered(order, reply):
+                if order.done:
+                    order.done(reply)
             case Connected(connection):
                 self.connected, self.dispatch.connection = True, connection
                 self._greet()
@@ -118,6 +132,8 @@ class Pit:
                 self._greeted_at = None
                 self.requests.parked.clear()
                 self.dispatch.discard()
+            case _:
+                news()
 
     def _reload(self, asker: str | None) -> None:
         outcome = reload(self.read_config, self.desk, self.server)
@@ -126,6 +142,8 @@ class Pit:
         )
         if asker:
             self.speaker.tell(asker, outcome)
+        if outcome.key == "reload.done":
+            self.warn_of_losing_tables()
         if self.listener.open and self.speaker.buttons.working != (self.server.config.chat.buttons == "trigger"):
             self.dispatch.start(set_up_buttons(self.server, self.speaker.buttons), lambda _: None)
 

@@ -84,3 +84,10 @@ def test_the_books_can_be_read_before_the_first_run(site):
     assert (site.cli("history", "--json").stdout, site.cli("audit").returncode) == ("", 0)
     assert "House bank: 100,000" in site.cli("status").stdout
     assert not (site.directory / "data").exists()
+
+
+def test_run_warns_of_a_losing_table_and_gives_the_odds_in_game(site):
+    site.start()
+    until(lambda: "The house loses money at main: careful players have an edge of 2.71%" in site.logged())
+    assert "players an edge of 2.71%" in site.say("Mira", "odds")
+    assert "edge of 2.71%" in site.cli("doctor").stdout

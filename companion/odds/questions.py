@@ -1,0 +1,20 @@
+"""Calculations that the daemon hands to a child process. The solver is imported only there."""
+
+from dataclasses import dataclass
+
+from companion.blackjack.rules import Rules
+
+
+class Calculation:
+    def solve(self) -> object:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Edge(Calculation):
+    rules: Rules
+
+    def solve(self) -> float:
+        from companion.odds.solver import house_edge_percent
+
+        return house_edge_percent(self.rules)

@@ -1,0 +1,22 @@
+"""Warns of house tables that lose money, once the solver has answered. Play does not wait for it."""
+
+from functools import partial
+
+from companion.casino.roles import alert
+from companion.casino.step import Step
+from companion.odds.questions import Edge
+from companion.runtime.answers import Answers
+from companion.runtime.desk import Desk
+
+
+def warn_of_losing_tables(desk: Desk, answers: Answers) -> None:
+    def solved(names: list[str], edge: object) -> None:
+        if isinstance(edge, float) and edge < 0:
+            desk.run(partial(_alert, tables=", ".join(names), edge=f"{-edge:.2f}"))
+
+    for rules, names in desk.around.settings.house_tables().items():
+        answers.find_out(Edge(rules), partial(solved, names))
+
+
+def _alert(step: Step, tables: str, edge: str) -> None:
+    alert(step, "alert.losing", tables=tables, edge=edge)
