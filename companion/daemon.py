@@ -1,6 +1,7 @@
 """Wires the casino's loop to the real threads, socket and disk."""
 
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from queue import Empty, SimpleQueue
@@ -34,6 +35,7 @@ class Daemon:
         # Bounded by the outbox, since each item answers an order; wake-ups are merged.
         self._inbox: SimpleQueue[Message | None] = SimpleQueue()
         self._woken = self._stopping = self._ever_connected = self.ready = False
+        self.on_first_ready: Callable[[], None] = lambda: None
         self._complaints: dict[str, str | None] = {}
         with ExitStack() as stack:
             stack.enter_context(locked(config.data_directory))
@@ -69,6 +71,8 @@ class Daemon:
         ready = self.pit.playing and error is None
         if ready and not self.ready:
             log.info("ready: following %s, and RCON is up", self.pit.follower.path)
+            self.on_first_ready()
+            self.on_first_ready = lambda: None
         self.ready = ready
 
     def settle(self) -> None:

@@ -51,5 +51,5 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, amoun
         # A prompt is about to show them this hand, and a lone player knows that they stayed.
         knows = hand is round_.hand or (move is Move.STAY and len(round_.hands) == 1)
         fields = hand_fields(step, table, round_, hand)
-        quiet = [player] if knows and move is not Move.INSURE else []
+        quiet = [player] if knows and move not in (Move.INSURE, Move.DECLINE) else []
         step.announce(table, f"move.{move}", but=quiet, insurance=hand.insurance, **fields)

@@ -18,6 +18,6 @@ def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: daemon.stop())
-        daemon.pit.warn_of_losing_tables()
+        daemon.on_first_ready = daemon.pit.warn_of_losing_tables
         daemon.run()
     logging.getLogger(__name__).info("stopped")
