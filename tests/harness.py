@@ -26,6 +26,17 @@ class Immediately(Executor):
         return future
 
 
+class LoadedDice(Chance):
+    """Takes scripted d20 rolls as well as cards."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.d20 = []
+
+    def roll(self, sides):
+        return self.d20.pop(0) if sides == 20 and self.d20 else super().roll(sides)
+
+
 class DirectLink:
     def __init__(self, world, clock):
         self.world, self.clock = world, clock
@@ -72,7 +83,7 @@ class Casino:
         self.log_path.parent.mkdir(parents=True, exist_ok=True)
         (directory / "data").mkdir(exist_ok=True)
         self.world = World(self.log, self._show, **world or {})
-        self.chance = Chance(Random(seed), rolls)
+        self.chance = LoadedDice(Random(seed), rolls)
         self.shown, self.settled = [], []
         self.configure(**config)
         self.log("Server thread", f"Starting minecraft server version {self.world.version}")
@@ -185,7 +196,7 @@ class Casino:
         assert self.books() == before
 
     def transcript(self, script):
-        """`Name: command`, `wait N` and `rolls N N` happen; `Name< text` must be in what Name then saw."""
+        """`Name: command`, `wait N`, `rolls N N` and `d20 N` happen; `Name< text` must be in what Name then saw."""
         heard = Heard()
         for line in filter(None, map(str.strip, script.split("\n"))):
             first, _, rest = line.partition(" ")
@@ -193,6 +204,8 @@ class Casino:
                 assert rest in heard.by(first[:-1]), f"{line}\n{heard}"
             elif first == "wait":
                 heard = self.wait(float(rest))
+            elif first == "d20":
+                self.chance.d20 += map(int, rest.split())
             elif first == "rolls":
                 self.rolls(*map(int, rest.split()))
             else:

@@ -72,10 +72,10 @@ class CardSource:
             self.stacked.insert(position, card)
         return bool(card)
 
-    def end_round(self) -> bool:
+    def end_round(self, *, shuffle: bool = False) -> bool:
         """Clear the felt, and shuffle once three quarters are dealt. Says whether it shuffled."""
         self.in_play.clear()
-        spent = self.decks > 0 and self.dealt >= 39 * self.decks
+        spent = self.decks > 0 and (shuffle or self.dealt >= 39 * self.decks)
         if spent:
             self.shuffle()
         return spent

@@ -6,6 +6,7 @@ from companion.casino import limits, rotation, seating
 from companion.casino.events import Refusal
 from companion.casino.holds import match_holds
 from companion.casino.purses import check_may_leave, credit_left
+from companion.casino.scene import quick, stage
 from companion.casino.state import Player, Seat, Table
 from companion.casino.step import Step
 
@@ -31,6 +32,15 @@ def bet(step: Step, player: Player, amount: Amount) -> None:
         step.tell(player.id, "bet.kept", amount=seat.next_bet)
 
 
+def quick_play(step: Step, player: Player, amount: int) -> None:
+    table = step.tables.get(player.table) or seating.nearest_table(step, player)
+    if not table.seat(player.id):
+        seating.sit(step, player, table)
+    stage.table_with(step, player, "quick")
+    _check_taken(step, table, player)
+    quick.begin(step, table, player, amount)
+
+
 def again(step: Step, player: Player) -> None:
     if not player.last_bet:
         raise Refusal("refused.no_last_bet")
@@ -46,7 +56,7 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     covered = min(int(cover / best), rotation.max_bet(step, table))
     if credit := credit_left(step, table, player.id):  # the bank may also have to lend part of the stake
         covered = min(covered, int((cover + own) / (best + 1)))
-    chips = _within(amount, settings.min_bet, settings.max_bet, own, credit, covered)
+    chips = _within(amount, settings.min_bet, player.bet_cap(table, step.now), own, credit, covered)
     first = not table.bets
     seat.bet = player.last_bet = chips
     match_holds(step, table)
@@ -71,7 +81,9 @@ def yet_to_bet(step: Step, table: Table) -> list[str]:
         seat.player
         for seat in table.seats
         if not seat.bet and seat.player in step.online
-        if seat.player != table.banker and not rotation.is_due(step, table, seat.player)
+        if seat.player != table.banker
+        and not table.sits_out(seat.player)
+        and not rotation.is_due(step, table, seat.player)
     ]
 
 
@@ -81,6 +93,8 @@ def ready_to_deal(step: Step, table: Table) -> bool:
 
 def _check_taken(step: Step, table: Table, player: Player) -> None:
     limits.check_welcome(step, player, table)
+    if table.sits_out(player.id):
+        raise Refusal("scene.gm_cannot_bet" if player.id == table.gm else "scene.quick_first")
     if table.house_banks:
         limits.check_house_takes_bet(step, player, table.house)
         if table.settings.require_dealer and not any(each in step.online for each in table.shifts):

@@ -6,6 +6,7 @@ from companion.blackjack.round import Move, Phase, Round
 from companion.casino import betting, hosting, limits, rotation, seating, settlement, shifts, turns, views
 from companion.casino.events import Cards
 from companion.casino.holds import funds
+from companion.casino.scene import hooks, quick, sheets
 from companion.casino.state import Seat, Table
 from companion.casino.step import Step
 
@@ -18,6 +19,7 @@ def advance(step: Step, table: Table) -> None:
     step.stepping = table.name
     if table.social:
         hosting.keep_a_host(step, table, table.social)
+    quick.play_out_abandoned(step, table)
     if table.paused_by and not (table.paused_by in step.online and table.paused_by in table.audience()):
         unpause(step, table)
     while _in_round(step, table, table.round) if table.round else _between_rounds(step, table):
@@ -28,13 +30,14 @@ def deal(step: Step, table: Table) -> None:
     step.casino.rounds += 1
     table.number = step.casino.rounds
     for seat in table.seats:
-        dealing = seat.player == table.banker or rotation.is_due(step, table, seat.player)
+        dealing = seat.player in (table.banker, table.gm) or rotation.is_due(step, table, seat.player)
         seat.missed = 0 if seat.bet else seat.missed + (not dealing)
     round_ = table.round = Round(table.settings.rules, [Hand(seat.player, seat.bet) for seat in table.bets])
     for seat in table.seats:
         seat.bet = 0
     for player in settlement.participants(table, round_):
         step.players[player].playing_at = table.name
+    hooks.before_deal(step, table, round_)
     round_.deal(step.draw(table))
     table.move_on()
     if len(round_.hands) == 1:
@@ -55,6 +58,8 @@ def dealer_card(step: Step, table: Table, round_: Round) -> None:
         hand = views.counted(round_.dealer, round_.rules)
         key = "round.dealer" if done else "round.dealer_draws"
         step.announce(table, key, dealer=step.dealer_name(table), hand=hand)
+    if done and "cheat" in table.settings.roleplay:
+        step.announce(table, "scene.counting_out", dealer=step.dealer_name(table))
 
 
 def unpause(step: Step, table: Table) -> None:
@@ -67,6 +72,7 @@ def _between_rounds(step: Step, table: Table) -> bool:
     for seat in list(table.seats):
         if why := "seat.closed" if closed else _why_lost(seat):
             seating.unseat(step, table, seat.player, why)
+    quick.play_out_abandoned(step, table)
     if table.at_rest and table.upcoming:
         _take_up_new_settings(step, table)
     if table.retired or (table.social and not table.seats):
@@ -96,6 +102,8 @@ def _in_round(step: Step, table: Table, round_: Round) -> bool:
     if hand := round_.hand:
         return _on_turn(step, table, round_, hand)
     if round_.phase is Phase.PAY:
+        if "cheat" in table.settings.roleplay:
+            return False  # the pause in which chips can be moved
         settlement.settle(step, table, round_)
     elif table.dealer and not table.revealing:
         views.cue_dealer(step, table, "reveal")
@@ -111,13 +119,14 @@ def _on_turn(step: Step, table: Table, round_: Round, hand: Hand) -> bool:
     cannot_insure = round_.phase is Phase.INSURANCE and bool(
         round_.refusal(hand.player, Move.INSURE, funds(step, table, hand.player), 1)
     )
-    if cannot_insure or not table.seat(hand.player):
+    if cannot_insure or not table.seat(hand.player) or hooks.has_forfeited(table, hand.player):
         turns.play(step, table, round_, hand.player, turns.default_move(round_))
         return True
     if table.prompted != table.serial:
         if len(hand.cards) == 2 and not hand.from_split and len(round_.hands) > 1:
             step.announce(table, "round.turn", player=step.name(hand.player))
         views.prompt(step, table, round_, hand)
+        hooks.read_the_marks(step, table, hand.player)
     return False
 
 
@@ -129,7 +138,8 @@ def _take_up_new_settings(step: Step, table: Table) -> None:
         table.rotation = [seat.player for seat in table.seats] if table.latest.dealer == "rotating" else []
     table.settings, table.upcoming = table.latest, None
     if not table.source.suits(table.settings.rules):
-        table.source = CardSource.for_rules(table.settings.rules)
+        shuffles, table.source = table.source.shuffles, CardSource.for_rules(table.settings.rules)
+        table.source.shuffles = shuffles + 1
 
 
 def _remove(step: Step, table: Table) -> None:
@@ -138,6 +148,7 @@ def _remove(step: Step, table: Table) -> None:
     step.announce(table, "seat.closed", table=table.name)
     for watcher in list(table.watchers):
         seating.stop_watching(step, step.players[watcher])
+    sheets.dismiss_gm(step, table)
     hosting.sweep_practice_chips(step, table)
     step.casino.places.pop(table.name, None)
     step.tables.remove(table.name)

@@ -19,6 +19,9 @@ def needed(table: Table) -> Counter[Account]:
         for hand in table.round.hands:
             need[table.purse(hand.player)] += hand.stake + hand.insurance
         need[table.banker_purse] += table.round.cover()
+    for player, game in table.quick_games.items():
+        need[table.purse(player)] += game.amount
+        need[game.banker] += game.amount
     return need
 
 

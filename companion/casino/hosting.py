@@ -13,6 +13,7 @@ from companion.casino.people import find_player
 from companion.casino.settings import TableSettings
 from companion.casino.state import Player, Social, Table
 from companion.casino.step import Step
+from companion.roleplay.settings import Part
 
 PRACTICE_BETS = 100  # a practice stack, in maximum bets
 MAX_INVITED = 50
@@ -26,6 +27,7 @@ class Options:
     rules: dict[str, Any] = field(default_factory=dict)
     flags: set[str] = field(default_factory=set)
     stack: int = 0
+    roleplay: list[Part] = field(default_factory=list)
 
 
 def host(step: Step, player: Player, options: Options | None = None) -> None:
@@ -37,7 +39,10 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
     lowest, highest = (1, MAX_CHIPS // PRACTICE_BETS) if practice else (bounds.min_bet, bounds.max_bet)
     if not lowest <= least <= most <= highest:
         raise Refusal("refused.limits_range", min=lowest, max=highest)
+    if barred := [part for part in options.roleplay if part not in bounds.roleplay]:
+        raise Refusal("scene.part_not_allowed", part=barred[0])
     settings = TableSettings(
+        roleplay=tuple(options.roleplay),
         dealer="house" if "solo" in options.flags else "rotating",
         rules=Rules.of(options.preset, **options.rules),
         min_bet=least,

@@ -3,6 +3,7 @@
 from companion.casino import limits, rotation, seating, views
 from companion.casino.accounts import wallet
 from companion.casino.events import phrase
+from companion.casino.scene import quick
 from companion.casino.state import Player, Table
 from companion.casino.step import Step
 from companion.odds.questions import Edge
@@ -23,7 +24,9 @@ def where_am_i(step: Step, player: Player) -> None:
 def hand(step: Step, player: Player) -> None:
     table = step.tables.get(player.playing_at) or seating.own_table(step, player) or seating.seated_at(step, player)
     seat = table.seat(player.id)
-    if table.round:
+    if player.id in table.quick_games:
+        quick.remind(step, table, player.id)
+    elif table.round:
         views.show_round(step, table, table.round, player.id)
     elif seat and seat.bet:
         step.tell(player.id, "bet.standing", amount=seat.bet)

@@ -5,6 +5,7 @@ from companion.casino.accounts import OWN_HOUSE, bank, outside
 from companion.casino.events import Refusal
 from companion.casino.people import account_of
 from companion.casino.roles import pin_staff
+from companion.casino.scene import quick
 from companion.casino.step import Step
 from companion.casino.views import show_round
 
@@ -62,5 +63,7 @@ def _welcome_back(step: Step, player: str) -> None:
     if table and table.round:
         step.tell(player, "round.resumed", table=table.name)
         show_round(step, table, table.round, player)
-    elif table and (seat := table.seat(player)) and seat.bet:
+    if table:
+        quick.remind(step, table, player)
+    if table and (seat := table.seat(player)) and seat.bet:
         step.tell(player, "bet.standing", amount=seat.bet)

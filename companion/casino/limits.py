@@ -32,6 +32,9 @@ def check_welcome(step: Step, player: Player, table: Table) -> None:
     check_not_excluded(step, player)
     if OWN_HOUSE in player.bans or table.house in player.bans:
         raise Refusal("refused.banned")
+    sanction = player.sanctions.get(table.house) if table.house_banks else None
+    if sanction and sanction.refused_until > step.now:
+        raise Refusal("refused.no_service", minutes=ceil((sanction.refused_until - step.now) / 60))
     if player.id in table.shifts:
         raise Refusal("refused.own_table")
 

@@ -158,7 +158,7 @@ def _hand_over(step: Step, player: Player, house: House, owner_name: str) -> Non
     if owner.owns:
         raise Refusal("refused.owns_one", player=step.name(owner.id), house=owner.owns)
     house.owner, owner.owns = owner.id, house.name
-    step.tell_both(player.id, owner.id, "managed.owner", player=step.name(owner.id), house=house.name)
+    step.tell_all([player.id, owner.id], "managed.owner", player=step.name(owner.id), house=house.name)
 
 
 def _add_table(step: Step, player: Player, house: House, name: str, rules: Rules) -> None:

@@ -11,12 +11,12 @@ from companion.casino.step import Step
 MAX_PAUSES = 3  # in one round, so that nobody can hold its chips for ever
 
 
-def table_run_by(step: Step, player: Player) -> Table:
-    for table in map(step.tables.get, (player.dealing_at, player.table, player.watching)):
+def table_run_by(step: Step, player: Player, *, gm_too: bool = False) -> Table:
+    for table in map(step.tables.get, (player.dealing_at, player.gm_at, player.table, player.watching)):
         if table is None:
             continue
         hosts = table.social is not None and table.social.host == player.id
-        if hosts or table.dealer == player.id or manages(step, player, table):
+        if hosts or (gm_too and table.gm == player.id) or table.dealer == player.id or manages(step, player, table):
             step.stepping = table.name
             return table
     raise Refusal("refused.not_your_turn_to_deal" if player.dealing_at else "refused.not_running")
@@ -39,7 +39,7 @@ def reveal(step: Step, player: Player) -> None:
 
 
 def pause(step: Step, player: Player) -> None:
-    table = table_run_by(step, player)
+    table = table_run_by(step, player, gm_too=True)
     if table.paused_by:
         raise Refusal("refused.paused")
     if table.pauses >= MAX_PAUSES and not table.at_rest:
@@ -50,7 +50,7 @@ def pause(step: Step, player: Player) -> None:
 
 
 def resume(step: Step, player: Player) -> None:
-    table = table_run_by(step, player)
+    table = table_run_by(step, player, gm_too=True)
     if not table.paused_by:
         raise Refusal("refused.not_paused")
     flow.unpause(step, table)

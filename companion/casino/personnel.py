@@ -5,6 +5,7 @@ from companion.casino.accounts import OWN_HOUSE
 from companion.casino.events import Refusal
 from companion.casino.people import find_player
 from companion.casino.roles import managed_house
+from companion.casino.scene import responses
 from companion.casino.state import DAY_SECONDS, Player
 from companion.casino.step import Step
 
@@ -14,7 +15,7 @@ def hire(step: Step, player: Player, name: str, house_name: str | None = None) -
     if house in dealer.hired_by:
         raise Refusal("refused.already_hired", player=step.name(dealer.id))
     dealer.hired_by.append(house)
-    step.tell_both(player.id, dealer.id, "personnel.hired", player=step.name(dealer.id), house=step.house_name(house))
+    step.tell_all([player.id, dealer.id], "personnel.hired", player=step.name(dealer.id), house=step.house_name(house))
     step.tell(dealer.id, "personnel.how_to_deal")
 
 
@@ -25,7 +26,7 @@ def fire(step: Step, player: Player, name: str, house_name: str | None = None) -
     dealer.hired_by.remove(house)
     if (table := step.tables.get(dealer.dealing_at)) and table.house == house:
         shifts.end(step, table, dealer.id)
-    step.tell_both(player.id, dealer.id, "personnel.fired", player=step.name(dealer.id), house=step.house_name(house))
+    step.tell_all([player.id, dealer.id], "personnel.fired", player=step.name(dealer.id), house=step.house_name(house))
 
 
 def ban(step: Step, player: Player, name: str, reason: str = "") -> None:
@@ -36,7 +37,8 @@ def ban(step: Step, player: Player, name: str, reason: str = "") -> None:
     if (table := step.tables.get(guest.table)) and house in (OWN_HOUSE, table.house):
         seating.evict(step, guest, "seat.unseated")
     fields = {"player": step.name(guest.id), "house": step.house_name(house), "reason": reason}
-    step.tell_both(player.id, guest.id, "personnel.banned", **fields)
+    step.tell_all([player.id, guest.id], "personnel.banned", **fields)
+    responses.cite_grounds(step, player, guest, responses.visible_evidence(step, player, guest.id))
 
 
 def unban(step: Step, player: Player, name: str, house_name: str | None = None) -> None:
@@ -44,7 +46,7 @@ def unban(step: Step, player: Player, name: str, house_name: str | None = None) 
     if house not in guest.bans:
         raise Refusal("refused.not_banned", player=step.name(guest.id))
     guest.bans.remove(house)
-    step.tell_both(player.id, guest.id, "personnel.unbanned", player=step.name(guest.id), house=step.house_name(house))
+    step.tell_all([player.id, guest.id], "personnel.unbanned", player=step.name(guest.id), house=step.house_name(house))
 
 
 def exclude(step: Step, player: Player, days: int) -> None:

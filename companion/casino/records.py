@@ -8,6 +8,8 @@ from companion.blackjack.cards import rank
 from companion.blackjack.hands import total
 from companion.blackjack.payouts import Outcome, Result
 from companion.blackjack.round import Round
+from companion.blackjack.rules import Rules
+from companion.casino.accounts import Account
 from companion.casino.events import Phrase, Signed, phrase
 from companion.casino.state import Table
 from companion.casino.step import Record, Step
@@ -37,15 +39,26 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
         if hand.insurance:
             entry |= {"insurance": hand.insurance, "insurance_net": insurance_net}
         hands.append(entry)
-    purse = table.banker_purse
+    return open_record(step, table, table.number, round_.rules, table.banker_purse, shown(round_.dealer), hands)
+
+
+def open_record(
+    step: Step,
+    table: Table,
+    number: int,
+    rules: Rules,
+    banker: Account,
+    dealt: dict[str, object],
+    hands: Sequence[object],
+) -> Record:
     record: Record = {
-        "round": table.number,
+        "round": number,
         "table": table.name,
         "time": timestamp(step.now),
-        "dealer": {"name": step.dealer_name(table).account, **shown(round_.dealer)},
-        "banker": {"kind": purse.kind, "id": purse.owner},
+        "dealer": {"name": step.dealer_name(table).account, **dealt},
+        "banker": {"kind": banker.kind, "id": banker.owner},
         "hands": hands,
-        "rules": round_.rules.model_dump(mode="json"),
+        "rules": rules.model_dump(mode="json"),
     }
     if dealer := table.banker or table.dealer:
         record["dealer"]["uuid"] = dealer

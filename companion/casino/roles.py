@@ -1,5 +1,6 @@
 """Who may do what, and where."""
 
+from collections.abc import Container, Set
 from enum import StrEnum
 
 from companion.casino.accounts import OWN_HOUSE
@@ -11,6 +12,7 @@ from companion.casino.step import Step
 
 class Role(StrEnum):
     HOST = "host"
+    GM = "gm"
     DEALER = "dealer"
     OWNER = "owner"
     STAFF = "staff"
@@ -32,11 +34,25 @@ def roles_of(step: Step, player: Player) -> set[Role]:
     table = step.tables.get(player.table)
     held = {
         Role.HOST: table and table.social and table.social.host == player.id,
+        Role.GM: player.gm_at,
         Role.DEALER: player.hired_by,
         Role.OWNER: player.owns,
         Role.STAFF: is_staff(step, player.id),
     }
     return {role for role, has in held.items() if has}
+
+
+def use_role(step: Step, player: Player, roles: Set[Role], command: str, words: list[str]) -> None:
+    """Refuse unless they have one of these roles for certain, and put what they do with it on record."""
+    if not roles & roles_of(step, player):
+        raise Refusal("refused.role")
+    check_sender(step, command)
+    step.actions.append((player.id, " ".join([command, *words])))
+
+
+def check_sender(step: Step, command: str) -> None:
+    if not step.channel.trusted:
+        raise Refusal("refused.needs_slash", usage=command)
 
 
 def house_named(step: Step, name: str) -> House | None:
@@ -58,8 +74,10 @@ def manages(step: Step, player: Player, table: Table) -> bool:
     return player.owns == table.house or is_staff(step, player.id)
 
 
-def alert(step: Step, key: str, /, house: str = OWN_HOUSE, **fields: object) -> None:
+def alert(step: Step, key: str, /, house: str = OWN_HOUSE, but: Container[str | None] = (), **fields: object) -> None:
     """Tell the staff who are on, the house's owner and the daemon's log."""
     owner = step.houses[house].owner
-    audience = tuple(player for player in step.online if player == owner or is_staff(step, player))
+    audience = tuple(
+        player for player in step.online if player not in but and (player == owner or is_staff(step, player))
+    )
     step.events.append(Event(Phrase(key, {"house": step.house_name(house), **fields}), audience, alert=True))

@@ -21,7 +21,7 @@ def enrol(table: Table, player: str) -> None:
 
 
 def can_deal(step: Step, table: Table, player: str) -> bool:
-    if not table.seat(player) or player not in step.online:
+    if not table.seat(player) or player not in step.online or table.sits_out(player):
         return False
     if table.social and table.social.fixed and player != table.social.host:
         return False

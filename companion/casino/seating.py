@@ -7,6 +7,7 @@ from companion.casino.holds import match_holds
 from companion.casino.people import by_name
 from companion.casino.questions import Nearest
 from companion.casino.roles import is_staff
+from companion.casino.scene import hooks
 from companion.casino.state import Player, Seat, Table
 from companion.casino.step import Step
 from companion.casino.views import show_round, show_rules, surprises
@@ -34,7 +35,7 @@ def find_table(step: Step, name: str) -> Table:
 
 
 def own_table(step: Step, player: Player) -> Table | None:
-    return step.tables.get(player.table or player.dealing_at or player.watching)
+    return step.tables.get(player.table or player.dealing_at or player.watching or player.gm_at)
 
 
 def table_meant(step: Step, player: Player, name: str | None) -> Table:
@@ -92,6 +93,7 @@ def sit(step: Step, player: Player, table: Table) -> Seat:
     if table.social and table.practice and not step.books.worth(table.purse(player.id)):
         step.books.post(outside("practice"), table.purse(player.id), table.social.practice, "practice")
     _brief(step, player, table)
+    hooks.sat_down(step, table, player.id)
     return seat
 
 

@@ -13,6 +13,7 @@ from pydantic import (
 
 from companion.blackjack.rules import DEFAULT_PRESET, Frozen, Rules
 from companion.casino.amounts import MAX_CHIPS, read_chips
+from companion.roleplay.settings import Part, RoleplaySettings
 
 MAX_SEATS = 12
 
@@ -88,11 +89,15 @@ class TableSettings(Frozen):
     require_dealer: bool = False
     wage: Chips = 0
     place: Place | None = None
+    roleplay: Annotated[tuple[Part, ...], OneOrMore] = ()
+    security: int | None = Field(default=None, ge=-20, le=20)
+    pay_seconds: Seconds = 5
+    quick_final: Literal["cards", "d20"] = "cards"
     open: bool = True
 
     def timers(self, stretch: int = 1) -> dict[str, Any]:
         """For a table opened in game, which keeps the same time as this one."""
-        waits = ("bet_seconds", "turn_seconds", "idle_seconds", "pause_seconds", "dealer_seconds")
+        waits = ("bet_seconds", "turn_seconds", "idle_seconds", "pause_seconds", "dealer_seconds", "pay_seconds")
         return {key: min(86_400, getattr(self, key) * stretch) for key in waits} | {"pace_seconds": self.pace_seconds}
 
     @model_validator(mode="after")
@@ -130,6 +135,7 @@ class Bounds(Frozen):
 
 class SocialSettings(Bounds):
     max_tables: int = Field(default=20, ge=0, le=1000)
+    roleplay: Annotated[tuple[Part, ...], OneOrMore] = ()
 
 
 class OwnerSettings(Bounds):
@@ -143,6 +149,7 @@ class CasinoSettings(Frozen):
     house: HouseSettings = Field(default_factory=HouseSettings)
     social: SocialSettings = Field(default_factory=SocialSettings)
     owners: OwnerSettings = Field(default_factory=OwnerSettings)
+    roleplay: RoleplaySettings = Field(default_factory=RoleplaySettings)
     tables: dict[ShortName, TableSettings] = Field(default_factory=lambda: {"main": TableSettings()})
 
     @field_validator("tables")

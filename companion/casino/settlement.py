@@ -7,11 +7,10 @@ from companion.casino import limits, rotation, shifts
 from companion.casino.events import Event, Signed, phrase
 from companion.casino.holds import match_holds
 from companion.casino.records import gain, net_of, result_phrase, write_record
+from companion.casino.scene import hooks
 from companion.casino.state import Table
 from companion.casino.step import Record, Step
-from companion.casino.views import button, holder
-
-UNTOLD_REMEMBERED = 5
+from companion.casino.views import button, holder, menu_button
 
 
 def participants(table: Table, round_: Round) -> list[str]:
@@ -20,34 +19,38 @@ def participants(table: Table, round_: Round) -> list[str]:
 
 def settle(step: Step, table: Table, round_: Round) -> None:
     record = write_record(step, table, round_, round_.results())
+    hooks.amend_record(table, record)
     cover = table.banker_purse.hold(table.name)
     for hand in record["hands"]:
         step.books.post(cover, table.purse(hand["uuid"]).hold(table.name), net_of(hand), "settle", table.number)
     _tell_results(step, table, round_, record)
     if not table.practice:
         _keep_score(step, table, round_, record)
-    clear(step, table, round_)
+    _clear(step, table, round_, record)
     if table.house_banks:
         shifts.book_round(step, table, record)
         limits.watch_bank(step, table.house)
 
 
 def void(step: Step, table: Table, round_: Round, reason: str, by: str) -> None:
-    write_record(step, table, round_, None)["void"] = {"reason": reason, "by": by}
+    record = write_record(step, table, round_, None)
+    record["void"] = {"reason": reason, "by": by}
+    hooks.amend_record(table, record)
     for player in participants(table, round_):
-        _remember_to_tell(step, table, player)
+        step.players[player].await_telling(table.number)
         text = phrase("settled.refunded", round=table.number)
         step.events.append(Event(text, (player,), table.name, told=table.number))
-    clear(step, table, round_)
+    _clear(step, table, round_, record)
 
 
-def clear(step: Step, table: Table, round_: Round) -> None:
+def _clear(step: Step, table: Table, round_: Round, record: Record) -> None:
     """Give back what is still held, and ready the table for the next round."""
     for player in participants(table, round_):
         step.players[player].playing_at = None
+    early = hooks.after_round(step, table, round_, record)
     table.round, table.revealing, table.pauses = None, False, 0
     match_holds(step, table)
-    if table.source.end_round():
+    if table.source.end_round(shuffle=early):
         step.announce(table, "table.shuffled", dealer=step.dealer_name(table))
     rotation.pass_the_deal(table)
     table.move_on()
@@ -65,11 +68,6 @@ def tell_untold(step: Step, player: str) -> None:
 def mark_told(step: Step, player: str, number: int) -> None:
     known = step.players[player]
     known.untold = [each for each in known.untold if each != number]
-
-
-def _remember_to_tell(step: Step, table: Table, player: str) -> None:
-    known = step.players[player]
-    known.untold = [*known.untold, table.number][-UNTOLD_REMEMBERED:]
 
 
 def _keep_score(step: Step, table: Table, round_: Round, record: Record) -> None:
@@ -92,7 +90,7 @@ def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> No
     for _, fields in lines:
         step.announce(table, "settled.hand", but=alone, **fields)
     for player in participants(table, round_):
-        _remember_to_tell(step, table, player)
+        step.players[player].await_telling(table.number)
         mine = [fields for owner, fields in lines if owner == player]
         if player == table.banker:
             key = "settled.banker"
@@ -107,7 +105,7 @@ def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> No
             **(mine[0] if mine else {}),
             net=Signed(gain(record, player)),
             chips=step.books.worth(table.purse(player)),
-            again=[button("again")] if table.seat(player) and not table.rotating else [],
+            again=[*([] if table.rotating else [button("again")]), *menu_button(table)] if table.seat(player) else [],
         )
         sound = step.sound(player, "win" if gain(record, player) > 0 else "lose")
         step.events.append(Event(text, (player,), table.name, told=table.number, sound=sound))

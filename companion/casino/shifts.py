@@ -58,7 +58,9 @@ def idled(step: Step, table: Table, dealer: str) -> None:
 
 
 def choose_dealer(step: Step, table: Table) -> None:
-    present = [each for each in table.rotation if each in step.online]
+    present = [
+        each for each in table.rotation if each in step.online and not (table.scene and each == table.scene.relieved)
+    ]
     if len(present) > 1 and table.shifts[present[0]].stint >= table.settings.dealer_rounds:
         table.shifts[present[0]].stint = 0
         table.rotation.remove(present[0])

@@ -9,9 +9,11 @@ from typing import Any
 from companion.blackjack.cards import CardSource
 from companion.blackjack.round import Round
 from companion.casino.accounts import OWN_HOUSE, Account, bank, wallet
+from companion.casino.scene.state import Quick, Sanction, Scene
 from companion.casino.settings import Place, TableSettings
 
 DAY_SECONDS = 86_400
+UNTOLD_REMEMBERED = 5
 
 
 @dataclass(slots=True)
@@ -66,6 +68,19 @@ class Player:
     bans: list[str] = field(default_factory=list)  # by house; the server's own house bans from every table
     winnings: Daily = field(default_factory=Daily)
     stats: Stats = field(default_factory=Stats)
+    gm_at: str | None = None
+    sanctions: dict[str, Sanction] = field(default_factory=dict)  # by house
+
+    def await_telling(self, round_number: int) -> None:
+        self.untold = [*self.untold, round_number][-UNTOLD_REMEMBERED:]
+
+    def bet_cap(self, table: "Table", now: float, usual: int | None = None) -> int:
+        """The table's maximum, unless its house has restricted them."""
+        sanction = self.sanctions.get(table.house) if table.house_banks else None
+        most = usual or table.settings.max_bet
+        if sanction is None or sanction.restricted_until <= now:
+            return most
+        return min(most, max(sanction.max_bet, table.settings.min_bet))
 
 
 @dataclass(slots=True)
@@ -74,6 +89,7 @@ class House:
     owner: str | None = None
     live: dict[str, Live] = field(default_factory=dict)
     winnings: Daily = field(default_factory=Daily)
+    suspects: list[str] = field(default_factory=list)
     closed_by_staff: bool = False
     halted: bool = False  # staff have been alerted that it takes no bets
 
@@ -136,6 +152,7 @@ class Table:
     prompted: int = 0  # the serial of the last prompt
     warned: bool = False
     extended: bool = False
+    scene: Scene | None = None
 
     @property
     def latest(self) -> TableSettings:
@@ -152,6 +169,17 @@ class Table:
     @property
     def house_banks(self) -> bool:
         return not self.rotating and not self.practice
+
+    @property
+    def gm(self) -> str | None:
+        return self.scene.gm if self.scene else None
+
+    @property
+    def quick_games(self) -> dict[str, Quick]:
+        return self.scene.quick if self.scene else {}
+
+    def sits_out(self, player: str) -> bool:
+        return player == self.gm or player in self.quick_games
 
     @property
     def bets(self) -> list[Seat]:
@@ -176,7 +204,7 @@ class Table:
 
     def audience(self) -> list[str]:
         seated = [seat.player for seat in self.seats]
-        return list(dict.fromkeys([*seated, *self.shifts, *self.watchers]))
+        return list(dict.fromkeys([*seated, *self.shifts, *self.watchers, *filter(None, [self.gm])]))
 
     def move_on(self) -> None:
         self.serial += 1

@@ -9,6 +9,7 @@ from companion.blackjack.chance import Chance
 from companion.casino.accounts import OWN_HOUSE, Account, Balances, Books
 from companion.casino.events import Event, Name, Overheard, Phrase, phrase
 from companion.casino.questions import Unanswered
+from companion.casino.scene.state import Character
 from companion.casino.settings import CasinoSettings, TableSettings
 from companion.casino.shelf import Documents, Shelf
 from companion.casino.state import Casino, House, Player, Table
@@ -52,6 +53,7 @@ class Step:
         self.players = Shelf(self.store, "player", Player)
         self.names = Shelf(self.store, "name", str)  # UUIDs by account name in lower case
         self.likenesses = Shelf(self.store, "likeness", str)  # UUIDs by how a name looks
+        self.characters = Shelf(self.store, "character", Character)
         self.houses = Shelf(self.store, "house", House)
         self._casino = Shelf(self.store, "casino", Casino)
         self.events: list[Event] = []
@@ -90,6 +92,8 @@ class Step:
         if player := table.banker or table.dealer:
             return self.name(player)
         name = table.settings.dealer_name or self.settings.house.dealer_name
+        if table.scene and table.scene.relief_rounds:
+            name = self.settings.roleplay.relief_dealer
         return Name(name, name)
 
     def draw(self, table: Table) -> Callable[[], int]:
@@ -99,8 +103,8 @@ class Step:
     def tell(self, to: str, key: str, /, **fields: object) -> None:
         self.events.append(Event(Phrase(key, fields), (to,)))
 
-    def tell_both(self, one: str, other: str, key: str, /, **fields: object) -> None:
-        self.events.append(Event(Phrase(key, fields), tuple(dict.fromkeys((one, other)))))
+    def tell_all(self, to: Sequence[str], key: str, /, **fields: object) -> None:
+        self.events.append(Event(Phrase(key, fields), tuple(dict.fromkeys(to))))
 
     def announce(
         self, table: Table, key: str, /, but: Sequence[str] = (), also: Sequence[str] = (), **fields: object

@@ -55,15 +55,15 @@ def grant(step: Step, player: Player, name: str, amount: int) -> None:
         check_not_at_stake(step, source, amount)
     step.books.post(source, wallet(guest.id), amount, "grant")
     fields = {"by": step.name(player.id), "player": step.name(guest.id), "amount": amount}
-    step.tell_both(player.id, guest.id, "bank.granted", **fields)
+    step.tell_all([player.id, guest.id], "bank.granted", **fields)
 
 
 def take(step: Step, player: Player, name: str, amount: int) -> None:
     guest = find_player(step, name)
     check_not_at_stake(step, wallet(guest.id), amount)
     step.books.post(wallet(guest.id), STAFF, amount, "take")
-    step.tell_both(
-        player.id, guest.id, "bank.taken", by=step.name(player.id), player=step.name(guest.id), amount=amount
+    step.tell_all(
+        [player.id, guest.id], "bank.taken", by=step.name(player.id), player=step.name(guest.id), amount=amount
     )
 
 
@@ -73,7 +73,7 @@ def credit(step: Step, player: Player, name: str, amount: int, house_name: str |
         raise Refusal("refused.credit_range", most=most)
     guest.credit = {each: line for each, line in (guest.credit | {house.name: amount}).items() if line}
     fields = {"player": step.name(guest.id), "house": step.house_name(house.name), "amount": amount}
-    step.tell_both(player.id, guest.id, "credit.approved", **fields)
+    step.tell_all([player.id, guest.id], "credit.approved", **fields)
 
 
 def debts(step: Step, player: Player) -> None:

@@ -16,6 +16,10 @@ def button(command: str, slot: str = "turn") -> Button:
     return Button(command, phrase(f"button.{command.replace(' ', '_')}"), slot)
 
 
+def menu_button(table: Table) -> list[Button]:
+    return [button("secrets")] if set(table.settings.roleplay) - {"quick"} else []
+
+
 def counted(cards: Sequence[int], rules: Rules) -> Phrase:
     points, soft = total(cards, rules)
     if points > 21:
@@ -52,7 +56,7 @@ def prompt(step: Step, table: Table, round_: Round, hand: Hand) -> None:
     text = phrase(
         "round.insurance_prompt" if round_.phase is Phase.INSURANCE else "round.prompt",
         **hand_fields(step, table, round_, hand),
-        moves=[button(move) for move in moves],
+        moves=[*map(button, moves), *menu_button(table)],
         insurance=hand.stake // 2,
     )
     sound = step.sound(hand.player, "turn") if len(hand.cards) == 2 else None
@@ -101,6 +105,8 @@ def show_rules(step: Step, table: Table, player: str) -> None:
         step.tell(player, "rules.fixed" if social and social.fixed else "rules.rotating")
     if table.practice:
         step.tell(player, "rules.practice")
+    if "cheat" in settings.roleplay:
+        step.tell(player, "rules.cheating")
 
 
 def rulebook(rules: Rules) -> list[Phrase]:

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from companion.blackjack.round import Round
-from companion.casino import flow, seating, shifts, turns
+from companion.blackjack.round import Phase, Round
+from companion.casino import flow, seating, settlement, shifts, turns
 from companion.casino.state import Table
 from companion.casino.step import Step
 
@@ -17,6 +17,7 @@ class For(StrEnum):
     MOVE = "move"
     LAST_CHANCE = "last chance"
     DEALER = "dealer"
+    PAYMENT = "payment"
     PAUSE_TO_END = "pause to end"
     DEALERS_CARD = "dealer's card"
 
@@ -32,6 +33,8 @@ def wait_of(table: Table) -> Wait | None:
     settings, serial = table.settings, table.serial
     if table.paused_by:
         return Wait(For.PAUSE_TO_END, table.pauses, settings.pause_seconds)
+    if table.round and table.round.phase is Phase.PAY:
+        return Wait(For.PAYMENT, serial, settings.pay_seconds)
     if table.dealer and not table.revealing and (table.round.hand is None if table.round else table.bets):
         betting_time = 0 if table.round else settings.bet_seconds
         return Wait(For.DEALER, serial, settings.dealer_seconds + betting_time)
@@ -57,6 +60,8 @@ def time_out(step: Step, name: str, wait: Wait, chatted: bool) -> None:
         shifts.idled(step, table, table.dealer)
         if table.round is None:
             flow.deal(step, table)
+    elif table.round and wait.what is For.PAYMENT:
+        settlement.settle(step, table, table.round)
     elif table.round and wait.player:
         _turn_ran_out(step, table, table.round, wait.player, chatted)
     elif table.round:

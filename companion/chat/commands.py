@@ -19,11 +19,16 @@ from companion.casino import (
     turns,
 )
 from companion.casino.events import Refusal, phrase
-from companion.casino.roles import Role, roles_of
+from companion.casino.roles import Role, check_sender, roles_of, use_role
+from companion.casino.scene import cheating, menu, quick, responses, sheets, wits
 from companion.casino.state import Player
 from companion.casino.step import Channel, Step
-from companion.chat.grammar import Argument, Command, Grammar, chips, choice, number, read_arguments, text, word
+from companion.chat.grammar import Argument, Command, Grammar, chips, choice, number, one_of, read_arguments, text, word
 from companion.chat.options import RULEBOOKS, read_options
+from companion.chat.sheet_words import read_call, read_change
+from companion.roleplay.cheats import METHODS
+from companion.roleplay.checks import CONDITIONS
+from companion.roleplay.counting import BENEFITS
 
 
 def show_help(step: Step, player: Player, subject: str = "play") -> None:
@@ -51,6 +56,8 @@ NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
 STAFF = frozenset({Role.STAFF})
 MANAGERS = STAFF | {Role.OWNER}
 DEALERS = frozenset({Role.DEALER})
+GM = frozenset({Role.GM})
+SECURITY = MANAGERS | DEALERS
 RUNNERS = MANAGERS | {Role.DEALER, Role.HOST}
 LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit")
 
@@ -94,13 +101,43 @@ TOPICS: dict[str, list[Command]] = {
         Command("name", people.set_character, (text("NAME").optional,)),
         Command("sounds", inquiries.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
     ],
+    "roleplay": [
+        Command("think", wits.think, (choice("deep", {"deep": True}).optional,)),
+        Command("count", wits.count, (one_of("BENEFIT", BENEFITS).optional,), secret=True),
+        Command("cheat", cheating.cheat, (one_of("METHOD", METHODS), text("DETAIL").optional), secret=True),
+        Command("distract", cheating.distract, secret=True),
+        Command("accept", cheating.accept, (NAME,), guarded=True, secret=True),
+        Command("secrets", menu.secrets),
+        Command("quick", betting.quick_play, (chips(),)),
+        Command("wisdom", partial(quick.withstand, skill="wisdom"), listed=False),
+        Command("charisma", partial(quick.withstand, skill="charisma"), listed=False),
+        Command("draw", partial(quick.decide, pressed=False), listed=False),
+        Command("press", partial(quick.decide, pressed=True), listed=False),
+        Command("sheet", sheets.sheet, (NAME.optional, Argument("CHANGE", read_change, False, takes_rest=True))),
+        Command("condition", sheets.declare, (choice("CONDITION", {"none": None} | {x: x for x in CONDITIONS}),)),
+        Command("gm", sheets.appoint, (NAME, TABLE.optional), roles=STAFF | {Role.HOST}),
+        Command(
+            "check", sheets.call_for_check, (NAME, Argument("SKILL DC [adv|dis]", read_call, takes_rest=True)), roles=GM
+        ),
+        Command("resign", sheets.step_down, roles=GM),
+    ],
+    "security": [
+        Command("suspects", responses.suspects, roles=SECURITY),
+        Command("swap", responses.change_dealer, (NAME.optional,), ("change dealer",), roles=SECURITY),
+        Command("shuffle", responses.shuffle_early, (NAME.optional,), roles=SECURITY),
+        Command("restrict", responses.restrict, (NAME, chips("MAX").optional), roles=SECURITY),
+        Command("review", responses.review, (NAME,), roles=SECURITY),
+        Command("question", responses.question, (NAME,), roles=SECURITY),
+        Command("refuse", responses.refuse_service, (NAME, number("MINUTES", 1, 1440).optional), roles=SECURITY),
+        Command("pardon", responses.pardon, (NAME,), roles=MANAGERS),
+    ],
     "dealer": [
         Command("shift start", shifts.start, (TABLE.optional,), roles=DEALERS),
         Command("shift end", shifts.end_own, roles=DEALERS),
         Command("deal", pacing.deal, roles=RUNNERS),
         Command("reveal", pacing.reveal, roles=MANAGERS | DEALERS),
-        Command("pause", pacing.pause, roles=RUNNERS),
-        Command("resume", pacing.resume, roles=RUNNERS),
+        Command("pause", pacing.pause, roles=RUNNERS | GM),
+        Command("resume", pacing.resume, roles=RUNNERS | GM),
         Command("nudge", pacing.nudge, (NAME.optional,), roles=RUNNERS),
         Command("unseat", pacing.unseat, (NAME,), roles=RUNNERS),
     ],
@@ -127,9 +164,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("take", treasury.take, (NAME, chips()), roles=STAFF),
         Command("credit", treasury.credit, (NAME, chips(least=0), HOUSE), roles=MANAGERS),
         Command("debts", treasury.debts, roles=MANAGERS),
-        Command(
-            "set", management.set_limit, (choice("LIMIT", {x: x for x in LIMITS}), chips(off=None)), roles=MANAGERS
-        ),
+        Command("set", management.set_limit, (one_of("LIMIT", LIMITS), chips(off=None)), roles=MANAGERS),
     ],
     "staff": [
         Command("found", management.found, (word("HOUSE"), word("OWNER")), roles=STAFF),
@@ -150,10 +185,10 @@ def obey(step: Step, player: str, typed: str, channel: Channel) -> None:
     if command is None:
         roles = roles_of(step, account)
         raise GRAMMAR.unknown(words, lambda each: each.open_to(roles))
-    if command.roles and not command.open_to(roles_of(step, account)):
-        raise Refusal("refused.role")
-    if (command.roles or command.guarded) and not channel.trusted:
-        raise Refusal("refused.needs_slash", usage=command.usage)
     if command.roles:
-        step.actions.append((player, " ".join([command.name, *words])))
+        use_role(step, account, command.roles, command.name, words)
+    elif command.guarded:
+        check_sender(step, command.usage)
     command.do(step, account, *read_arguments(command, words))
+    if command.secret and not channel.private:
+        step.tell(player, "scene.overheard")

@@ -1,7 +1,7 @@
 """What a command looks like, and reading one from what a player typed."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
@@ -35,6 +35,7 @@ class Command:
     aliases: tuple[str, ...] = ()
     roles: frozenset[Role] = frozenset()  # any one of them will do; none means everyone
     guarded: bool = False  # like a role's command, it needs a channel where the sender is certain
+    secret: bool = False  # typed in open chat, it comes with a reminder that everyone read it
     listed: bool = True
     is_move: bool = False  # answers a prompt, so it is dropped if the prompt is stuck
 
@@ -86,6 +87,10 @@ def choice(label: str, values: Mapping[str, object]) -> Argument:
         return values[typed.lower()]
 
     return Argument(label, read)
+
+
+def one_of(label: str, words: Iterable[str]) -> Argument:
+    return choice(label, {each: each for each in words})
 
 
 def word(label: str) -> Argument:

@@ -1,13 +1,16 @@
 """The words after `host`."""
 
 import re
+from typing import get_args
 
 from companion.blackjack.rules import PRESETS
 from companion.casino.events import Refusal
 from companion.casino.hosting import Options
 from companion.chat.grammar import echo, read_amount
+from companion.roleplay.settings import Part
 
 RULEBOOKS = {**{name: name for name in PRESETS}, "standard": "standard-simplified", "simplified": "standard-simplified"}
+PARTS: tuple[Part, ...] = get_args(Part)
 FLAGS = ("fixed", "private", "slow", "practice", "solo")
 
 
@@ -18,10 +21,12 @@ def read_options(text: str) -> Options:
             options.preset = RULEBOOKS[word]
         elif word in ("no-double", "no-split"):
             options.rules[word.removeprefix("no-")] = False
+        elif word in PARTS:
+            options.roleplay += [part for part in PARTS if part == word and part not in options.roleplay]
         elif word in FLAGS:
             options.flags.add(word)
         elif word[0].isalpha():
-            known = ", ".join(["classic", "standard", "no-double", "no-split", *FLAGS])
+            known = ", ".join(["classic", "standard", "no-double", "no-split", *FLAGS, *PARTS])
             raise Refusal("refused.not_one_of", typed=echo(word), choices=known)
         else:
             amounts.append((last, read_amount(word)))

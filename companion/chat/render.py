@@ -79,7 +79,7 @@ class Renderer:
             case Cards(cards):
                 yield from self._spaced([self._card(card) for card in cards], colour, offer)
             case Signed(chips):
-                yield Span(f"{chips:+,}" if chips else "±0", "green" if chips > 0 else "red" if chips else colour)
+                yield Span(f"{chips:+,}", "green" if chips > 0 else "red" if chips else colour)
             case Button(command, label):
                 run = offer(value)
                 typed = f"{self.prefix} {command}"

@@ -33,6 +33,7 @@ CHECKS: list[Check] = [
     chat.slash,
     chat.essentials_formats,
     chat.nicknames,
+    chat.private_channel,
     lambda site: house.edges(site.config),
 ]
 

@@ -25,6 +25,7 @@ from companion.odds.simulation import gains
 from companion.odds.solver import house_edge_percent
 from companion.odds.spread import spread
 from companion.problem import Problem
+from companion.roleplay import quick
 from companion.storage.data_directory import reading
 
 ROUNDS = 1000
@@ -45,6 +46,9 @@ def show_odds(config: Config, as_json: bool, simulate: int | None) -> None:
     for table in _subjects(config):
         with progress.status(f"Solving {table.name}"):
             figures = tables[table.name] = _figures(table)
+        if "quick" in table.settings.roleplay:
+            edges = {f"{each:+}": quick.house_edge_percent(each, config.roleplay.dc.quick) for each in range(-2, 9)}
+            figures["quick_house_edge_percent"] = {modifier: round(edge, 4) for modifier, edge in edges.items()}
         if simulate:
             figures["simulation"] = simulated(table.settings.rules)
         if not as_json:

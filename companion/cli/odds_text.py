@@ -35,6 +35,14 @@ def print_table(console: Console, name: str, figures: Figures) -> None:
             console.print()
 
 
+def _quick(figures: Figures) -> Section:
+    if edges := figures.get("quick_house_edge_percent"):
+        yield "Quick play's house edge, by the modifier on both checks:"
+        yield Text("  ").join(
+            Text(f"{each}: {edge:+.0f}%", "red" if edge < 0 else "green") for each, edge in edges.items()
+        )
+
+
 def _edge(figures: Figures) -> Section:
     edge, banker = figures["house_edge_percent"], "the banker" if figures["bank"] is None else "the house"
     verdict = (
@@ -102,7 +110,7 @@ def _strategy(figures: Figures) -> Section:
         yield f"A hand that nears {cards} cards may do better to hit on, for the Charlie."
 
 
-SECTIONS: list[Callable[[Figures], Section]] = [_edge, _fixes, _outlooks, _strategy]
+SECTIONS: list[Callable[[Figures], Section]] = [_edge, _quick, _fixes, _outlooks, _strategy]
 
 
 def _percent(edge: float, figures: Figures) -> str:

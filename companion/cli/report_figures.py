@@ -112,6 +112,7 @@ class Figures:
             # The edge is on the opening bet, before any double or split.
             bets[hand["uuid"]] = hand["stake"] // 2 if hand.get("doubled") else hand["stake"]
         edge, varies = self._odds_of(record)
+        edge = 0 if record.get("quick") else edge  # it depends on the character, not on the cards
         bet, result = sum(bets.values()), -sum(map(net_of, record["hands"]))
         tally = Tally(1, bet, result, edge * bet, varies.of_round(list(bets.values())))
         banker = record["banker"]["id"]
@@ -139,8 +140,8 @@ class Figures:
         """What moves a bank other than by a round moves its prediction too, so the gap shows play alone."""
         inside = f"source_kind IN {BANK_KINDS}", f"target_kind IN {BANK_KINDS}"
         crossing = "WHERE ({0}) != ({1}) OR ({0} AND source_owner != target_owner)".format(*inside)
-        unstored = [(int(self._step.now), each) for each in self._step.books.postings]  # before the first run
-        for time, posting in chain(ledger.postings(crossing), unstored):
+        unstored = [(int(self._step.now), each, None) for each in self._step.books.postings]  # before the first run
+        for time, posting, _ in chain(ledger.postings(crossing), unstored):
             for account, amount in ((posting.source, -posting.amount), (posting.target, posting.amount)):
                 if account.kind in BANK_KINDS:
                     change = self.banks[account.owner].changes[time]

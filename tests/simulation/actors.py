@@ -1,13 +1,14 @@
 """What the simulated players, dealers and staff type: mostly sensible, often not."""
 
 from companion.chat.commands import COMMANDS
+from companion.roleplay.cheats import METHODS
 
 STAFF = "Aldric"
 PEOPLE = [STAFF, "Mira", "Tobin", "Oswin", "404", "No", ".Pell", "*Reed", "Hale", "Ysolde"]
 JUNK = ["0", "-5", "1.5", "1e9", "9" * 40, "٥٠", "max", '"', "@a", "{x}", "main", "Mira", "50"]
-OPTIONS = ["classic", "no-split", "fixed", "private", "practice", "solo", "10 50"]
+OPTIONS = ["classic", "no-split", "fixed", "private", "practice", "solo", "10 50", "cheat", "quick"]
 # Those that would shut the casino for most of a run are typed rarely.
-RARE = {"close", "ban", "exclude", "fire", "pay off", "table remove", "set", "place", "leave", "void", "refuse"}
+RARE = {"close", "ban", "exclude", "fire", "pay off", "table remove", "set", "place", "leave", "void", "gm"}
 
 
 def argument(random, label, tables):
@@ -26,6 +27,14 @@ def argument(random, label, tables):
         "RULES": ["classic", "standard"],
         "LIMIT": ["floor", "daily_loss_limit", "player_daily_win_limit"],
         "ON|OFF": ["on", "off"],
+        "METHOD": list(METHODS),
+        "DETAIL": PEOPLE,
+        "BENEFIT": ["read", "edge", "raise", "pro"],
+        "CHANGE": ["sleight +9", "int +7", "deception +9", "contact", "device", "gambler"],
+        "SKILL DC [adv|dis]": ["wis 10", "perception 15 adv"],
+        "CONDITION": ["intoxicated", "none"],
+        "MINUTES": ["1"],
+        "deep": ["deep"],
         "TABLE REASON": [f"{table} spilt wine" for table in tables],
         "MIN MAX] [OPTIONS": [" ".join(random.sample(OPTIONS, random.randrange(3)))],
     }
@@ -54,5 +63,12 @@ def next_command(random, tables, on_turn):
     if luck < 0.7:
         name = random.choice(PEOPLE)
         mending = ["open", f"open {random.choice(tables)}", f"unban {name}", f"grant {name} 300", "set floor off"]
-        return STAFF, random.choice([*mending, f"unplace {random.choice(tables)}", "bank add 2000 Gilded"])
+        return STAFF, random.choice(
+            [*mending, f"unplace {random.choice(tables)}", "bank add 2000 Gilded", f"hire {name}", f"pardon {name}"]
+        )
+    if luck < 0.78:
+        name, other = random.sample(PEOPLE, 2)
+        scene = [f"cheat {random.choice(list(METHODS))}", "cheat chips", f"cheat team {other}", f"accept {other}"]
+        scene += ["quick 25", "wisdom", "press", "draw", "tip 5", "shift start", "deal", "reveal"]
+        return random.choice([*on_turn, name]), random.choice(scene)
     return any_command(random, tables)

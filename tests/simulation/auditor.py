@@ -28,6 +28,8 @@ def allowed_ratios(hand, dealer, rules):
     pays = {key: Fraction(*map(int, ratio.split(":"))) for key, ratio in rules["pays"].items()}
     tie = 0 if rules["ties"] == "push" else -1
     natural = mine == 21 and len(hand["cards"]) == 2
+    if special := {"forfeit": {-1}, "quick": {-1, Fraction(-1, 2), Fraction(1, 2), 1}}.get(hand["outcome"]):
+        return special
     if hand["outcome"] == "surrender":
         return {Fraction(-1, 2)}
     if mine > 21 or (theirs == 21 and rules["dealer_21_wins"]):

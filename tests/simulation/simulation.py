@@ -13,6 +13,7 @@ from tests.simulation import actors
 from tests.simulation.auditor import Auditor, Finding, require
 
 BANK, STARTING_CHIPS = 30_000, 600
+PARTS = ["think", "count", "cheat", "quick"]
 FAULTS = (
     *("crash_at_a_write", "crash_at_a_write", "fill_the_disk", "drop_rcon", "stall_rcon", "garble_replies"),
     *("rotate_log", "truncate_log", "restart_server", "jump_clock", "reload_config"),
@@ -38,9 +39,15 @@ def settings(random):
         "dealer_peeks": random.random() < 0.7,
     }
     tables = {
-        "main": {"wage": 3, "dealer_rounds": 2, "pace_seconds": random.choice([0, 0.5])},
-        "shoe": {"rules": classic, "max_bet": random.choice([100, 500]), "seats": 3},
+        "main": {
+            "wage": 3,
+            "dealer_rounds": 2,
+            "roleplay": ["quick", "think"],
+            "pace_seconds": random.choice([0, 0.5]),
+        },
+        "shoe": {"rules": classic, "max_bet": random.choice([100, 500]), "seats": 3, "roleplay": PARTS},
         "den": {
+            "roleplay": ["cheat", "quick"],
             "dealer": random.choice(["rotating"] * 5 + ["house"]),
             "rules": {"ties": random.choice(["push", "dealer"])},
         },
@@ -51,6 +58,8 @@ def settings(random):
     return {
         "staff": [actors.STAFF],
         "chat": {"sounds": True},
+        "social": {"roleplay": PARTS},
+        "roleplay": {"watched_minutes": 0.5, "restrict_minutes": 2, "quick_cooldown_minutes": 1},
         "server": {"rejoin_seconds": 20},
         "house": {"bank": BANK, "starting_chips": STARTING_CHIPS, "floor": 5000, "player_daily_win_limit": 3000},
         "tables": {name: quick | table for name, table in tables.items()},

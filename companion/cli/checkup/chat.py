@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from companion.cli.checkup.findings import Finding, fail, ok, warn
 from companion.cli.checkup.site import Site
 from companion.cli.quoting import quoted, quoted_list
+from companion.minecraft import triggers
 from companion.minecraft.essentials import CONFIG, LOCAL_PREFIXES
 from companion.minecraft.formats import who_said
 
@@ -86,4 +87,16 @@ def nicknames(site: Site) -> Iterator[Finding]:
             f"{shows} and /bj is off. A player who has one cannot type commands, "
             "and one who takes another's exact name plays with their chips.",
             SHOW_ACCOUNTS,
+        )
+
+
+def private_channel(site: Site) -> Iterator[Finding]:
+    config = site.config
+    parts = {*config.social.roleplay, *(part for table in config.tables.values() for part in table.roleplay)}
+    if not parts & {"count", "cheat"} or site.server.slash_works or not site.connected:
+        return
+    if config.chat.buttons != "trigger" or site.ask(triggers.set_up(site.server.logs_commands)):
+        yield warn(
+            "Counting and cheating are secret moves, but this server has neither /bj nor one-click buttons.",
+            "Get either working. Until then everyone can read those moves in chat.",
         )

@@ -1,0 +1,1 @@
+"""The roleplay layer at a table. The blackjack engine never learns who is cheating."""

@@ -1,0 +1,180 @@
+"""An attempt to cheat: its requirements, its check, and being caught. `effects` has what success does."""
+
+from companion.blackjack.round import Phase
+from companion.casino.events import Refusal, phrase
+from companion.casino.holds import match_holds
+from companion.casino.limits import count_winnings
+from companion.casino.people import find_player
+from companion.casino.scene import effects, stage, surveillance
+from companion.casino.scene.state import Plot
+from companion.casino.state import Player, Table
+from companion.casino.step import Step
+from companion.roleplay.cheats import METHODS, Effect, Method, Moment, Need
+from companion.roleplay.checks import group_succeeds
+from companion.roleplay.suspicion import Sign
+
+MAX_PARTNERS = 5
+
+
+def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
+    table, method = stage.table_with(step, player, "cheat"), METHODS[name]
+    deals = player.id in (table.dealer, table.banker)
+    if not (table.seat(player.id) or (deals and Need.THE_DECK in method.needs)):
+        raise Refusal("refused.not_seated")
+    if player.id == stage.scene_of(table).gm:
+        raise Refusal("scene.gm_cannot_bet")
+    _check_equipment(step, table, player, method, deals)
+    _check_moment(table, player.id, method.moment)
+    _check_free(step, table, player.id)
+    effect = effects.prepare(step, table, player, method, words)
+    partners = _partners(step, table, player, name, words)
+    if partners is None:
+        return
+    team = [player.id, *partners] if method.against is None else [player.id]
+    for member in team:
+        _check_free(step, table, member)
+    for member in team:
+        stage.use_attempt(table, f"cheat {member}")
+    succeeded = _roll(step, table, name, team, in_on_it=[player.id, *partners])
+    if table.round is None:  # the table may never deal another round for this to be recorded with
+        step.actions.append((player.id, f"cheat {name} at {table.name}: {'unseen' if succeeded else 'caught'}"))
+    if succeeded:
+        effect(team)
+    else:
+        _caught(step, table, player.id, name)
+    for member in team:
+        accomplice = next((each for each in [player.id, *partners] if each != member), None)
+        surveillance.notice(
+            step, table, member, method.sign, name, accomplice, caught=not succeeded and member == player.id
+        )
+
+
+def accept(step: Step, player: Player, name: str) -> None:
+    plotter = find_player(step, name)
+    table = step.tables.get(plotter.table)
+    plot = stage.scene_of(table).plots.get(plotter.id) if table else None
+    if plot is None or player.id not in plot.waiting:
+        raise Refusal("scene.no_offer", player=step.name(plotter.id))
+    plot.waiting.remove(player.id)
+    plot.agreed.append(player.id)
+    step.tell_all([player.id, plotter.id], "cheat.agreed", player=step.name(player.id))
+    if not plot.waiting:
+        try:
+            cheat(step, plotter, plot.method)
+        except Refusal as refusal:  # raised before anything changes
+            step.tell(plotter.id, "cheat.pact_stands", why=refusal.text, method=plot.method)
+
+
+def distract(step: Step, player: Player) -> None:
+    table = stage.table_with(step, player, "cheat")
+    if player.id in (table.dealer, stage.scene_of(table).gm):
+        raise Refusal("refused.not_seated")
+    stage.use_attempt(table, f"distract {player.id}")
+    observer = stage.observe(step, table, "insight", [player.id])
+    worked = stage.check(step, table, player.id, "distract", ["deception"], observer)["success"]
+    stage.scene_of(table).distracted |= worked
+    key = "cheat.distracted" if worked else "cheat.undistracted"
+    step.announce(table, key, player=step.name(player.id), dealer=step.dealer_name(table))
+    surveillance.notice(step, table, player.id, Sign.DISTRACTING)
+
+
+def _has_contact(step: Step, table: Table, player: str) -> bool:
+    return "contact" in stage.character(step, player).sheet.traits and not stage.scene_of(table).relief_rounds
+
+
+def _check_equipment(step: Step, table: Table, player: Player, method: Method, deals: bool) -> None:
+    contact, dealer = _has_contact(step, table, player.id), table.dealer or table.banker
+    has = {
+        Need.SHOE: table.source.decks > 0,
+        Need.DEVICE: "device" in stage.character(step, player.id).sheet.traits,
+        Need.CONTACT: contact,
+        Need.INSIDER: contact or dealer not in (None, player.id),
+        Need.THE_DECK: contact or deals,
+    }
+    if missing := next((need for need in method.needs if not has.get(need, True)), None):
+        raise Refusal(f"need.{missing}")
+
+
+def _check_moment(table: Table, player: str, moment: Moment) -> None:
+    round_ = table.round
+    playing = round_ is not None and table.in_round(player)
+    now = {
+        Moment.ANY: True,
+        Moment.BETWEEN_ROUNDS: round_ is None,
+        Moment.CARDS_OUT: playing and round_ and len(round_.dealer) == 1,
+        Moment.OWN_TURN: round_ and round_.phase is Phase.PLAY and round_.hands[round_.turn].player == player,
+        Moment.BEFORE_PAYING: playing and round_ and round_.phase is Phase.PAY,
+    }
+    if not now[moment]:
+        raise Refusal(f"moment.{moment}")
+
+
+def _check_free(step: Step, table: Table, player: str) -> None:
+    stage.check_unused(table, f"cheat {player}")
+    if stage.character(step, player).watched_until > step.now:
+        raise Refusal("scene.watched", player=step.name(player))
+
+
+def _partners(step: Step, table: Table, player: Player, name: str, words: str) -> list[str] | None:
+    """Those who have agreed to it, or None once they have been asked."""
+    needs, plots = METHODS[name].needs, stage.scene_of(table).plots
+    plot = plots[player.id] if player.id in plots and plots[player.id].method == name else None
+    agreed = [each for each in plot.agreed if each in step.online] if plot else []
+    if Need.INSIDER in needs:
+        dealer = table.dealer or table.banker
+        if dealer in agreed or _has_contact(step, table, player.id):
+            return agreed if dealer in agreed else []
+        wanted = [dealer] if dealer else []
+    elif Need.PARTNERS in needs:
+        wanted = list(dict.fromkeys(find_player(step, each).id for each in words.split())) or agreed
+        if not 0 < len(wanted) <= MAX_PARTNERS or player.id in wanted or not set(wanted) <= step.online.keys():
+            raise Refusal("need.partners", most=MAX_PARTNERS)
+        if set(wanted) == set(agreed):
+            return agreed
+    else:
+        return []
+    plots[player.id] = Plot(name, wanted)
+    step.tell(player.id, "cheat.asked", partners=[step.name(each) for each in wanted])
+    for each in wanted:
+        answer = surveillance.private_button(f"accept {player.name}", "accept", slot="offer")
+        step.tell(each, f"cheat.offer_{name}", player=step.name(player.id), button=answer)
+    return None
+
+
+def _roll(step: Step, table: Table, name: str, team: list[str], in_on_it: list[str]) -> bool:
+    method, scene = METHODS[name], stage.scene_of(table)
+    if method.against is None:
+        dc = step.settings.roleplay.dc.count
+        return group_succeeds(
+            [stage.check(step, table, each, f"cheat {name}", method.skills, dc)["success"] for each in team]
+        )
+    observer = stage.observe(step, table, method.against, in_on_it, distracted=scene.distracted)
+    scene.distracted = False
+    return bool(stage.check(step, table, team[0], f"cheat {name}", method.skills, observer)["success"])
+
+
+def _caught(step: Step, table: Table, player: str, name: str) -> None:
+    stage.character(step, player).watched_until = step.now + 60 * step.settings.roleplay.watched_minutes
+    doing = phrase(f"method.{name}")
+    step.announce(table, "cheat.caught", player=step.name(player), dealer=step.dealer_name(table), doing=doing)
+    seat, fine = table.seat(player), table.settings.min_bet
+    if table.round and table.in_round(player):
+        stage.scene_of(table).round.forfeit.append(player)
+        step.announce(table, "cheat.hand_forfeit", player=step.name(player))
+        # A stake that is already lost is no penalty, and stealing it back would be a free try.
+        fine = effects.stake_lost(table.round, player) if METHODS[name].effect is Effect.STAKE else 0
+    elif seat and seat.bet:
+        fine, seat.bet = seat.bet, 0
+        match_holds(step, table)
+    _fine(step, table, player, fine)
+
+
+def _fine(step: Step, table: Table, player: str, chips: int) -> None:
+    purse, payee = table.purse(player), table.banker_purse
+    if table.rotating and table.banker in (None, player):  # a cheating banker pays the next seat
+        payee = next((table.purse(seat.player) for seat in table.seats if seat.player != player), purse)
+    if payee != purse and (chips := min(chips, step.books[purse])):
+        step.books.post(purse, payee, chips, "forfeit")
+        step.announce(table, "cheat.fined", player=step.name(player), amount=chips)
+        if table.house_banks:
+            count_winnings(step, table.house, player, -chips)

@@ -1,0 +1,115 @@
+"""Where the layer joins the life of a table. Each hook does nothing at a table that has no use for it."""
+
+from companion.blackjack.cards import ACE, value
+from companion.blackjack.round import Round
+from companion.blackjack.rules import Rules
+from companion.casino.events import phrase
+from companion.casino.records import gain
+from companion.casino.scene import stage, surveillance
+from companion.casino.scene.state import ThisRound
+from companion.casino.state import Table
+from companion.casino.step import Record, Step
+from companion.roleplay.cheats import band
+from companion.roleplay.counting import tally, true_count
+from companion.roleplay.suspicion import Sign
+from companion.roleplay.thinking import WorseRules
+
+_ACES_AND_TENS = {ACE, 10, 11, 12, 13}
+
+
+def sat_down(step: Step, table: Table, player: str) -> None:
+    known, rules = step.characters.get(player), table.settings.rules
+    if known and known.counting_at not in (None, table.name):
+        if before := step.tables.get(known.counting_at):
+            stage.shoe_of(before).counts.pop(player, None)
+        known.counting_at = None
+    if not table.settings.roleplay:
+        return
+    step.tell(player, "scene.parts", parts=", ".join(table.settings.roleplay))
+    if (
+        known
+        and "gambler" in known.sheet.traits
+        and "think" in table.settings.roleplay
+        and rules != Rules.of(rules.preset)
+    ):
+        values = rules.model_dump(mode="json")
+        for key in step.ask(WorseRules(rules)):
+            setting = values["pays"].get(key) or (
+                f"{rules.decks} decks" if key == "cards" and rules.decks else values[key]
+            )
+            step.tell(player, "think.worse_rule", rule=phrase(f"worse.{key}", value=setting))
+
+
+def before_deal(step: Step, table: Table, round_: Round) -> None:
+    if not surveillance.watches(table):
+        return
+    shoe, first_card = stage.shoe_of(table), 0 if round_.rules.preset == "classic" else 1
+    for index, hand in enumerate(round_.hands):
+        if hand.player in stage.scene_of(table).round.stacked_for:
+            table.source.stack(first_card + 2 * index, _ACES_AND_TENS, step.chance)
+        if table.source.decks and not table.practice:
+            count, held = true_count(shoe.shown, table.source.decks), shoe.counts.get(hand.player)
+            habits = stage.character(step, hand.player).habits
+            discreet = held is not None and held.raise_ and hand.stake > habits.base_bet
+            if habits.bet_follows_count(hand.stake, count):
+                surveillance.notice(step, table, hand.player, Sign.SPREAD, share=0.5 if discreet else 1)
+            if held and discreet:
+                held.raise_ = False
+
+
+def read_the_marks(step: Step, table: Table, player: str) -> None:
+    if table.scene and player in table.scene.round.marked:
+        step.tell(player, f"cheat.next_is_{band(value(table.source.peek(1, step.chance)[0]))}")
+
+
+def has_forfeited(table: Table, player: str) -> bool:
+    return table.scene is not None and player in table.scene.round.forfeit
+
+
+def amend_record(table: Table, record: Record) -> None:
+    if table.scene and table.scene.round.checks:
+        record["checks"] = table.scene.round.checks
+    for hand in record["hands"]:
+        if has_forfeited(table, hand["uuid"]) and hand["outcome"] != "void":
+            hand |= {"outcome": "forfeit", "net": -hand["stake"]}
+            if "insurance" in hand:
+                hand["insurance_net"] = -hand["insurance"]
+
+
+def after_round(step: Step, table: Table, round_: Round, record: Record) -> bool:
+    """Says whether the shoe is to be shuffled early."""
+    if table.scene is None and not table.settings.roleplay:
+        return False
+    scene, present = stage.scene_of(table), [each for each in table.audience() if each in step.online]
+    if table.source.decks:
+        _remember_cards(step, table, present)
+    if surveillance.watches(table) and not table.practice:
+        for player in present:
+            _watch(step, table, player, round_, record)
+    early, scene.round = scene.round.shuffle_after, ThisRound()
+    scene.plots = {player: plot for player, plot in scene.plots.items() if table.seat(player)}
+    scene.relief_rounds = max(0, scene.relief_rounds - 1)
+    scene.relieved = scene.relieved if scene.relief_rounds else None
+    return early
+
+
+def _remember_cards(step: Step, table: Table, present: list[str]) -> None:
+    shoe, cards = stage.shoe_of(table), stage.face_up(table)
+    shoe.shown = tally(cards, shoe.shown)
+    for player in present:
+        shoe.seen[player] = tally(cards, shoe.seen.get(player))
+    for player, count in list(shoe.counts.items()):
+        count.missed = 0 if player in present else count.missed + 1
+        if count.missed >= step.settings.roleplay.count_missed_rounds:
+            del shoe.counts[player]
+
+
+def _watch(step: Step, table: Table, player: str, round_: Round, record: Record) -> None:
+    if player in table.shifts or player == stage.scene_of(table).gm:
+        return
+    habits = stage.character(step, player).habits
+    if habits.lingers(step.now, step.settings.roleplay.lingering_rounds):
+        surveillance.notice(step, table, player, Sign.LINGERING)
+    stake = sum(hand.stake for hand in round_.hands_of(player))
+    if stake and "void" not in record and habits.wins_beyond_the_odds(stake, gain(record, player)):
+        surveillance.notice(step, table, player, Sign.WINNING)

@@ -1,0 +1,25 @@
+"""Buttons that only one player sees: a private channel on servers that have no /bj."""
+
+from companion.casino import seating
+from companion.casino.events import Refusal
+from companion.casino.scene.surveillance import private_button
+from companion.casino.state import Player
+from companion.casino.step import Step
+from companion.roleplay.cheats import METHODS
+from companion.roleplay.counting import BENEFITS
+
+_MENUS = {
+    "think": ["think", "think deep"],
+    "count": [f"count {benefit}" for benefit in BENEFITS],
+    "cheat": [*(f"cheat {method}" for method in METHODS), "distract"],
+}
+
+
+def secrets(step: Step, player: Player) -> None:
+    table = seating.own_table(step, player)
+    parts = [part for part in _MENUS if table and part in table.settings.roleplay]
+    if not parts:
+        raise Refusal("scene.part_off", part="roleplay")
+    for part in parts:
+        buttons = [private_button(command, command.split()[-1]) for command in _MENUS[part]]
+        step.tell(player.id, f"scene.menu_{part}", buttons=buttons)

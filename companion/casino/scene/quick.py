@@ -1,0 +1,120 @@
+"""Quick play at a table. Its amount is held like a bet, and losing the seat plays out whatever is left."""
+
+from math import ceil
+
+from companion.blackjack.cards import rank
+from companion.casino import limits
+from companion.casino.events import Cards, Event, Refusal, Signed, phrase
+from companion.casino.holds import match_holds
+from companion.casino.purses import check_may_leave, check_not_at_stake
+from companion.casino.records import open_record
+from companion.casino.scene import stage
+from companion.casino.scene.state import Quick
+from companion.casino.state import Player, Table
+from companion.casino.step import Step
+from companion.casino.views import button
+from companion.roleplay import quick as rules
+
+
+def begin(step: Step, table: Table, player: Player, amount: int) -> None:
+    settings, known, seat = step.settings.roleplay, stage.character(step, player.id), table.seat(player.id)
+    if player.playing_at or (seat and (seat.bet or seat.next_bet)) or player.id in stage.scene_of(table).quick:
+        raise Refusal("scene.hand_first")
+    left = 0 if known.quick_at is None else known.quick_at + 60 * settings.quick_cooldown_minutes - step.now
+    if left > 0 and not table.practice:
+        raise Refusal("scene.quick_cooldown", hours=ceil(left / 3600))
+    least, most = max(2, table.settings.min_bet), player.bet_cap(table, step.now, settings.quick_max)
+    if not least <= amount <= most:
+        raise Refusal("scene.quick_range", min=least, max=most)
+    if table.practice:
+        check_not_at_stake(step, table.purse(player.id), amount)
+    else:
+        check_may_leave(step, player.id, amount)
+        known.quick_at = step.now
+    if amount > (cover := step.books[table.banker_purse]):
+        raise Refusal("refused.over_cover", most=cover)
+    game = stage.scene_of(table).quick[player.id] = Quick(amount, table.banker_purse)
+    match_holds(step, table)
+    if table.at_rest:
+        table.move_on()
+    step.tell(player.id, "quick.opening", amount=amount)
+    _stage(step, table, player.id, game, "intelligence")
+    remind(step, table, player.id)
+
+
+def remind(step: Step, table: Table, player: str) -> None:
+    if game := table.quick_games.get(player):
+        key, answers = (
+            ("quick.pressure", ["wisdom", "charisma"]) if len(game.checks) == 1 else ("quick.level", ["draw", "press"])
+        )
+        step.tell(player, key, buttons=[button(each) for each in answers], amount=game.amount)
+
+
+def withstand(step: Step, player: Player, *, skill: str) -> None:
+    table, game = _game(step, player, stages=1)
+    _pressure(step, table, player.id, game, skill)
+    remind(step, table, player.id)
+
+
+def decide(step: Step, player: Player, *, pressed: bool) -> None:
+    table, game = _game(step, player, stages=2)
+    _final(step, table, player.id, game, pressed)
+
+
+def play_out_abandoned(step: Step, table: Table) -> None:
+    """For those who have gone: their better skill, and no press."""
+    for player, game in [each for each in table.quick_games.items() if not table.seat(each[0])]:
+        if len(game.checks) == 1:
+            sheet = stage.character(step, player).sheet
+            _pressure(step, table, player, game, max(("wisdom", "charisma"), key=sheet.modifier))
+        if player in table.quick_games:
+            _final(step, table, player, game, pressed=False)
+
+
+def _game(step: Step, player: Player, stages: int) -> tuple[Table, Quick]:
+    table = step.tables.get(player.table)
+    game = table.quick_games.get(player.id) if table else None
+    if table is None or game is None or len(game.checks) != stages:
+        raise Refusal("scene.not_that_stage")
+    return table, game
+
+
+def _stage(step: Step, table: Table, player: str, game: Quick, skill: str) -> None:
+    game.checks.append(stage.check(step, table, player, "quick", [skill], step.settings.roleplay.dc.quick))
+    stage.scene_of(table).round.checks.pop()  # it belongs in the quick game's own record
+
+
+def _pressure(step: Step, table: Table, player: str, game: Quick, skill: str) -> None:
+    _stage(step, table, player, game, skill)
+    first, second = (each["success"] for each in game.checks)
+    if first == second:
+        nothing = rules.Side([], 0)
+        _settle(step, table, player, rules.net(game.amount, won=first, pressed=False), nothing, nothing)
+
+
+def _final(step: Step, table: Table, player: str, game: Quick, pressed: bool) -> None:
+    mine, theirs = rules.final_hand(table.settings.quick_final, table.settings.rules, step.chance)
+    shown = {"cards": Cards(tuple(mine.cards)), "total": mine.total, "dealer_total": theirs.total}
+    step.tell(player, "quick.final", dealer_cards=Cards(tuple(theirs.cards)), dealer=step.dealer_name(table), **shown)
+    _settle(step, table, player, rules.net(game.amount, won=mine.total > theirs.total, pressed=pressed), mine, theirs)
+
+
+def _settle(step: Step, table: Table, player: str, net: int, mine: rules.Side, theirs: rules.Side) -> None:
+    def shown(side: rules.Side) -> dict[str, object]:
+        return {"cards": [rank(card) for card in side.cards], "total": side.total}
+
+    game, known = table.quick_games.pop(player), step.players[player]
+    step.casino.rounds += 1
+    number = step.casino.rounds
+    hand = {"player": known.name, "uuid": player, **shown(mine), "stake": game.amount, "outcome": "quick", "net": net}
+    record = open_record(step, table, number, table.settings.rules, game.banker, shown(theirs), [hand])
+    record |= {"quick": True, "checks": game.checks}
+    step.books.post(game.banker.hold(table.name), table.purse(player).hold(table.name), net, "settle", number)
+    match_holds(step, table)
+    if game.banker.kind == "house":
+        limits.count_winnings(step, game.banker.owner, player, net)
+        limits.watch_bank(step, game.banker.owner)
+    known.await_telling(number)
+    text = phrase("quick.settled", net=Signed(net), chips=step.books.worth(table.purse(player)))
+    step.events.append(Event(text, (player,), table.name, told=number))
+    step.announce(table, "quick.overheard", but=[player], player=step.name(player), net=Signed(net))

@@ -1,0 +1,180 @@
+"""What dealers, owners and staff can do about a suspect. Each response cites its evidence."""
+
+from typing import NamedTuple
+
+from companion.casino import seating
+from companion.casino.events import Refusal
+from companion.casino.people import find_player
+from companion.casino.roles import is_staff, manages
+from companion.casino.scene import stage, surveillance
+from companion.casino.scene.state import Sanction
+from companion.casino.state import Player, Table
+from companion.casino.step import Step
+from companion.roleplay.checks import roll
+from companion.roleplay.suspicion import Evidence, heat
+
+SUSPECTS_LISTED = 8
+REFUSED_MINUTES = 30
+FADED = 0.5
+
+
+class Case(NamedTuple):
+    suspect: Player
+    table: Table
+    evidence: list[Evidence]
+
+
+def visible_evidence(step: Step, viewer: Player, suspect: str) -> list[Evidence]:
+    """From the houses that they work for, and never what concerns themselves."""
+    known, staff = step.characters.get(suspect), is_staff(step, viewer.id)
+    return [
+        each
+        for each in (known.evidence if known and suspect != viewer.id else [])
+        if (staff or each.house in (viewer.owns, *viewer.hired_by)) and each.accomplice != viewer.id
+        if each.heat(step.now, step.settings.roleplay.half_life_minutes) >= FADED
+    ]
+
+
+def suspects(step: Step, player: Player) -> None:
+    ranked = _ranked(step, player, [each for house in step.houses.all() for each in house.suspects])
+    for level, suspect, evidence in ranked[:SUSPECTS_LISTED]:
+        cited = surveillance.cite(step, evidence)
+        step.tell(player.id, "suspicion.line", player=step.name(suspect), heat=round(level), evidence=cited)
+    if not ranked:
+        step.tell(player.id, "suspicion.nobody")
+
+
+def change_dealer(step: Step, player: Player, name: str | None = None) -> None:
+    case = _case(step, player, name)
+    table, scene = case.table, stage.scene_of(case.table)
+    if not table.house_banks:
+        raise Refusal("scene.house_tables_only")
+    before = step.dealer_name(table)
+    scene.relief_rounds, scene.relieved, table.dealer = step.settings.roleplay.relief_rounds, table.dealer, None
+    scene.plots.clear()
+    scene.round.stacked_for.clear()
+    scene.distracted = False
+    step.announce(table, "response.dealer_changed", away=before, dealer=step.dealer_name(table))
+    _cite(step, player, case)
+
+
+def shuffle_early(step: Step, player: Player, name: str | None = None) -> None:
+    case = _case(step, player, name)
+    if not case.table.source.decks:
+        raise Refusal("scene.dice")
+    if case.table.round:
+        stage.scene_of(case.table).round.shuffle_after = True
+        step.tell(player.id, "response.will_shuffle")
+    else:
+        case.table.source.shuffle()
+        stage.scene_of(case.table).round.stacked_for.clear()
+        step.announce(case.table, "table.shuffled", dealer=step.dealer_name(case.table))
+    _cite(step, player, case)
+
+
+def restrict(step: Step, player: Player, name: str, most: int | None = None) -> None:
+    case = _case(step, player, name)
+    least, limit = case.table.latest.min_bet, case.table.latest.max_bet
+    if not least <= (most := most or least) <= limit:
+        raise Refusal("refused.limits_range", min=least, max=limit)
+    surveillance.restrict(step, case.table.house, case.suspect.id, most)
+    step.tell(case.suspect.id, "suspicion.restricted", dealer=step.name(player.id), max=most)
+    _cite(step, player, case)
+
+
+def review(step: Step, player: Player, name: str) -> None:
+    case, settings = _case(step, player, name), step.settings.roleplay
+    unseen = [each for each in case.evidence if not (each.reviewed or each.proven)]
+    if not unseen:
+        raise Refusal("scene.nothing_new")
+    for piece in unseen:
+        piece.reviewed = True
+        clear = stage.check(step, case.table, player.id, "review", ["perception"], settings.dc.review)["success"]
+        if clear and piece.method:
+            _prove(step, piece)
+        verdict = "unclear" if not clear else "cheating" if piece.method else "no_cheating"
+        step.tell(player.id, f"response.footage_{verdict}", evidence=surveillance.describe(piece))
+        if verdict == "no_cheating":
+            piece.weight /= 2
+    _cite(step, player, case)
+
+
+def question(step: Step, player: Player, name: str) -> None:
+    case = _case(step, player, name)
+    unasked = [each for each in case.evidence if not each.questioned]
+    if not unasked:
+        raise Refusal("scene.nothing_new")
+    if case.suspect.id not in step.online:
+        raise Refusal("refused.not_at_your_table", player=step.name(case.suspect.id))
+    step.tell(
+        case.suspect.id, "response.questioned", dealer=step.name(player.id), evidence=surveillance.cite(step, unasked)
+    )
+    insight = max(stage.security(step, case.table), stage.character(step, player.id).sheet.modifier("insight"))
+    believed = stage.check(step, case.table, case.suspect.id, "question", ["deception"], roll(step.chance, insight))[
+        "success"
+    ]
+    for piece in unasked:
+        piece.questioned = True
+        piece.weight *= 1 if piece.proven else 0.5 if believed else 1.5
+    if not believed and (slip := next((each for each in unasked if each.method and not each.proven), None)):
+        _prove(step, slip)
+    step.tell(player.id, "response.believed" if believed else "response.doubted", player=step.name(case.suspect.id))
+    _cite(step, player, case)
+
+
+def refuse_service(step: Step, player: Player, name: str, minutes: int = REFUSED_MINUTES) -> None:
+    case = _case(step, player, name)
+    case.suspect.sanctions.setdefault(case.table.house, Sanction()).refused_until = step.now + 60 * minutes
+    if case.suspect.table == case.table.name and case.table.house_banks:
+        seating.evict(step, case.suspect, "seat.unseated")
+    cited = surveillance.cite(step, case.evidence)
+    step.tell(case.suspect.id, "response.refused", dealer=step.name(player.id), minutes=minutes, evidence=cited)
+    _cite(step, player, case)
+
+
+def pardon(step: Step, player: Player, name: str) -> None:
+    suspect, staff = find_player(step, name), is_staff(step, player.id)
+    suspect.sanctions = {house: each for house, each in suspect.sanctions.items() if not staff and house != player.owns}
+    known = stage.character(step, suspect.id)
+    known.evidence = [each for each in known.evidence if not staff and each.house != player.owns]
+    known.flagged_until = 0
+    step.tell_all([player.id, suspect.id], "response.pardoned", player=step.name(suspect.id))
+
+
+def _ranked(step: Step, viewer: Player, among: list[str]) -> list[tuple[float, str, list[Evidence]]]:
+    files = {suspect: visible_evidence(step, viewer, suspect) for suspect in dict.fromkeys(among)}
+    half_life = step.settings.roleplay.half_life_minutes
+    found = [
+        (heat(evidence, step.now, half_life), suspect, evidence) for suspect, evidence in files.items() if evidence
+    ]
+    return sorted(found, key=lambda each: -each[0])
+
+
+def _case(step: Step, player: Player, name: str | None) -> Case:
+    """With no name, it is against the hottest player at their own table."""
+    own = seating.own_table(step, player)
+    among = [find_player(step, name).id] if name else own.audience() if own else []
+    for _, suspect, evidence in _ranked(step, player, among):
+        known = step.players[suspect]
+        for table in map(step.tables.get, (known.table, known.watching, *(each.table for each in reversed(evidence)))):
+            if table and (manages(step, player, table) or table.house in player.hired_by):
+                return Case(known, table, evidence)
+    raise Refusal("scene.no_evidence")
+
+
+def _prove(step: Step, piece: Evidence) -> None:
+    piece.proven = True
+    piece.weight += step.settings.roleplay.heat.caught
+
+
+def _cite(step: Step, player: Player, case: Case) -> None:
+    cite_grounds(step, player, case.suspect, case.evidence)
+
+
+def cite_grounds(step: Step, player: Player, suspect: Player, evidence: list[Evidence]) -> None:
+    if evidence:
+        step.tell(
+            player.id, "response.grounds", player=step.name(suspect.id), evidence=surveillance.cite(step, evidence)
+        )
+        grounds = ", ".join(f"{each.sign} in round {each.round}" for each in evidence)
+        step.actions.append((player.id, f"grounds against {suspect.name}: {grounds}"))

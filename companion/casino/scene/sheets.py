@@ -1,0 +1,88 @@
+"""Character sheets, and the game master."""
+
+from companion.casino import seating
+from companion.casino.events import Refusal, Signed, phrase
+from companion.casino.people import find_player
+from companion.casino.roles import Role, is_staff, use_role
+from companion.casino.scene.stage import character, check, scene_of
+from companion.casino.state import Player, Table
+from companion.casino.step import Step
+from companion.roleplay.checks import CONDITIONS, SKILLS
+
+
+def sheet(step: Step, player: Player, name: str | None = None, change: tuple[str, int] | None = None) -> None:
+    owner = find_player(step, name) if name else player
+    declaring = owner is player and (change is None or change[0] in CONDITIONS)
+    if not declaring:
+        use_role(step, player, {Role.STAFF}, "sheet", [owner.name, *map(str, change or ())])
+    own = character(step, owner.id).sheet
+    if change and change[0] in SKILLS:
+        own.modifiers[change[0]] = change[1]
+    elif change:
+        own.traits = [each for each in own.traits if each != change[0]] + ([change[0]] if change[1] else [])
+    lines = [
+        phrase("sheet.modifier", skill=phrase(f"skill.{skill}"), modifier=Signed(modifier))
+        for skill, modifier in own.modifiers.items()
+        if modifier
+    ]
+    lines += [phrase(f"trait.{trait}") for trait in own.traits]
+    audience = [player.id, owner.id] if change else [player.id]
+    step.tell_all(audience, "sheet.shown" if lines else "sheet.blank", player=step.name(owner.id), entries=lines)
+
+
+def declare(step: Step, player: Player, condition: str | None) -> None:
+    if condition is None:
+        own = character(step, player.id).sheet
+        own.traits = [each for each in own.traits if each not in CONDITIONS]
+    sheet(step, player, None, (condition, 1) if condition else None)
+
+
+def appoint(step: Step, player: Player, name: str, table_name: str | None = None) -> None:
+    master = None if name.lower() in ("off", "none") else find_player(step, name)
+    here = seating.own_table(step, player) or (master and seating.own_table(step, master))
+    table = seating.find_table(step, table_name) if table_name else here or seating.default_table(step)
+    if not (table.social and table.social.host == player.id) and not is_staff(step, player.id):
+        raise Refusal("refused.not_running")
+    dismiss_gm(step, table)
+    if master is None:
+        step.announce(table, "scene.no_gm", also=[player.id])
+        return
+    if master.playing_at == table.name or master.id in scene_of(table).quick:
+        raise Refusal("refused.round_in_play")
+    if elsewhere := step.tables.get(master.gm_at):
+        if not is_staff(step, player.id) and master is not player:
+            raise Refusal("scene.gm_elsewhere", player=step.name(master.id))
+        dismiss_gm(step, elsewhere)
+    seating.return_bet(step, table, master.id)
+    scene_of(table).gm, master.gm_at = master.id, table.name
+    step.announce(table, "scene.gm", also=[player.id], player=step.name(master.id))
+
+
+def dismiss_gm(step: Step, table: Table) -> None:
+    if table.scene and table.scene.gm:
+        step.players[table.scene.gm].gm_at = None
+        table.scene.gm = None
+
+
+def step_down(step: Step, player: Player) -> None:
+    table = step.tables[player.gm_at or ""]
+    step.announce(table, "scene.no_gm")
+    dismiss_gm(step, table)
+
+
+def call_for_check(step: Step, player: Player, name: str, call: tuple[str, int, str | None]) -> None:
+    table, subject, (skill, dc, lean) = step.tables[player.gm_at or ""], find_player(step, name), call
+    if subject.id not in table.audience():
+        raise Refusal("refused.not_at_your_table", player=step.name(subject.id))
+    advantage, disadvantage = lean == "adv", lean == "dis"
+    check(
+        step,
+        table,
+        subject.id,
+        "check",
+        [skill],
+        dc,
+        advantage=advantage,
+        disadvantage=disadvantage,
+        to=table.audience(),
+    )

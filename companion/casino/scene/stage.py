@@ -1,0 +1,118 @@
+"""What every part of the layer shares: is it on, has this chance been used, and rolling a check."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from companion.blackjack.cards import value
+from companion.casino.events import Refusal, Signed, phrase
+from companion.casino.scene.state import Character, Scene, ThisShoe
+from companion.casino.state import Player, Table
+from companion.casino.step import Step
+from companion.roleplay.checks import Roll, dc_against, roll
+from companion.roleplay.counting import PRO_BONUS, Tally, tally
+
+MAX_CHECKS_KEPT = 300  # in one round's record
+
+
+def character(step: Step, player: str) -> Character:
+    return step.characters.setdefault(player, Character())
+
+
+def scene_of(table: Table) -> Scene:
+    table.scene = table.scene or Scene()
+    return table.scene
+
+
+def shoe_of(table: Table) -> ThisShoe:
+    """A shuffle, whenever it came, has ended every count."""
+    scene = scene_of(table)
+    if scene.shoe.shuffles != table.source.shuffles:
+        scene.shoe = ThisShoe(table.source.shuffles)
+    return scene.shoe
+
+
+def face_up(table: Table) -> list[int]:
+    round_ = table.round
+    cards = [*round_.dealer, *(card for hand in round_.hands for card in hand.cards)] if round_ else []
+    return [value(card) for card in cards]
+
+
+def shown(table: Table) -> Tally:
+    return tally(face_up(table), shoe_of(table).shown)
+
+
+def table_with(step: Step, player: Player, part: str) -> Table:
+    table = step.tables.get(player.table or player.dealing_at or player.watching)
+    if table is None:
+        raise Refusal("refused.not_seated")
+    if part not in table.settings.roleplay:
+        raise Refusal("scene.part_off", part=part)
+    if table.paused_by and table.round:
+        raise Refusal("refused.paused")
+    step.stepping = table.name
+    return table
+
+
+def check_unused(table: Table, attempt: str) -> None:
+    if attempt in scene_of(table).round.attempts:
+        raise Refusal("scene.already_tried")
+
+
+def use_attempt(table: Table, attempt: str) -> None:
+    """Kept with the table, so leaving, relogging or a restart gives no second one."""
+    check_unused(table, attempt)
+    scene_of(table).round.attempts.append(attempt)
+
+
+def security(step: Step, table: Table) -> int:
+    own = table.settings.security
+    return step.settings.roleplay.security if own is None else own
+
+
+def observe(step: Step, table: Table, skill: str, in_on_it: Sequence[str], *, distracted: bool = False) -> Roll:
+    dealer, modifier = table.dealer or table.banker, security(step, table)
+    if dealer and dealer not in in_on_it and skill != "security":
+        modifier = max(modifier, character(step, dealer).sheet.modifier(skill))
+    return roll(step.chance, modifier, disadvantage=distracted)
+
+
+def check(
+    step: Step,
+    table: Table,
+    player: str,
+    purpose: str,
+    skills: Sequence[str],
+    against: int | Roll,
+    *,
+    advantage: bool = False,
+    disadvantage: bool = False,
+    to: Sequence[str] | None = None,
+) -> dict[str, Any]:
+    """Roll, record it with the round, and show it to the game master and to `to`, by default the player."""
+    modifier, scene = character(step, player).sheet.modifier(*skills), scene_of(table)
+    if (count := shoe_of(table).counts.get(player)) and count.pro:
+        count.pro -= 1
+        modifier += PRO_BONUS
+    rolled = roll(step.chance, modifier, advantage=advantage, disadvantage=disadvantage)
+    dc = against if isinstance(against, int) else dc_against(against)
+    entry = {"player": step.name(player).account, "uuid": player, "for": purpose, "skills": list(skills)}
+    result: dict[str, Any] = {**entry, "dice": list(rolled.dice), "modifier": modifier, "total": rolled.total, "dc": dc}
+    result["success"] = rolled.total >= dc
+    scene.round.checks = [*scene.round.checks, result][-MAX_CHECKS_KEPT:]
+    dice = phrase(
+        "check.one_die" if len(rolled.dice) == 1 else "check.two_dice", die=rolled.die, dice=list(rolled.dice)
+    )
+    fields = {
+        "player": step.name(player),
+        "skill": [phrase(f"skill.{skill}") for skill in skills],
+        "dice": dice,
+        "modifier": Signed(modifier),
+        "total": rolled.total,
+        "dc": dc,
+        "verdict": phrase("check.success" if result["success"] else "check.failure"),
+    }
+    audience = [player] if to is None else to
+    step.tell_all(audience, "check.rolled", **fields)
+    if scene.gm and scene.gm not in (player, *audience):
+        step.tell(scene.gm, "check.for_gm", purpose=purpose, **fields)
+    return result

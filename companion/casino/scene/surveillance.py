@@ -1,0 +1,77 @@
+"""The house notices things. Unattended, it goes no further than restricting bets and alerting staff."""
+
+from collections.abc import Sequence
+
+from companion.casino.events import Button, Phrase, phrase
+from companion.casino.roles import alert
+from companion.casino.scene.stage import character
+from companion.casino.scene.state import Sanction
+from companion.casino.state import Table
+from companion.casino.step import Step
+from companion.roleplay.suspicion import MAX_EVIDENCE, Evidence, Sign, heat
+
+SUSPECTS_REMEMBERED = 100
+CITED = 3
+
+
+def private_button(command: str, label: str, slot: str = "menu") -> Button:
+    return Button(command, phrase(f"button.{label}"), slot)
+
+
+def watches(table: Table) -> bool:
+    return "count" in table.settings.roleplay or "cheat" in table.settings.roleplay
+
+
+def notice(
+    step: Step,
+    table: Table,
+    player: str,
+    sign: Sign,
+    method: str | None = None,
+    accomplice: str | None = None,
+    *,
+    caught: bool = False,
+    share: float = 1,
+) -> None:
+    if table.practice:
+        return
+    settings, suspect = step.settings.roleplay, character(step, player)
+    before = heat(suspect.evidence, step.now, settings.half_life_minutes)
+    weight = share * getattr(settings.heat, sign) + (settings.heat.caught if caught else 0)
+    piece = Evidence(sign, weight, step.now, table.house, table.name, table.number, method, caught, accomplice)
+    strongest = sorted(suspect.evidence, key=lambda each: each.heat(step.now, settings.half_life_minutes))
+    suspect.evidence = [*strongest[1 - MAX_EVIDENCE :], piece]
+    house = step.houses[table.house]
+    house.suspects = [*(each for each in house.suspects if each != player), player][-SUSPECTS_REMEMBERED:]
+    if before < settings.flag_at / 2 <= before + weight and not caught:
+        step.tell(player, "suspicion.remark", dealer=step.dealer_name(table))
+    if before + weight >= settings.flag_at and suspect.flagged_until <= step.now and table.house_banks:
+        suspect.flagged_until = step.now + 60 * settings.restrict_minutes
+        restrict(step, table.house, player, table.settings.min_bet)
+        step.tell(player, "suspicion.restricted", dealer=step.dealer_name(table), max=table.settings.min_bet)
+        # An alert must not tip off a suspect or an accomplice who is also staff.
+        involved = [player, *(each.accomplice for each in suspect.evidence)]
+        evidence = cite(step, suspect.evidence)
+        alert(step, "alert.suspect", house=table.house, but=involved, player=step.name(player), evidence=evidence)
+
+
+def restrict(step: Step, house: str, player: str, max_bet: int) -> None:
+    sanction = step.players[player].sanctions.setdefault(house, Sanction())
+    sanction.max_bet, sanction.restricted_until = max_bet, step.now + 60 * step.settings.roleplay.restrict_minutes
+
+
+def cite(step: Step, evidence: Sequence[Evidence]) -> list[Phrase]:
+    """The strongest piece of each kind."""
+    half_life = step.settings.roleplay.half_life_minutes
+    weakest_first = sorted(evidence, key=lambda each: each.heat(step.now, half_life))
+    kinds = {(each.sign, each.proven and each.method): each for each in weakest_first}
+    return [describe(each) for each in sorted(kinds.values(), key=lambda each: -each.weight)[:CITED]]
+
+
+def describe(piece: Evidence) -> Phrase:
+    what = (
+        phrase("suspicion.proven", doing=phrase(f"method.{piece.method}"))
+        if piece.proven
+        else phrase(f"sign.{piece.sign}")
+    )
+    return phrase("suspicion.piece", what=what, table=piece.table, round=piece.round)
