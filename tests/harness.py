@@ -1,6 +1,7 @@
 """The real loop, ledger and log file against the stand-in's world, with no threads, sockets or real time."""
 
 from concurrent.futures import Executor, Future
+from functools import partial
 from random import Random
 
 from companion.blackjack.chance import Chance
@@ -67,7 +68,7 @@ class DirectLink:
             assert len(order.command.encode()) <= MAX_COMMAND_BYTES
             self.sent.append(order.command)
             try:
-                reply = self.tamper(order.command, lambda: execute(self.world, order.command))
+                reply = self.tamper(order.command, partial(execute, self.world, order.command))
             except ConnectionError:
                 self.drop(order)
             else:

@@ -2,6 +2,9 @@
 
 import re
 from fractions import Fraction
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
 
 MAX_CHIPS = 10**12  # in any one amount
 
@@ -31,3 +34,11 @@ def read_chips(text: str) -> int:
     if chips > MAX_CHIPS:
         raise TooManyChips(f"should be at most {MAX_CHIPS:,}")
     return chips
+
+
+def _chips(value: object) -> object:
+    return read_chips(value) if isinstance(value, str) else value
+
+
+Chips = Annotated[int, Field(ge=0, le=MAX_CHIPS), BeforeValidator(_chips)]
+SomeChips = Annotated[int, Field(ge=1, le=MAX_CHIPS), BeforeValidator(_chips)]

@@ -86,5 +86,5 @@ def _listing(step: Step, table: Table) -> str:
 
 def odds(step: Step, player: Player, name: str | None = None) -> None:
     table = seating.table_meant(step, player, name)
-    edge = step.ask(Edge(table.latest.rules))
+    edge = step.ask(Edge((table.latest.rules,)))
     step.tell(player.id, "odds.players" if edge < 0 else "odds.banker", table=table.name, edge=f"{abs(edge):.2f}")

@@ -5,6 +5,7 @@ from typing import Any
 from companion.blackjack.cards import rank
 from companion.blackjack.hands import total
 from companion.casino.accounts import bank, outside, wallet
+from companion.casino.cashier.state import Stage
 from companion.casino.events import Refusal
 from companion.casino.limits import is_open
 from companion.casino.people import by_name
@@ -30,6 +31,12 @@ def status(step: Step) -> dict[str, Any]:
         for each in accounts
         for name, uuid in [(str(each["name"]), each["uuid"])]
     }
+    pending = [
+        {"id": each.number, "player": each.name, "kind": "buy" if each.buying else "cashout", "chips": each.chips}
+        | {"money": each.money, "held": step.books[each.held], "why": each.why or "in progress"}
+        for each in step.transfers.all()
+        if each.stage in (Stage.OPEN, Stage.PENDING)
+    ]
     order = dict.fromkeys([*step.settings.tables, *step.tables.names()])
     tables = {
         name: {
@@ -51,6 +58,7 @@ def status(step: Step) -> dict[str, Any]:
         "accounts": accounts,
         "tables": tables,
         "houses": banks_summary(step)["houses"],
+        "pending": pending,
     }
 
 

@@ -7,12 +7,14 @@ from pydantic import (
     BeforeValidator,
     Field,
     StringConstraints,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
 
 from companion.blackjack.rules import DEFAULT_PRESET, Frozen, Rules
-from companion.casino.amounts import MAX_CHIPS, read_chips
+from companion.casino.amounts import Chips, SomeChips
+from companion.casino.cashier.settings import CashierSettings
 from companion.roleplay.settings import Part, RoleplaySettings
 
 MAX_SEATS = 12
@@ -33,16 +35,10 @@ def _check_order(min_bet: int, max_bet: int) -> None:
         raise ValueError(f"min_bet ({min_bet}) should not be above max_bet ({max_bet})")
 
 
-def _chips(value: object) -> object:
-    return read_chips(value) if isinstance(value, str) else value
-
-
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-Chips = Annotated[int, Field(ge=0, le=MAX_CHIPS), BeforeValidator(_chips)]
-SomeChips = Annotated[int, Field(ge=1, le=MAX_CHIPS), BeforeValidator(_chips)]
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
 ShortName = Annotated[str, AfterValidator(_short_name)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
@@ -146,11 +142,26 @@ class OwnerSettings(Bounds):
 class CasinoSettings(Frozen):
     staff: Annotated[tuple[Text, ...], OneOrMore] = ()
     ops_are_staff: bool = True
-    house: HouseSettings = Field(default_factory=HouseSettings)
+    cashier: CashierSettings | None = None
+    house: HouseSettings = Field(default_factory=HouseSettings, validate_default=True)
     social: SocialSettings = Field(default_factory=SocialSettings)
     owners: OwnerSettings = Field(default_factory=OwnerSettings)
     roleplay: RoleplaySettings = Field(default_factory=RoleplaySettings)
     tables: dict[ShortName, TableSettings] = Field(default_factory=lambda: {"main": TableSettings()})
+
+    @field_validator("house")
+    @classmethod
+    def _no_free_money(cls, house: HouseSettings, info: ValidationInfo) -> HouseSettings:
+        if (cashier := info.data.get("cashier")) is None:
+            return house
+        if "starting_chips" not in house.model_fields_set:
+            return house.model_copy(update={"starting_chips": 0})
+        if house.starting_chips and not cashier.allow_free_chips:
+            raise ValueError(
+                "starting_chips should be 0 with a cashier, since free chips could be cashed out as real money. "
+                "To allow that, set cashier.allow_free_chips: true"
+            )
+        return house
 
     @field_validator("tables")
     @classmethod

@@ -68,6 +68,9 @@ class Player:
     bans: list[str] = field(default_factory=list)  # by house; the server's own house bans from every table
     winnings: Daily = field(default_factory=Daily)
     stats: Stats = field(default_factory=Stats)
+    bought: Daily = field(default_factory=Daily)
+    cashed_out: Daily = field(default_factory=Daily)
+    transfers: list[int] = field(default_factory=list)  # those that are open or pending
     gm_at: str | None = None
     sanctions: dict[str, Sanction] = field(default_factory=dict)  # by house
 
@@ -219,6 +222,8 @@ class Casino:
     """The one record that belongs to no table, house or player."""
 
     rounds: int = 0
+    transfers: int = 0
+    cashier_closed: bool = False
     opened: bool = False
     pinned: dict[str, str] = field(default_factory=dict)  # the UUID first seen under each name in `staff`
     places: dict[str, Place] = field(default_factory=dict)  # so that `bet` need not load every table

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from companion.blackjack.cards import CardSource
 from companion.blackjack.chance import Chance
 from companion.casino.accounts import OWN_HOUSE, Account, Balances, Books
+from companion.casino.cashier.state import Transfer
 from companion.casino.events import Event, Name, Overheard, Phrase, phrase
 from companion.casino.questions import Unanswered
 from companion.casino.scene.state import Character
@@ -54,6 +55,7 @@ class Step:
         self.names = Shelf(self.store, "name", str)  # UUIDs by account name in lower case
         self.likenesses = Shelf(self.store, "likeness", str)  # UUIDs by how a name looks
         self.characters = Shelf(self.store, "character", Character)
+        self.transfers = Shelf(self.store, "transfer", Transfer)
         self.houses = Shelf(self.store, "house", House)
         self._casino = Shelf(self.store, "casino", Casino)
         self.events: list[Event] = []

@@ -18,6 +18,7 @@ from companion.casino import (
     treasury,
     turns,
 )
+from companion.casino.cashier import counter
 from companion.casino.events import Refusal, phrase
 from companion.casino.roles import Role, check_sender, roles_of, use_role
 from companion.casino.scene import cheating, menu, quick, responses, sheets, wits
@@ -59,6 +60,7 @@ DEALERS = frozenset({Role.DEALER})
 GM = frozenset({Role.GM})
 SECURITY = MANAGERS | DEALERS
 RUNNERS = MANAGERS | {Role.DEALER, Role.HOST}
+OUTCOMES = {"done": True, "undone": False}
 LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit")
 
 TOPICS: dict[str, list[Command]] = {
@@ -89,6 +91,8 @@ TOPICS: dict[str, list[Command]] = {
     "money": [
         Command("pay", purses.pay, (NAME, chips()), guarded=True),
         Command("tip", shifts.tip, (chips(),), guarded=True),
+        Command("buy", counter.buy, (chips(),), guarded=True),
+        Command("cashout", counter.cash_out, (chips(all="all"),), ("cash out",), guarded=True),
         Command("history", standings.history),
         Command("stats", standings.stats),
         Command("top", standings.top),
@@ -171,6 +175,10 @@ TOPICS: dict[str, list[Command]] = {
         Command("owner", management.change_owner, (word("HOUSE"), NAME), roles=STAFF),
         Command("pay on", partial(management.switch_pay, on=True), roles=STAFF),
         Command("pay off", partial(management.switch_pay, on=False), roles=STAFF),
+        Command("pending", counter.pending, roles=STAFF),
+        Command("resolve", counter.resolve, (number("NUMBER", 1, 10**9), choice("done|undone", OUTCOMES)), roles=STAFF),
+        Command("cashier open", partial(counter.set_open, is_open=True), aliases=("open cashier",), roles=STAFF),
+        Command("cashier close", partial(counter.set_open, is_open=False), aliases=("close cashier",), roles=STAFF),
         Command("reload", management.reload, roles=STAFF),
     ],
 }

@@ -73,7 +73,7 @@ def chips(label: str = "AMOUNT", *, least: int = 1, **words: object) -> Argument
 
 def number(label: str, least: int, most: int) -> Argument:
     def read(typed: str) -> int:
-        if not re.fullmatch("[+-]?[0-9]{1,6}", typed) or not least <= int(typed) <= most:
+        if not re.fullmatch("[+-]?[0-9]{1,10}", typed := typed.removeprefix("#")) or not least <= int(typed) <= most:
             raise Refusal("refused.number_range", typed=echo(typed), min=least, max=most)
         return int(typed)
 

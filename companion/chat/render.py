@@ -65,7 +65,7 @@ class Renderer:
             value = text.fields[field] if field else word
             for each in str(value.account if isinstance(value, Name) else value).split():
                 literal = field not in (None, "usage")
-                complete = complete and (literal or not (each[0] == "[" or each.isupper()))
+                complete = complete and (literal or not (each[0] == "[" or each.isupper() or "|" in each))
                 shown.append(each)
                 typed += [each] if complete else []
         return Span(" ".join(shown), "aqua", suggest=" ".join(typed) + ("" if complete else " "))

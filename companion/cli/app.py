@@ -176,11 +176,14 @@ def doctor(
     config: ConfigFile = None,
     listen: Annotated[bool, typer.Option("--listen", help="Also test chat, with a phrase typed in game.")] = False,
     seconds: Annotated[int, typer.Option(min=1, max=3600, help="How long --listen waits.")] = 120,
+    cashier: Annotated[
+        str | None, typer.Option(metavar="PLAYER", help="Also move one unit of their money each way.")
+    ] = None,
 ) -> None:
     """Check the config, data, log, RCON and server settings. Exits with 1 on any failure."""
     from companion.cli.doctor import examine
 
-    examine(_config(context, config), seconds if listen else None)
+    examine(_config(context, config), seconds if listen else None, cashier)
 
 
 @app.command()

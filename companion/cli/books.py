@@ -53,6 +53,10 @@ def _print_status(status: dict[str, Any]) -> None:
     console.print(f"House bank: {status['house']:,}", style="bold")
     for name, house in status["houses"].items():
         console.print(f"Bank of {name}, owned by {house['owner']}: {house['bank']:,}")
+    for each in status["pending"]:
+        console.print(
+            f"Transfer {each['id']} is pending: {each['player']}, {each['kind']} {each['chips']:,}", style="yellow"
+        )
     tables = Table("Table", "Dealer", "Bets", "Seats", "Now")
     for name, table in status["tables"].items():
         round_ = table["round"]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 
-from companion.cli.checkup import chat, connection, data, house, listening, server
+from companion.cli.checkup import cashier, chat, connection, data, house, listening, server
 from companion.cli.checkup.findings import Finding, Level, fail
 from companion.cli.checkup.site import RconLost, Site
 from companion.config import Config
@@ -35,12 +35,15 @@ CHECKS: list[Check] = [
     chat.nicknames,
     chat.private_channel,
     lambda site: house.edges(site.config),
+    cashier.safety,
 ]
 
 
-def examine(config: Config, listen_seconds: int | None) -> None:
+def examine(config: Config, listen_seconds: int | None, cashier_player: str | None = None) -> None:
     logging.getLogger("companion").addHandler(logging.NullHandler())  # the daemon's warnings are findings here
     checks = list(CHECKS)
+    if cashier_player:
+        checks.append(partial(cashier.try_it, name=cashier_player))
     if listen_seconds:
         checks.append(partial(listening.listen, seconds=listen_seconds))
     found: set[Finding] = set()  # one cause, such as a closed directory, can stop several checks

@@ -73,9 +73,9 @@ def show_statement(config: Config, name: str) -> None:
         step = preview(config, ledger)
         player, worth = _uuid(step, name), 0
         for time, posting, actor in ledger.postings("WHERE ? IN (source_owner, target_owner)", player):
-            incoming = posting.target.owner == player
+            incoming = _is_theirs(posting.target, player)
             mine, other = (posting.target, posting.source) if incoming else (posting.source, posting.target)
-            if other.owner == player or mine.kind.startswith("practice") or posting.reason in ("loan", "repayment"):
+            if _is_theirs(other, player) or not _is_theirs(mine, player) or posting.reason in ("loan", "repayment"):
                 continue
             change = posting.amount if incoming else -posting.amount
             worth += change
@@ -98,6 +98,10 @@ def show_actions(config: Config, as_json: bool) -> None:
             print(json.dumps(entry) if as_json else f"{timestamp(time)} {name}: {_printable(action)}")
 
 
+def _is_theirs(account: Account, player: str) -> bool:
+    return account.owner == player and account.kind.startswith("player")
+
+
 def _uuid(step: Step, name: str) -> str:
     try:
         return (step.players.get(name.lower()) or find_player(step, name)).id
@@ -106,6 +110,8 @@ def _uuid(step: Step, name: str) -> str:
 
 
 def _party(step: Step, account: Account) -> str:
+    if account.kind == "pending":
+        return "the cashier"
     if account.kind.startswith("player"):
         return step.name(account.owner).account
     return f"the bank of {account.owner}" if account.kind.startswith("house") else f"outside ({account.owner})"

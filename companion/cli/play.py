@@ -20,10 +20,12 @@ from companion.daemon import Daemon
 from companion.minecraft.names import is_account
 from companion.problem import Problem
 from companion.runtime.clock import Clock, ManualClock
+from companion.sandbox.economy import fill_pockets
 from companion.sandbox.stand_in import StandIn
 from companion.spans import COLOURS, Line
 
 FIRST_SPEAKER = "Mira"
+POCKET_MONEY = 1000
 MAX_WAIT_SECONDS = 400 * 86_400
 GREETING = f"""\
 Welcome to the table. This is the real daemon, on a stand-in server and scratch chips.
@@ -75,7 +77,7 @@ def on_scratch(config: Config, server: StandIn, scratch: Path, *, paced: bool) -
         update={
             "server": ServerSettings(directory=server.directory, rcon=rcon),
             "data_directory": scratch / "data",
-            "chat": config.chat.model_copy(update={"formats": ("<{player}> {message}",)}),
+            "chat": config.chat.model_copy(update={"formats": ("<{player}> {message}",), "shows_account_names": True}),
             "tables": tables,
         }
     )
@@ -84,6 +86,7 @@ def on_scratch(config: Config, server: StandIn, scratch: Path, *, paced: bool) -
 class Terminal:
     def __init__(self, server: StandIn, config: Config, *, quiet: bool) -> None:
         self._server, self._prefixes = server, config.chat.prefix
+        self._cashier = config.cashier
         self.console = plain_console()
         self.console.quiet = quiet
         self.speaker = FIRST_SPEAKER
@@ -110,6 +113,8 @@ class Terminal:
         if (is_command and typed is None) or (text.startswith("/") and typed is not None):
             text = f"{self._prefixes[0]} {text if typed is None else typed}".strip()
         text = "".join(each if each >= " " else " " for each in text)
+        if self._cashier and self.speaker not in self._server.world.online:
+            fill_pockets(self._server.world, self.speaker, self._cashier, POCKET_MONEY)
         self._server.type(self.speaker, text)
         return f"<{self.speaker}> {text}"
 
@@ -128,6 +133,8 @@ def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_js
         config = on_scratch(config, server, Path(scratch), paced=interactive)
         terminal = Terminal(server, config, quiet=as_json)
         server.world.show = terminal.show
+        if config.cashier and config.cashier.currency == "command":
+            server.world.bukkit = server.world.essentials = True
         with Daemon(config, clock, chance) as daemon:
             daemon.pit.read_config = lambda: on_scratch(read(), server, Path(scratch), paced=interactive)
             if as_json:

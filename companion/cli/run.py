@@ -11,13 +11,18 @@ from companion.daemon import Daemon
 def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("companion").setLevel(logging.INFO)
-    with Daemon(read_config(), from_state=from_state) as daemon:
+    config = read_config()
+    if config.cashier:
+        from companion.cli.checkup.cashier import refuse_player_edge
+
+        refuse_player_edge(config)
+    with Daemon(config, from_state=from_state) as daemon:
         daemon.pit.read_config = read_config
         if hasattr(signal, "SIGHUP"):
             signal.signal(signal.SIGHUP, lambda *_: daemon.reload())
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: daemon.stop())
-        daemon.on_first_ready = daemon.pit.warn_of_losing_tables
+        daemon.on_first_ready = daemon.pit.warn_staff
         daemon.run()
     logging.getLogger(__name__).info("stopped")

@@ -41,6 +41,17 @@ def is_syntax_error(reply: str) -> bool:
     return "<--[HERE]" in reply or reply.startswith("Unknown command")
 
 
+def has_objective(name: str, criterion: str) -> Errand[bool | None]:
+    """Creates it if need be. False on a server with no scoreboard."""
+
+    def created(reply: str) -> bool | None:
+        if reply.startswith(("Created new objective", "An objective already exists")):
+            return True
+        return False if is_syntax_error(reply) else None
+
+    return ask(f"scoreboard objectives add {name} {criterion}", created)
+
+
 def namespace() -> Errand[str]:
     """`minecraft:` on Bukkit-family servers, where it gets past plugins that take over a command."""
 

@@ -3,7 +3,7 @@
 import re
 
 from companion.minecraft.names import score_holder
-from companion.minecraft.queries import Errand, ask, is_syntax_error
+from companion.minecraft.queries import Errand, ask, has_objective, is_syntax_error
 
 OBJECTIVE = "bj"
 # Everyone at once: a full table then needs one of these for each prompt that follows a click, not one a seat.
@@ -27,13 +27,7 @@ def is_broken(enable_reply: str) -> bool:
 
 def set_up(commands_are_logged: bool) -> Errand[str | None]:
     """None if buttons will work, or else why not."""
-
-    def created(reply: str) -> bool | None:
-        if reply.startswith(("Created new objective", "An objective already exists")):
-            return True
-        return False if is_syntax_error(reply) else None
-
-    if not (yield from ask(f"scoreboard objectives add {OBJECTIVE} trigger", created)):
+    if not (yield from has_objective(OBJECTIVE, "trigger")):
         return "the server has no scoreboard"
     if is_broken((yield ENABLE)):
         return f"the objective `{OBJECTIVE}` is not a trigger; remove it"

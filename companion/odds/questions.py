@@ -12,9 +12,11 @@ class Calculation:
 
 @dataclass(frozen=True)
 class Edge(Calculation):
-    rules: Rules
+    """The lowest house edge among these rules."""
+
+    rules: tuple[Rules, ...]
 
     def solve(self) -> float:
         from companion.odds.solver import house_edge_percent
 
-        return house_edge_percent(self.rules)
+        return min(map(house_edge_percent, self.rules))

@@ -33,7 +33,7 @@ class Answers:
 
     def _edge(self, question: Edge, then: Then) -> None:
         """Remembered in the ledger, so that an ordinary start needs no child process."""
-        key = f"edge {__version__} {question.rules.model_dump_json()}"
+        key = f"edge {__version__} {[rules.model_dump_json() for rules in question.rules]}"
 
         def solved(edge: object) -> None:
             if edge is not None:

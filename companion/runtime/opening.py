@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.blackjack.chance import Chance
 from companion.casino import engine, lifecycle
+from companion.casino.cashier.transfers import after_restore
 from companion.casino.events import Refusal
 from companion.casino.step import Action, Step, Surroundings
 from companion.chat.render import Renderer
@@ -37,6 +38,9 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
     try:
         apply = partial(apply_quietly, ledger, config, now)
         apply(lifecycle.follow_config)
+        if ledger.noted("restored"):
+            apply(after_restore)
+            ledger.note("restored", "")
         if state:
             honour_edits(ledger, state_path, state, apply)
         ledger.commit()

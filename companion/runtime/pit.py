@@ -17,7 +17,6 @@ from companion.runtime.answers import Answers, Calculate
 from companion.runtime.clock import Clock
 from companion.runtime.desk import Desk
 from companion.runtime.dispatch import Dispatch, Sender
-from companion.runtime.edge_warnings import warn_of_losing_tables
 from companion.runtime.greeting import greet, set_up_buttons
 from companion.runtime.listener import Listener
 from companion.runtime.reloading import reload
@@ -26,6 +25,8 @@ from companion.runtime.roster import Roster
 from companion.runtime.server import Server
 from companion.runtime.speaker import Speaker
 from companion.runtime.state_keeper import StateKeeper
+from companion.runtime.teller import Teller
+from companion.runtime.warnings import warn_staff
 from companion.storage.ledger import Ledger
 from companion.storage.state_file import STATE_FILE, StateWriter
 
@@ -64,6 +65,7 @@ class Pit:
         self.desk.on_change.append(lambda change: self.reload_for.append(change.actor) if change.reload else None)
         self.speaker.buttons.on_click = self._click
         self.listener = Listener(self.follower, self.desk, self.requests, self.timers)
+        self._teller = Teller(self.desk)
         self._state = StateKeeper(self.desk, StateWriter(config.data_directory / STATE_FILE), writer)
         self.connected = self._greeting_failed = False
         self._greeted_at: float | None = None
@@ -102,10 +104,12 @@ class Pit:
         if now >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
             self._chores(now)
+        if self.playing:
+            self._teller.work(now)
         self._commit(now)
 
-    def warn_of_losing_tables(self) -> None:
-        warn_of_losing_tables(self.desk, self.answers)
+    def warn_staff(self) -> None:
+        warn_staff(self.desk, self.answers)
 
     def close(self, news: Iterable[Message] = ()) -> None:
         for item in news:
@@ -143,7 +147,7 @@ class Pit:
         if asker:
             self.speaker.tell(asker, outcome)
         if outcome.key == "reload.done":
-            self.warn_of_losing_tables()
+            self.warn_staff()
         if self.listener.open and self.speaker.buttons.working != (self.server.config.chat.buttons == "trigger"):
             self.dispatch.start(set_up_buttons(self.server, self.speaker.buttons), lambda _: None)
 
@@ -172,6 +176,7 @@ class Pit:
     def _resume(self) -> None:
         self._note_told()
         self.timers.restart(self.clock.monotonic() + self.server.config.server.rejoin_seconds)
+        self._teller.restart()
         self.desk.run(lifecycle.resume)
 
     def _chores(self, now: float) -> None:

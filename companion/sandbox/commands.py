@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.sandbox import scoreboard
+from companion.sandbox import economy, scoreboard
 from companion.sandbox.components import read_component
 from companion.sandbox.context import BadSyntax, Context, Failure, Outcome
 from companion.sandbox.world import World
@@ -22,6 +22,8 @@ def execute(world: World, command: str) -> str:
 
 
 def _run(context: Context, command: str) -> Outcome:
+    if context.world.essentials and command.startswith(("give ", "clear ", "list ")):
+        raise Failure("§cError: §4EssentialsX has taken over this command.")
     if context.world.bukkit:
         command = command.removeprefix("minecraft:")
     for pattern, handler in _COMMANDS:
@@ -74,6 +76,20 @@ def _run_quietly(context: Context, command: str) -> Outcome:
         return Outcome(result=0)
 
 
+def _if_score(context: Context, word: str, holder: str, objective: str, low: str, high: str, rest: str) -> Outcome:
+    passed = scoreboard.matches(context, holder, objective, low, high) == (word == "if")
+    return _run(context, f"execute {rest}") if passed else Outcome(result=0)
+
+
+def _store(context: Context, what: str, holder: str, objective: str, command: str) -> Outcome:
+    try:
+        outcome, success = _run(context, command), 1
+    except Failure:
+        outcome, success = Outcome(result=0), 0
+    scoreboard.change(context, "set", holder, objective, str(success if what == "success" else outcome.result))
+    return outcome
+
+
 def _test_entity(context: Context, target: str) -> Outcome:
     count = len(context.select(target))
     return Outcome(f"Test passed, count: {count}" if count else "Test failed", count)
@@ -93,6 +109,14 @@ _HANDLERS: dict[str, Handler] = {
     r"tellraw (\S+) (.+)": _tellraw,
     r"execute as @a unless entity (@s\S+) run tellraw @s (.+)": _tellraw_each,
     r"execute in (\S+) positioned (\S+) (\S+) (\S+) (.+)": _positioned,
+    r"execute (if|unless) score (\S+) (\S+) matches (-?[0-9]*)\.\.(-?[0-9]*) (.+)": _if_score,
+    r"execute store (success|result) score (\S+) (\S+) run (.+)": _store,
+    r"scoreboard players (add|remove|set) (\S+) (\S+) (-?[0-9]+)": scoreboard.change,
+    r"scoreboard players reset (\S+) (\S+)": scoreboard.reset,
+    r"clear (\S+) (.+) ([0-9]+)": economy.clear,
+    r"give (\S+) (.+) ([1-9][0-9]*)": economy.give,
+    r"balance (\S+)": economy.balance,
+    r"eco (take|give) (\S+) (-?[0-9.]+)": economy.eco,
     r"execute run (.+)": _run_quietly,
     r"execute if entity (\S+)": _test_entity,
     r"execute at (\S+) run playsound [a-z_.:]+ master (\S+)": _playsound,

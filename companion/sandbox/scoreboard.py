@@ -44,3 +44,23 @@ def get(context: Context, holder: str, name: str) -> Outcome:
     if holder not in scores:
         raise Failure(f"Can't get value of {name} for {shown}; none is set")
     return Outcome(f"{shown} has {scores[holder]} [{name}]", scores[holder])
+
+
+def change(context: Context, verb: str, holder: str, name: str, amount: str) -> Outcome:
+    if not -(2**31) <= int(amount) < 2**31 or (verb != "set" and int(amount) < 0):
+        raise BadSyntax
+    scores, [holder] = _objective(context, name).scores, _holders(context, holder)
+    score = int(amount) if verb == "set" else scores.get(holder, 0) + int(amount) * (1 if verb == "add" else -1)
+    scores[holder] = (score + 2**31) % 2**32 - 2**31  # int32 wraps
+    return Outcome(f"Changed [{name}] for {context.world.shown(holder)} (now {scores[holder]})", scores[holder])
+
+
+def reset(context: Context, holder: str, name: str) -> Outcome:
+    _objective(context, name).scores.pop(holder, None)
+    return Outcome(f"Reset [{name}] for {holder}")
+
+
+def matches(context: Context, holder: str, name: str, low: str, high: str) -> bool:
+    [holder] = _holders(context, holder)
+    score = _objective(context, name).scores.get(holder)
+    return score is not None and int(low or score) <= score <= int(high or score)

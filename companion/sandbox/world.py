@@ -3,8 +3,11 @@
 import hashlib
 import re
 import uuid
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from companion.spans import Line
 
@@ -42,6 +45,18 @@ class World:
     logs_admin_commands: bool = True
     online: dict[str, Avatar] = field(default_factory=dict)
     objectives: dict[str, Objective] = field(default_factory=dict)
+    items: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    essentials: bool = False
+    balances: defaultdict[str, Decimal] = field(default_factory=lambda: defaultdict(Decimal))
+    _saved: dict[str, Objective] = field(default_factory=dict)
+
+    def save(self) -> None:
+        self._saved = deepcopy(self.objectives)
+
+    def crash(self) -> None:
+        """Scores go back to the last save. Inventories and plugins keep their own time."""
+        self.objectives = deepcopy(self._saved)
+        self.online.clear()
 
     def shown(self, name: str) -> str:
         """The display name."""

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from companion.casino.accounts import MAY_BE_NEGATIVE, Account
+from companion.casino.cashier.state import Stage, Transfer
 from companion.casino.holds import needed
 from companion.casino.records import net_of
 from companion.casino.shelf import Damaged, Shelf
@@ -14,7 +15,7 @@ from companion.storage.ledger import Ledger
 def audit(ledger: Ledger) -> list[str]:
     """Every difference found; none means that the books balance."""
     checks = [message for (message,) in ledger.db.execute("PRAGMA quick_check") if message != "ok"]
-    return [*checks, *_balances(ledger), *_rounds(ledger), *_holds(ledger), *_loans(ledger)]
+    return [*checks, *_balances(ledger), *_rounds(ledger), *_holds(ledger), *_loans(ledger), *_transfers(ledger)]
 
 
 def _label(account: Account) -> str:
@@ -75,3 +76,14 @@ def _loans(ledger: Ledger) -> Iterator[str]:
     for account, debt in ledger.balances("debt").items():
         unmatched[account.place] += debt
     yield from (f"the loans of {house} and its debtors differ by {gap}" for house, gap in unmatched.items() if gap)
+
+
+def _transfers(ledger: Ledger) -> Iterator[str]:
+    held = ledger.balances("pending")
+    try:
+        for transfer in Shelf(ledger, "transfer", Transfer).all():
+            if transfer.stage in (Stage.OPEN, Stage.PENDING) and held.pop(transfer.held, 0) > transfer.chips:
+                yield f"transfer {transfer.number} holds more than its {transfer.chips} chips"
+    except Damaged as damaged:
+        yield str(damaged)
+    yield from (f"{_label(account)} holds {chips} for no transfer" for account, chips in held.items())

@@ -1,7 +1,8 @@
-"""Warns of house tables that lose money, once the solver has answered. Play does not wait for it."""
+"""What staff are warned of at start and on reload. Play does not wait for the solver."""
 
 from functools import partial
 
+from companion.casino.cashier.transfers import warn_of_free_chips
 from companion.casino.roles import alert
 from companion.casino.step import Step
 from companion.odds.questions import Edge
@@ -9,13 +10,14 @@ from companion.runtime.answers import Answers
 from companion.runtime.desk import Desk
 
 
-def warn_of_losing_tables(desk: Desk, answers: Answers) -> None:
+def warn_staff(desk: Desk, answers: Answers) -> None:
     def solved(names: list[str], edge: object) -> None:
         if isinstance(edge, float) and edge < 0:
             desk.run(partial(_alert, tables=", ".join(names), edge=f"{-edge:.2f}"))
 
+    desk.run(warn_of_free_chips)
     for rules, names in desk.around.settings.house_tables().items():
-        answers.find_out(Edge(rules), partial(solved, names))
+        answers.find_out(Edge((rules,)), partial(solved, names))
 
 
 def _alert(step: Step, tables: str, edge: str) -> None:

@@ -1,0 +1,48 @@
+"""A transfer between chips and the server's money. A stored format, like `casino.state`.
+
+OPEN --> FINAL --> CLEARING --> gone        FINAL and CLEARING last while its marker is on the server
+  |        |
+  +--> PENDING --> CLEARING                 until staff say what happened
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from companion.casino.accounts import Account
+from companion.casino.cashier.settings import CashierSettings
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    PENDING = "pending"
+    FINAL = "final"
+    CLEARING = "clearing"
+
+
+@dataclass(slots=True)
+class Transfer:
+    number: int
+    marker: str  # random, so that it cannot repeat even after a restore
+    player: str
+    name: str
+    buying: bool
+    chips: int
+    money: int
+    terms: CashierSettings
+    time: float
+    stage: Stage = Stage.OPEN
+    sent: bool = False  # a command that is not safe to repeat may have gone out
+    why: str = ""  # it is pending
+
+    @property
+    def held(self) -> Account:
+        return Account("pending", self.player, str(self.number))
+
+
+class Moved(NamedTuple):
+    """What the server did. `money` is None if that cannot be known."""
+
+    money: int | None
+    why: str = ""
+    marked: bool = False  # a marker on the server stands for it

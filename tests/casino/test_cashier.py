@@ -1,0 +1,257 @@
+"""Against the stand-in's scoreboard, items and EssentialsX, which follow the documented behaviour."""
+
+import itertools
+import sqlite3
+from decimal import Decimal
+
+import pytest
+from pydantic import ValidationError
+
+from companion.casino.cashier.settings import CashierSettings
+from companion.config import Config
+from companion.minecraft.money.plugin import read_balance
+from companion.sandbox.economy import fill_pockets
+from companion.storage.backup import back_up, restore
+
+CURRENCIES = {
+    "scoreboard": ({"currency": "scoreboard"}, {}),
+    "item": ({"currency": "item"}, {"bukkit": True, "essentials": True}),
+    "item, no scoreboard": ({"currency": "item"}, {"has_scoreboard": False}),
+    "command": ({"preset": "essentialsx"}, {"bukkit": True, "essentials": True}),
+}
+
+
+@pytest.fixture
+def cashier(casino):
+    def open_cashier(currency, money=100, **terms):
+        base, world = CURRENCIES[currency]
+        game = casino(staff=["Aldric"], cashier={**base, "allow_player_edge": True, **terms}, world=world)
+        fill_pockets(game.world, "Mira", game.config.cashier, money)
+        game.say("Mira: balance", "Aldric: grant Mira 100")
+        game.world.save()
+        return game
+
+    return open_cashier
+
+
+def money_of(game):
+    scores = game.world.objectives.get("money")
+    return (scores.scores["Mira"] if scores else 0) + game.world.items["Mira"].total() + game.world.balances["Mira"]
+
+
+def markers(game):
+    return game.world.objectives["bj_tx"].scores if "bj_tx" in game.world.objectives else {}
+
+
+@pytest.mark.parametrize("currency", CURRENCIES)
+def test_buying_and_cashing_out_at_a_rate(cashier, currency):
+    game = cashier(currency, rate=10, daily_buy_limit=2000)
+    game.transcript("""
+        Mira: buy 300
+        Mira< You buy 300 chips for 30 (400 chips)
+        Mira: buy 15
+        Mira< lots of 10
+        Mira: buy 710
+        Mira< do not have enough money
+        Mira: buy 1710
+        Mira< leaves 1,700 chips
+        Aldric: grant Mira 5
+        Mira: cashout all
+        Mira< You cash out 400 chips for 40 (5 chips)
+        wait 901
+    """)
+    assert (money_of(game), markers(game), game.ledger.document_keys("transfer")) == (110, {}, [])
+
+
+class Killed(BaseException):
+    pass
+
+
+def lose_command(game, run):
+    raise ConnectionError
+
+
+def lose_reply(game, run):
+    run()
+    raise ConnectionError
+
+
+def kill_before(game, run):
+    raise Killed
+
+
+def kill_after(game, run):
+    run()
+    raise Killed
+
+
+def blank_reply(game, run):
+    run()
+    return ""
+
+
+def foreign_reply(game, run):
+    run()
+    return "Balance of Tobin: $7,000"
+
+
+def full_disk(game, run):
+    def commit():
+        del game.ledger.commit
+        raise sqlite3.OperationalError("database or disk is full")
+
+    game.ledger.commit = commit
+    return run()
+
+
+def server_crash(game, run):
+    run()
+    game.world.crash()
+    game.world.join("Mira")
+    raise ConnectionError
+
+
+def delayed_command(game, run):
+    game.delayed = run
+    raise ConnectionError
+
+
+FAULTS = [
+    lose_command,
+    lose_reply,
+    kill_before,
+    kill_after,
+    blank_reply,
+    foreign_reply,
+    full_disk,
+    server_crash,
+    delayed_command,
+]
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("typed", ["buy 30", "cashout 30"])
+@pytest.mark.parametrize("currency", CURRENCIES)
+def test_a_failure_at_every_step_loses_and_doubles_nothing(cashier, currency, typed, fault):
+    for at in itertools.count():
+        game, sent = cashier(currency), itertools.count()
+        game.link.tamper = lambda _, run, at=at, game=game, sent=sent: fault(game, run) if next(sent) == at else run()
+        try:
+            game.say(f"Mira: {typed}")
+        except Killed:
+            game.restart()
+        if next(sent) <= at:
+            break
+        game.link.tamper = lambda _, run: run()
+        if not game.link.up:
+            game.link.connect()
+        for _ in range(4):
+            game.wait(2)
+        getattr(game, "delayed", lambda: None)()
+        assert money_of(game) in (100, 70 if "buy" in typed else 130), at
+        for pending in game.status()["pending"]:
+            assert currency != "scoreboard" or fault is server_crash, at
+            assert money_of(game) + game.chips("Mira") in (200, 200 - pending["held"]), at
+            game.say(f"Aldric: resolve {pending['id']} {'undone' if money_of(game) == 100 else 'done'}")
+        assert (money_of(game) + game.chips("Mira"), game.status()["pending"]) == (200, []), at
+    assert at >= 4
+
+
+def test_a_rollback_lists_what_it_undid_and_only_that(cashier):
+    game = cashier("scoreboard")
+    game.say("Mira: buy 10")
+    game.world.save()
+    game.say("Mira: buy 20", "Mira: cashout 5")
+    game.world.crash()
+    game.link.drop()
+    game.during(game.link.connect)
+    heard = game.say("Aldric: pending").by("Aldric")
+    assert ("#1" in heard, "#2, Mira buying 20" in heard, "#3, Mira cashing out 5" in heard) == (False, True, True)
+    game.say("Aldric: resolve 2 undone", "Aldric: resolve #3 undone")
+    assert (money_of(game), game.chips("Mira")) == (90, 110)
+    game.refuses("Aldric: resolve 2 undone", "not pending")
+
+
+def test_a_score_never_wraps(cashier):
+    game = cashier("scoreboard", money=2**31 - 50)
+    assert "cannot count that much" in game.say("Mira: cashout 50").by("Mira")
+    game.say("Mira: cashout 49")
+    assert (money_of(game), game.chips("Mira")) == (2**31 - 1, 51)
+    game.refuses("Mira: buy 3000m", "most in one transfer")
+
+
+def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(cashier):
+    game = cashier("item")
+
+    def drop_some(command, run):
+        if "store result" in command:
+            game.world.items["Mira"]["minecraft:emerald"] = 12
+        return run()
+
+    game.link.tamper = drop_some
+    assert "Only 12 could be taken" in game.say("Mira: buy 30").by("Mira")
+    game.say("Aldric: grant Mira 14888", "Mira: cashout all")
+    assert (money_of(game), game.chips("Mira")) == (15_000, 0)
+
+
+def test_the_plugin_is_addressed_by_uuid_and_stays_closed_until_it_answers(cashier):
+    game = cashier("command")
+    game.link.tamper = lambda command, run: "" if command.startswith("balance") else run()
+    assert "stays closed" in game.say("Mira: buy 30").by("Mira")
+    assert not any(command.startswith("eco") for command in game.link.sent)
+    game.link.tamper = lambda _, run: run()
+    game.say("Mira: buy 30")
+    assert f"eco take {game.world.online['Mira'].uuid} 30" in game.link.sent
+
+
+@pytest.mark.parametrize(
+    ("reply", "terms", "balance"),
+    [
+        ("§aBalance of Tobin42§a:§c $1,234.50\n", {}, "1234.50"),
+        ("Balance of Mira: -$50", {}, "-50"),
+        ("Balance of Mira: $1.2k", {}, None),
+        ("Balance of Mira: 1.234,50€", {}, None),
+        ("Balance of Mira: 1.234€", {}, None),
+        ("There are 2 of a max of 20 players online:", {}, None),
+        ("Kontostand von 404: 1.234,50 €", {"balance_reply": None, "decimal_mark": ","}, "1234.50"),
+        ("Tobin42 has 1,000 coins.", {"balance_reply": None}, "1000"),
+        ("Player Tobin42 not found", {"balance_reply": None}, None),
+    ],
+)
+def test_reading_a_balance(reply, terms, balance):
+    settings = CashierSettings.model_validate({"preset": "essentialsx", **terms})
+    assert read_balance(reply, settings) == (balance and Decimal(balance))
+
+
+def test_chips_at_stake_and_a_debtors_cannot_be_cashed_out(cashier):
+    game = cashier("scoreboard")
+    game.rolls(9, 2, 3, 2, 8)
+    game.say("Aldric: credit Mira 100", "Mira: bet 60")
+    game.refuses("Mira: cashout 41", "60 more is at stake")
+    game.say("Mira: double")
+    game.refuses("Mira: cashout all", "You owe 20")
+
+
+def test_free_chips_and_a_player_edge_need_confirming(casino):
+    terms = {"currency": "scoreboard"}
+    assert Config.model_validate({"cashier": terms}).house.starting_chips == 0
+    with pytest.raises(ValidationError, match="allow_free_chips"):
+        Config.model_validate({"cashier": terms, "house": {"starting_chips": 5}})
+    game = casino(staff=["Aldric"])
+    game.say("Mira: balance")
+    game.configure(staff=["Aldric"], cashier=terms)
+    assert "2,000 free starting chips" in game.say("Aldric: reload").by("Aldric")
+    game.refuses("Mira: cashout 5", "favours the players")
+
+
+def test_after_a_restore_it_stays_closed_until_staff_open_it(cashier, tmp_path):
+    game = cashier("scoreboard")
+    back_up(game.config.data_directory, tmp_path / "backup.db")
+    game.say("Mira: buy 10")
+    game.stop()
+    restore(game.config.data_directory, tmp_path / "backup.db")
+    game.start()
+    game.restart()
+    game.refuses("Mira: buy 10", "cashier is closed")
+    game.say("Aldric: cashier open", "Mira: buy 10")
+    assert (money_of(game), len(markers(game))) == (80, 2)

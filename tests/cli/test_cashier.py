@@ -1,0 +1,31 @@
+import pytest
+
+from companion.config import load_config
+from companion.sandbox.economy import fill_pockets
+from tests.processes import Site, until
+
+FAIR = "tables: {main: {rules: {dealer_stands_on: 17}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("terms", "money"), [("currency: scoreboard", 5), ("currency: item", 0), ("preset: essentialsx", 5)]
+)
+def test_doctor_moves_one_unit_each_way(tmp_path, terms, money):
+    with Site(tmp_path, f"cashier: {{{terms}}}\n{FAIR}", bukkit=True, essentials=True) as site:
+        site.server.world.join("Mira")
+        fill_pockets(site.server.world, "Mira", load_config(site.config).cashier, money)
+        result = site.cli("doctor", "--cashier", "mira")
+        assert all(each in result.stdout for each in ["Took 1 from Mira", "Gave 1 to Mira", "the reply was"]), result
+        assert result.returncode == 0
+
+
+def test_run_refuses_a_player_edge_and_otherwise_sells_chips(tmp_path):
+    with Site(tmp_path, "cashier: {currency: scoreboard, objective: money}\n") as site:
+        refused = site.cli("run")
+        assert (refused.returncode, "allow_player_edge" in refused.stderr) == (2, True)
+        site.config.write_text(site.config.read_text() + FAIR)
+        fill_pockets(site.server.world, "Mira", load_config(site.config).cashier, 80)
+        site.start()
+        site.say("Mira", "buy 50")
+        until(lambda: "(50 chips)" in site.seen("Mira"))
+        assert site.server.world.objectives["money"].scores["Mira"] == 30
