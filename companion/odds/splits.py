@@ -36,12 +36,21 @@ class Splits:
         for first, second in product(kinds, repeat=2):
             for may_double, dealt in self._dealt.items():
                 dealt[_merged((first, second), may_double)] += kinds[first] * kinds[second]
+        self._best_gain: defaultdict[float, float] = defaultdict(float)
+        for queue, chance in self._dealt[True].items():
+            self._best_gain[max(queue).gain] += chance
         self._known: dict[tuple[Queue, int, bool], float] = {}
+        self._last: dict[float, float] = {}
 
     def split(self, waiting: Queue, hands: int, may_double: bool) -> float:
         """The two new hands, plus the `extra` of the whole queue. `hands` is counted before the split."""
-        if hands + 1 >= self._most_hands:
-            waiting = tuple(Queued(each.gain, False) for each in waiting)
+        if hands + 1 >= self._most_hands:  # all is then face up, and the double goes where it gains most
+            if not may_double:
+                return self._both_plain
+            rival = max(waiting).gain if waiting else 0.0
+            if rival not in self._last:
+                self._last[rival] = sum(chance * max(gain, rival) for gain, chance in self._best_gain.items())
+            return self._both_plain + self._last[rival]
         key = (_merged(waiting, may_double), hands, may_double)
         if key not in self._known:
             self._known[key] = self._both_plain + sum(

@@ -1,6 +1,6 @@
 """Best play on dice, found by trying every move and every roll in the real engine. It shares no code with the solver.
 
-Its one shortcut: dice have no memory, so a finished hand is valued apart from the rest of the round.
+Its one shortcut: dice have no memory, so a hand that can no longer split is valued apart from the others.
 """
 
 from dataclasses import replace
@@ -53,11 +53,11 @@ class Tree:
         return {move: self._value(round_, move) for move in round_.moves("Mira")}
 
     def _value(self, round_, move):
-        if move is Move.HIT and len(round_.hands) > 1:
+        if move in (Move.HIT, Move.DOUBLE) and len(round_.hands) > 1:
             alone = replace(round_, hands=[round_.hand], turn=0)
-            return self._remembered(("hit", self._key(alone)), lambda: self._value(alone, move)) + self._rest(
-                after(round_, Move.STAY), round_.turn + 1
-            )
+            ended = after(round_, Move.STAY if move is Move.HIT else move, [2])
+            own = self._remembered((move, self._key(alone)), lambda: self._value(alone, move))
+            return own + self._rest(ended, round_.turn + 1)
         value = 0
         for cards in product(self.die, repeat=DRAWS.get(move, 0)):
             chance = 1

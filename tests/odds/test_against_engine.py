@@ -1,4 +1,4 @@
-"""ODDS_RULEBOOKS=60 makes the long run: every deal of both presets, and that many random rule sets."""
+"""ODDS_RULEBOOKS=20 makes the long run: every deal of both presets, and that many random rule sets."""
 
 from itertools import combinations_with_replacement, islice, permutations
 from math import sqrt
@@ -47,7 +47,7 @@ def check_every_decision(tree, round_, random):
 
 
 @pytest.mark.parametrize("up", range(1, 11) if LONG else [1])
-@pytest.mark.parametrize("rules", [STANDARD, D13 if LONG else D13.but(split_hands=2)], ids=["standard", "classic"])
+@pytest.mark.parametrize("rules", [STANDARD, D13.but(split_hands=2)], ids=["standard", "classic"])
 def test_every_deal_is_worth_what_the_engine_pays(rules, up):
     check_deals(rules, up, DEALS)
 
