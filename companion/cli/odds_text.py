@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from companion.blackjack.round import Move
+from companion.blackjack.rules import Rules
 from companion.odds.chart import UPS
 
 Figures = dict[str, Any]
@@ -64,7 +65,9 @@ def _fixes(figures: Figures) -> Section:
         for fix in figures["fixes"]:
             table.add_row(fix["line"], _percent(fix["house_edge_percent"], figures))
         yield table
-        yield f"For example: rules: {{preset: {figures['rules']['preset']}, {figures['fixes'][0]['line']}}}"
+        preset = figures["rules"]["preset"]
+        if figures["rules"] == Rules.of(preset).model_dump(mode="json"):  # otherwise `rules:` already has keys
+            yield f"For example: rules: {{preset: {preset}, {figures['fixes'][0]['line']}}}"
     elif figures["house_edge_percent"] < 0:
         yield "No single rule change was found that would turn it."
 

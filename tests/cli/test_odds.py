@@ -40,12 +40,14 @@ def test_before_the_first_run_with_no_server(tmp_path):
 
 
 def test_the_bank_is_the_present_one_while_the_daemon_runs(casino, capsys):
-    running = casino(9, 1, 10, 8, 9, 2, 3, house={"bank": 20_000})
+    running = casino(9, 1, 10, 8, 9, 2, 3, house={"bank": 20_000}, tables={"main": {"rules": {"dealer_stands_on": 17}}})
     running.say("Mira: bet 500", "Mira: bet 100")
     show_odds(running.config, True, None)
     main = json.loads(capsys.readouterr().out)["main"]
     assert main["bank"] == 19_000
-    assert main["outlooks"][1]["chance_bank_lost"] == pytest.approx(0.56, abs=0.02)
+    at_most = main["outlooks"][1]
+    assert 0.01 < at_most["chance_bank_lost"] < at_most["chance_bank_ever_lost"] < 0.1
+    assert 19_000 < at_most["bank_for_1_percent"] < at_most["bank_for_1_percent_ever"]
 
 
 @pytest.mark.parametrize("rounds", ["0", "many"])
