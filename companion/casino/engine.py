@@ -6,6 +6,7 @@ from companion.casino import flow
 from companion.casino.accounts import Posting
 from companion.casino.events import Event
 from companion.casino.purses import repay_debts
+from companion.casino.shelf import Damaged
 from companion.casino.state import Table
 from companion.casino.step import Action, Record, Step
 
@@ -29,8 +30,13 @@ def run(step: Step, action: Action) -> Change:
     for table in step.tables.touched().values():
         if table:
             flow.advance(step, table)
+    step.stepping = None
     repay_debts(step)
     return changes(step)
+
+
+def table_at_fault(step: Step, error: Exception) -> str | None:
+    return error.key if isinstance(error, Damaged) and error.kind == "table" else step.stepping
 
 
 def changes(step: Step) -> Change:

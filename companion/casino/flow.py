@@ -149,6 +149,6 @@ def _remove(step: Step, table: Table) -> None:
     for watcher in list(table.watchers):
         seating.stop_watching(step, step.players[watcher])
     sheets.dismiss_gm(step, table)
-    hosting.sweep_practice_chips(step, table)
+    hosting.sweep_practice_chips(step, table.name)
     step.casino.places.pop(table.name, None)
     step.tables.remove(table.name)

@@ -86,7 +86,7 @@ def keep_a_host(step: Step, table: Table, social: Social) -> None:
         step.announce(table, "social.new_host", player=step.name(heir))
 
 
-def sweep_practice_chips(step: Step, table: Table) -> None:
+def sweep_practice_chips(step: Step, table: str) -> None:
     for purse, chips in step.books.of_kind("practice").items():
-        if purse.place == table.name:
+        if purse.place == table:
             step.books.post(purse, outside("practice"), chips, "practice")

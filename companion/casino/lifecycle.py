@@ -1,9 +1,10 @@
 """Opening the casino, following its config, and players coming and going."""
 
-from companion.casino import limits, live, seating, settlement, shifts
-from companion.casino.accounts import OWN_HOUSE, bank, outside
+from companion.casino import live, seating, settlement, shifts
+from companion.casino.accounts import bank, outside
 from companion.casino.events import Refusal
 from companion.casino.people import account_of
+from companion.casino.quarantine import remind_staff
 from companion.casino.roles import pin_staff
 from companion.casino.scene import quick
 from companion.casino.step import Step
@@ -26,20 +27,19 @@ def follow_config(step: Step) -> None:
         live.follow_table(step, step.tables.get(name) or step.new_table(name, filed), filed)
 
 
-def resume(step: Step) -> None:
-    """After a restart or an outage, show everyone where they stand."""
-    for table in step.tables.all():
+def resume_table(step: Step, name: str) -> None:
+    """After a restart or an outage. `arrived` then shows each player where they stand."""
+    if table := step.tables.get(name):
+        hand = table.round.hand if table.round else None
         table.warned = False
-        table.prompted = 0  # the new prompt starts the turn's clock, even if its player is not here for it
-    for player in step.online:
-        _welcome_back(step, player)
-    pin_staff(step)
-    limits.watch_bank(step, OWN_HOUSE)
+        # A prompt starts the turn's clock, so one is made even for a player who is not here to see it.
+        table.prompted = table.serial if hand and hand.player in step.online else 0
 
 
 def arrived(step: Step, player: str) -> None:
     _welcome_back(step, player)
     pin_staff(step)
+    remind_staff(step, player)
 
 
 def departed(step: Step, player: str) -> None:

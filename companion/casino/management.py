@@ -57,6 +57,7 @@ def set_open(step: Step, player: Player, name: str | None = None, *, is_open: bo
         table = managed_table(step, player, name)
         _check_staff_lock(step, player, table, is_open)
         live.set_table(step, table, open=is_open)
+        step.casino.broken = [each for each in step.casino.broken if each != table.name]
         what: object = table.name
     else:
         house = managed_house(step, player, name)

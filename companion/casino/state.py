@@ -224,6 +224,7 @@ class Casino:
     rounds: int = 0
     transfers: int = 0
     cashier_closed: bool = False
+    broken: list[str] = field(default_factory=list)  # tables closed by a fault, until staff reopen them
     opened: bool = False
     pinned: dict[str, str] = field(default_factory=dict)  # the UUID first seen under each name in `staff`
     places: dict[str, Place] = field(default_factory=dict)  # so that `bet` need not load every table

@@ -23,6 +23,8 @@ class Store(Documents, Balances, Protocol):
 
     def last_rounds(self, player: str, count: int) -> list[Record]: ...
 
+    def keys_mentioning(self, kind: str, text: str) -> list[str]: ...
+
     def richest(self, count: int) -> dict[Account, int]: ...
 
 
@@ -57,6 +59,7 @@ class Step:
         self.characters = Shelf(self.store, "character", Character)
         self.transfers = Shelf(self.store, "transfer", Transfer)
         self.houses = Shelf(self.store, "house", House)
+        self.wrecks = Shelf(self.store, "wreck", str)  # the last stored form of each table that broke
         self._casino = Shelf(self.store, "casino", Casino)
         self.events: list[Event] = []
         self.records: list[Record] = []

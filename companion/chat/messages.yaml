@@ -309,6 +309,7 @@ trouble:
   no_slash: "Slash commands are off here. Type it in chat, as in `help`."
   old_button: "That button is out of date. `hand` shows where you stand."
   no_answer: "The server did not give an answer that this needs. Nothing changed."
+  table_broken: "<red>{table} has had to close, and every stake on it is returned.</red>"
 
 help:
   play: "<gold>Get closer to 21 than the dealer, without going over.</gold>"
@@ -504,6 +505,7 @@ alert:
   pending: "<red>Needs staff: {transfer} See `pending`.</red>"
   free_chips: "<yellow>{total} free starting chips were given out before, and the cashier will turn them into real money.</yellow>"
   cashier_closed: "<yellow>The cashier is closed until staff use `cashier open`.</yellow>"
+  table_broken: "<red>The table {table} broke, and was refunded and closed. See the daemon's log, then `open {table}`.</red>"
 
 reload:
   done: "The config is reloaded. New rules start with each table's next round."

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Mapping
 from companion.casino import engine
 from companion.casino.engine import Change
 from companion.casino.events import Refusal, phrase
+from companion.casino.quarantine import quarantine
 from companion.casino.questions import Unanswered
 from companion.casino.step import Action, Record, Step, Surroundings
 from companion.casino.timers import Timers
@@ -32,7 +33,13 @@ class Desk:
     def step(self) -> Step:
         return Step(self.around, self.clock.utc())
 
-    def run(self, action: Action, asker: str | None = None, answers: Mapping[Hashable, object] | None = None) -> bool:
+    def run(
+        self,
+        action: Action,
+        asker: str | None = None,
+        answers: Mapping[Hashable, object] | None = None,
+        closed: tuple[str, ...] = (),
+    ) -> bool:
         """Says whether the action was done, and tells `asker` if not. Raises `Unanswered` if it needs to know more."""
         if asker:
             self._askers.add(asker)
@@ -50,8 +57,11 @@ class Desk:
         except sqlite3.Error as error:
             self.freeze(error)
             return False
-        except Exception:
+        except Exception as error:
             log.exception("A step failed, and changed nothing")
+            table = engine.table_at_fault(step, error)
+            if table is not None and table not in closed and self._quarantine(table):
+                return self.run(action, asker, answers, closed=(*closed, table))
             if asker:
                 self.speaker.tell(asker, phrase("trouble.failed"))
             return False
@@ -64,10 +74,18 @@ class Desk:
         for name, table in change.tables.items():
             self._timers.set(name, wait_of(table) if table else None, now)
         self._records += change.records
-        self.speaker.say(change.events, asker)
+        try:
+            self.speaker.say(change.events, asker)
+        except Exception:
+            log.exception("A step was done, but could not be put into words")
         for listener in self.on_change:
             listener(change)
         return True
+
+    def stored_keys(self, kind: str) -> list[str]:
+        keys: list[str] = []
+        self.store(lambda: keys.extend(self.ledger.document_keys(kind)))
+        return keys
 
     def store(self, write: Callable[[], object]) -> bool:
         if self.frozen:
@@ -109,6 +127,15 @@ class Desk:
         log.info("The ledger can be written again, and play resumes")
         self.frozen = False
         return True
+
+    def _quarantine(self, table: str) -> bool:
+        step = self.step()
+        try:
+            quarantine(step, table)
+            return self.accept(engine.changes(step))
+        except Exception:
+            log.exception("The table %s could not be refunded either. Run `companion audit`.", table)
+            return False
 
     def _roll_back(self) -> None:
         self._records.clear()

@@ -1,12 +1,17 @@
 """Opening the data directory at start: the ledger, the config's tables, and staff's edits to state.yaml."""
 
+import logging
 import sqlite3
+from collections.abc import Callable
 from functools import partial
 
 from companion.blackjack.chance import Chance
 from companion.casino import engine, lifecycle
 from companion.casino.cashier.transfers import after_restore
 from companion.casino.events import Refusal
+from companion.casino.quarantine import quarantine
+from companion.casino.shelf import Damaged, Shelf
+from companion.casino.state import Table
 from companion.casino.step import Action, Step, Surroundings
 from companion.chat.render import Renderer
 from companion.config import Config
@@ -15,6 +20,8 @@ from companion.storage.data_directory import has_ledger
 from companion.storage.ledger import LEDGER_FILE, Ledger
 from companion.storage.revisions import honour_edits, stored_state
 from companion.storage.state_file import STATE_FILE, State, set_aside
+
+log = logging.getLogger(__name__)
 
 
 def apply_quietly(ledger: Ledger, config: Config, now: float, action: Action) -> None:
@@ -37,6 +44,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
     ledger = Ledger.open(directory / LEDGER_FILE)
     try:
         apply = partial(apply_quietly, ledger, config, now)
+        _close_damaged_tables(ledger, apply)
         apply(lifecycle.follow_config)
         if ledger.noted("restored"):
             apply(after_restore)
@@ -51,10 +59,21 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
         ledger.close()
         if isinstance(error, Refusal):
             raise Problem(Renderer(config.catalogue(), config.chat.prefix[0]).plain(error.text)) from None
+        if isinstance(error, Damaged):
+            raise Problem(f"In the ledger, {error}. Bring back a backup: companion restore FILE") from None
         if isinstance(error, sqlite3.Error):
             raise Problem(f"Cannot write {directory / LEDGER_FILE} ({error}). Check the disk.") from None
         raise
     return ledger
+
+
+def _close_damaged_tables(ledger: Ledger, apply: Callable[[Action], None]) -> None:
+    for name in ledger.document_keys("table"):
+        try:
+            Shelf(ledger, "table", Table).get(name)
+        except Damaged as damaged:
+            log.error("In the ledger, %s. Its stakes are returned, and it is closed until staff open it.", damaged)
+            apply(partial(quarantine, name=name))
 
 
 def _start_from(state: State, config: Config, allowed: bool) -> Config:

@@ -177,7 +177,11 @@ class Pit:
         self._note_told()
         self.timers.restart(self.clock.monotonic() + self.server.config.server.rejoin_seconds)
         self._teller.restart()
-        self.desk.run(lifecycle.resume)
+        # A step each, so that one that fails cannot keep the rest from resuming.
+        for name in self.desk.stored_keys("table"):
+            self.desk.run(partial(lifecycle.resume_table, name=name))
+        for player in list(self.roster.online):
+            self.desk.run(partial(lifecycle.arrived, player=player))
 
     def _chores(self, now: float) -> None:
         if self.desk.frozen and self.desk.try_to_thaw() and self.listener.open:

@@ -60,7 +60,7 @@ class StateKeeper:
                     self._tables[name] = overview.table_summary(step, table)
                 else:
                     self._tables.pop(name, None)
-            except Damaged:
+            except (Damaged, KeyError):
                 continue  # dealt with when the table is next used
         self._stale = set()
         summary = {**overview.banks_summary(step), "tables": dict(sorted(self._tables.items()))}

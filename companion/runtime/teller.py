@@ -21,7 +21,7 @@ class Teller:
     def __init__(self, desk: Desk) -> None:
         self._desk, self._dispatch = desk, desk.speaker.dispatch
         self._due: dict[str, float] = {}  # when to look at each stored transfer next
-        self._busy: set[str] = set()  # players with an errand under way, which keeps their transfers in order
+        self._busy: dict[str, list[str]] = {}  # players with an errand under way, and their transfers behind it
         self._failures: Counter[str] = Counter()
         self._seen_at: dict[str, float] = {}  # when this connection first saw each final marker
         self._next = 0.0
@@ -31,7 +31,7 @@ class Teller:
         """After any break, since the server may have crashed during it."""
         self._failures.clear()
         self._seen_at.clear()
-        self._due, self._next = dict.fromkeys(self._desk.ledger.document_keys("transfer"), 0.0), 0.0
+        self._due, self._next = dict.fromkeys(self._desk.stored_keys("transfer"), 0.0), 0.0
 
     def work(self, now: float) -> None:
         if now < self._next:
@@ -45,11 +45,12 @@ class Teller:
                 self._due.pop(key)
                 self._seen_at.pop(key, None)
                 self._failures.pop(key, None)
-            elif transfer.player in self._busy:
-                self._due[key] = now + RETRY_SECONDS
+                continue
+            self._due[key] = float("inf")
+            if transfer.player in self._busy:
+                self._busy[transfer.player].append(key)
             else:
-                self._due[key] = float("inf")
-                self._busy.add(transfer.player)
+                self._busy[transfer.player] = []
                 self._start(transfer)
         self._next = min(self._due.values(), default=float("inf"))
 
@@ -110,8 +111,6 @@ class Teller:
         self._finished(transfer, 0 if cleared else RETRY_SECONDS)
 
     def _finished(self, transfer: Transfer, look_again_in: float) -> None:
-        self._busy.discard(transfer.player)
-        now = self._desk.clock.monotonic()
-        for key in [key for key, due in self._due.items() if due <= now + RETRY_SECONDS and not self._failures[key]]:
-            self._look_again(key, 0)  # one of these may have been waiting for this player
+        for key in self._busy.pop(transfer.player):
+            self._look_again(key, 0)
         self._look_again(str(transfer.number), look_again_in)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from companion.casino.accounts import OWN_HOUSE
 from companion.casino.cashier.transfers import warn_of_free_chips
+from companion.casino.limits import watch_bank
 from companion.casino.roles import alert
 from companion.casino.step import Step
 from companion.odds.questions import Edge
@@ -16,6 +18,7 @@ def warn_staff(desk: Desk, answers: Answers) -> None:
             desk.run(partial(_alert, tables=", ".join(names), edge=f"{-edge:.2f}"))
 
     desk.run(warn_of_free_chips)
+    desk.run(partial(watch_bank, house=OWN_HOUSE))
     for rules, names in desk.around.settings.house_tables().items():
         answers.find_out(Edge((rules,)), partial(solved, names))
 

@@ -50,6 +50,11 @@ class Ledger:
     def document_keys(self, kind: str) -> list[str]:
         return [key for (key,) in self.db.execute("SELECT key FROM documents WHERE kind = ?", (kind,))]
 
+    def keys_mentioning(self, kind: str, text: str) -> list[str]:
+        """Reads every document of that kind, so it is for emergencies."""
+        query = "SELECT key FROM documents WHERE kind = ? AND instr(CAST(body AS TEXT), ?)"
+        return [key for (key,) in self.db.execute(query, (kind, json.dumps(text, ensure_ascii=False)))]
+
     def balance(self, account: Account) -> int:
         query = "SELECT balance FROM accounts WHERE kind = ? AND owner = ? AND place = ?"
         row = self.db.execute(query, account).fetchone()

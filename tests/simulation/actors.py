@@ -45,6 +45,8 @@ def any_command(random, tables):
     command = random.choice(COMMANDS)
     if command.name in RARE and random.random() < 0.8:
         command = random.choice(COMMANDS)
+    if command.name == "resolve":  # only staff who have checked the server may, or money does go astray
+        return STAFF, "resolve 999999 done"
     labels = [each.label for each in command.arguments if each.required or random.random() < 0.5]
     name = STAFF if command.roles and random.random() < 0.5 else random.choice(PEOPLE)
     return name, " ".join([command.name, *(argument(random, label, tables) for label in labels)])
@@ -64,11 +66,29 @@ def next_command(random, tables, on_turn):
         name = random.choice(PEOPLE)
         mending = ["open", f"open {random.choice(tables)}", f"unban {name}", f"grant {name} 300", "set floor off"]
         return STAFF, random.choice(
-            [*mending, f"unplace {random.choice(tables)}", "bank add 2000 Gilded", f"hire {name}", f"pardon {name}"]
+            [
+                *mending,
+                f"unplace {random.choice(tables)}",
+                "bank add 2000 Gilded",
+                "cashier open",
+                f"hire {name}",
+                f"pardon {name}",
+            ]
         )
     if luck < 0.78:
         name, other = random.sample(PEOPLE, 2)
         scene = [f"cheat {random.choice(list(METHODS))}", "cheat chips", f"cheat team {other}", f"accept {other}"]
-        scene += ["quick 25", "wisdom", "press", "draw", "tip 5", "shift start", "deal", "reveal"]
+        scene += [
+            "quick 25",
+            "wisdom",
+            "press",
+            "draw",
+            "tip 5",
+            "shift start",
+            "deal",
+            "reveal",
+            "buy 20",
+            "cashout 15",
+        ]
         return random.choice([*on_turn, name]), random.choice(scene)
     return any_command(random, tables)

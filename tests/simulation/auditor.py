@@ -5,6 +5,8 @@ from collections import Counter
 from fractions import Fraction
 from math import floor
 
+SIDES = ("source", "target")
+
 
 class Finding(AssertionError):
     pass
@@ -91,6 +93,28 @@ class Auditor:
         fresh.announced = self.announced
         fresh.check(db)
         require(all(fresh.rounds.get(number) == record for number, record in self.rounds.items()), "a round changed")
+
+    def check_money(self, db, player, spent, exact):
+        """What a player spent must be what they bought less what they cashed out, give or take the pending."""
+        query = "SELECT coalesce(sum(amount), 0) FROM postings WHERE {0}_owner = 'cashier' AND {1}_owner = ?"
+        sold, bought_back = (
+            db.execute(query.format(*sides), (player,)).fetchone()[0] for sides in (SIDES, SIDES[::-1])
+        )
+        low = high = sold - bought_back
+        for (body,) in db.execute("SELECT body FROM documents WHERE kind = 'transfer'"):
+            transfer = json.loads(body)
+            require(transfer["stage"] != "open", "a transfer never finished")
+            if transfer["player"] == player and transfer["stage"] == "pending":
+                held = self.balances["pending", player, str(transfer["number"])]
+                # Only a rollback leaves the scoreboard in doubt, and then the money is back where it was.
+                if transfer["buying"]:
+                    low, high = (
+                        low - transfer["chips"],
+                        high - transfer["chips"] * (exact and transfer["why"] == "rollback"),
+                    )
+                else:
+                    low -= held * (not exact or transfer["why"] != "rollback")
+        require(low <= spent <= high, f"money was lost or doubled: {player} spent {spent}, not {low} to {high}")
 
     def _replay(self, db):
         rows = db.execute("SELECT * FROM postings WHERE id >= ? ORDER BY id", self.last_posting[:1]).fetchall()

@@ -8,15 +8,19 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from companion.casino.shelf import Damaged
+from companion.sandbox.economy import fill_pockets
 from tests.harness import Casino, uuid_of
 from tests.simulation import actors
 from tests.simulation.auditor import Auditor, Finding, require
 
 BANK, STARTING_CHIPS = 30_000, 600
+POCKET_MONEY = 2000
+CURRENCIES = [{"currency": "scoreboard"}, {"currency": "item"}, {"preset": "essentialsx"}]
 PARTS = ["think", "count", "cheat", "quick"]
 FAULTS = (
     *("crash_at_a_write", "crash_at_a_write", "fill_the_disk", "drop_rcon", "stall_rcon", "garble_replies"),
-    *("rotate_log", "truncate_log", "restart_server", "jump_clock", "reload_config"),
+    *("rotate_log", "truncate_log", "restart_server", "jump_clock", "reload_config", "damage_a_table"),
 )
 
 
@@ -26,11 +30,11 @@ class Crash(BaseException):
 
 class CrashedSteps(logging.Handler):
     def emit(self, record):
-        if record.exc_info:
+        if record.exc_info and not isinstance(record.exc_info[1], Damaged):
             raise Finding(f"a step crashed: {record.exc_info[1]!r}") from record.exc_info[1]
 
 
-def settings(random):
+def settings(random, currency):
     quick = {"bet_seconds": 8, "turn_seconds": 15, "dealer_seconds": 10, "pause_seconds": 20, "idle_seconds": 120}
     classic = {
         "preset": "classic",
@@ -57,6 +61,7 @@ def settings(random):
         del tables["nook"]
     return {
         "staff": [actors.STAFF],
+        "cashier": {**currency, "allow_free_chips": True, "allow_player_edge": True, "marker_minutes": 3},
         "chat": {"sounds": True},
         "social": {"roleplay": PARTS},
         "roleplay": {"watched_minutes": 0.5, "restrict_minutes": 2, "quick_cooldown_minutes": 1},
@@ -71,8 +76,14 @@ class Simulation(Casino):
         self.random, self.counts = Random(seed), Counter()
         self.auditor = Auditor(BANK, STARTING_CHIPS, uuid_of(actors.STAFF))
         self.writes_until, self.trouble, self.healing = None, None, []
-        self.buttons = {}
-        super().__init__(directory, seed=seed, world={"bukkit": seed % 2 == 0}, **settings(self.random))
+        self.buttons, self.saved_at = {}, 0
+        self.currency = CURRENCIES[seed % 3]
+        bukkit = seed % 2 == 0 or "preset" in self.currency
+        world = {"bukkit": bukkit, "essentials": bukkit}
+        super().__init__(directory, seed=seed, world=world, **settings(self.random, self.currency))
+        for name in actors.PEOPLE:
+            fill_pockets(self.world, name, self.config.cashier, POCKET_MONEY)
+        self.world.save()
 
     def run(self, commands, fault_every=100):
         for number in range(commands):
@@ -112,6 +123,9 @@ class Simulation(Casino):
         elif luck < 0.04:
             self.world.type(name, "*sips wine*")
         if random.random() < 0.8:  # otherwise it shares a commit with the next
+            if self.clock.elapsed >= self.saved_at + 120:  # sooner than markers are cleared, as on a real server
+                self.saved_at = self.clock.elapsed
+                self.world.save()
             self.clock.elapsed += random.choice([0.1, 0.3, 1, 2]) if random.random() < 0.998 else 40_000
             self.settle()
 
@@ -230,20 +244,28 @@ class Simulation(Casino):
             self.log_path.write_bytes(b"")
 
     def restart_server(self):
-        for name in list(self.world.online) if self.random.random() < 0.5 else []:
-            self.world.quit(name)
-        self.world.online.clear()
+        if self.random.random() < 0.5:
+            for name in list(self.world.online):
+                self.world.quit(name)
+            self.world.save()
+        self.world.crash()
         if self.link.up:
             self.link.drop()
         self.healing.append(self.reconnect)
         self.log_path.unlink()
         self.log("Server thread", f"Starting minecraft server version {self.world.version}")
 
+    def damage_a_table(self):
+        self.ledger.db.execute(
+            "UPDATE documents SET body = substr(body, 1, 40) WHERE kind = 'table' AND key = ?",
+            (self.random.choice(sorted(self.ledger.document_keys("table"))),),
+        )
+
     def jump_clock(self):
         self.clock.started += self.random.choice([-1, 1]) * self.random.choice([1, 3600, 90_000])
 
     def reload_config(self):
-        self.configure(**settings(self.random))
+        self.configure(**settings(self.random, self.currency))
         self.pit.reload_for.append(None)
 
     def finish(self):
@@ -256,17 +278,26 @@ class Simulation(Casino):
         self.auditor.check(self.ledger.db)
         require(not self.ledger.accounts("WHERE kind LIKE '%-hold'"), "a table hangs with chips at stake")
         self.prove_alive()
+        self.settle_the_cashier()
         self.auditor.check_whole(self.ledger.db)
         require(self.audit() == [], "the product's own audit disagrees")
         self.counts["rounds"] = len(self.auditor.rounds)
         self.crash()
 
-    def prove_alive(self):
-        def say(name, command):
-            self.auditor.saw_typed(uuid_of(name), command)
-            return self.types(name, f"{'/' if self.world.bukkit else '!'}bj {command}")
+    def settle_the_cashier(self):
+        """The server's money and the chips sold must differ by no more than what is pending."""
+        scores = self.world.objectives.get("money")
+        for name in actors.PEOPLE:
+            money = self.world.items[name].total() + self.world.balances[name] + (scores.scores[name] if scores else 0)
+            self.auditor.check_money(self.ledger.db, uuid_of(name), POCKET_MONEY - money, exact=scores is not None)
 
-        for command in ["open", "set floor off", "set daily_loss_limit off", "bank add 100k"]:
+    def command(self, name, command):
+        self.auditor.saw_typed(uuid_of(name), command)
+        return self.types(name, f"{'/' if self.world.bukkit else '!'}bj {command}")
+
+    def prove_alive(self):
+        say = self.command
+        for command in ["open", "tables", "set floor off", "set daily_loss_limit off", "bank add 100k"]:
             say(actors.STAFF, command)
         for index, name in enumerate(self.config.tables):
             for command in [f"open {name}", f"unplace {name}", f"limit {name} 10 100"]:

@@ -1,0 +1,99 @@
+"""The auditor is worth something only if it can fail."""
+
+import pytest
+
+from companion.blackjack import payouts, round
+from companion.casino import flow, people, settlement
+from companion.casino.accounts import outside, wallet
+from companion.casino.timers import Timers
+from companion.minecraft.follower import Follower
+from companion.runtime.desk import Desk
+from companion.storage.ledger import Ledger
+from tests.simulation.auditor import Finding
+from tests.simulation.simulation import simulate
+
+
+def wrap(patch, owner, name, wrapper):
+    original = getattr(owner, name)
+    patch.setattr(owner, name, lambda *arguments, **options: wrapper(original, *arguments, **options))
+
+
+def overpays(patch):
+    wrap(
+        patch, round, "settle", lambda settle, *hand: (each := settle(*hand))._replace(net=each.net + (each.net < -20))
+    )
+
+
+def calls_a_tie_a_win(patch):
+    wrap(patch, payouts, "judge", lambda judge, *hand: payouts.Outcome.WIN if (each := judge(*hand)) == "tie" else each)
+
+
+def loses_a_chip(patch):
+    wrap(
+        patch,
+        Ledger,
+        "_set_balance",
+        lambda write, ledger, account, chips: write(ledger, account, chips + (chips == 590)),
+    )
+
+
+def gives_starting_chips_again(patch):
+    def generous(original, step, table):
+        step.books.post(outside("starting"), wallet(table.seats[0].player), 1, "starting")
+        original(step, table)
+
+    wrap(patch, flow, "deal", generous)
+
+
+def lets_a_player_mint(patch):
+    def minting(original, step, player):
+        account, step.actor = original(step, player), player
+        step.books.post(outside("staff"), wallet(player), 1, "grant")
+        return account
+
+    wrap(patch, people, "account_of", minting)
+
+
+def announces_before_committing(patch):
+    wrap(patch, Desk, "commit", lambda commit, desk: desk.speaker.dispatch.release() or commit(desk))
+
+
+def reads_old_commands_again(patch):
+    wrap(patch, Follower, "read", lambda read, follower: read(follower) * 2)
+
+
+def forgets_a_timer(patch):
+    wrap(
+        patch,
+        Timers,
+        "set",
+        lambda arm, timers, table, wait, now: arm(timers, table, wait if table != "main" else None, now),
+    )
+
+
+def pays_without_a_record(patch):
+    def forgetful(original, step, table, round_):
+        original(step, table, round_)
+        step.records.pop()
+
+    wrap(patch, settlement, "settle", forgetful)
+
+
+@pytest.mark.parametrize(
+    ("bug", "finding"),
+    [
+        (overpays, "wrong payout"),
+        (calls_a_tie_a_win, "wrong payout"),
+        (loses_a_chip, "balances differ"),
+        (gives_starting_chips_again, "starting chips"),
+        (lets_a_player_mint, "other than staff"),
+        (announces_before_committing, "before it was committed"),
+        (reads_old_commands_again, "acted twice"),
+        (forgets_a_timer, "hangs|never deals"),
+        (pays_without_a_record, "not on record"),
+    ],
+)
+def test_a_planted_bug_is_found(tmp_path, monkeypatch, bug, finding):
+    bug(monkeypatch)
+    with pytest.raises(Finding, match=finding):
+        simulate(tmp_path, seed=1, commands=1000)
