@@ -10,10 +10,11 @@ straight to DEALER. The round rests in every phase until it is called again, and
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from companion.blackjack.cards import ACE, Card, value
 from companion.blackjack.hands import Hand, dealer_draws, total
+from companion.blackjack.interned import Interned
 from companion.blackjack.payouts import INSURANCE_PAYS, Result, is_blackjack, settle
 from companion.blackjack.rules import Rules
 
@@ -73,7 +74,7 @@ AMPLE = Funds(10**18, 10**18)
 
 @dataclass(slots=True)
 class Round:
-    rules: Rules
+    rules: Annotated[Rules, Interned]
     hands: list[Hand]
     phase: Phase = Phase.DEAL
     dealer: list[Card] = field(default_factory=list)  # face-up cards only

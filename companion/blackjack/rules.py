@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -148,7 +149,7 @@ class Rules(Frozen):
             del keys["decks"]
         return self.model_validate(keys | overrides | {"pays": keys["pays"] | overrides.get("pays", {})})
 
-    @property
+    @cached_property
     def best_payout(self) -> Fraction:
         """The most that one chip staked can win."""
         charlie = self.pays.charlie if self.charlie_cards else 0

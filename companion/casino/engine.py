@@ -40,7 +40,7 @@ def table_at_fault(step: Step, error: Exception) -> str | None:
 
 
 def changes(step: Step) -> Change:
-    documents = [change for shelf in step.shelves for change in shelf.changes()]
+    documents = [change for shelf in step.shelves if shelf.used for change in shelf.changes()]
     actions = [(player, step.name(player).account, action) for player, action in step.actions]
     tables = step.tables.touched()
     return Change(

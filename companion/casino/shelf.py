@@ -67,6 +67,10 @@ class Shelf(Generic[T]):
     def all(self) -> list[T]:
         return [self[key] for key in self.names()]
 
+    @property
+    def used(self) -> bool:
+        return bool(self._loaded)
+
     def touched(self) -> dict[str, T | None]:
         return dict(self._loaded)
 

@@ -4,9 +4,10 @@ These shapes are a stored format: add fields with defaults, and migrate anything
 """
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
 from companion.blackjack.cards import CardSource
+from companion.blackjack.interned import Interned
 from companion.blackjack.round import Round
 from companion.casino.accounts import OWN_HOUSE, Account, bank, wallet
 from companion.casino.scene.state import Quick, Sanction, Scene
@@ -130,7 +131,7 @@ class Social:
 @dataclass(slots=True)
 class Table:
     name: str
-    settings: TableSettings
+    settings: Annotated[TableSettings, Interned]
     source: CardSource
     upcoming: TableSettings | None = None  # in force from the next round
     live: dict[str, Live] = field(default_factory=dict)

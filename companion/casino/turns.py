@@ -45,7 +45,8 @@ def default_move(round_: Round) -> Move:
 def play(step: Step, table: Table, round_: Round, player: str, move: Move, amount: int | None = None) -> None:
     turn = round_.turn
     round_.play(player, move, step.draw(table), funds(step, table, player), amount)
-    match_holds(step, table)
+    if move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
+        match_holds(step, table)
     table.move_on()
     for hand in round_.hands[turn : turn + (2 if move is Move.SPLIT else 1)]:
         # A prompt is about to show them this hand, and a lone player knows that they stayed.

@@ -1,10 +1,10 @@
 """Phrases as styled lines. Markup is read from the catalogue only, so a field's value is always plain text."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 
-from companion.blackjack.cards import rank, suit
+from companion.blackjack.cards import DECK, rank, suit
 from companion.casino.events import Button, Cards, Name, Phrase, Signed, phrase
 from companion.chat.catalogue import MARKUP, Catalogue
 from companion.spans import Line, Span
@@ -17,45 +17,58 @@ _SUITS = ["", "♠", "♥", "♦", "♣"]
 
 
 @cache
-def _parts(wording: str) -> list[str]:
-    return MARKUP.split(wording)
+def _compiled(wording: str, colour: str | None) -> list[tuple[str, Span]]:
+    """Each piece with its colour, marked `{` for a field, a backtick for a command, or nothing for text."""
+    pieces, colours = [], [colour]
+    for index, part in enumerate(MARKUP.split(wording)):
+        if index % 2 == 0:
+            pieces += [("", Span(part, colours[-1]))] if part else []
+        elif part[0] in "{`":
+            pieces.append((part[0], Span(part[1:-1], colours[-1])))
+        elif part == "\n":
+            pieces.append(("", _BREAK))
+        elif part[1] != "/":
+            colours.append(part[1:-1])
+        elif len(colours) > 1:
+            colours.pop()
+    return pieces
+
+
+def _no_clicks(_button: Button) -> None:
+    return None
 
 
 class Renderer:
     def __init__(self, catalogue: Catalogue, prefix: str) -> None:
         self.catalogue = catalogue
         self.prefix = prefix  # how a command is typed on this server
+        self._cards = {card: self._card(card) for card in (*range(1, 14), *DECK)}
+        self._mark: Line = []
+        self._phrase(self._mark, phrase("mark"), None, _no_clicks)
 
-    def lines(self, text: Phrase, offer: Offer = lambda _: None) -> list[Line]:
-        mark = list(self._phrase(phrase("mark"), None, offer))
-        lines = [list(mark)]
-        for span in self._phrase(text, None, offer):
+    def lines(self, text: Phrase, offer: Offer = _no_clicks) -> list[Line]:
+        spans: Line = []
+        self._phrase(spans, text, None, offer)
+        lines = [self._mark.copy()]
+        for span in spans:
             if span is _BREAK:
-                lines.append(list(mark))
+                lines.append(self._mark.copy())
             elif span.text:
                 lines[-1].append(span)
-        return [line for line in lines if len(line) > len(mark)]
+        return [line for line in lines if len(line) > len(self._mark)]
 
     def plain(self, text: Phrase) -> str:
-        return "".join(span.text for span in self._phrase(text, None, lambda _: None))
+        spans: Line = []
+        self._phrase(spans, text, None, _no_clicks)
+        return "".join([span.text for span in spans])
 
-    def _phrase(self, text: Phrase, colour: str | None, offer: Offer) -> Iterator[Span]:
+    def _phrase(self, out: Line, text: Phrase, colour: str | None, offer: Offer) -> None:
         wordings = self.catalogue[text.key]
-        colours = [colour]
-        for index, part in enumerate(_parts(random.choice(wordings) if len(wordings) > 1 else wordings[0])):
-            if index % 2 == 0:
-                if part:
-                    yield Span(part, colours[-1])
-            elif part[0] == "{":
-                yield from self._value(text.fields[part[1:-1]], colours[-1], offer)
-            elif part[0] == "`":
-                yield self._command(part[1:-1], text)
-            elif part == "\n":
-                yield _BREAK
-            elif part[1] != "/":
-                colours.append(part[1:-1])
-            elif len(colours) > 1:
-                colours.pop()
+        for kind, span in _compiled(random.choice(wordings) if len(wordings) > 1 else wordings[0], colour):
+            if kind == "{":
+                self._value(out, text.fields[span.text], span.colour, offer)
+            else:
+                out.append(self._command(span.text, text) if kind == "`" else span)
 
     def _command(self, wording: str, text: Phrase) -> Span:
         """A click fills in the command up to its first placeholder, such as AMOUNT."""
@@ -70,37 +83,33 @@ class Renderer:
                 typed += [each] if complete else []
         return Span(" ".join(shown), "aqua", suggest=" ".join(typed) + ("" if complete else " "))
 
-    def _value(self, value: object, colour: str | None, offer: Offer) -> Iterator[Span]:
+    def _value(self, out: Line, value: object, colour: str | None, offer: Offer) -> None:
         match value:
+            case Name():
+                out.append(Span(value.shown, colour, value.account if value.account != value.shown else None))
             case Phrase():
-                yield from self._phrase(value, colour, offer)
-            case Name(shown, account):
-                yield Span(shown, colour, hover=account if account != shown else None)
-            case Cards(cards):
-                yield from self._spaced([self._card(card) for card in cards], colour, offer)
-            case Signed(chips):
-                yield Span(f"{chips:+,}", "green" if chips > 0 else "red" if chips else colour)
-            case Button(command, label):
-                run = offer(value)
-                typed = f"{self.prefix} {command}"
-                text = f"[{typed if run == TYPE_IT else self.plain(label)}]"
-                yield Span(text, "green", hover=typed, run=run) if run else Span(text, "green", suggest=typed)
-            case Span():
-                yield value
-            case list():
-                yield from self._spaced(value, colour, offer)
+                self._phrase(out, value, colour, offer)
             case int():
-                yield Span(f"{value:,}", colour)
+                out.append(Span(f"{value:,}", colour))
+            case Cards():
+                self._value(out, [self._cards[card] for card in value.cards], colour, offer)
+            case Span():
+                out.append(value)
+            case list():
+                for index, item in enumerate(value):
+                    if index:
+                        out.append(Span(" ", colour))
+                    self._value(out, item, colour, offer)
+            case Button():
+                run, typed = offer(value), f"{self.prefix} {value.command}"
+                label = f"[{typed if run == TYPE_IT else self.plain(value.label)}]"
+                out.append(Span(label, "green", hover=typed, run=run) if run else Span(label, "green", suggest=typed))
+            case Signed(chips):
+                out.append(Span(f"{chips:+,}", "green" if chips > 0 else "red" if chips else colour))
             case float():
-                yield Span(f"{round(value, 1):g}", colour)
+                out.append(Span(f"{round(value, 1):g}", colour))
             case _:
-                yield Span(str(value), colour)
-
-    def _spaced(self, values: list[object], colour: str | None, offer: Offer) -> Iterator[Span]:
-        for index, value in enumerate(values):
-            if index:
-                yield Span(" ", colour)
-            yield from self._value(value, colour, offer)
+                out.append(Span(str(value), colour))
 
     def _card(self, card: int) -> Span:
         face = self.catalogue[f"card.{_FACES[rank(card)]}"][0] if rank(card) in _FACES else rank(card)

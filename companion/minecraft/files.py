@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from companion.minecraft.follower import CHUNK, lines_with
+from companion.minecraft.follower import lines_with
 from companion.minecraft.lines import Kind, parse_line
 
 _PROPERTY = re.compile(r"\s*([^#!\s=:][^\s=:]*)\s*[=:]?[ \t]*(.*)")
@@ -60,7 +60,7 @@ class ServerFiles:
 
     def version(self) -> str | None:
         """From the start of today's log. After midnight it is no longer there."""
-        head = _read(self.log, 16 * CHUNK) + b"\n"
+        head = _read(self.log, 1 << 22) + b"\n"
         entries = (parse_line(line.decode(errors="replace")) for line in lines_with(head, [b"starting minecraft"]))
         return next((each.text for each in entries if each and each.kind is Kind.VERSION), None)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 MAX_LINE = 32 * 1024
-CHUNK = 256 * 1024
+CHUNK = 96 * 1024  # small enough for the allocator not to map it afresh on every read
 _FINGERPRINT = 256
 # On Windows, a file that we hold open cannot be renamed by the server.
 _KEEP_OPEN = os.name != "nt"

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from enum import Flag, auto
+from functools import lru_cache
 
 from companion.minecraft.names import none_of, target
 from companion.minecraft.rcon import MAX_COMMAND_BYTES
@@ -24,6 +25,7 @@ class Spelling(Flag):
     BOTH = OLD | NEW
 
     @classmethod
+    @lru_cache(8)
     def of(cls, version: str | None) -> "Spelling":
         match = re.match(r"([0-9]{1,3})\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", version or "")
         if match is None:
@@ -47,7 +49,9 @@ def commands(start: str, lines: Sequence[Line], spelling: Spelling) -> list[str]
     room = MAX_COMMAND_BYTES - len(f'{start}[""]'.encode())
     payloads: list[bytes] = []
     for line in lines:
-        parts = [_item(span, spelling, room) for span in _tidy(line)]
+        parts = [_item(span, spelling) for span in _tidy(line)]
+        if max(map(len, parts), default=0) > room:  # a click or hover too long to send costs only itself
+            parts = [_item(Span(span.text, span.colour), spelling) for span in _tidy(line)]
         whole = b',"\\n"' + b"".join(parts)
         if payloads and len(payloads[-1]) + len(whole) <= room:
             payloads[-1] += whole
@@ -78,9 +82,9 @@ def _tidy(line: Line) -> Iterator[Span]:
                 yield Span(span.text[at : at + _SPAN_CHARACTERS], *span[1:])
 
 
-def _item(span: Span, spelling: Spelling, room: int) -> bytes:
-    item = b"," + _encode(_component(span, spelling)).encode()
-    return item if len(item) <= room else _item(Span(span.text, span.colour), spelling, room)
+@lru_cache(2048)
+def _item(span: Span, spelling: Spelling) -> bytes:
+    return b"," + _encode(_component(span, spelling)).encode()
 
 
 def _component(span: Span, spelling: Spelling) -> object:

@@ -1,9 +1,12 @@
 """Taking up a changed config while running. A broken one leaves the old one in force."""
 
+import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 
-from companion.casino import engine, lifecycle
+from companion.casino import lifecycle
 from companion.casino.events import Phrase, Refusal, phrase
+from companion.casino.shelf import Damaged
 from companion.config import Config
 from companion.problem import Problem
 from companion.runtime.desk import Desk
@@ -18,7 +21,8 @@ def reload(read_config: Callable[[], Config], desk: Desk, server: Server) -> Phr
             return phrase("reload.failed", why=phrase("reload.needs_restart"))
         new.catalogue()
         desk.around.settings = new
-        engine.run(desk.step(), lifecycle.follow_config)  # a rehearsal, to hear any refusal
+        with suppress(Damaged, sqlite3.Error):  # the real run deals with those
+            lifecycle.follow_config(desk.step())  # a rehearsal, to hear any refusal
     except (Problem, Refusal) as error:
         desk.around.settings = old
         return phrase("reload.failed", why=error.text if isinstance(error, Refusal) else str(error).split("\n")[0])
