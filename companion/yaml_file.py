@@ -114,6 +114,8 @@ class YamlFile:
         key = re.match(r"\s*([\w-]+):", line)
         if "\t" in line:
             advice = "has a tab. YAML is indented with spaces."
+        elif line.startswith("```"):
+            advice = "is a Markdown fence, copied along with the settings. Remove the ``` lines."
         elif "escape" in f"{error.problem}":
             advice = "has a backslash inside double quotes. Use single quotes."
         elif "alias" in f"{error.problem}":

@@ -76,7 +76,9 @@ def test_every_config_key_is_in_the_manual_and_listed_defaults_are_true():
     defaults = {}
     for key, default in settings(Config):
         assert key in named, key
-        defaults.setdefault(key, set()).add(str(default[0] if isinstance(default, tuple) and default else default).lower())
+        defaults.setdefault(key, set()).add(
+            str(default[0] if isinstance(default, tuple) and default else default).lower()
+        )
     rows = re.findall(r"(?m)^\| `(\w+)` \| `([^`]+)` \|", STAFF_PAGE.partition("## config.yaml")[2])
     assert len(rows) > 30
     assert [key for key, default in rows if key != "rules" and default.lower() not in defaults[key]] == []
@@ -99,4 +101,7 @@ def test_links_lead_somewhere():
             path = (page.parent / target).resolve() if target else page
             assert path.exists(), (page, target)
             headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8")) if anchor else [""]
-            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings], (page, anchor)
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings], (
+                page,
+                anchor,
+            )

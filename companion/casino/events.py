@@ -32,8 +32,8 @@ class Signed(NamedTuple):
 class Button(NamedTuple):
     command: str
     label: Phrase
-    # New buttons in a slot retire the player's older ones there.
-    slot: str = "turn"
+    # New buttons in a slot retire the player's older ones there. With none, a click only fills the chat box.
+    slot: str | None = "turn"
 
 
 class Overheard(NamedTuple):

@@ -79,6 +79,11 @@ def gain(record: Record, player: str) -> int:
     return sum(net_of(hand) for hand in record["hands"] if hand["uuid"] == player)
 
 
+def results_of(record: Record, player: str) -> list[Phrase]:
+    mine = (hand for hand in record["hands"] if hand["uuid"] == player)
+    return [phrase("result.listed", result=result_phrase(record, hand)) for hand in mine]
+
+
 def result_phrase(record: Record, hand: dict[str, Any]) -> Phrase:
     dealer, outcome = record["dealer"], hand["outcome"]
     key = outcome.replace("-", "_")

@@ -6,7 +6,7 @@ from companion.blackjack.round import Round
 from companion.casino import limits, rotation, shifts
 from companion.casino.events import Event, Signed, phrase
 from companion.casino.holds import match_holds
-from companion.casino.records import gain, net_of, result_phrase, write_record
+from companion.casino.records import gain, net_of, result_phrase, results_of, write_record
 from companion.casino.scene import hooks
 from companion.casino.state import Table
 from companion.casino.step import Record, Step
@@ -59,7 +59,7 @@ def _clear(step: Step, table: Table, round_: Round, record: Record) -> None:
 def tell_untold(step: Step, player: str) -> None:
     for number in step.players[player].untold:
         if record := step.store.round(number):
-            results = [result_phrase(record, hand) for hand in record["hands"] if hand["uuid"] == player]
+            results = results_of(record, player)
             key = "settled.while_away" if results else "settled.banked_while_away"
             text = phrase(key, round=number, results=results, net=Signed(gain(record, player)))
             step.events.append(Event(text, (player,), told=number))

@@ -2,7 +2,7 @@
 
 from companion.casino.accounts import wallet
 from companion.casino.events import Signed
-from companion.casino.records import gain, result_phrase
+from companion.casino.records import gain, results_of
 from companion.casino.state import Player
 from companion.casino.step import Step
 
@@ -15,7 +15,7 @@ def history(step: Step, player: Player) -> None:
     if not records:
         step.tell(player.id, "standings.no_rounds")
     for record in records:
-        results = [result_phrase(record, hand) for hand in record["hands"] if hand["uuid"] == player.id]
+        results = results_of(record, player.id)
         key = "standings.round" if results else "standings.banked"
         net = Signed(gain(record, player.id))
         step.tell(player.id, key, round=record["round"], table=record["table"], results=results, net=net)

@@ -48,6 +48,8 @@ def load_catalogue(overrides: Path | None) -> Catalogue:
     for where, wordings in _flat(file.data or {}):
         key = _key(where)
         if any(each.startswith(f"{key}.") for each in defaults):
+            if wordings == [None]:
+                continue
             raise file.problem(where, "is a group of messages; put its keys beneath it")
         if key not in defaults:
             if _key(where[:-1]) in defaults:

@@ -19,7 +19,7 @@ from companion.casino import (
     turns,
 )
 from companion.casino.cashier import counter
-from companion.casino.events import Refusal, phrase
+from companion.casino.events import Button, Refusal, phrase
 from companion.casino.roles import Role, check_sender, roles_of, use_role
 from companion.casino.scene import cheating, menu, quick, responses, sheets, wits
 from companion.casino.state import Player
@@ -46,7 +46,11 @@ def show_help(step: Step, player: Player, subject: str = "play") -> None:
     for command in shown:
         step.tell(player.id, "help.line", usage=command.usage, about=phrase(f"about.{command.name.replace(' ', '_')}"))
     if topics:
-        step.tell(player.id, "help.more", topics=[phrase("help.topic", topic=topic) for topic in topics])
+        step.tell(
+            player.id,
+            "help.more",
+            topics=[Button(f"help {topic}", phrase("help.topic", topic=topic), None) for topic in topics],
+        )
 
 
 def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Command:

@@ -128,7 +128,8 @@ class Grammar:
         names = {name: each for name, each in self._by_name.items() if name and allowed(each)}
         for attempt in (words[0][:40].lower(), " ".join(words[:2])[:40].lower()):
             same_letters = [name for name in names if sorted(name) == sorted(attempt)]
-            if close := same_letters or get_close_matches(attempt, names, n=1):
+            begun = [name for name in names if name.startswith(f"{attempt} ")]
+            if close := same_letters or begun or get_close_matches(attempt, names, n=1):
                 return Refusal("refused.did_you_mean", typed=echo(words[0]), usage=names[close[0]].usage)
         return Refusal("refused.unknown_command", typed=echo(words[0]))
 

@@ -101,9 +101,10 @@ class Renderer:
                         out.append(Span(" ", colour))
                     self._value(out, item, colour, offer)
             case Button():
-                run, typed = offer(value), f"{self.prefix} {value.command}"
+                run, typed = offer(value) if value.slot else None, f"{self.prefix} {value.command}"
                 label = f"[{typed if run == TYPE_IT else self.plain(value.label)}]"
-                out.append(Span(label, "green", hover=typed, run=run) if run else Span(label, "green", suggest=typed))
+                hover = typed if value.slot == "turn" else None  # a long menu has no room for it
+                out.append(Span(label, "green", hover=hover, run=run) if run else Span(label, "green", suggest=typed))
             case Signed(chips):
                 out.append(Span(f"{chips:+,}", "green" if chips > 0 else "red" if chips else colour))
             case float():

@@ -15,6 +15,7 @@ from rich.text import Text
 from companion.blackjack.chance import Chance
 from companion.chat.grammar import MAX_TYPED, strip_prefix
 from companion.cli.books import plain_console
+from companion.cli.checkup.cashier import refuse_player_edge
 from companion.config import Config, RconSettings, ServerSettings
 from companion.daemon import Daemon
 from companion.minecraft.names import is_account
@@ -122,6 +123,7 @@ class Terminal:
 def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_json: bool) -> None:
     read = read_config or Config
     config = read()
+    refuse_player_edge(config)
     chance = Chance(ranks=read_rolls(rolls, config))
     logging.basicConfig(format="%(message)s")
     interactive = sys.stdin.isatty()

@@ -55,7 +55,7 @@ class Buttons:
 
     def offerer(self, player: str, lane: str) -> Callable[[Button], str]:
         """For one message, whose buttons replace the player's older ones in the same slot."""
-        slots: set[str] = set()
+        slots: set[str | None] = set()
 
         def offer(button: Button) -> str:
             if button.slot not in slots:

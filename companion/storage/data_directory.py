@@ -20,9 +20,7 @@ def locked(directory: Path) -> Iterator[None]:
         tempfile.TemporaryFile(dir=directory).close()
         lock.acquire(timeout=0)
     except Timeout:
-        raise Problem(
-            f"Another companion is already running on {directory}. Stop it, or use another data_directory."
-        ) from None
+        raise Problem(f"Another companion is running on {directory}. Stop it, or use another data_directory.") from None
     except OSError as error:
         raise Problem(
             f"Cannot write to the data directory {directory} ({error.strerror}). "

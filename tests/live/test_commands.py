@@ -9,6 +9,8 @@ from functools import cache
 import pytest
 from mecha import DiagnosticError, Mecha
 
+from companion.sandbox.economy import fill_pockets
+
 KINDS = [
     r"list uuids",
     r"minecraft:list uuids",
@@ -20,6 +22,17 @@ KINDS = [
     r"tellraw [\w.]+ .+",
     r'tellraw "\*\w+" .+',
     r"tellraw @a .+",
+    r"execute in \S+ positioned .+ run tellraw @a\[.+\] .+",
+    r"execute in \S+ positioned .+ if entity @a\[.+\]",
+    r"execute at \S+ run playsound .+",
+    r"data get entity \S+ Pos",
+    r"data get entity \S+ Dimension",
+    r"execute unless score .+ run scoreboard players remove .+",
+    r"execute unless score .+ run scoreboard players add .+",
+    r"execute unless score .+ run scoreboard players set .+",
+    r"execute unless score .+ store result .+ run clear .+",
+    r"execute unless score .+ store success .+ run minecraft:give .+",
+    r"scoreboard players reset .+",
     r"execute as @a unless entity @s\[.+\] run tellraw @s .+",
 ]
 TREES = {"1.16.5": "1.16", "1.18.2": "1.18", "1.20.4": "1.20", "1.21.11": "1.21"}
@@ -60,7 +73,33 @@ def a_server_that_refuses_the_old_rule(casino, world):
     return game
 
 
-SCENES = [a_round_with_bedrock_names, clicks, a_nickname_with_buttons_that_suggest, a_server_that_refuses_the_old_rule]
+def placed_tables_with_sounds(casino, world):
+    game = casino(9, 1, 10, 8, world=world, staff=["*Odo"], chat={"sounds": True})
+    game.say("*Odo: place main", "*Odo: bet 50")
+    return game
+
+
+def cashier_for(currency):
+    def transfers(casino, world):
+        game = casino(world=world, cashier={"currency": currency, "allow_player_edge": True})
+        for name in ("Mira", "*Odo"):
+            fill_pockets(game.world, name, game.config.cashier, 50)
+            game.say(f"{name}: buy 30", f"{name}: buy 30", f"{name}: cashout all")
+        game.wait(1000)
+        return game
+
+    return transfers
+
+
+SCENES = [
+    placed_tables_with_sounds,
+    cashier_for("scoreboard"),
+    cashier_for("item"),
+    a_round_with_bedrock_names,
+    clicks,
+    a_nickname_with_buttons_that_suggest,
+    a_server_that_refuses_the_old_rule,
+]
 
 
 @cache
