@@ -69,6 +69,7 @@ def distract(step: Step, player: Player) -> None:
     table = stage.table_with(step, player, "cheat")
     if player.id in (table.dealer, stage.scene_of(table).gm):
         raise Refusal("refused.not_seated")
+    _check_unwatched(step, player.id)
     stage.use_attempt(table, f"distract {player.id}")
     observer = stage.observe(step, table, "insight", [player.id])
     worked = stage.check(step, table, player.id, "distract", ["deception"], observer)["success"]
@@ -111,6 +112,10 @@ def _check_moment(table: Table, player: str, moment: Moment) -> None:
 
 def _check_free(step: Step, table: Table, player: str) -> None:
     stage.check_unused(table, f"cheat {player}")
+    _check_unwatched(step, player)
+
+
+def _check_unwatched(step: Step, player: str) -> None:
     if stage.character(step, player).watched_until > step.now:
         raise Refusal("scene.watched", player=step.name(player))
 
@@ -161,8 +166,9 @@ def _caught(step: Step, table: Table, player: str, name: str) -> None:
     if table.round and table.in_round(player):
         stage.scene_of(table).round.forfeit.append(player)
         step.announce(table, "cheat.hand_forfeit", player=step.name(player))
-        # A stake that is already lost is no penalty, and stealing it back would be a free try.
-        fine = effects.stake_lost(table.round, player) if METHODS[name].effect is Effect.STAKE else 0
+        # A stake that is already lost is no penalty, and would make the attempt a free try.
+        lost = effects.stake_lost(table.round, player)
+        fine = lost if METHODS[name].effect is Effect.STAKE else min(lost, fine)
     elif seat and seat.bet:
         fine, seat.bet = seat.bet, 0
         match_holds(step, table)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from companion.blackjack.cards import ACE, rank, value
-from companion.blackjack.round import Round
+from companion.blackjack.hands import total
+from companion.blackjack.round import Phase, Round
 from companion.casino import rotation, views
 from companion.casino.events import Cards, Refusal
 from companion.casino.holds import match_holds
@@ -29,7 +30,11 @@ def prepare(step: Step, table: Table, player: Player, method: Method, words: str
 
 
 def stake_lost(round_: Round, player: str) -> int:
-    """What is staked on their hands, if none of them wins."""
+    """What is staked on their hands, once it is certain that none of them wins."""
+    if round_.phase is not Phase.PAY:
+        hands = round_.hands_of(player)
+        bust = all(total(hand.cards, round_.rules).points > 21 for hand in hands)
+        return sum(hand.stake for hand in hands) if bust else 0
     mine = [
         (hand, result) for hand, result in zip(round_.hands, round_.results(), strict=True) if hand.player == player
     ]
@@ -67,6 +72,8 @@ def _switch(step: Step, table: Table, round_: Round, words: str) -> Apply:
         raise Refusal("scene.no_such_card")
 
     def apply(team: list[str]) -> None:
+        if table.source.decks:
+            stage.remember(table, [value(old)], stage.present(step, table))
         round_.replace_card(hand.cards.index(old), step.draw(table))
         table.move_on()
         step.tell_all(team, "cheat.switched", card=Cards((old,)), hand=views.counted(hand.cards, round_.rules))

@@ -10,7 +10,7 @@ from companion.casino.scene.state import ThisRound
 from companion.casino.state import Table
 from companion.casino.step import Record, Step
 from companion.roleplay.cheats import band
-from companion.roleplay.counting import tally, true_count
+from companion.roleplay.counting import true_count
 from companion.roleplay.suspicion import Sign
 from companion.roleplay.thinking import WorseRules
 
@@ -19,10 +19,7 @@ _ACES_AND_TENS = {ACE, 10, 11, 12, 13}
 
 def sat_down(step: Step, table: Table, player: str) -> None:
     known, rules = step.characters.get(player), table.settings.rules
-    if known and known.counting_at not in (None, table.name):
-        if before := step.tables.get(known.counting_at):
-            stage.shoe_of(before).counts.pop(player, None)
-        known.counting_at = None
+    stage.end_count_elsewhere(step, table, player)
     if not table.settings.roleplay:
         return
     step.tell(player, "scene.parts", parts=", ".join(table.settings.roleplay))
@@ -43,18 +40,26 @@ def sat_down(step: Step, table: Table, player: str) -> None:
 def before_deal(step: Step, table: Table, round_: Round) -> None:
     if not surveillance.watches(table):
         return
-    shoe, first_card = stage.shoe_of(table), 0 if round_.rules.preset == "classic" else 1
+    first_card = 0 if round_.rules.preset == "classic" else 1
     for index, hand in enumerate(round_.hands):
         if hand.player in stage.scene_of(table).round.stacked_for:
             table.source.stack(first_card + 2 * index, _ACES_AND_TENS, step.chance)
-        if table.source.decks and not table.practice:
-            count, held = true_count(shoe.shown, table.source.decks), shoe.counts.get(hand.player)
-            habits = stage.character(step, hand.player).habits
-            discreet = held is not None and held.raise_ and hand.stake > habits.base_bet
-            if habits.bet_follows_count(hand.stake, count):
-                surveillance.notice(step, table, hand.player, Sign.SPREAD, share=0.5 if discreet else 1)
-            if held and discreet:
-                held.raise_ = False
+    if table.source.decks and not table.practice:
+        _watch_bets(step, table, round_)
+
+
+def _watch_bets(step: Step, table: Table, round_: Round) -> None:
+    """Sitting a round out counts as the minimum bet, or joining only on a good count would pass for flat betting."""
+    shoe, working = stage.shoe_of(table), (table.banker, table.gm, *table.shifts)
+    count = true_count(shoe.shown, table.source.decks)
+    stakes = {each: table.settings.min_bet for each in stage.present(step, table) if each not in working}
+    for player, stake in (stakes | {hand.player: hand.stake for hand in round_.hands}).items():
+        habits, held = stage.character(step, player).habits, shoe.counts.get(player)
+        discreet = held is not None and held.raise_ and stake > habits.base_bet
+        if habits.bet_follows_count(stake, count):
+            surveillance.notice(step, table, player, Sign.SPREAD, share=0.5 if discreet else 1)
+        if held and discreet:
+            held.raise_ = False
 
 
 def read_the_marks(step: Step, table: Table, player: str) -> None:
@@ -80,7 +85,7 @@ def after_round(step: Step, table: Table, round_: Round, record: Record) -> bool
     """Says whether the shoe is to be shuffled early."""
     if table.scene is None and not table.settings.roleplay:
         return False
-    scene, present = stage.scene_of(table), [each for each in table.audience() if each in step.online]
+    scene, present = stage.scene_of(table), stage.present(step, table)
     if table.source.decks:
         _remember_cards(step, table, present)
     if surveillance.watches(table) and not table.practice:
@@ -94,10 +99,8 @@ def after_round(step: Step, table: Table, round_: Round, record: Record) -> bool
 
 
 def _remember_cards(step: Step, table: Table, present: list[str]) -> None:
-    shoe, cards = stage.shoe_of(table), stage.face_up(table)
-    shoe.shown = tally(cards, shoe.shown)
-    for player in present:
-        shoe.seen[player] = tally(cards, shoe.seen.get(player))
+    shoe = stage.shoe_of(table)
+    stage.remember(table, stage.face_up(table), present)
     for player, count in list(shoe.counts.items()):
         count.missed = 0 if player in present else count.missed + 1
         if count.missed >= step.settings.roleplay.count_missed_rounds:

@@ -41,6 +41,26 @@ def shown(table: Table) -> Tally:
     return tally(face_up(table), shoe_of(table).shown)
 
 
+def remember(table: Table, values: list[int], witnesses: Sequence[str]) -> None:
+    """For face-up cards as they leave the felt."""
+    shoe = shoe_of(table)
+    shoe.shown = tally(values, shoe.shown)
+    for player in witnesses:
+        shoe.seen[player] = tally(values, shoe.seen.get(player))
+
+
+def present(step: Step, table: Table) -> list[str]:
+    return [each for each in table.audience() if each in step.online]
+
+
+def end_count_elsewhere(step: Step, table: Table, player: str) -> None:
+    known = step.characters.get(player)
+    if known and known.counting_at not in (None, table.name):
+        if before := step.tables.get(known.counting_at):
+            shoe_of(before).counts.pop(player, None)
+        known.counting_at = None
+
+
 def table_with(step: Step, player: Player, part: str) -> Table:
     table = step.tables.get(player.table or player.dealing_at or player.watching)
     if table is None:

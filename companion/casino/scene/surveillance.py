@@ -45,13 +45,16 @@ def notice(
     house.suspects = [*(each for each in house.suspects if each != player), player][-SUSPECTS_REMEMBERED:]
     if before < settings.flag_at / 2 <= before + weight and not caught:
         step.tell(player, "suspicion.remark", dealer=step.dealer_name(table))
-    if before + weight >= settings.flag_at and suspect.flagged_until <= step.now and table.house_banks:
+    # One house's restriction is no reason for another to hold back.
+    sanction = step.players[player].sanctions.get(table.house)
+    dealt_with = sanction and min(sanction.restricted_until, suspect.flagged_until) > step.now
+    if before + weight >= settings.flag_at and table.house_banks and not dealt_with:
         suspect.flagged_until = step.now + 60 * settings.restrict_minutes
         restrict(step, table.house, player, table.settings.min_bet)
         step.tell(player, "suspicion.restricted", dealer=step.dealer_name(table), max=table.settings.min_bet)
         # An alert must not tip off a suspect or an accomplice who is also staff.
         involved = [player, *(each.accomplice for each in suspect.evidence)]
-        evidence = cite(step, suspect.evidence)
+        evidence = cite(step, [each for each in suspect.evidence if each.house == table.house])
         alert(step, "alert.suspect", house=table.house, but=involved, player=step.name(player), evidence=evidence)
 
 

@@ -48,6 +48,7 @@ def count(step: Step, player: Player, benefit: str = "read") -> None:
     if benefit == "pro" and "gambler" not in counter.sheet.traits:
         raise Refusal("scene.gamblers_only")
     stage.use_attempt(table, f"count {player.id}")
+    stage.end_count_elsewhere(step, table, player.id)
     impaired = counter.sheet.impaired
     rolled = stage.check(
         step, table, player.id, "count", ["intelligence"], settings.dc.count, disadvantage=impaired, to=[]
