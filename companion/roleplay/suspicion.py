@@ -6,6 +6,16 @@ from enum import StrEnum
 from math import sqrt
 
 MAX_EVIDENCE = 24
+_TELLING = 25
+_SCORE_RANGE = (-20, 50)  # so that no history, good or bad, counts for ever
+# By whether the last bet and this one were big, then for a true count under 1, under 2, and higher.
+# Fitted to simulated bettors; `tests.bench.roleplay_costs flags` measures them.
+_SPREAD_POINTS = {
+    (False, False): (0, 0, -2),
+    (False, True): (-4, 1, 10),
+    (True, True): (-2, 0, 1),
+    (True, False): (4, 0, -11),
+}
 
 
 class Sign(StrEnum):
@@ -47,7 +57,6 @@ class Habits:
 
     base_bet: float = 0
     was_big: bool = False
-    good_raises: int = 0
     spread_score: float = 0
     hands: int = 0
     net: int = 0
@@ -58,19 +67,13 @@ class Habits:
     def bet_follows_count(self, bet: int, count: float) -> bool:
         """Whether this big bet is one more of many that came only with a good count.
 
-        Big bets at other times count against that, heavily, which is what clears honest players whose bets vary.
+        Changes of bet weigh most: an honest player's can sit high through a good count, but do not move with it.
         """
         self.base_bet = min(bet, self.base_bet * 1.02) if self.base_bet else bet
-        big, good = bet >= 2.5 * self.base_bet, count >= 1
-        if big and not self.was_big:
-            self.good_raises = self.good_raises + 1 if good else max(0, self.good_raises - 1)
-        self.was_big = big
-        if big:
-            self.spread_score += 1 if good else -2 if count < 0.5 else 0
-        elif count >= 3:
-            self.spread_score -= 1
-        self.spread_score = min(20, max(-30, self.spread_score))
-        return big and good and self.spread_score >= 6 and self.good_raises >= 3
+        big = bet >= 2.5 * self.base_bet
+        self.spread_score += _SPREAD_POINTS[self.was_big, big][(count >= 1) + (count >= 2)]
+        self.spread_score, self.was_big = min(_SCORE_RANGE[1], max(_SCORE_RANGE[0], self.spread_score)), big
+        return big and count >= 1 and self.spread_score >= _TELLING
 
     def wins_beyond_the_odds(self, stake: int, net: int) -> bool:
         """Over about the last 200 hands, against a spread of 1.25 stakes a hand."""
