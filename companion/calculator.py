@@ -1,55 +1,91 @@
-"""Long calculations, in child processes. In a thread they would hold the interpreter, and every table with it."""
+"""Long calculations, in child processes. In a thread they would hold the interpreter, and every table with it.
+
+A child reads pickled calls from its standard input, so it ends by itself when the daemon does, however that happens.
+"""
 
 import logging
 import os
+import pickle
 import signal
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 
 WORKERS = 2  # so that a hint need not wait for a house edge
 MAX_WAITING = 200
 TIMEOUT_SECONDS = 60
-IDLE_SECONDS = 120
+LINGER_SECONDS = 300
 log = logging.getLogger(__name__)
 
 
-def _child_starts() -> None:
-    from multiprocessing import parent_process
+class Child:
+    def __init__(self) -> None:
+        code = "import sys; sys.path.append(sys.argv[1]); from companion.calculator import serve; serve()"
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", code, str(Path(__file__).parents[1])],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        )
+        self.last_used = 0.0
 
-    def follow_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(0)  # a killed daemon leaves no orphan
+    def call(self, work: Callable[[], object]) -> object:
+        calls, results = self._process.stdin, self._process.stdout
+        assert calls and results
+        overdue = threading.Timer(TIMEOUT_SECONDS, self._process.kill)
+        overdue.start()
+        try:
+            pickle.dump(work, calls)
+            calls.flush()
+            return pickle.load(results)
+        finally:
+            overdue.cancel()
+            self.last_used = time.monotonic()
 
+    def kill(self) -> None:
+        self._process.kill()
+
+    def close(self) -> None:
+        with suppress(OSError), self._process:
+            self.kill()
+
+
+def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=follow_parent, daemon=True).start()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
 
 
 class Calculator:
-    """The children start when first needed and stop when idle. Call it from one thread only."""
+    """Call it from one thread only."""
 
     def __init__(self, report: Callable[[Callable[[], None]], None]) -> None:
         self._report = report  # hands a callback to the calling thread
         self._threads = ThreadPoolExecutor(WORKERS, "calculator")
-        self._children: Executor | None = None
         self._lock = threading.Lock()
-        self._last_used = 0.0
+        self._idle: list[Child] = []
+        self._busy: set[Child] = set()
+        self._closed = False
         self.waiting = 0
 
-    def calculate(self, work: Callable[[], object], then: Callable[[object], None]) -> None:
-        """`then` gets None if the work failed."""
+    def calculate(self, work: Callable[[], object], then: Callable[[object], None], linger: bool) -> None:
+        """`then` gets None if the work failed. With `linger`, the child stays a while for more of the same."""
 
         def finish(result: object) -> None:
-            self.waiting, self._last_used = self.waiting - 1, time.monotonic()
+            self.waiting -= 1
             then(result)
 
         def run() -> None:
-            result = self._in_child(work)
+            result = self._in_child(work, linger)
             self._report(lambda: finish(result))
 
         self.waiting += 1
@@ -59,35 +95,36 @@ class Calculator:
             self._threads.submit(run)
 
     def rest_if_idle(self) -> None:
-        if self._children and not self.waiting and time.monotonic() - self._last_used > IDLE_SECONDS:
-            self._dismiss()
+        if self._idle:
+            with self._lock:
+                while self._idle and (self._closed or time.monotonic() - self._idle[0].last_used > LINGER_SECONDS):
+                    self._idle.pop(0).close()
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
-        self._dismiss()
+        with self._lock:
+            self._closed = True
+            for child in self._busy:
+                child.kill()
+        self._threads.shutdown(cancel_futures=True)
+        self.rest_if_idle()
 
-    def _in_child(self, work: Callable[[], object]) -> object:
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
-
+    def _in_child(self, work: Callable[[], object], linger: bool) -> object:
+        child, result = None, None
         try:
             with self._lock:
-                # Not forked: a copy of this process would share its lock, ledger and socket.
-                self._children = self._children or ProcessPoolExecutor(WORKERS, get_context("spawn"), _child_starts)
-                future = self._children.submit(work)
-            return future.result(TIMEOUT_SECONDS)
-        except Exception as error:
-            if self._children:  # otherwise we stopped them ourselves
+                if self._closed:
+                    return None
+                child = self._idle.pop() if self._idle and linger else Child()
+                self._busy.add(child)
+            result = child.call(work)
+        except (OSError, EOFError, pickle.PickleError) as error:
+            if not self._closed:
                 log.warning("A calculation failed (%r)", error)
-                self._dismiss()
-            return None
-
-    def _dismiss(self) -> None:
-        with self._lock:
-            children, self._children = self._children, None
-        if children:
-            from multiprocessing import active_children
-
-            for child in active_children():
-                child.terminate()
-            children.shutdown(wait=False, cancel_futures=True)
+        if child:
+            with self._lock:
+                self._busy.remove(child)
+                if linger and result is not None:
+                    self._idle.append(child)
+                else:
+                    child.close()
+        return result

@@ -106,7 +106,7 @@ class Casino:
         self.link.connect()
         self.settle()
 
-    def calculate(self, work, then):
+    def calculate(self, work, then, _linger):
         self.link.news.append(lambda: then(work()))
 
     def wire(self):

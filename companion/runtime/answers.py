@@ -10,7 +10,7 @@ from companion.odds.questions import Calculation, Edge
 from companion.runtime.desk import Desk
 
 Then = Callable[[object], None]
-Calculate = Callable[[Callable[[], object], Then], None]
+Calculate = Callable[[Callable[[], object], Then, bool], None]  # the flag says that more of the same may follow
 
 
 class Answers:
@@ -27,7 +27,7 @@ class Answers:
             case Edge():
                 self._edge(question, then)
             case Calculation():
-                self._calculate(question.solve, then)
+                self._calculate(question.solve, then, True)
             case _:
                 raise TypeError(question)
 
@@ -43,4 +43,4 @@ class Answers:
         if known := self._desk.ledger.noted(key):
             then(float(known))
         else:
-            self._calculate(question.solve, solved)
+            self._calculate(question.solve, solved, False)

@@ -1,0 +1,17 @@
+import os
+import sys
+from queue import SimpleQueue
+
+from companion.calculator import Calculator
+
+
+def test_work_runs_in_a_child_that_lingers_only_if_asked_and_a_failure_is_none():
+    callbacks, results = SimpleQueue(), []
+    calculator = Calculator(callbacks.put)
+    for work, linger in [(os.getpid, False), (os.getpid, True), (os.getpid, True), (sys.exit, True), (os.getpid, True)]:
+        calculator.calculate(work, results.append, linger)
+        callbacks.get(timeout=30)()
+    calculator.close()
+    once, first, again, failed, fresh = results
+    assert (first, failed) == (again, None)
+    assert len({os.getpid(), once, first, fresh}) == 4
