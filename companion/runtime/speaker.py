@@ -60,6 +60,8 @@ class Speaker:
             elif event.prompt:
                 self._timers.delivered(event.to[0], self._clock.monotonic(), self.roster.seen)
         groups = [(to, [event for _, event in run]) for to, run in groupby(heard, key=lambda each: each[0])]
+        if len(groups) == 2 and not set(groups[0][0]) & set(groups[1][0]) and groups[1][1][-1].prompt:
+            groups.reverse()  # nobody hears both, so the player who is waiting need not queue behind the table
         for number, (audience, group) in enumerate(groups, 1):
             self._send(audience, group, lane, asker if number == len(groups) else None)
         self.dispatch.staged += [Order(command, lane, Urgency.EXTRA) for command in self._extras(events)]

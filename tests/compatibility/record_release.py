@@ -1,0 +1,111 @@
+"""Writes a release's fixture: `python -m tests.compatibility.record_release 1.0.0`. Never rewrite an old one."""
+
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from companion.chat.catalogue import FIELD, default_catalogue
+from companion.chat.commands import COMMANDS
+from companion.config import load_config
+from companion.sandbox.economy import fill_pockets
+from tests.harness import Casino
+from tests.processes import companion
+
+CONFIG = """\
+server: {directory: ., rcon: {host: 127.0.0.1, port: 25575}, log_encoding: auto, rejoin_seconds: 60}
+chat: {prefix: ['!bj', bj], formats: ['<{player}> {message}'], slash: auto, buttons: trigger, messages: messages.yaml}
+data_directory: data
+staff: [Aldric]
+house: {bank: 100000, starting_chips: 1000, floor: 20000, daily_loss_limit: 20000, player_daily_win_limit: 5000}
+cashier: {currency: scoreboard, objective: money, allow_free_chips: true, allow_player_edge: true}
+social: {max_bet: 500, roleplay: [think]}
+owners: {max_credit: 2000}
+roleplay: {security: 3, dc: {count: 15}}
+tables:
+  main: {dealer: house, rules: standard-simplified, min_bet: 10, max_bet: 500, pace_seconds: 0, wage: 5}
+  den: {dealer: rotating, pace_seconds: 0}
+  shoe:
+    rules: {preset: classic, decks: 2, pays: {two_card_21: 6:5}}
+    roleplay: [think, count, cheat, quick]
+    place: [0, 64, 0]
+    pace_seconds: 0
+"""
+EVENING = """
+    Mira: name "Lady Mira"
+    Tobin: balance
+    Oswin: join den
+    Hale: join den
+    Pell: host practice private
+    Aldric: hire Tobin
+    Aldric: found Gilded Oswin
+    Oswin: bank add 400
+    Aldric: limit main 10 2000
+    Aldric: credit Mira 1500
+    Aldric: sheet Hale sleight +3
+    Tobin: shift start main
+    rolls 9 10 6 8
+    Mira: join main
+    Mira: bet 1200
+    Tobin: deal
+    Mira: stay
+    Tobin: reveal
+    Ysolde: join shoe
+    rolls 10 6 9 8
+    Ysolde: bet 50
+    d20 1 20
+    Ysolde: cheat peek
+    Ysolde: stay
+    wait 5
+    Ysolde: buy 25
+"""
+LEFT_IN_PLAY = """
+    rolls 9 4 4 10 2
+    Mira: bet 100
+    Tobin: deal
+    Mira: split
+    d20 15
+    Ysolde: quick 100
+    Aldric: pending
+    Aldric< Pending: 1
+"""
+
+
+class FromFile(Casino):
+    def configure(self):
+        self.config = load_config(self.directory / "config.yaml")
+
+
+def offered():
+    """What staff may have written against."""
+    return {
+        "chat": sorted({name for each in COMMANDS for name in (each.name, *each.aliases)}),
+        "messages": {key: sorted(set(FIELD.findall(" ".join(texts)))) for key, texts in default_catalogue().items()},
+    }
+
+
+def record(target):
+    directory = Path(tempfile.mkdtemp())
+    (directory / "config.yaml").write_text(CONFIG, encoding="utf-8")
+    (directory / "messages.yaml").write_text('balance:\n  free: "{chips} Münzen"\n', encoding="utf-8")
+    game = FromFile(directory)
+    fill_pockets(game.world, "Ysolde", game.config.cashier, 100)
+    game.world.save()
+    game.transcript(EVENING)
+    game.world.objectives["bj_tx"].scores.clear()  # a rollback, to leave a transfer pending
+    game.restart()
+    game.transcript(LEFT_IN_PLAY)
+    game.stop()
+    shutil.copytree(directory, target, ignore=shutil.ignore_patterns("logs"))
+    expected = {
+        "status": json.loads(companion("status", "--json", cwd=directory).stdout),
+        "history": [json.loads(line) for line in companion("history", "--json", cwd=directory).stdout.splitlines()],
+        **offered(),
+    }
+    (target / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
+    shutil.rmtree(directory)
+
+
+if __name__ == "__main__":
+    record(Path(__file__).parent / "releases" / sys.argv[1])

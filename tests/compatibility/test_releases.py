@@ -1,0 +1,74 @@
+"""What each release stored and offered must work, whole, in this one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.compatibility.record_release import FromFile, offered
+from tests.processes import companion
+
+RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+def release(request, tmp_path):
+    directory = shutil.copytree(request.param, tmp_path / "release")
+    return directory, json.loads((directory / "expected.json").read_text(encoding="utf-8"))
+
+
+def without_additions(now, then):
+    if isinstance(then, dict):
+        return {key: without_additions(now[key], value) for key, value in then.items()}
+    if isinstance(then, list):
+        return [without_additions(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def test_its_books_read_the_same(release):
+    directory, expected = release
+    status = json.loads(companion("status", "--json", cwd=directory).stdout)
+    history = [json.loads(line) for line in companion("history", "--json", cwd=directory).stdout.splitlines()]
+    assert without_additions(status, expected["status"]) == expected["status"]
+    assert without_additions(history, expected["history"]) == expected["history"]
+    assert companion("audit", cwd=directory).returncode == 0
+
+
+def test_its_evening_goes_on(release):
+    game = FromFile(release[0])
+    assert list((release[0] / "data").glob("state.yaml.*")) == []
+    game.world.join("Tobin")
+    game.transcript("""
+        Mira: hand
+        Mira< Tobin shows [9]. Lady Mira #1: [4] [10] = 14
+        Mira: stay
+        Mira: stay
+        rolls 6 10
+        Tobin: reveal
+        Mira< 400 repays your debt. You owe 0.
+        Tobin: shift end
+        Tobin< Rounds: 2, turnover: 1,400
+        d20 15
+        Ysolde: wisdom
+        Ysolde< The evening ends: +50
+        Aldric: resolve 1 done
+        Ysolde: balance
+        Ysolde< 1,025 Münzen
+        Aldric: suspects
+        Aldric< Ysolde, heat
+        Aldric: sheet Hale
+        Aldric< Sleight of Hand +3
+        Oswin: bank
+        Oswin< The bank of Gilded: 400
+        Pell: balance
+        Pell< 50,000 practice chips
+    """)
+    assert game.audit() == []
+    game.stop()
+
+
+def test_its_chat_commands_and_message_keys_remain(release):
+    then, now = release[1], offered()
+    assert set(then["chat"]) <= set(now["chat"])
+    assert [key for key, fields in then["messages"].items() if not set(fields) <= set(now["messages"][key])] == []
