@@ -150,5 +150,4 @@ def _remove(step: Step, table: Table) -> None:
         seating.stop_watching(step, step.players[watcher])
     sheets.dismiss_gm(step, table)
     hosting.sweep_practice_chips(step, table.name)
-    step.casino.places.pop(table.name, None)
-    step.tables.remove(table.name)
+    step.remove_table(table.name)

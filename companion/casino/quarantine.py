@@ -33,8 +33,7 @@ def quarantine(step: Step, name: str) -> None:
         live.set_table(step, table, open=False)
         step.casino.broken = list(dict.fromkeys([*step.casino.broken, name]))
     else:
-        step.tables.remove(name)
-        step.casino.places.pop(name, None)
+        step.remove_table(name)
     alert(step, "alert.table_broken", table=name)
     repay_debts(step)
 

@@ -88,6 +88,11 @@ class Step:
     def new_table(self, name: str, settings: TableSettings) -> Table:
         return self.tables.put(name, Table(name, settings, CardSource.for_rules(settings.rules)))
 
+    def remove_table(self, name: str) -> None:
+        self.tables.remove(name)
+        self.casino.places.pop(name, None)
+        self.casino.broken = [each for each in self.casino.broken if each != name]
+
     def ask(self, question: Hashable) -> Any:
         if question not in self._answers:
             raise Unanswered(question)

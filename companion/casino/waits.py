@@ -50,9 +50,9 @@ def wait_of(table: Table) -> Wait | None:
 
 
 def time_out(step: Step, name: str, wait: Wait, chatted: bool) -> None:
-    table = step.tables[name]
+    table = step.tables.get(name)
     step.stepping = name
-    if wait_of(table) != wait:
+    if table is None or wait_of(table) != wait:
         return
     if table.paused_by:
         flow.unpause(step, table)

@@ -53,3 +53,13 @@ def test_one_damaged_account_stops_nobody_else(game):
     game.wait(200)
     assert [record["table"] for record in game.settled] == ["side"]
     assert game.ledger.accounts("WHERE kind LIKE '%-hold'") == {}
+
+
+def test_a_social_table_that_breaks_is_refunded_and_gone(casino, caplog):
+    game = casino(9, 2, 3)
+    game.expects_crashes = True
+    game.say("Mira: host", "Tobin: join Mira", "Tobin: bet 50")
+    damage(game, "table", "Mira")
+    game.wait(60)
+    assert (list(game.status()["tables"]), game.status()["players"]) == (["main"], {"Mira": 1000, "Tobin": 1000})
+    assert caplog.text.count("A step failed") == 1

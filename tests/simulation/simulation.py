@@ -3,7 +3,9 @@
 import argparse
 import logging
 import sqlite3
+import sys
 import tempfile
+import traceback
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -328,13 +330,20 @@ def main():
     parser.add_argument("seed", type=int)
     parser.add_argument("--seeds", type=int, default=1, help="how many, counting up from the first")
     parser.add_argument("--commands", type=int, default=5000, help="for each seed")
-    options, totals = parser.parse_args(), Counter()
+    options, totals, failed = parser.parse_args(), Counter(), []
+    logging.getLogger("companion").addHandler(logging.NullHandler())
     for seed in range(options.seed, options.seed + options.seeds):
         with tempfile.TemporaryDirectory() as directory:
-            simulation = simulate(Path(directory), seed, options.commands)
+            try:
+                simulation = simulate(Path(directory), seed, options.commands)
+            except Exception:
+                traceback.print_exc()
+                failed.append(seed)
+                continue
         totals += simulation.counts + simulation.auditor.reasons
         print(f"seed {seed}: {totals['commands']} commands, {totals['faults']} faults so far", flush=True)
     print(dict(totals.most_common()))
+    sys.exit(f"Seeds that failed: {failed}" if failed else 0)
 
 
 if __name__ == "__main__":
