@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LIVE := tests/live
+BENCH := tests/bench
 
-.PHONY: play test test-live lint
+.PHONY: play test test-live bench lint
 
 play: .venv/.play
 	@$(BIN)/companion play
@@ -12,6 +13,10 @@ test: .venv/.dev
 
 test-live: $(LIVE)/.venv/.installed $(LIVE)/node_modules/.installed
 	$(LIVE)/.venv/bin/pytest $(LIVE)/test_*.py
+
+# For some parts only: make bench PARTS='latency load'
+bench: .venv/.play $(BENCH)/.venv/.installed
+	$(BIN)/python -m tests.bench $(PARTS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -43,4 +48,9 @@ $(LIVE)/.venv/.installed: $(LIVE)/.venv/.judges pyproject.toml $(shell find comp
 $(LIVE)/node_modules/.installed: $(LIVE)/package-lock.json
 	@command -v npm >/dev/null || { echo 'make test-live needs Node.js 20 or later, with npm.' >&2; exit 2; }
 	cd $(LIVE) && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@
+
+$(BENCH)/.venv/.installed: $(BENCH)/requirements.txt
+	$(PYTHON) -m venv $(BENCH)/.venv
+	$(BENCH)/.venv/bin/pip install --quiet --requirement $<
 	@touch $@

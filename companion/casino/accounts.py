@@ -1,6 +1,7 @@
 """Double-entry books. Chips enter and leave only through `outside` accounts."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 from companion.casino.events import Refusal
@@ -36,6 +37,14 @@ def bank(house: str = OWN_HOUSE) -> Account:
 
 def outside(source: str) -> Account:
     return Account("outside", source)
+
+
+def players_worth(balances: Mapping[Account, int]) -> Counter[str]:
+    worth: Counter[str] = Counter()
+    for account, chips in balances.items():
+        if account.kind in ("player", "player-hold", "debt"):
+            worth[account.owner] += chips
+    return worth
 
 
 class Posting(NamedTuple):

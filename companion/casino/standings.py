@@ -36,10 +36,7 @@ def stats(step: Step, player: Player) -> None:
 
 
 def top(step: Step, player: Player) -> None:
-    # Anyone with nothing at stake is ranked by the index; a debtor has no free chips to be ranked by.
-    worth = {account.owner: chips for account, chips in step.store.richest(TOP_SHOWN).items()}
-    for account in step.books.of_kind("player-hold"):
-        worth[account.owner] = step.books.worth(wallet(account.owner))
-    worth[player.id] = step.books.worth(wallet(player.id))
+    # Their own account may be too new to be stored yet.
+    worth = step.store.richest(TOP_SHOWN) | {player.id: step.books.worth(wallet(player.id))}
     for place, leader in enumerate(sorted(worth, key=lambda each: -worth[each])[:TOP_SHOWN], 1):
         step.tell(player.id, "standings.top", place=place, player=step.name(leader), chips=worth[leader])

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from companion.blackjack.cards import CardSource
 from companion.blackjack.chance import Chance
-from companion.casino.accounts import OWN_HOUSE, Account, Balances, Books
+from companion.casino.accounts import OWN_HOUSE, Balances, Books
 from companion.casino.cashier.state import Transfer
 from companion.casino.events import Event, Name, Overheard, Phrase, phrase
 from companion.casino.questions import Unanswered
@@ -25,7 +25,7 @@ class Store(Documents, Balances, Protocol):
 
     def keys_mentioning(self, kind: str, text: str) -> list[str]: ...
 
-    def richest(self, count: int) -> dict[Account, int]: ...
+    def richest(self, count: int) -> dict[str, int]: ...
 
 
 class Channel(NamedTuple):

@@ -20,6 +20,8 @@ from companion.runtime.requests import PRIVATE, Requests
 from companion.runtime.server import SLASH
 
 LINES_PER_COMMIT = 32
+FEW_LINES = 1000  # bytes; parsing this much costs less than searching it for every player on turn
+EVERY_LINE = [b""]
 RECHECK_SECONDS = 5.0  # before asking the server again about the same unknown name
 HINT_SECONDS = 600.0
 EMOTES = ("/me", "/emote", "/do")
@@ -47,7 +49,7 @@ class Listener:
         if not self._backlog:
             now = self._clock.monotonic()
             if block := self._follower.read():
-                self._backlog.extend(lines_with(block, self._needles()))
+                self._backlog.extend(lines_with(block, self._needles() if len(block) > FEW_LINES else EVERY_LINE))
             if self._follower.drained:
                 self._read_at = now
         for _ in range(LINES_PER_COMMIT):
@@ -77,7 +79,7 @@ class Listener:
     def _needles(self) -> list[bytes]:
         prefixes = self._server.config.chat.prefix
         if not all(prefix.isascii() for prefix in prefixes):
-            return [b""]
+            return EVERY_LINE
         on_turn = [self._roster.online.get(player) for player in self._timers.on_turn]
         return [*NEEDLES, *(each.lower().encode() for each in (*prefixes, *on_turn) if each)]
 

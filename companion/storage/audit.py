@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from companion.casino.accounts import MAY_BE_NEGATIVE, Account
+from companion.casino.accounts import MAY_BE_NEGATIVE, Account, players_worth
 from companion.casino.cashier.state import Stage, Transfer
 from companion.casino.holds import needed
 from companion.casino.records import net_of
@@ -31,6 +31,8 @@ def _balances(ledger: Ledger) -> Iterator[str]:
         if replayed[posting.source] < 0 and posting.source.kind not in MAY_BE_NEGATIVE:
             overdrawn.add(posting.source)
     yield from (f"{_label(account)} went below zero" for account in sorted(overdrawn))
+    if players_worth(replayed) != Counter(ledger.richest(-1)):
+        yield "the standings that `top` shows differ from the postings"
     stored = ledger.accounts()
     for account in sorted({*stored, *replayed}):
         if stored.get(account, 0) != replayed[account]:

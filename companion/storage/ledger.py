@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Self
 
-from companion.casino.accounts import Account, Posting
+from companion.casino.accounts import Account, Posting, players_worth
 from companion.casino.engine import Change
 from companion.casino.step import Record
 from companion.problem import Problem
@@ -79,8 +79,8 @@ class Ledger:
         newest = "SELECT round FROM round_players WHERE player = ? ORDER BY round DESC LIMIT ?"
         return list(self.rounds(f"WHERE number IN ({newest})", player, count))
 
-    def richest(self, count: int) -> dict[Account, int]:
-        return self.accounts("INDEXED BY richest WHERE kind = 'player' ORDER BY balance DESC LIMIT ?", count)
+    def richest(self, count: int) -> dict[str, int]:
+        return dict(self.db.execute("SELECT player, chips FROM standings ORDER BY chips DESC LIMIT ?", (count,)))
 
     def rounds(self, where: str = "", *values: object) -> Iterator[Record]:
         for (record,) in self.db.execute(f"SELECT record FROM rounds {where} ORDER BY number", values):
@@ -119,6 +119,10 @@ class Ledger:
         for account, amount in moved.items():
             if amount:
                 self._set_balance(account, self.balance(account) + amount)
+        for player, amount in players_worth(moved).items():
+            if amount:
+                upsert = "INSERT INTO standings VALUES (?, ?) ON CONFLICT DO UPDATE SET chips = chips + excluded.chips"
+                self.write(upsert, player, amount)
         for action in change.actions:
             self.write("INSERT INTO actions VALUES (NULL, ?, ?, ?, ?)", int(change.time), *action)
         for record in change.records:

@@ -16,7 +16,10 @@ CREATE TABLE accounts (
     PRIMARY KEY (kind, owner, place)
 ) WITHOUT ROWID;
 CREATE INDEX accounts_by_place ON accounts (place) WHERE place != '';
-CREATE INDEX richest ON accounts (balance) WHERE kind = 'player';
+
+-- What each player is worth, summed from their accounts, so that ranking them reads five rows.
+CREATE TABLE standings (player TEXT PRIMARY KEY, chips INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX richest ON standings (chips);
 
 CREATE TABLE postings (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL,

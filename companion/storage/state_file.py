@@ -4,7 +4,9 @@ import logging
 import os
 import shutil
 import time
+from functools import lru_cache
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated, Any
 
 import yaml
@@ -88,6 +90,16 @@ def _read(path: Path) -> bytes | None:
         return None
 
 
+def _dump(data: dict[str, Any]) -> str:
+    return yaml.dump(data, Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper), sort_keys=False, allow_unicode=True)
+
+
+@lru_cache(4096)
+def _table_text(name: str, dealer: str | None, *rotation: str) -> str:
+    """Few tables change between writes, and dumping them all would hold up the casino's thread."""
+    return indent(_dump({name: {"dealer": dealer, "rotation": list(rotation)}}), "  ")
+
+
 class StateWriter:
     """Replaces the file atomically, first keeping aside any edit made since it last wrote."""
 
@@ -103,9 +115,9 @@ class StateWriter:
         """Make the file hold this state, if it does not already."""
         if state is self._state and not self.edited():
             return
-        dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-        body = yaml.dump({"version": VERSION, **state}, Dumper=dumper, sort_keys=False, allow_unicode=True)
-        content = (HEADER + body).encode()
+        top = _dump({"version": VERSION} | {key: value for key, value in state.items() if key != "tables"})
+        tables = (_table_text(name, each["dealer"], *each["rotation"]) for name, each in state["tables"].items())
+        content = f"{HEADER}{top}tables:\n{''.join(tables)}".encode()
         scratch = self.path.with_name(f"{self.path.name}.tmp")
         with scratch.open("wb") as file:
             file.write(content)

@@ -22,6 +22,7 @@ CLONE = [
        CAST(replace(replace(CAST(body AS TEXT), :id, uuid), :name, name) AS BLOB)
        FROM clones CROSS JOIN model_documents""",
     "INSERT INTO accounts SELECT 'player', uuid, '', amount FROM clones, model_postings WHERE reason = 'starting'",
+    "INSERT INTO standings SELECT uuid, amount FROM clones, model_postings WHERE reason = 'starting'",
     """UPDATE accounts SET balance = balance - :accounts * (SELECT amount FROM model_postings WHERE reason = 'starting')
        WHERE kind = 'outside' AND owner = 'starting'""",
     """INSERT INTO postings SELECT NULL, time, source_kind, source_owner, '', 'player', uuid, '', amount, reason, NULL,

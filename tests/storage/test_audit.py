@@ -7,6 +7,7 @@ import pytest
         ("UPDATE accounts SET balance = balance + 1 WHERE kind = 'player'", "but its postings come to"),
         ("DELETE FROM postings WHERE reason = 'starting'", "went below zero"),
         ("""UPDATE rounds SET record = replace(record, '"net": 100', '"net": 99')""", "not paid as its record says"),
+        ("UPDATE standings SET chips = 5", "standings"),
         ("DELETE FROM rounds", "has no record"),
         ("DELETE FROM documents WHERE kind = 'table'", "for no bet"),
         ("UPDATE documents SET body = 'x' WHERE kind = 'table'", "cannot be read"),
