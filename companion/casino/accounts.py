@@ -9,6 +9,7 @@ from companion.casino.events import Refusal
 # No outside account passes this, which keeps every sum far inside SQLite's 64-bit integers.
 MAX_ISSUED = 10**15
 OWN_HOUSE = "house"
+THE_CASHIER = "the cashier"  # a creditor that is not a house, and so has no bank
 MAY_BE_NEGATIVE = ("outside", "debt")
 
 

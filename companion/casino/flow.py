@@ -80,7 +80,7 @@ def _between_rounds(step: Step, table: Table) -> bool:
         return False
     if table.rotating:
         rotation.choose_dealer(step, table)
-    elif table.shifts:
+    elif table.shifts and not table.bets:  # a change of dealer would restart the wait for the deal
         shifts.choose_dealer(step, table)
     betting.place_kept_bets(step, table)
     if betting.ready_to_deal(step, table):

@@ -4,7 +4,7 @@ from collections import Counter
 
 from companion.blackjack.round import Funds
 from companion.casino.accounts import Account
-from companion.casino.purses import credit_left, lend
+from companion.casino.purses import credit_left, lend, repay
 from companion.casino.state import Table
 from companion.casino.step import Step
 
@@ -38,6 +38,8 @@ def match_holds(step: Step, table: Table) -> None:
             lend(step, table.house, purse.owner, short)
             step.tell(purse.owner, "credit.borrowed", amount=short, debt=step.books.debt(purse.owner))
         step.books.post(purse, hold, more, "hold" if more > 0 else "release")
+        if purse.kind == "player" and more < 0 and table.house_banks:
+            repay(step, purse.owner, first=table.house)
 
 
 def funds(step: Step, table: Table, player: str) -> Funds:

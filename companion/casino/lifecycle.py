@@ -1,7 +1,7 @@
 """Opening the casino, following its config, and players coming and going."""
 
 from companion.casino import live, seating, settlement, shifts
-from companion.casino.accounts import bank, outside
+from companion.casino.accounts import OWN_HOUSE, bank, outside
 from companion.casino.events import Refusal
 from companion.casino.people import account_of
 from companion.casino.quarantine import remind_staff
@@ -23,6 +23,9 @@ def follow_config(step: Step) -> None:
             table.retired = table.name not in step.settings.tables
         elif table.name.lower() in map(str.lower, step.settings.tables):
             raise Refusal("refused.table_opened_in_game", table=table.name)
+        elif table.house != OWN_HOUSE and not table.limits_by_staff:
+            least, most = step.settings.owners.nearest_to(table.latest.min_bet, table.latest.max_bet)
+            live.set_table(step, table, min_bet=least, max_bet=most)
     for name, filed in step.settings.tables.items():
         live.follow_table(step, step.tables.get(name) or step.new_table(name, filed), filed)
 
@@ -30,6 +33,9 @@ def follow_config(step: Step) -> None:
 def resume_table(step: Step, name: str) -> None:
     """After a restart or an outage. `arrived` then shows each player where they stand."""
     if table := step.tables.get(name):
+        for seat in table.seats:
+            if seat.player not in step.online:  # a killed server logs no leaves
+                seating.return_bet(step, table, seat.player)
         hand = table.round.hand if table.round else None
         table.warned = False
         # A prompt starts the turn's clock, so one is made even for a player who is not here to see it.

@@ -6,7 +6,7 @@ from companion.casino.accounts import OWN_HOUSE, bank
 from companion.casino.events import Phrase, Refusal, phrase
 from companion.casino.roles import alert
 from companion.casino.settings import HouseSettings
-from companion.casino.state import DAY_SECONDS, Player, Table
+from companion.casino.state import DAY_SECONDS, Daily, Player, Table
 from companion.casino.step import Step
 
 
@@ -30,13 +30,17 @@ def check_welcome(step: Step, player: Player, table: Table) -> None:
     if not is_open(step, table):
         raise Refusal("refused.closed", table=table.name)
     check_not_excluded(step, player)
-    if OWN_HOUSE in player.bans or table.house in player.bans:
-        raise Refusal("refused.banned")
+    check_not_banned(player, table.house)
     sanction = player.sanctions.get(table.house) if table.house_banks else None
     if sanction and sanction.refused_until > step.now:
         raise Refusal("refused.no_service", minutes=ceil((sanction.refused_until - step.now) / 60))
     if player.id in table.shifts:
         raise Refusal("refused.own_table")
+
+
+def check_not_banned(player: Player, house: str = OWN_HOUSE) -> None:
+    if OWN_HOUSE in player.bans or house in player.bans:
+        raise Refusal("refused.banned")
 
 
 def check_not_excluded(step: Step, player: Player) -> None:
@@ -47,7 +51,7 @@ def check_not_excluded(step: Step, player: Player) -> None:
 def check_house_takes_bet(step: Step, player: Player, house: str) -> None:
     if why := halt(step, house):
         raise Refusal("refused.house_halted", why=why)
-    limits, today = house_settings(step), player.winnings.today(step.now)
+    limits, today = house_settings(step), player.winnings.get(house, Daily()).today(step.now)
     if limits.player_daily_win_limit is not None and today >= limits.player_daily_win_limit:
         raise Refusal("refused.daily_win_limit", limit=limits.player_daily_win_limit)
     if limits.player_daily_loss_limit is not None and -today >= limits.player_daily_loss_limit:
@@ -65,7 +69,7 @@ def halt(step: Step, house: str) -> Phrase | None:
 
 
 def count_winnings(step: Step, house: str, player: str, net: int) -> None:
-    step.players[player].winnings.add(step.now, net)
+    step.players[player].winnings.setdefault(house, Daily()).add(step.now, net)
     step.houses[house].winnings.add(step.now, -net)
 
 

@@ -28,11 +28,14 @@ def limit(step: Step, player: Player, name: str, least: int, most: int) -> None:
     if not lowest <= least <= most <= highest:
         raise Refusal("refused.limits_range", min=lowest, max=highest)
     live.set_table(step, table, min_bet=least, max_bet=most)
+    table.limits_by_staff = is_staff(step, player.id)
     step.announce(table, "managed.limit", also=[player.id], table=table.name, min=least, max=most)
 
 
 def wage(step: Step, player: Player, name: str, amount: int) -> None:
     table = managed_table(step, player, name)
+    if amount > (most := step.settings.owners.max_wage) and not is_staff(step, player.id):
+        raise Refusal("refused.wage_range", most=most)
     live.set_table(step, table, wage=amount)
     step.tell(player.id, "managed.wage", table=table.name, amount=amount)
 
@@ -52,20 +55,26 @@ def unplace(step: Step, player: Player, name: str) -> None:
 
 
 def set_open(step: Step, player: Player, name: str | None = None, *, is_open: bool) -> None:
-    """A table, or else a house. The server's own house stands for the whole casino."""
-    if name and (seating.table_named(step, name) or not house_named(step, name)):
-        table = managed_table(step, player, name)
-        _check_staff_lock(step, player, table, is_open)
-        live.set_table(step, table, open=is_open)
-        step.casino.broken = [each for each in step.casino.broken if each != table.name]
-        what: object = table.name
+    """A house, or else a table. The server's own house stands for the whole casino."""
+    what: object
+    if name and not house_named(step, name):
+        what = _set_table_open(step, player, managed_table(step, player, name), is_open)
     else:
         house = managed_house(step, player, name)
         _check_staff_lock(step, player, house, is_open)
         live.set_house(step, house, "open", is_open)
-        step.tables.all()  # a table that is looked at acts on the change
+        for table in step.tables.all():  # a table that is looked at acts on the change
+            if is_open and (table.name, table.house) == (house.name, house.name):  # it has no name of its own
+                _set_table_open(step, player, table, is_open)
         what = phrase("managed.casino") if house.name == OWN_HOUSE else house.name
     step.tell(player.id, "managed.opened" if is_open else "managed.closed", what=what)
+
+
+def _set_table_open(step: Step, player: Player, table: Table, is_open: bool) -> str:
+    _check_staff_lock(step, player, table, is_open)
+    live.set_table(step, table, open=is_open)
+    step.casino.broken = [each for each in step.casino.broken if each != table.name]
+    return table.name
 
 
 def _check_staff_lock(step: Step, player: Player, what: Table | House, is_open: bool) -> None:
@@ -89,15 +98,15 @@ def switch_pay(step: Step, player: Player, *, on: bool) -> None:
 
 
 def void(step: Step, player: Player, words: str) -> None:
-    """The table's name may be left out where only one round could be meant."""
+    """The table's name may be left out by someone who manages only one."""
     first, _, rest = words.partition(" ")
     if seating.table_named(step, first):
         table, reason = managed_table(step, player, first), rest
     else:
-        playing = [each for each in step.tables.all() if each.round and manages(step, player, each)]
-        if len(playing) != 1:
-            raise Refusal("refused.usage", usage="void TABLE REASON") if playing else Refusal("refused.no_round")
-        table, reason = playing[0], words
+        theirs = [each for each in step.tables.all() if manages(step, player, each)]
+        if len(theirs) != 1:
+            raise Refusal("refused.no_such_table", name=first[:24])
+        table, reason = theirs[0], words
     if not reason:
         raise Refusal("refused.usage", usage="void TABLE REASON")
     if table.round is None:

@@ -55,7 +55,10 @@ def find_player(step: Step, name: str) -> Player:
         return account_of(step, player) if player in step.online else step.players[player]
     character = step.players.get(step.likenesses.get(likeness(name)))
     if character and (character.character or "").casefold() == name.casefold():
-        return character
+        if not re.fullmatch(r"[\w.-]+", name, re.ASCII):
+            return character
+        # It could also be the account of someone who has never played.
+        raise Refusal("refused.which_player", name=name, names=character.name)
     begun = [account for account in step.online.values() if account.lower().startswith(name.lower())]
     if close := begun[:4] or get_close_matches(name, step.online.values(), n=2):
         raise Refusal("refused.which_player", name=name, names=", ".join(close))
@@ -84,6 +87,6 @@ def _is_taken(step: Step, player: Player, wanted: str) -> bool:
         return False
     settings = step.settings
     reserved = [name for each, name in step.online.items() if each != player.id]
-    reserved += [*settings.staff, settings.house.dealer_name]
+    reserved += [*step.known_names(), *settings.staff, settings.house.dealer_name]
     reserved += [table.dealer_name for table in settings.tables.values() if table.dealer_name]
     return step.likenesses.get(wanted) not in (None, player.id) or wanted in map(likeness, reserved)

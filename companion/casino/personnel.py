@@ -36,6 +36,8 @@ def ban(step: Step, player: Player, name: str, reason: str = "") -> None:
     guest.bans.append(house)
     if (table := step.tables.get(guest.table)) and house in (OWN_HOUSE, table.house):
         seating.evict(step, guest, "seat.unseated")
+    if (table := step.tables.get(guest.dealing_at)) and house in (OWN_HOUSE, table.house):
+        shifts.end(step, table, guest.id)
     fields = {"player": step.name(guest.id), "house": step.house_name(house), "reason": reason}
     step.tell_all([player.id, guest.id], "personnel.banned", **fields)
     responses.cite_grounds(step, player, guest, responses.visible_evidence(step, player, guest.id))

@@ -4,7 +4,7 @@ A loan comes out of the house's own bank, so credit makes no chip. The debt is a
 player's, matched by what the house has lent.
 """
 
-from companion.casino.accounts import Account, bank, wallet
+from companion.casino.accounts import THE_CASHIER, Account, bank, wallet
 from companion.casino.events import Refusal
 from companion.casino.limits import house_settings
 from companion.casino.people import find_player
@@ -49,10 +49,19 @@ def lend(step: Step, house: str, player: str, amount: int) -> None:
     step.books.post(Account("debt", player, house), Account("house-lent", house), amount, reason)
 
 
+def repay(step: Step, player: str, first: str | None = None) -> None:
+    """`first` is the house whose table the chips come from, or its loan would go to repay another's."""
+    for debt, balance in sorted(step.books.of_kind("debt", player).items(), key=lambda each: each[0].place != first):
+        if not (amount := min(-balance, step.books[wallet(player)])):
+            break
+        if debt.place == THE_CASHIER:
+            step.books.post(wallet(player), debt, amount, "repayment")
+        else:
+            lend(step, debt.place, player, -amount)
+        step.tell(player, "credit.repaid", amount=amount, debt=step.books.debt(player))
+
+
 def repay_debts(step: Step) -> None:
     """Whatever has just reached a debtor repays the debt first."""
     for player in dict.fromkeys(each.target.owner for each in step.books.postings if each.target.kind == "player"):
-        for debt, balance in step.books.of_kind("debt", player).items():
-            if amount := min(-balance, step.books[wallet(player)]):
-                lend(step, debt.place, player, -amount)
-                step.tell(player, "credit.repaid", amount=amount, debt=-balance - amount)
+        repay(step, player)

@@ -137,6 +137,7 @@ class SocialSettings(Bounds):
 class OwnerSettings(Bounds):
     max_tables: int = Field(default=5, ge=1, le=100)
     max_credit: Chips = 5000
+    max_wage: Chips = 50
 
 
 class CasinoSettings(Frozen):

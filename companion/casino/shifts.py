@@ -3,6 +3,7 @@
 from companion.casino import seating
 from companion.casino.accounts import bank, wallet
 from companion.casino.events import Refusal, Signed
+from companion.casino.limits import check_not_banned
 from companion.casino.purses import check_may_leave
 from companion.casino.records import net_of
 from companion.casino.state import Player, Shift, Table
@@ -18,6 +19,7 @@ def start(step: Step, player: Player, name: str | None = None) -> None:
     table = seating.find_table(step, name) if name else _usual_table(step, player)
     if not table.house_banks or table.house not in player.hired_by or table.retired:
         raise Refusal("refused.not_hired_there", table=table.name)
+    check_not_banned(player, table.house)
     if player.playing_at:
         raise Refusal("refused.hand_elsewhere", table=player.playing_at)
     if len(table.shifts) >= MAX_DEALERS:
@@ -25,7 +27,7 @@ def start(step: Step, player: Player, name: str | None = None) -> None:
     if player.table == table.name:
         seating.leave(step, player)
     seating.stop_watching(step, player)
-    waits = bool(table.shifts or table.round)
+    waits = bool(table.shifts or not table.at_rest)
     table.shifts[player.id], player.dealing_at = Shift(), table.name
     table.rotation.append(player.id)
     step.tell(player.id, "shift.queued" if waits else "shift.started", table=table.name)

@@ -31,7 +31,7 @@ def stats(step: Step, player: Player) -> None:
         staked=mine.staked,
         net=Signed(mine.net),
         best=Signed(mine.best),
-        today=Signed(player.winnings.today(step.now)),
+        today=Signed(sum(each.today(step.now) for each in player.winnings.values())),
     )
 
 

@@ -67,7 +67,7 @@ class Player:
     hired_by: list[str] = field(default_factory=list)
     credit: dict[str, int] = field(default_factory=dict)  # by house
     bans: list[str] = field(default_factory=list)  # by house; the server's own house bans from every table
-    winnings: Daily = field(default_factory=Daily)
+    winnings: dict[str, Daily] = field(default_factory=dict)  # by house, so that one cannot offset another
     stats: Stats = field(default_factory=Stats)
     bought: Daily = field(default_factory=Daily)
     cashed_out: Daily = field(default_factory=Daily)
@@ -139,6 +139,7 @@ class Table:
     social: Social | None = None
     from_config: bool = True
     closed_by_staff: bool = False
+    limits_by_staff: bool = False  # and so beyond the bounds on its owner
     retired: bool = False  # removed once its round ends
     seats: list[Seat] = field(default_factory=list)
     watchers: list[str] = field(default_factory=list)

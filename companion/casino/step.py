@@ -44,12 +44,13 @@ class Surroundings:
     chance: Chance
     online: dict[str, str] = field(default_factory=dict)  # account names by UUID
     ops: Callable[[], frozenset[str]] = frozenset
+    known_names: Callable[[], list[str]] = list  # of those whom the server has seen
 
 
 class Step:
     def __init__(self, around: Surroundings, now: float, answers: Mapping[Hashable, object] | None = None) -> None:
         self.settings, self.store, self.chance = around.settings, around.store, around.chance
-        self.online, self.ops = around.online, around.ops
+        self.online, self.ops, self.known_names = around.online, around.ops, around.known_names
         self.now = now  # seconds since 1970, UTC
         self.books = Books(self.store)
         self.tables = Shelf(self.store, "table", Table)

@@ -99,7 +99,7 @@ def show_actions(config: Config, as_json: bool) -> None:
 
 
 def _is_theirs(account: Account, player: str) -> bool:
-    return account.owner == player and account.kind.startswith("player")
+    return account.owner == player and account.kind in ("player", "player-hold", "debt")
 
 
 def _uuid(step: Step, name: str) -> str:

@@ -1,5 +1,6 @@
 """`companion run`."""
 
+import gc
 import logging
 import signal
 from collections.abc import Callable
@@ -24,5 +25,6 @@ def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: daemon.stop())
         daemon.on_first_ready = daemon.pit.warn_staff
+        gc.freeze()  # a full collection of all that was imported takes most of a game tick
         daemon.run()
     logging.getLogger(__name__).info("stopped")

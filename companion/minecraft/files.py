@@ -55,6 +55,9 @@ class ServerFiles:
             self._ops_stamp, self._ops = stamp, frozenset(each["uuid"].lower() for each in self._people("ops.json"))
         return self._ops
 
+    def known_names(self) -> list[str]:
+        return [str(each["name"]) for each in self._people("usercache.json")]
+
     def cached_uuid(self, name: str) -> str | None:
         return next((each["uuid"].lower() for each in self._people("usercache.json") if each["name"] == name), None)
 

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from companion.blackjack.chance import Chance
 from companion.casino import engine, lifecycle
@@ -19,7 +20,7 @@ from companion.problem import Problem
 from companion.storage.data_directory import has_ledger
 from companion.storage.ledger import LEDGER_FILE, Ledger
 from companion.storage.revisions import honour_edits, stored_state
-from companion.storage.state_file import STATE_FILE, State, set_aside
+from companion.storage.state_file import STATE_FILE, read_state, set_aside
 
 log = logging.getLogger(__name__)
 
@@ -37,10 +38,10 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
     state_path, fresh = directory / STATE_FILE, not has_ledger(directory)
     if not fresh:
         Ledger.open(directory / LEDGER_FILE, read_only=True).close()  # a newer format is refused untouched
-    state = stored_state(state_path)
-    if fresh and state:
-        config = _start_from(state, config, from_state)
-        state = None
+    if fresh and state_path.exists():
+        config, state = _start_from(state_path, config, from_state), None
+    else:
+        state = stored_state(state_path)
     ledger = Ledger.open(directory / LEDGER_FILE)
     try:
         apply = partial(apply_quietly, ledger, config, now)
@@ -76,11 +77,11 @@ def _close_damaged_tables(ledger: Ledger, apply: Callable[[Action], None]) -> No
             apply(partial(quarantine, name=name))
 
 
-def _start_from(state: State, config: Config, allowed: bool) -> Config:
+def _start_from(path: Path, config: Config, allowed: bool) -> Config:
     if not allowed:
         raise Problem(
             f"{config.data_directory} has a state.yaml but no ledger.db, so every player's chips, owners' houses "
             "and all history would be lost. Bring back a backup with `companion restore FILE`, or start again "
-            f"from the house bank of {state.house_bank:,} with `companion run --from-state`."
+            "from its house bank with `companion run --from-state`."
         )
-    return config.model_copy(update={"house": config.house.model_copy(update={"bank": state.house_bank})})
+    return config.model_copy(update={"house": config.house.model_copy(update={"bank": read_state(path).house_bank})})

@@ -51,7 +51,7 @@ class Pit:
         chance: Chance,
     ) -> None:
         self.clock, self.timers = clock, Timers()
-        self.around = Surroundings(config, ledger, chance, ops=config.files.ops)
+        self.around = Surroundings(config, ledger, chance, ops=config.files.ops, known_names=config.files.known_names)
         self.read_config: Callable[[], Config] = lambda: config
         self.reload_for: list[str | None] = []  # who has asked; None is a signal
         self.server = Server(config, ledger.noted("server_version"))

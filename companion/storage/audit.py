@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from companion.casino.accounts import MAY_BE_NEGATIVE, Account, players_worth
+from companion.casino.accounts import MAY_BE_NEGATIVE, THE_CASHIER, Account, players_worth
 from companion.casino.cashier.state import Stage, Transfer
 from companion.casino.holds import needed
 from companion.casino.records import net_of
@@ -76,7 +76,7 @@ def _holds(ledger: Ledger) -> Iterator[str]:
 def _loans(ledger: Ledger) -> Iterator[str]:
     unmatched = Counter({account.owner: lent for account, lent in ledger.balances("house-lent").items()})
     for account, debt in ledger.balances("debt").items():
-        unmatched[account.place] += debt
+        unmatched[account.place] += debt if account.place != THE_CASHIER else 0
     yield from (f"the loans of {house} and its debtors differ by {gap}" for house, gap in unmatched.items() if gap)
 
 
@@ -84,8 +84,8 @@ def _transfers(ledger: Ledger) -> Iterator[str]:
     held = ledger.balances("pending")
     try:
         for transfer in Shelf(ledger, "transfer", Transfer).all():
-            if transfer.stage in (Stage.OPEN, Stage.PENDING) and held.pop(transfer.held, 0) > transfer.chips:
-                yield f"transfer {transfer.number} holds more than its {transfer.chips} chips"
+            if transfer.stage in (Stage.OPEN, Stage.PENDING) and held.pop(transfer.held, 0) != transfer.chips:
+                yield f"transfer {transfer.number} does not hold its {transfer.chips} chips"
     except Damaged as damaged:
         yield str(damaged)
     yield from (f"{_label(account)} holds {chips} for no transfer" for account, chips in held.items())

@@ -157,6 +157,7 @@ def _prepared(db: sqlite3.Connection, path: Path | None, read_only: bool) -> sql
     if not read_only:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA wal_autocheckpoint = 8000")  # a checkpoint stalls a commit, so keep them rare
         db.execute("PRAGMA fullfsync = ON")  # macOS does not reach the disk without it
     if version == 0:
         identity = f"INSERT INTO meta VALUES ('id', '{uuid.uuid4()}');"

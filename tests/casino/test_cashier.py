@@ -255,3 +255,16 @@ def test_after_a_restore_it_stays_closed_until_staff_open_it(cashier, tmp_path):
     game.refuses("Mira: buy 10", "cashier is closed")
     game.say("Aldric: cashier open", "Mira: buy 10")
     assert (money_of(game), len(markers(game))) == (80, 2)
+
+
+@pytest.mark.parametrize(("answer", "chips"), [("undone", 300), ("done", 400)])
+def test_an_undone_purchase_whose_chips_are_at_stake_becomes_a_debt(cashier, answer, chips):
+    game = cashier("scoreboard")
+    game.rolls(9, 10, 9, 8)
+    game.say("Mira: buy 100", "Mira: bet 200")
+    game.world.crash()
+    game.link.drop()
+    game.during(game.link.connect)
+    game.refuses("Mira: cashout all", "You owe 100")
+    game.say(f"Aldric: resolve 1 {answer}", "Mira: stay")
+    assert (game.chips("Mira"), game.ledger.balances("debt")) == (chips, {})

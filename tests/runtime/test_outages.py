@@ -94,3 +94,12 @@ def test_a_flood_is_cut_short_and_others_are_still_answered(casino):
     assert heard.by("Mira").count("You have") == MAX_UNANSWERED
     assert heard.by("Mira").count("Too many commands") == 1
     assert "You have" in heard.by("Tobin")
+
+
+def test_the_undealt_bets_of_those_lost_in_a_server_crash_are_returned(casino):
+    game = casino()
+    game.say("Tobin: join", "Mira: bet 500")
+    game.world.crash()
+    game.link.drop()
+    game.during(game.link.connect)
+    assert (game.table()["round"], game.table()["bets"]) == (None, {})

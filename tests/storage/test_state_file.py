@@ -133,3 +133,14 @@ def test_a_newer_ledger_is_refused_untouched(casino):
     assert path.read_bytes() == newer
     path.write_bytes(good)
     game.start()
+
+
+def test_without_the_ledger_even_a_broken_file_stops_a_fresh_start(casino):
+    game = casino()
+    game.stop()
+    (game.config.data_directory / "ledger.db").unlink()
+    state_path(game).write_text("house_bank: [")
+    with pytest.raises(Problem, match="would be lost"):
+        game.start()
+    state_path(game).unlink()
+    game.start()

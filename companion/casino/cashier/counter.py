@@ -6,7 +6,7 @@ from companion.casino import limits
 from companion.casino.accounts import OWN_HOUSE, wallet
 from companion.casino.cashier import transfers
 from companion.casino.cashier.settings import CashierSettings
-from companion.casino.cashier.state import Stage, Transfer
+from companion.casino.cashier.state import Stage
 from companion.casino.events import Refusal, phrase
 from companion.casino.purses import check_may_leave
 from companion.casino.state import Daily, Player
@@ -23,8 +23,7 @@ PENDING_LISTED = 15
 def buy(step: Step, player: Player, chips: int) -> None:
     terms = _open_terms(step, player)
     limits.check_not_excluded(step, player)
-    if OWN_HOUSE in player.bans:
-        raise Refusal("refused.banned")
+    limits.check_not_banned(player)
     _check_amount(terms, chips, _left_today(step, player.bought, terms.daily_buy_limit))
     transfers.begin(step, player, terms, chips, buying=True)
 
@@ -60,8 +59,7 @@ def resolve(step: Step, player: Player, number: int, money_moved: bool) -> None:
     transfer = step.transfers.get(str(number))
     if transfer is None or transfer.stage is not Stage.PENDING:
         raise Refusal("cashier.not_pending", number=number)
-    if short := transfers.resolve(step, transfer, money_moved):
-        step.tell(player.id, "cashier.already_spent", player=step.name(transfer.player), amount=short)
+    transfers.resolve(step, transfer, money_moved)
     key = "cashier.resolved_done" if money_moved else "cashier.resolved_undone"
     step.tell_all([player.id, transfer.player], key, number=number, player=step.name(transfer.player))
 
@@ -81,14 +79,9 @@ def _open_terms(step: Step, player: Player) -> CashierSettings:
         if banked and step.ask(Edge(tuple(sorted(banked, key=repr)))) < 0:
             raise Refusal("cashier.player_edge")
     mine = [step.transfers[str(number)] for number in player.transfers]
-    if len(mine) >= MAX_UNFINISHED or any(_blocks(step, each) for each in mine):
+    if len(mine) >= MAX_UNFINISHED or any(each.stage is Stage.OPEN for each in mine):
         raise Refusal("cashier.busy")
     return terms
-
-
-def _blocks(step: Step, transfer: Transfer) -> bool:
-    """One in flight, or an undone purchase whose chips could not all be held."""
-    return transfer.stage is Stage.OPEN or step.books[transfer.held] < transfer.chips
 
 
 def _left_today(step: Step, used: Daily, limit: int | None) -> int | None:

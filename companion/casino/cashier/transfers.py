@@ -1,6 +1,6 @@
 """The life of a transfer. Chips whose fate is not yet known sit in the transfer's own account."""
 
-from companion.casino.accounts import outside, wallet
+from companion.casino.accounts import THE_CASHIER, Account, outside, wallet
 from companion.casino.cashier.settings import CashierSettings
 from companion.casino.cashier.state import Moved, Stage, Transfer
 from companion.casino.events import Phrase, phrase
@@ -59,6 +59,9 @@ def rolled_back(step: Step, seen: Transfer) -> None:
         source = wallet(transfer.player) if transfer.buying else CASHIER
         chips = min(transfer.chips, step.books[source]) if transfer.buying else transfer.chips
         step.books.post(source, transfer.held, chips, _reason(transfer))
+        # Chips that are at stake or spent become a debt, so that none can be passed on or cashed out.
+        debt = Account("debt", transfer.player, THE_CASHIER)
+        step.books.post(debt, transfer.held, transfer.chips - chips, _reason(transfer))
         step.players[transfer.player].transfers.append(transfer.number)
         _suspend(step, transfer, "rollback")
 
@@ -75,16 +78,11 @@ def forget(step: Step, seen: Transfer) -> None:
         step.transfers.remove(str(seen.number))
 
 
-def resolve(step: Step, transfer: Transfer, money_moved: bool) -> int:
-    """Returns the chips of an undone purchase that the player no longer has."""
-    purse, missing = wallet(transfer.player), transfer.chips - step.books[transfer.held]
-    found = 0 if money_moved else min(missing, step.books[purse])
-    step.books.post(purse, transfer.held, found, _reason(transfer))
-    _pay_out(step, transfer, step.books[transfer.held] if money_moved else 0)
+def resolve(step: Step, transfer: Transfer, money_moved: bool) -> None:
+    _pay_out(step, transfer, transfer.chips if money_moved else 0)
     transfer.stage = Stage.CLEARING
     if transfer.terms.currency == "command":
         forget(step, transfer)
-    return 0 if money_moved else missing - found
 
 
 def after_restore(step: Step) -> None:

@@ -1,7 +1,7 @@
 # Staff may change a bank or a rotation here while companion is stopped.
 # Leave version, ledger and revision as they are.
 version: 1
-ledger: 2a5d74e9-f27a-4475-aa32-f6742eb2cac9
+ledger: 1e3ea22b-c548-4fec-ad99-758539a86546
 revision: 3
 house_bank: 101245
 houses:
