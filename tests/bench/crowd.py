@@ -132,8 +132,9 @@ class Crowd:
             return
         for name in names:
             self._match(self.players[name], text, now)
-        if total := TOTAL.search(text):
-            first.next_play, first.offer = "hit" if int(total[1]) < 17 else "stay", payload
+        if "♠ Your move" in text:
+            total = TOTAL.search(text)  # none if a long message was split just before this line
+            first.next_play, first.offer = "hit" if total and int(total[1]) < 17 else "stay", payload
             self.prompt_seconds.append(now - self._played_at.get(first.table, now))
         elif "[Again]" in text:
             first.next_play, first.offer = "bet 10", payload

@@ -125,7 +125,7 @@ class Auditor:
             source, target, (amount, reason, number) = row[2:5], row[5:8], row[8:11]
             self.balances[source] -= amount
             self.balances[target] += amount
-            self.reasons[reason] += 1
+            self.reasons[reason.rstrip("0123456789 ")] += 1
             require(self.balances[source] >= 0 or source[0] in ("outside", "debt"), f"{source} went below zero")
             practice = ["practice" in side[0] or side[1] == "practice" for side in (source, target)]
             require(practice[0] == practice[1], "practice chips were mixed with real ones")
