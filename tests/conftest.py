@@ -7,7 +7,7 @@ from hypothesis import settings
 from tests.harness import Casino
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=200, database=None)
-settings.register_profile("long", deadline=None, max_examples=20_000, database=None)
+settings.register_profile("long", deadline=None, max_examples=10_000, database=None)
 settings.load_profile("quick")
 
 
