@@ -7,6 +7,8 @@ from companion.cli.checkup.proposal import propose
 from companion.storage.ledger import Ledger
 from tests.processes import COMPANION, Site
 
+HOUSE_HAS_THE_EDGE = "tables: {main: {rules: {dealer_stands_on: 17}}}"
+
 
 @pytest.fixture
 def site(tmp_path):
@@ -76,6 +78,7 @@ def hangs_up(site):
 
 
 def test_a_sound_setup_has_no_warning_and_is_left_untouched(site):
+    config(HOUSE_HAS_THE_EDGE)(site)
     result = site.cli("doctor")
     assert (result.returncode, result.stderr) == (0, "")
     assert "Failures: 0. Warnings: 0." in result.stdout
@@ -153,7 +156,7 @@ def test_each_trouble_is_named_with_its_fix(site, level, words, fix, causes):
 
 def test_listed_ranks_cover_an_essentials_format(site):
     essentials("chat: {format: '[{GROUP}] {USERNAME}: {MESSAGE}'}")(site)
-    config("chat: {formats: ['[{Knight|Guest}] {player}: {message}']}")(site)
+    config("chat: {formats: ['[{Knight|Guest}] {player}: {message}']}\n" + HOUSE_HAS_THE_EDGE)(site)
     assert "Warnings: 0." in site.cli("doctor").stdout
 
 
