@@ -58,7 +58,7 @@ def sounds(step: Step, player: Player, on: bool) -> None:
 
 
 def tables(step: Step, player: Player) -> None:
-    names = list(dict.fromkeys([*step.settings.tables, *step.tables.names()]))
+    names = step.table_names()
     for name in names[:TABLES_LISTED]:
         table = step.tables[name]
         step.tell(

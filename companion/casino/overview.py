@@ -26,18 +26,16 @@ def status(step: Step) -> dict[str, Any]:
         for player in step.players.all()
     ]
     # A name can pass to another account. Its present holder gets it, and nobody's chips drop out of the sum.
-    players = {
-        name if step.names.get(name.lower()) == uuid else f"{name} ({uuid})": each["chips"]
-        for each in accounts
-        for name, uuid in [(str(each["name"]), each["uuid"])]
-    }
+    players = {}
+    for each in accounts:
+        name, uuid = str(each["name"]), each["uuid"]
+        players[name if step.names.get(name.lower()) == uuid else f"{name} ({uuid})"] = each["chips"]
     pending = [
         {"id": each.number, "player": each.name, "kind": "buy" if each.buying else "cashout", "chips": each.chips}
         | {"money": each.money, "held": step.books[each.held], "why": each.why or "in progress"}
         for each in step.transfers.all()
         if each.stage in (Stage.OPEN, Stage.PENDING)
     ]
-    order = dict.fromkeys([*step.settings.tables, *step.tables.names()])
     tables = {
         name: {
             **table_summary(step, table),
@@ -49,7 +47,7 @@ def status(step: Step) -> dict[str, Any]:
             "house": table.house,
             "round": _face_up(step, table),
         }
-        for name in order
+        for name in step.table_names()
         if (table := step.tables.get(name))
     }
     return {

@@ -105,7 +105,7 @@ def _stand_down(step: Step, table: Table) -> None:
 
 
 def _usual_table(step: Step, player: Player) -> Table:
-    names = dict.fromkeys([*filter(None, [player.table]), *step.settings.tables, *step.tables.names()])
+    names = [*filter(None, [player.table]), *step.table_names()]
     tables = (step.tables[name] for name in names)
     usual = next((each for each in tables if each.house_banks and each.house in player.hired_by), None)
     return usual or seating.default_table(step)

@@ -86,6 +86,10 @@ class Step:
     def house_name(self, house: str) -> object:
         return phrase("managed.own_house") if house == OWN_HOUSE else house
 
+    def table_names(self) -> list[str]:
+        """The config's tables in its order, then those opened in game."""
+        return list(dict.fromkeys([*self.settings.tables, *self.tables.names()]))
+
     def new_table(self, name: str, settings: TableSettings) -> Table:
         return self.tables.put(name, Table(name, settings, CardSource.for_rules(settings.rules)))
 

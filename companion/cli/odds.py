@@ -61,7 +61,7 @@ def _subjects(config: Config) -> list[Subject]:
     with reading(config.data_directory) as ledger:
         try:
             step = preview(config, ledger)
-            tables = [step.tables[name] for name in dict.fromkeys([*config.tables, *step.tables.names()])]
+            tables = [step.tables[name] for name in step.table_names()]
         except Damaged as damaged:
             raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None
         subjects = []
