@@ -1,4 +1,4 @@
-"""Writes a release's fixture: `python -m tests.compatibility.record_release 1.0.0`. Never rewrite an old one."""
+"""Writes a release's fixture, given its version, or with `--format` the stored shapes. Never rewrite a released one."""
 
 import json
 import shutil
@@ -10,6 +10,8 @@ from companion.chat.catalogue import FIELD, default_catalogue
 from companion.chat.commands import COMMANDS
 from companion.config import load_config
 from companion.sandbox.economy import fill_pockets
+from companion.storage.schema import VERSION
+from tests.compatibility import surface
 from tests.harness import Casino
 from tests.processes import companion
 
@@ -104,8 +106,16 @@ def record(target):
         **offered(),
     }
     (target / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
+    write(target / "offered.json", surface.offered(directory))
     shutil.rmtree(directory)
 
 
+def write(path, entries):
+    path.write_text(json.dumps(entries, indent=1) + "\n", encoding="utf-8")
+
+
 if __name__ == "__main__":
-    record(Path(__file__).parent / "releases" / sys.argv[1])
+    if sys.argv[1] == "--format":
+        write(Path(__file__).parent / "formats" / f"{VERSION}.json", surface.stored_shapes())
+    else:
+        record(Path(__file__).parent / "releases" / sys.argv[1])

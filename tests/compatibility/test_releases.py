@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.compatibility import surface
 from tests.compatibility.record_release import FromFile, offered
 from tests.processes import companion
 
@@ -72,3 +73,8 @@ def test_its_chat_commands_and_message_keys_remain(release):
     then, now = release[1], offered()
     assert set(then["chat"]) <= set(now["chat"])
     assert [key for key, fields in then["messages"].items() if not set(fields) <= set(now["messages"][key])] == []
+
+
+def test_its_flags_config_keys_json_fields_and_csv_columns_remain(release):
+    then, now = json.loads((release[0] / "offered.json").read_text(encoding="utf-8")), surface.offered(release[0])
+    assert {name: gone for name, entries in then.items() if (gone := set(entries) - set(now[name]))} == {}
