@@ -8,10 +8,10 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AfterValidator, Field, PlainValidator, SecretStr, StringConstraints, TypeAdapter, field_validator
 
 from companion.blackjack.rules import Frozen
-from companion.casino.settings import CasinoSettings, OneOrMore
+from companion.casino.model.settings import CasinoSettings, OneOrMore
 from companion.chat.catalogue import Catalogue, load_catalogue
 from companion.minecraft.files import ServerFiles
-from companion.minecraft.formats import ChatFormat
+from companion.minecraft.log.formats import ChatFormat
 from companion.problem import Problem
 from companion.yaml_file import YamlFile
 

@@ -10,13 +10,13 @@ from typing import Self
 from companion.blackjack.chance import Chance
 from companion.calculator import Calculator
 from companion.config import Config, rcon_login
-from companion.minecraft.link import Connected, Link, Lost
-from companion.minecraft.rcon import Rcon, WrongPassword
-from companion.minecraft.watcher import Watcher
+from companion.minecraft.log.watcher import Watcher
+from companion.minecraft.rcon.client import Rcon, WrongPassword
+from companion.minecraft.rcon.link import Connected, Link, Lost
 from companion.problem import Problem
 from companion.runtime.clock import Clock
+from companion.runtime.loop import Message, Pit
 from companion.runtime.opening import open_ledger
-from companion.runtime.pit import Message, Pit
 from companion.storage.data_directory import locked
 
 log = logging.getLogger(__name__)

@@ -7,12 +7,12 @@ from random import Random
 from companion.blackjack.chance import Chance
 from companion.casino import overview
 from companion.config import Config
-from companion.minecraft.link import Answered, Connected, Lost
-from companion.minecraft.outbox import Outbox
-from companion.minecraft.rcon import MAX_COMMAND_BYTES
+from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
+from companion.minecraft.rcon.link import Answered, Connected, Lost
+from companion.minecraft.rcon.outbox import Outbox
 from companion.runtime.clock import ManualClock
+from companion.runtime.loop import Pit
 from companion.runtime.opening import open_ledger
-from companion.runtime.pit import Pit
 from companion.sandbox.commands import execute
 from companion.sandbox.world import World, offline_uuid
 from companion.storage.audit import audit

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from companion.casino import flow
-from companion.casino.accounts import Posting
-from companion.casino.events import Event
-from companion.casino.purses import repay_debts
-from companion.casino.shelf import Damaged
-from companion.casino.state import Table
-from companion.casino.step import Action, Record, Step
+from companion.casino.bank.credit import repay_debts
+from companion.casino.model.books import Posting
+from companion.casino.model.documents import Damaged
+from companion.casino.model.facts import Event
+from companion.casino.model.state import Table
+from companion.casino.model.step import Action, Record, Step
+from companion.casino.table import flow
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,15 @@
 """Opening the casino, following its config, and players coming and going."""
 
-from companion.casino import live, seating, settlement, shifts
-from companion.casino.accounts import OWN_HOUSE, bank, outside
-from companion.casino.events import Refusal
-from companion.casino.people import account_of
-from companion.casino.quarantine import remind_staff
-from companion.casino.roles import pin_staff
+from companion.casino.bank import overrides
+from companion.casino.bank.players import account_of
+from companion.casino.bank.roles import pin_staff
+from companion.casino.model.books import OWN_HOUSE, bank, outside
+from companion.casino.model.facts import Refusal
+from companion.casino.model.step import Step
 from companion.casino.scene import quick
-from companion.casino.step import Step
-from companion.casino.views import show_round
+from companion.casino.table import seating, settlement, shifts
+from companion.casino.table.quarantine import remind_staff
+from companion.casino.table.view import show_round
 
 
 def follow_config(step: Step) -> None:
@@ -16,7 +17,7 @@ def follow_config(step: Step) -> None:
     if not step.casino.opened:
         step.casino.opened = True
         step.books.post(outside("opening"), bank(), step.settings.house.bank, "opening")
-    live.follow_own_house(step)
+    overrides.follow_own_house(step)
     pin_staff(step)
     for table in step.tables.all():
         if table.from_config:
@@ -25,9 +26,9 @@ def follow_config(step: Step) -> None:
             raise Refusal("refused.table_opened_in_game", table=table.name)
         elif table.house != OWN_HOUSE and not table.limits_by_staff:
             least, most = step.settings.owners.nearest_to(table.latest.min_bet, table.latest.max_bet)
-            live.set_table(step, table, min_bet=least, max_bet=most)
+            overrides.set_table(step, table, min_bet=least, max_bet=most)
     for name, filed in step.settings.tables.items():
-        live.follow_table(step, step.tables.get(name) or step.new_table(name, filed), filed)
+        overrides.follow_table(step, step.tables.get(name) or step.new_table(name, filed), filed)
 
 
 def resume_table(step: Step, name: str) -> None:

@@ -4,13 +4,12 @@ from typing import Any
 
 from companion.blackjack.cards import rank
 from companion.blackjack.hands import total
-from companion.casino.accounts import bank, outside, wallet
-from companion.casino.cashier.state import Stage
-from companion.casino.events import Refusal
-from companion.casino.limits import is_open
-from companion.casino.people import by_name
-from companion.casino.state import Table
-from companion.casino.step import Step
+from companion.casino.bank.limits import is_open
+from companion.casino.bank.players import by_name
+from companion.casino.model.books import bank, outside, wallet
+from companion.casino.model.facts import Refusal
+from companion.casino.model.state import Stage, Table
+from companion.casino.model.step import Step
 
 Summary = dict[str, Any]
 

@@ -3,30 +3,16 @@
 from functools import partial
 
 from companion.blackjack.round import Move
-from companion.casino import (
-    betting,
-    hosting,
-    inquiries,
-    management,
-    pacing,
-    people,
-    personnel,
-    purses,
-    seating,
-    shifts,
-    standings,
-    treasury,
-    turns,
-)
-from companion.casino.cashier import counter
-from companion.casino.events import Button, Refusal, phrase
-from companion.casino.roles import Role, check_sender, roles_of, use_role
+from companion.casino.actions import banking, cashier, dealer, house, player
+from companion.casino.bank import credit, players
+from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
+from companion.casino.model.facts import Button, Refusal, phrase
+from companion.casino.model.state import Player
+from companion.casino.model.step import Channel, Step
 from companion.casino.scene import cheating, menu, quick, responses, sheets, wits
-from companion.casino.state import Player
-from companion.casino.step import Channel, Step
+from companion.casino.table import betting, hosting, seating, shifts, turns
+from companion.chat.arguments import RULEBOOKS, read_call, read_change, read_options
 from companion.chat.grammar import Argument, Command, Grammar, chips, choice, number, one_of, read_arguments, text, word
-from companion.chat.options import RULEBOOKS, read_options
-from companion.chat.sheet_words import read_call, read_change
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.checks import CONDITIONS
 from companion.roleplay.counting import BENEFITS
@@ -69,45 +55,45 @@ LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_l
 
 TOPICS: dict[str, list[Command]] = {
     "play": [
-        Command("", inquiries.where_am_i, listed=False),
+        Command("", player.where_am_i, listed=False),
         Command("bet", betting.bet, (chips(max="max", all="max", min="min"),)),
         Command("again", betting.again, aliases=("rebet",)),
         _move(Move.HIT, "hit me"),
         _move(Move.STAY, "stand", "stick"),
         _move(Move.DOUBLE, "double down"),
         _move(Move.SPLIT),
-        Command("balance", inquiries.balance, aliases=("bal", "chips")),
-        Command("rules", inquiries.rules, (TABLE.optional,)),
+        Command("balance", player.balance, aliases=("bal", "chips")),
+        Command("rules", player.rules, (TABLE.optional,)),
         Command("pass", turns.acknowledge_pass, listed=False),
         Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False),
     ],
     "table": [
-        Command("tables", inquiries.tables),
+        Command("tables", player.tables),
         Command("join", seating.join, (TABLE.optional,), ("sit",)),
         Command("watch", seating.watch, (TABLE.optional,)),
         Command("leave", seating.leave),
-        Command("odds", inquiries.odds, (TABLE.optional,)),
-        Command("hand", inquiries.hand, aliases=("cards",)),
+        Command("odds", player.odds, (TABLE.optional,)),
+        Command("hand", player.hand, aliases=("cards",)),
         _move(Move.SURRENDER),
         _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
         _move(Move.DECLINE),
     ],
     "money": [
-        Command("pay", purses.pay, (NAME, chips()), guarded=True),
+        Command("pay", credit.pay, (NAME, chips()), guarded=True),
         Command("tip", shifts.tip, (chips(),), guarded=True),
-        Command("buy", counter.buy, (chips(),), guarded=True),
-        Command("cashout", counter.cash_out, (chips(all="all"),), ("cash out",), guarded=True),
-        Command("history", standings.history),
-        Command("stats", standings.stats),
-        Command("top", standings.top),
-        Command("exclude", personnel.exclude, (number("DAYS", 1, 3650),), guarded=True),
+        Command("buy", cashier.buy, (chips(),), guarded=True),
+        Command("cashout", cashier.cash_out, (chips(all="all"),), ("cash out",), guarded=True),
+        Command("history", player.history),
+        Command("stats", player.stats),
+        Command("top", player.top),
+        Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
     "social": [
         Command("host", hosting.host, (Argument("MIN MAX] [OPTIONS", read_options, False, takes_rest=True),)),
         Command("invite", hosting.invite, (NAME,), roles=frozenset({Role.HOST})),
         Command("practice", hosting.restack, (chips(),)),
-        Command("name", people.set_character, (text("NAME").optional,)),
-        Command("sounds", inquiries.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
+        Command("name", players.set_character, (text("NAME").optional,)),
+        Command("sounds", player.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
     ],
     "roleplay": [
         Command("think", wits.think, (choice("deep", {"deep": True}).optional,)),
@@ -142,48 +128,48 @@ TOPICS: dict[str, list[Command]] = {
     "dealer": [
         Command("shift start", shifts.start, (TABLE.optional,), roles=DEALERS),
         Command("shift end", shifts.end_own, roles=DEALERS),
-        Command("deal", pacing.deal, roles=RUNNERS),
-        Command("reveal", pacing.reveal, roles=MANAGERS | DEALERS),
-        Command("pause", pacing.pause, roles=RUNNERS | GM),
-        Command("resume", pacing.resume, roles=RUNNERS | GM),
-        Command("nudge", pacing.nudge, (NAME.optional,), roles=RUNNERS),
-        Command("unseat", pacing.unseat, (NAME,), roles=RUNNERS),
+        Command("deal", dealer.deal, roles=RUNNERS),
+        Command("reveal", dealer.reveal, roles=MANAGERS | DEALERS),
+        Command("pause", dealer.pause, roles=RUNNERS | GM),
+        Command("resume", dealer.resume, roles=RUNNERS | GM),
+        Command("nudge", dealer.nudge, (NAME.optional,), roles=RUNNERS),
+        Command("unseat", dealer.unseat, (NAME,), roles=RUNNERS),
     ],
     "house": [
-        Command("limit", management.limit, (TABLE, chips("MIN"), chips("MAX")), roles=MANAGERS),
-        Command("open", partial(management.set_open, is_open=True), (TABLE.optional,), roles=MANAGERS),
-        Command("close", partial(management.set_open, is_open=False), (TABLE.optional,), roles=MANAGERS),
-        Command("void", management.void, (text("TABLE REASON"),), roles=MANAGERS),
-        Command("hire", personnel.hire, (NAME, HOUSE), roles=MANAGERS),
-        Command("fire", personnel.fire, (NAME, HOUSE), roles=MANAGERS),
-        Command("wage", management.wage, (TABLE, chips(least=0)), roles=MANAGERS),
-        Command("ban", personnel.ban, (NAME, text("REASON").optional), roles=MANAGERS),
-        Command("unban", personnel.unban, (NAME, HOUSE), roles=MANAGERS),
-        Command("place", management.place, (TABLE, number("RADIUS", 1, 64).optional), roles=MANAGERS),
-        Command("unplace", management.unplace, (TABLE,), roles=MANAGERS),
-        Command("table add", management.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
-        Command("table remove", management.remove_table, (TABLE,), roles=MANAGERS),
+        Command("limit", house.limit, (TABLE, chips("MIN"), chips("MAX")), roles=MANAGERS),
+        Command("open", partial(house.set_open, is_open=True), (TABLE.optional,), roles=MANAGERS),
+        Command("close", partial(house.set_open, is_open=False), (TABLE.optional,), roles=MANAGERS),
+        Command("void", house.void, (text("TABLE REASON"),), roles=MANAGERS),
+        Command("hire", house.hire, (NAME, HOUSE), roles=MANAGERS),
+        Command("fire", house.fire, (NAME, HOUSE), roles=MANAGERS),
+        Command("wage", house.wage, (TABLE, chips(least=0)), roles=MANAGERS),
+        Command("ban", house.ban, (NAME, text("REASON").optional), roles=MANAGERS),
+        Command("unban", house.unban, (NAME, HOUSE), roles=MANAGERS),
+        Command("place", house.place, (TABLE, number("RADIUS", 1, 64).optional), roles=MANAGERS),
+        Command("unplace", house.unplace, (TABLE,), roles=MANAGERS),
+        Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
+        Command("table remove", house.remove_table, (TABLE,), roles=MANAGERS),
     ],
     "banking": [
-        Command("bank", treasury.show_bank, (HOUSE,), roles=MANAGERS),
-        Command("bank add", treasury.add_to_bank, (chips(), HOUSE), roles=MANAGERS),
-        Command("bank take", treasury.take_from_bank, (chips(), HOUSE), roles=MANAGERS),
-        Command("grant", treasury.grant, (NAME, chips()), roles=MANAGERS),
-        Command("take", treasury.take, (NAME, chips()), roles=STAFF),
-        Command("credit", treasury.credit, (NAME, chips(least=0), HOUSE), roles=MANAGERS),
-        Command("debts", treasury.debts, roles=MANAGERS),
-        Command("set", management.set_limit, (one_of("LIMIT", LIMITS), chips(off=None)), roles=MANAGERS),
+        Command("bank", banking.show_bank, (HOUSE,), roles=MANAGERS),
+        Command("bank add", banking.add_to_bank, (chips(), HOUSE), roles=MANAGERS),
+        Command("bank take", banking.take_from_bank, (chips(), HOUSE), roles=MANAGERS),
+        Command("grant", banking.grant, (NAME, chips()), roles=MANAGERS),
+        Command("take", banking.take, (NAME, chips()), roles=STAFF),
+        Command("credit", banking.credit, (NAME, chips(least=0), HOUSE), roles=MANAGERS),
+        Command("debts", banking.debts, roles=MANAGERS),
+        Command("set", house.set_limit, (one_of("LIMIT", LIMITS), chips(off=None)), roles=MANAGERS),
     ],
     "staff": [
-        Command("found", management.found, (word("HOUSE"), word("OWNER")), roles=STAFF),
-        Command("owner", management.change_owner, (word("HOUSE"), NAME), roles=STAFF),
-        Command("pay on", partial(management.switch_pay, on=True), roles=STAFF),
-        Command("pay off", partial(management.switch_pay, on=False), roles=STAFF),
-        Command("pending", counter.pending, roles=STAFF),
-        Command("resolve", counter.resolve, (number("NUMBER", 1, 10**9), choice("done|undone", OUTCOMES)), roles=STAFF),
-        Command("cashier open", partial(counter.set_open, is_open=True), aliases=("open cashier",), roles=STAFF),
-        Command("cashier close", partial(counter.set_open, is_open=False), aliases=("close cashier",), roles=STAFF),
-        Command("reload", management.reload, roles=STAFF),
+        Command("found", house.found, (word("HOUSE"), word("OWNER")), roles=STAFF),
+        Command("owner", house.change_owner, (word("HOUSE"), NAME), roles=STAFF),
+        Command("pay on", partial(house.switch_pay, on=True), roles=STAFF),
+        Command("pay off", partial(house.switch_pay, on=False), roles=STAFF),
+        Command("pending", cashier.pending, roles=STAFF),
+        Command("resolve", cashier.resolve, (number("NUMBER", 1, 10**9), choice("done|undone", OUTCOMES)), roles=STAFF),
+        Command("cashier open", partial(cashier.set_open, is_open=True), aliases=("open cashier",), roles=STAFF),
+        Command("cashier close", partial(cashier.set_open, is_open=False), aliases=("close cashier",), roles=STAFF),
+        Command("reload", house.reload, roles=STAFF),
     ],
 }
 COMMANDS = [command for commands in TOPICS.values() for command in commands]
@@ -191,7 +177,7 @@ GRAMMAR = Grammar(COMMANDS)
 
 
 def obey(step: Step, player: str, typed: str, channel: Channel) -> None:
-    account = people.account_of(step, player)
+    account = players.account_of(step, player)
     step.actor, step.channel = player, channel
     command, words = GRAMMAR.find(typed)
     if command is None:

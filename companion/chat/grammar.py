@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-from companion.casino.amounts import MAX_CHIPS, TooManyChips, read_chips
-from companion.casino.events import Refusal
-from companion.casino.roles import Role
+from companion.casino.bank.roles import Role
+from companion.casino.model.facts import Refusal
+from companion.casino.model.settings import MAX_CHIPS, TooManyChips, read_chips
 
 MAX_TYPED = 256  # the game's own limit on a chat message
 _ECHOED = 24

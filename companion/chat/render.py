@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from companion.blackjack.cards import DECK, rank, suit
-from companion.casino.events import Button, Cards, Name, Phrase, Signed, phrase
+from companion.casino.model.facts import Button, Cards, Name, Phrase, Signed, phrase
 from companion.chat.catalogue import MARKUP, Catalogue
 from companion.spans import Line, Span
 

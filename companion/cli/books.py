@@ -10,9 +10,9 @@ from rich.table import Table
 
 from companion.blackjack.chance import Chance
 from companion.casino import lifecycle, overview
-from companion.casino.events import Refusal
-from companion.casino.shelf import Damaged
-from companion.casino.step import Step, Surroundings
+from companion.casino.model.documents import Damaged
+from companion.casino.model.facts import Refusal
+from companion.casino.model.step import Step, Surroundings
 from companion.config import Config
 from companion.problem import Problem
 from companion.storage.audit import audit

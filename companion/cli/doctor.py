@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 
-from companion.cli.checkup import cashier, chat, connection, data, house, listening, server
-from companion.cli.checkup.findings import Finding, Level, fail
-from companion.cli.checkup.site import RconLost, Site
 from companion.config import Config
+from companion.doctor import cashier, chat, connection, data, house, listening, server
+from companion.doctor.findings import Finding, Level, fail
+from companion.doctor.site import RconLost, Site
 from companion.problem import Problem
 
 Check = Callable[[Site], Iterable[Finding]]

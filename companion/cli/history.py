@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from companion.casino.accounts import Account
-from companion.casino.events import Refusal
-from companion.casino.people import find_player
-from companion.casino.records import net_of, timestamp
-from companion.casino.step import Record, Step
+from companion.casino.bank.players import find_player
+from companion.casino.model.books import Account
+from companion.casino.model.facts import Refusal
+from companion.casino.model.step import Record, Step
+from companion.casino.table.records import net_of, timestamp
 from companion.cli.books import preview
 from companion.config import Config
 from companion.problem import Problem

@@ -6,11 +6,10 @@ import secrets
 import sys
 from pathlib import Path
 
-from companion.cli.checkup import house
-from companion.cli.first_config import first_config
 from companion.config import DEFAULT_PORT, load_config
-from companion.minecraft import survey
-from companion.minecraft.essentials import CONFIG, LOCAL_PREFIXES, Essentials, find_essentials
+from companion.doctor import house, survey
+from companion.doctor.essentials import CONFIG, LOCAL_PREFIXES, Essentials, find_essentials
+from companion.doctor.first_config import first_config
 from companion.minecraft.files import ServerFiles
 from companion.problem import Problem
 

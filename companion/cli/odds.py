@@ -12,9 +12,9 @@ from rich.progress import track
 
 from companion.blackjack.chance import Chance
 from companion.blackjack.rules import Rules
-from companion.casino.accounts import bank
-from companion.casino.settings import TableSettings
-from companion.casino.shelf import Damaged
+from companion.casino.model.books import bank
+from companion.casino.model.documents import Damaged
+from companion.casino.model.settings import TableSettings
 from companion.cli.books import plain_console, preview
 from companion.cli.odds_text import print_table
 from companion.config import Config

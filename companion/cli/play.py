@@ -15,9 +15,9 @@ from rich.text import Text
 from companion.blackjack.chance import Chance
 from companion.chat.grammar import MAX_TYPED, strip_prefix
 from companion.cli.books import plain_console
-from companion.cli.checkup.cashier import refuse_player_edge
 from companion.config import Config, RconSettings, ServerSettings
 from companion.daemon import Daemon
+from companion.doctor.cashier import refuse_player_edge
 from companion.minecraft.names import is_account
 from companion.problem import Problem
 from companion.runtime.clock import Clock, ManualClock

@@ -3,13 +3,13 @@
 from importlib.resources import files
 from pathlib import Path
 
-from companion.casino.accounts import OWN_HOUSE
-from companion.casino.records import timestamp
-from companion.casino.shelf import Damaged
+from companion.casino.model.books import OWN_HOUSE
+from companion.casino.model.documents import Damaged
+from companion.casino.table.records import timestamp
 from companion.cli.books import preview
-from companion.cli.report_figures import Figures
 from companion.config import Config
 from companion.problem import Problem
+from companion.reports.figures import Figures
 from companion.storage.data_directory import reading
 
 
@@ -17,7 +17,7 @@ def write_report(config: Config, path: Path) -> None:
     try:
         from jinja2 import Environment, StrictUndefined
 
-        from companion.cli.report_plot import bank_plot
+        from companion.reports.plot import bank_plot
     except ModuleNotFoundError as error:
         raise Problem(
             f"The report needs {error.name}, which comes with the `report` extra. "

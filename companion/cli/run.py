@@ -14,7 +14,7 @@ def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
     logging.getLogger("companion").setLevel(logging.INFO)
     config = read_config()
     if config.cashier:
-        from companion.cli.checkup.cashier import refuse_player_edge
+        from companion.doctor.cashier import refuse_player_edge
 
         refuse_player_edge(config)
     with Daemon(config, from_state=from_state) as daemon:

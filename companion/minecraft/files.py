@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from companion.minecraft.follower import lines_with
-from companion.minecraft.lines import Kind, parse_line
+from companion.minecraft.log.follower import lines_with
+from companion.minecraft.log.lines import Kind, parse_line
 
 _PROPERTY = re.compile(r"\s*([^#!\s=:][^\s=:]*)\s*[=:]?[ \t]*(.*)")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")

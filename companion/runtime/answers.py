@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from companion import __version__
-from companion.casino.questions import Nearest, Position
-from companion.minecraft import places
+from companion.casino.model.questions import Nearest, Position
+from companion.minecraft.commands import places
 from companion.odds.questions import Calculation, Edge
-from companion.runtime.desk import Desk
+from companion.runtime.committer import Desk
 
 Then = Callable[[object], None]
 Calculate = Callable[[Callable[[], object], Then, bool], None]  # the flag says that more of the same may follow

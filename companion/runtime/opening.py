@@ -8,12 +8,12 @@ from pathlib import Path
 
 from companion.blackjack.chance import Chance
 from companion.casino import engine, lifecycle
-from companion.casino.cashier.transfers import after_restore
-from companion.casino.events import Refusal
-from companion.casino.quarantine import quarantine
-from companion.casino.shelf import Damaged, Shelf
-from companion.casino.state import Table
-from companion.casino.step import Action, Step, Surroundings
+from companion.casino.bank.transfers import after_restore
+from companion.casino.model.documents import Damaged, Shelf
+from companion.casino.model.facts import Refusal
+from companion.casino.model.state import Table
+from companion.casino.model.step import Action, Step, Surroundings
+from companion.casino.table.quarantine import quarantine
 from companion.chat.render import Renderer
 from companion.config import Config
 from companion.problem import Problem

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from companion.casino import lifecycle
-from companion.casino.events import Phrase, Refusal, phrase
-from companion.casino.shelf import Damaged
+from companion.casino.model.documents import Damaged
+from companion.casino.model.facts import Phrase, Refusal, phrase
 from companion.config import Config
 from companion.problem import Problem
-from companion.runtime.desk import Desk
-from companion.runtime.server import Server
+from companion.runtime.committer import Desk
+from companion.runtime.connection.server import Server
 
 
 def reload(read_config: Callable[[], Config], desk: Desk, server: Server) -> Phrase:

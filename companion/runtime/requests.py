@@ -4,11 +4,11 @@ from collections import Counter, deque
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from companion.casino.events import phrase
-from companion.casino.questions import Unanswered
-from companion.casino.step import Channel
+from companion.casino.model.facts import phrase
+from companion.casino.model.questions import Unanswered
+from companion.casino.model.step import Channel
 from companion.chat.commands import GRAMMAR, obey
-from companion.runtime.desk import Desk
+from companion.runtime.committer import Desk
 
 MAX_UNANSWERED = 100
 MAX_QUESTIONS = 4  # for one command

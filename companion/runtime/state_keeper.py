@@ -6,9 +6,9 @@ from typing import Any
 
 from companion.casino import overview
 from companion.casino.engine import Change
+from companion.casino.model.documents import Damaged
 from companion.casino.overview import Summary
-from companion.casino.shelf import Damaged
-from companion.runtime.desk import Desk
+from companion.runtime.committer import Desk
 from companion.storage.revisions import new_revision
 from companion.storage.state_file import StateWriter
 

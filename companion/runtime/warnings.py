@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from companion.casino.accounts import OWN_HOUSE
-from companion.casino.cashier.transfers import warn_of_free_chips
-from companion.casino.limits import watch_bank
-from companion.casino.roles import alert
-from companion.casino.step import Step
+from companion.casino.bank.limits import watch_bank
+from companion.casino.bank.roles import alert
+from companion.casino.bank.transfers import warn_of_free_chips
+from companion.casino.model.books import OWN_HOUSE
+from companion.casino.model.step import Step
 from companion.odds.questions import Edge
 from companion.runtime.answers import Answers
-from companion.runtime.desk import Desk
+from companion.runtime.committer import Desk
 
 
 def warn_staff(desk: Desk, answers: Answers) -> None:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from companion.minecraft.tellraw import Spelling
+from companion.minecraft.commands.tellraw import Spelling
 from companion.spans import COLOURS, Line, Span
 
 

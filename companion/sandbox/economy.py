@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from companion.casino.cashier.settings import CashierSettings
+from companion.casino.model.settings import CashierSettings
 from companion.sandbox.context import BadSyntax, Context, Failure, Outcome
 from companion.sandbox.world import Objective, World
 

@@ -3,12 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from companion.casino.accounts import MAY_BE_NEGATIVE, THE_CASHIER, Account, players_worth
-from companion.casino.cashier.state import Stage, Transfer
-from companion.casino.holds import needed
-from companion.casino.records import net_of
-from companion.casino.shelf import Damaged, Shelf
-from companion.casino.state import Table
+from companion.casino.bank.holds import needed
+from companion.casino.model.books import MAY_BE_NEGATIVE, THE_CASHIER, Account, players_worth
+from companion.casino.model.documents import Damaged, Shelf
+from companion.casino.model.state import Stage, Table, Transfer
+from companion.casino.table.records import net_of
 from companion.storage.ledger import Ledger
 
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Self
 
-from companion.casino.accounts import Account, Posting, players_worth
 from companion.casino.engine import Change
-from companion.casino.step import Record
+from companion.casino.model.books import Account, Posting, players_worth
+from companion.casino.model.step import Record
 from companion.problem import Problem
 from companion.storage.schema import SCHEMA, VERSION
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from companion.casino import overview
-from companion.casino.accounts import OWN_HOUSE
-from companion.casino.events import Refusal
+from companion.casino.model.books import OWN_HOUSE
+from companion.casino.model.facts import Refusal
+from companion.casino.model.step import Action, Step
 from companion.casino.overview import Summary
-from companion.casino.step import Action, Step
 from companion.problem import Problem
 from companion.storage.ledger import Ledger
 from companion.storage.state_file import NewerState, State, read_state, set_aside

@@ -12,9 +12,8 @@ from typing import Annotated, Any
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from companion.casino.amounts import read_chips
+from companion.casino.model.settings import OneOrMore, read_chips
 from companion.casino.overview import Summary
-from companion.casino.settings import OneOrMore
 from companion.problem import Problem
 from companion.yaml_file import YamlFile
 

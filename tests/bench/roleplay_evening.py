@@ -5,11 +5,12 @@ from random import Random
 
 from companion.blackjack.chance import Chance
 from companion.blackjack.round import Move, Phase
-from companion.casino import flow, lifecycle, waits
-from companion.casino.accounts import wallet
+from companion.casino import lifecycle
+from companion.casino.model.books import wallet
+from companion.casino.model.settings import CasinoSettings
+from companion.casino.model.step import Channel, Step, Surroundings
 from companion.casino.scene import stage
-from companion.casino.settings import CasinoSettings
-from companion.casino.step import Channel, Step, Surroundings
+from companion.casino.table import flow, waits
 from companion.chat.commands import obey
 from companion.roleplay.checks import SKILLS, Sheet
 from companion.roleplay.counting import true_count

@@ -7,9 +7,9 @@ from decimal import Decimal
 import pytest
 from pydantic import ValidationError
 
-from companion.casino.cashier.settings import CashierSettings
+from companion.casino.model.settings import CashierSettings
 from companion.config import Config
-from companion.minecraft.money.plugin import read_balance
+from companion.minecraft.commands.money.plugin import read_balance
 from companion.sandbox.economy import fill_pockets
 from companion.storage.backup import back_up, restore
 

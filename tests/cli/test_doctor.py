@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from companion.cli.checkup.proposal import propose
+from companion.doctor.proposal import propose
 from companion.storage.ledger import Ledger
 from tests.processes import COMPANION, Site
 

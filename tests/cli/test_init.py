@@ -4,7 +4,7 @@ import pytest
 
 from companion.config import load_config, rcon_login
 from companion.minecraft.files import ServerFiles
-from companion.minecraft.formats import ChatFormat, who_said
+from companion.minecraft.log.formats import ChatFormat, who_said
 from tests.processes import Site, companion, until
 
 RCON_ON = "enable-rcon=true\nrcon.password=hunter2hunter2\n"

@@ -4,12 +4,12 @@ from html.parser import HTMLParser
 
 import pytest
 
-from companion.casino.accounts import Account, bank, outside, wallet
+from companion.casino.model.books import Account, bank, outside, wallet
 from companion.cli.books import preview
 from companion.cli.report import write_report
-from companion.cli.report_figures import Figures, Point
-from companion.cli.report_plot import thinned
 from companion.problem import Problem
+from companion.reports.figures import Figures, Point
+from companion.reports.plot import thinned
 from companion.runtime.opening import apply_quietly
 from tests.harness import NOON, uuid_of
 from tests.processes import companion
@@ -121,7 +121,7 @@ def test_a_bad_target_is_refused(casino, target, why):
 
 
 def test_without_the_extra_it_says_what_to_install(casino, tmp_path, monkeypatch):
-    monkeypatch.delitem(sys.modules, "companion.cli.report_plot")
+    monkeypatch.delitem(sys.modules, "companion.reports.plot")
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     with pytest.raises(Problem, match=r"needs matplotlib.*\[report\]"):
         write_report(casino().config, tmp_path / "page.html")

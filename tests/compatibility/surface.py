@@ -11,7 +11,7 @@ import typer
 from pydantic import BaseModel
 
 import companion as package
-from companion.casino.step import Step, Surroundings
+from companion.casino.model.step import Step, Surroundings
 from companion.chat.commands import COMMANDS
 from companion.cli.app import app
 from companion.config import Config

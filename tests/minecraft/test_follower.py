@@ -2,8 +2,8 @@ import tracemalloc
 
 import pytest
 
-from companion.minecraft import follower as module
-from companion.minecraft.follower import MAX_LINE, Follower, lines_with
+from companion.minecraft.log import follower as module
+from companion.minecraft.log.follower import MAX_LINE, Follower, lines_with
 
 
 @pytest.fixture(params=[True, False], ids=["kept open", "reopened, as on Windows"])

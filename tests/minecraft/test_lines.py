@@ -4,13 +4,13 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from companion.casino.events import Refusal
+from companion.casino.model.facts import Refusal
 from companion.chat.commands import COMMANDS, GRAMMAR
 from companion.chat.grammar import read_arguments, strip_prefix
 from companion.decoding import decode
-from companion.minecraft.follower import MAX_LINE
-from companion.minecraft.formats import ChatFormat, who_said
-from companion.minecraft.lines import Kind, parse_line
+from companion.minecraft.log.follower import MAX_LINE
+from companion.minecraft.log.formats import ChatFormat, who_said
+from companion.minecraft.log.lines import Kind, parse_line
 from tests.cases import cases
 
 LINES = cases("log-lines")

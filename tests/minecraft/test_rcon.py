@@ -5,9 +5,9 @@ import threading
 
 import pytest
 
-from companion.minecraft.link import Answered, Connected, Link, Lost
-from companion.minecraft.outbox import MAX_PER_LANE, Order, Outbox, Urgency
-from companion.minecraft.rcon import MAX_COMMAND_BYTES, Rcon, WrongPassword
+from companion.minecraft.rcon.client import MAX_COMMAND_BYTES, Rcon, WrongPassword
+from companion.minecraft.rcon.link import Answered, Connected, Link, Lost
+from companion.minecraft.rcon.outbox import MAX_PER_LANE, Order, Outbox, Urgency
 from companion.sandbox.rcon_server import RconServer
 
 

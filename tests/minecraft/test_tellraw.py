@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.minecraft.commands.tellraw import Spelling, addressed, commands
 from companion.minecraft.names import score_holder, target
-from companion.minecraft.rcon import MAX_COMMAND_BYTES
-from companion.minecraft.tellraw import Spelling, addressed, commands
+from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from companion.sandbox.components import read_component
 from companion.spans import Span
 

@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from companion.casino.shelf import Damaged
+from companion.casino.model.documents import Damaged
 from companion.sandbox.economy import fill_pockets
 from tests.harness import Casino, uuid_of
 from tests.simulation import actors

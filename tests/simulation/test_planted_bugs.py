@@ -3,11 +3,12 @@
 import pytest
 
 from companion.blackjack import payouts, round
-from companion.casino import flow, people, settlement
-from companion.casino.accounts import outside, wallet
-from companion.casino.timers import Timers
-from companion.minecraft.follower import Follower
-from companion.runtime.desk import Desk
+from companion.casino.bank import players
+from companion.casino.model.books import outside, wallet
+from companion.casino.table import flow, settlement
+from companion.minecraft.log.follower import Follower
+from companion.runtime.committer import Desk
+from companion.runtime.timers import Timers
 from companion.storage.ledger import Ledger
 from tests.simulation.auditor import Finding
 from tests.simulation.simulation import simulate
@@ -51,7 +52,7 @@ def lets_a_player_mint(patch):
         step.books.post(outside("staff"), wallet(player), 1, "grant")
         return account
 
-    wrap(patch, people, "account_of", minting)
+    wrap(patch, players, "account_of", minting)
 
 
 def announces_before_committing(patch):

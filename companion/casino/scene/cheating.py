@@ -1,14 +1,13 @@
 """An attempt to cheat: its requirements, its check, and being caught. `effects` has what success does."""
 
 from companion.blackjack.round import Phase
-from companion.casino.events import Refusal, phrase
-from companion.casino.holds import match_holds
-from companion.casino.limits import count_winnings
-from companion.casino.people import find_player
+from companion.casino.bank.holds import match_holds
+from companion.casino.bank.limits import count_winnings
+from companion.casino.bank.players import find_player
+from companion.casino.model.facts import Refusal, phrase
+from companion.casino.model.state import Player, Plot, Table
+from companion.casino.model.step import Step
 from companion.casino.scene import effects, stage, surveillance
-from companion.casino.scene.state import Plot
-from companion.casino.state import Player, Table
-from companion.casino.step import Step
 from companion.roleplay.cheats import METHODS, Effect, Method, Moment, Need
 from companion.roleplay.checks import group_succeeds
 from companion.roleplay.suspicion import Sign

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from companion.blackjack.cards import ACE, rank, value
 from companion.blackjack.hands import total
 from companion.blackjack.round import Phase, Round
-from companion.casino import rotation, views
-from companion.casino.events import Cards, Refusal
-from companion.casino.holds import match_holds
-from companion.casino.people import find_player
+from companion.casino.bank.holds import match_holds
+from companion.casino.bank.players import find_player
+from companion.casino.model.facts import Cards, Refusal
+from companion.casino.model.state import Player, Table
+from companion.casino.model.step import Step
 from companion.casino.scene import hooks, stage
-from companion.casino.state import Player, Table
-from companion.casino.step import Step
+from companion.casino.table import rotation, view
 from companion.roleplay import counting
 from companion.roleplay.cheats import Effect, Method
 
@@ -76,7 +76,7 @@ def _switch(step: Step, table: Table, round_: Round, words: str) -> Apply:
             stage.remember(table, [value(old)], stage.present(step, table))
         round_.replace_card(hand.cards.index(old), step.draw(table))
         table.move_on()
-        step.tell_all(team, "cheat.switched", card=Cards((old,)), hand=views.counted(hand.cards, round_.rules))
+        step.tell_all(team, "cheat.switched", card=Cards((old,)), hand=view.counted(hand.cards, round_.rules))
 
     return apply
 

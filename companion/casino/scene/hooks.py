@@ -3,12 +3,11 @@
 from companion.blackjack.cards import ACE, value
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
-from companion.casino.events import phrase
-from companion.casino.records import gain
+from companion.casino.model.facts import phrase
+from companion.casino.model.state import Table, ThisRound
+from companion.casino.model.step import Record, Step
 from companion.casino.scene import stage, surveillance
-from companion.casino.scene.state import ThisRound
-from companion.casino.state import Table
-from companion.casino.step import Record, Step
+from companion.casino.table.records import gain
 from companion.roleplay.cheats import band
 from companion.roleplay.counting import true_count
 from companion.roleplay.suspicion import Sign

@@ -1,10 +1,10 @@
 """Buttons that only one player sees: a private channel on servers that have no /bj."""
 
-from companion.casino import seating
-from companion.casino.events import Refusal
+from companion.casino.model.facts import Refusal
+from companion.casino.model.state import Player
+from companion.casino.model.step import Step
 from companion.casino.scene.surveillance import private_button
-from companion.casino.state import Player
-from companion.casino.step import Step
+from companion.casino.table import seating
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.counting import BENEFITS
 

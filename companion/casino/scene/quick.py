@@ -3,16 +3,15 @@
 from math import ceil
 
 from companion.blackjack.cards import rank
-from companion.casino import limits
-from companion.casino.events import Cards, Event, Refusal, Signed, phrase
-from companion.casino.holds import match_holds
-from companion.casino.purses import check_may_leave, check_not_at_stake
-from companion.casino.records import open_record
+from companion.casino.bank import limits
+from companion.casino.bank.credit import check_may_leave, check_not_at_stake
+from companion.casino.bank.holds import match_holds
+from companion.casino.model.facts import Cards, Event, Refusal, Signed, phrase
+from companion.casino.model.state import Player, Quick, Table
+from companion.casino.model.step import Step
 from companion.casino.scene import stage
-from companion.casino.scene.state import Quick
-from companion.casino.state import Player, Table
-from companion.casino.step import Step
-from companion.casino.views import button
+from companion.casino.table.records import open_record
+from companion.casino.table.view import button
 from companion.roleplay import quick as rules
 
 

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from companion.casino import seating
-from companion.casino.events import Refusal
-from companion.casino.people import find_player
-from companion.casino.roles import is_staff, manages
+from companion.casino.bank.players import find_player
+from companion.casino.bank.roles import is_staff, manages
+from companion.casino.model.facts import Refusal
+from companion.casino.model.state import Player, Sanction, Table
+from companion.casino.model.step import Step
 from companion.casino.scene import stage, surveillance
-from companion.casino.scene.state import Sanction
-from companion.casino.state import Player, Table
-from companion.casino.step import Step
+from companion.casino.table import seating
 from companion.roleplay.checks import roll
 from companion.roleplay.suspicion import Evidence, heat
 

@@ -1,12 +1,12 @@
 """Character sheets, and the game master."""
 
-from companion.casino import seating
-from companion.casino.events import Refusal, Signed, phrase
-from companion.casino.people import find_player
-from companion.casino.roles import Role, is_staff, use_role
+from companion.casino.bank.players import find_player
+from companion.casino.bank.roles import Role, is_staff, use_role
+from companion.casino.model.facts import Refusal, Signed, phrase
+from companion.casino.model.state import Player, Table
+from companion.casino.model.step import Step
 from companion.casino.scene.stage import character, check, scene_of
-from companion.casino.state import Player, Table
-from companion.casino.step import Step
+from companion.casino.table import seating
 from companion.roleplay.checks import CONDITIONS, SKILLS
 
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.blackjack.cards import value
-from companion.casino.events import Refusal, Signed, phrase
-from companion.casino.scene.state import Character, Scene, ThisShoe
-from companion.casino.state import Player, Table
-from companion.casino.step import Step
+from companion.casino.model.facts import Refusal, Signed, phrase
+from companion.casino.model.state import Character, Player, Scene, Table, ThisShoe
+from companion.casino.model.step import Step
 from companion.roleplay.checks import Roll, dc_against, roll
 from companion.roleplay.counting import PRO_BONUS, Tally, tally
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from companion.casino.events import Button, Phrase, phrase
-from companion.casino.roles import alert
+from companion.casino.bank.roles import alert
+from companion.casino.model.facts import Button, Phrase, phrase
+from companion.casino.model.state import Sanction, Table
+from companion.casino.model.step import Step
 from companion.casino.scene.stage import character
-from companion.casino.scene.state import Sanction
-from companion.casino.state import Table
-from companion.casino.step import Step
 from companion.roleplay.suspicion import MAX_EVIDENCE, Evidence, Sign, heat
 
 SUSPECTS_REMEMBERED = 100

@@ -1,11 +1,11 @@
 """Honest help: recalling strategy, and counting the shoe."""
 
 from companion.blackjack.round import Phase
-from companion.casino.events import Refusal, phrase
-from companion.casino.holds import funds
+from companion.casino.bank.holds import funds
+from companion.casino.model.facts import Refusal, phrase
+from companion.casino.model.state import Player, Table
+from companion.casino.model.step import Step
 from companion.casino.scene import stage
-from companion.casino.state import Player, Table
-from companion.casino.step import Step
 from companion.odds.situation import Situation
 from companion.roleplay import counting
 from companion.roleplay.thinking import Advice, Recall

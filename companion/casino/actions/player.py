@@ -1,0 +1,128 @@
+"""Questions that players ask, and their preferences. None of them moves a chip."""
+
+from companion.casino.bank import limits
+from companion.casino.model.books import wallet
+from companion.casino.model.facts import Signed, phrase
+from companion.casino.model.state import Player, Table
+from companion.casino.model.step import Step
+from companion.casino.scene import quick
+from companion.casino.table import rotation, seating, view
+from companion.casino.table.records import gain, results_of
+from companion.odds.questions import Edge
+
+TABLES_LISTED = 40
+
+
+def where_am_i(step: Step, player: Player) -> None:
+    table = seating.own_table(step, player)
+    if table is None:
+        least = seating.default_table(step).settings.min_bet
+        step.tell(player.id, "where.unseated", chips=step.books.worth(wallet(player.id)), min=least)
+        return
+    step.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.purse(player.id)))
+    hand(step, player)
+
+
+def hand(step: Step, player: Player) -> None:
+    table = step.tables.get(player.playing_at) or seating.own_table(step, player) or seating.seated_at(step, player)
+    seat = table.seat(player.id)
+    if player.id in table.quick_games:
+        quick.remind(step, table, player.id)
+    elif table.round:
+        view.show_round(step, table, table.round, player.id)
+    elif seat and seat.bet:
+        step.tell(player.id, "bet.standing", amount=seat.bet)
+    elif seat is None:
+        step.tell(player.id, "where.between_rounds", bets=len(table.bets))
+    elif table.banker == player.id:
+        step.tell(player.id, "where.dealing")
+    else:
+        step.tell(player.id, "where.may_bet", min=table.settings.min_bet, max=rotation.max_bet(step, table))
+
+
+def balance(step: Step, player: Player) -> None:
+    purse = wallet(player.id)
+    held = step.books.held(purse)
+    step.tell(player.id, "balance.held" if held else "balance.free", chips=step.books.worth(purse), held=held)
+    if player.credit or step.books.debt(player.id):
+        step.tell(player.id, "balance.credit", line=sum(player.credit.values()), debt=step.books.debt(player.id))
+    if (table := step.tables.get(player.table)) and table.practice:
+        step.tell(player.id, "balance.practice", chips=step.books.worth(table.purse(player.id)))
+
+
+def rules(step: Step, player: Player, name: str | None = None) -> None:
+    view.show_rules(step, seating.table_meant(step, player, name), player.id)
+
+
+def sounds(step: Step, player: Player, on: bool) -> None:
+    player.sounds = on
+    step.tell(player.id, "name.sounds_on" if on else "name.sounds_off")
+
+
+def tables(step: Step, player: Player) -> None:
+    names = step.table_names()
+    for name in names[:TABLES_LISTED]:
+        table = step.tables[name]
+        step.tell(
+            player.id,
+            _listing(step, table),
+            place=table.latest.place.label if table.latest.place else "",
+            table=name,
+            dealer=phrase("tables.rotating") if table.rotating else step.dealer_name(table),
+            min=table.latest.min_bet,
+            max=table.latest.max_bet,
+            seated=len(table.seats),
+            seats=table.latest.seats,
+        )
+    if len(names) > TABLES_LISTED:
+        step.tell(player.id, "tables.more", count=len(names) - TABLES_LISTED)
+
+
+def _listing(step: Step, table: Table) -> str:
+    if not limits.is_open(step, table):
+        return "tables.closed"
+    if table.social and table.social.private:
+        return "tables.private"
+    return "tables.placed" if table.latest.place else "tables.line"
+
+
+def odds(step: Step, player: Player, name: str | None = None) -> None:
+    table = seating.table_meant(step, player, name)
+    edge = step.ask(Edge((table.latest.rules,)))
+    step.tell(player.id, "odds.players" if edge < 0 else "odds.banker", table=table.name, edge=f"{abs(edge):.2f}")
+
+
+ROUNDS_SHOWN = 5
+TOP_SHOWN = 5
+
+
+def history(step: Step, player: Player) -> None:
+    records = step.store.last_rounds(player.id, ROUNDS_SHOWN)
+    if not records:
+        step.tell(player.id, "standings.no_rounds")
+    for record in records:
+        results = results_of(record, player.id)
+        key = "standings.round" if results else "standings.banked"
+        net = Signed(gain(record, player.id))
+        step.tell(player.id, key, round=record["round"], table=record["table"], results=results, net=net)
+
+
+def stats(step: Step, player: Player) -> None:
+    mine = player.stats
+    step.tell(
+        player.id,
+        "standings.stats",
+        rounds=mine.rounds,
+        won=mine.won,
+        staked=mine.staked,
+        net=Signed(mine.net),
+        best=Signed(mine.best),
+        today=Signed(sum(each.today(step.now) for each in player.winnings.values())),
+    )
+
+
+def top(step: Step, player: Player) -> None:
+    # Their own account may be too new to be stored yet.
+    worth = step.store.richest(TOP_SHOWN) | {player.id: step.books.worth(wallet(player.id))}
+    for place, leader in enumerate(sorted(worth, key=lambda each: -worth[each])[:TOP_SHOWN], 1):
+        step.tell(player.id, "standings.top", place=place, player=step.name(leader), chips=worth[leader])

@@ -1,0 +1,1 @@
+"""Players, their chips, and who may move them."""

@@ -1,0 +1,67 @@
+"""Chips that pass between people, and debt.
+
+A loan comes out of the house's own bank, so credit makes no chip. The debt is a negative account of the
+player's, matched by what the house has lent.
+"""
+
+from companion.casino.bank.limits import house_settings
+from companion.casino.bank.players import find_player
+from companion.casino.model.books import THE_CASHIER, Account, bank, wallet
+from companion.casino.model.facts import Refusal
+from companion.casino.model.state import Player, Table
+from companion.casino.model.step import Step
+
+
+def check_may_leave(step: Step, player: str, amount: int) -> None:
+    """The one check on how many of a player's chips may leave them."""
+    if debt := step.books.debt(player):
+        raise Refusal("refused.in_debt", debt=debt)
+    check_not_at_stake(step, wallet(player), amount)
+
+
+def check_not_at_stake(step: Step, purse: Account, amount: int) -> None:
+    if amount > (free := step.books[purse]):
+        tied_up = step.books.worth(purse) - free
+        raise Refusal("refused.at_stake" if tied_up > 0 else "refused.only_has", most=free, held=tied_up)
+
+
+def pay(step: Step, player: Player, name: str, amount: int) -> None:
+    if not house_settings(step).pay:
+        raise Refusal("refused.pay_is_off")
+    payee = find_player(step, name)
+    if payee is player:
+        raise Refusal("refused.pay_yourself")
+    check_may_leave(step, player.id, amount)
+    step.books.post(wallet(player.id), wallet(payee.id), amount, "pay")
+    step.tell(player.id, "pay.sent", player=step.name(payee.id), account=payee.name, amount=amount)
+    step.tell(payee.id, "pay.received", player=step.name(player.id), amount=amount)
+
+
+def credit_left(step: Step, table: Table, player: str) -> int:
+    line = step.players[player].credit.get(table.house, 0) if table.house_banks else 0
+    return line and max(0, line + step.books[Account("debt", player, table.house)])
+
+
+def lend(step: Step, house: str, player: str, amount: int) -> None:
+    """A negative amount is a repayment."""
+    reason = "loan" if amount > 0 else "repayment"
+    step.books.post(bank(house), wallet(player), amount, reason)
+    step.books.post(Account("debt", player, house), Account("house-lent", house), amount, reason)
+
+
+def repay(step: Step, player: str, first: str | None = None) -> None:
+    """`first` is the house whose table the chips come from, or its loan would go to repay another's."""
+    for debt, balance in sorted(step.books.of_kind("debt", player).items(), key=lambda each: each[0].place != first):
+        if not (amount := min(-balance, step.books[wallet(player)])):
+            break
+        if debt.place == THE_CASHIER:
+            step.books.post(wallet(player), debt, amount, "repayment")
+        else:
+            lend(step, debt.place, player, -amount)
+        step.tell(player, "credit.repaid", amount=amount, debt=step.books.debt(player))
+
+
+def repay_debts(step: Step) -> None:
+    """Whatever has just reached a debtor repays the debt first."""
+    for player in dict.fromkeys(each.target.owner for each in step.books.postings if each.target.kind == "player"):
+        repay(step, player)

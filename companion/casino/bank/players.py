@@ -1,0 +1,92 @@
+"""Players' accounts and character names, and finding people by either."""
+
+import re
+import unicodedata
+from difflib import get_close_matches
+
+from companion.casino.model.books import outside, wallet
+from companion.casino.model.facts import Refusal
+from companion.casino.model.state import Player
+from companion.casino.model.step import Step
+
+MAX_CHARACTER_NAME = 24
+# Letters that look alike in the game's font, so that a name cannot be taken by respelling it.
+_LOOKALIKES = str.maketrans("авекмнорстухіѕјαβεικμνορτυχ0l1", "abekmhopctyxisjabeikmvoptyxoii")
+
+
+def likeness(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())).translate(_LOOKALIKES)
+
+
+def account_of(step: Step, player: str) -> Player:
+    """An online player's account, opened on first use and following any rename."""
+    name = step.online[player]
+    known = step.players.get(player)
+    if known is not None and known.name == name:
+        return known
+    if known is None:
+        known = step.players.put(player, Player(player, name))
+        step.books.post(outside("starting"), wallet(player), step.settings.house.starting_chips, "starting")
+    elif step.names.get(known.name.lower()) == player:
+        step.names.remove(known.name.lower())
+    known.name = name
+    step.names.put(name.lower(), player)
+    # An account's own name outranks anyone's character.
+    rival = step.players.get(step.likenesses.get(likeness(name)))
+    if rival and rival is not known and likeness(rival.character or "") == likeness(name):
+        rival.character = None
+    step.likenesses.put(likeness(name), player)
+    return known
+
+
+def by_name(step: Step, name: str) -> str | None:
+    """The UUID behind an account name. Whoever is online under it comes before whoever last had it."""
+    online = [player for player, account in step.online.items() if account.lower() == name.lower()]
+    exact = [player for player in online if step.online[player] == name]
+    return next(iter(exact or online), None) or step.names.get(name.lower())
+
+
+def find_player(step: Step, name: str) -> Player:
+    """By a whole account or character name. Part of a name is never enough to move chips."""
+    spellings = [account for account in step.online.values() if account.lower() == name.lower()]
+    if len(spellings) > 1 and name not in spellings:
+        raise Refusal("refused.ambiguous", name=name, names=", ".join(spellings))
+    if player := by_name(step, name):
+        return account_of(step, player) if player in step.online else step.players[player]
+    character = step.players.get(step.likenesses.get(likeness(name)))
+    if character and (character.character or "").casefold() == name.casefold():
+        if not re.fullmatch(r"[\w.-]+", name, re.ASCII):
+            return character
+        # It could also be the account of someone who has never played.
+        raise Refusal("refused.which_player", name=name, names=character.name)
+    begun = [account for account in step.online.values() if account.lower().startswith(name.lower())]
+    if close := begun[:4] or get_close_matches(name, step.online.values(), n=2):
+        raise Refusal("refused.which_player", name=name, names=", ".join(close))
+    raise Refusal("refused.no_such_player", name=name)
+
+
+def set_character(step: Step, player: Player, name: str | None = None) -> None:
+    """With no name, go back to the account's."""
+    if name is not None:
+        name = " ".join(unicodedata.normalize("NFC", name).split())
+        if len(name) > MAX_CHARACTER_NAME or not re.fullmatch(r"\w[\w '’.-]*", name) or not likeness(name):
+            raise Refusal("refused.bad_character_name", most=MAX_CHARACTER_NAME)
+        if _is_taken(step, player, likeness(name)):
+            raise Refusal("refused.name_taken", name=name)
+    old = likeness(player.character or player.name)
+    if old != likeness(player.name) and step.likenesses.get(old) == player.id:
+        step.likenesses.remove(old)
+    player.character = name
+    if name:
+        step.likenesses.put(likeness(name), player.id)
+    step.tell(player.id, "name.set", name=step.name(player.id))
+
+
+def _is_taken(step: Step, player: Player, wanted: str) -> bool:
+    if wanted == likeness(player.name):
+        return False
+    settings = step.settings
+    reserved = [name for each, name in step.online.items() if each != player.id]
+    reserved += [*step.known_names(), *settings.staff, settings.house.dealer_name]
+    reserved += [table.dealer_name for table in settings.tables.values() if table.dealer_name]
+    return step.likenesses.get(wanted) not in (None, player.id) or wanted in map(likeness, reserved)

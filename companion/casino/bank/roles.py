@@ -1,0 +1,83 @@
+"""Who may do what, and where."""
+
+from collections.abc import Container, Set
+from enum import StrEnum
+
+from companion.casino.bank.players import by_name
+from companion.casino.model.books import OWN_HOUSE
+from companion.casino.model.facts import Event, Phrase, Refusal
+from companion.casino.model.state import House, Player, Table
+from companion.casino.model.step import Step
+
+
+class Role(StrEnum):
+    HOST = "host"
+    GM = "gm"
+    DEALER = "dealer"
+    OWNER = "owner"
+    STAFF = "staff"
+
+
+def pin_staff(step: Step) -> None:
+    """A name can later pass to a stranger, so it stands for the account first seen under it."""
+    old = step.casino.pinned
+    names = [entry.lower() for entry in step.settings.staff]
+    step.casino.pinned = {name: player for name in names if (player := old.get(name) or by_name(step, name))}
+
+
+def is_staff(step: Step, player: str) -> bool:
+    listed = player.replace("-", "") in (entry.lower().replace("-", "") for entry in step.settings.staff)
+    return listed or player in step.casino.pinned.values() or (step.settings.ops_are_staff and player in step.ops())
+
+
+def roles_of(step: Step, player: Player) -> set[Role]:
+    table = step.tables.get(player.table)
+    held = {
+        Role.HOST: table and table.social and table.social.host == player.id,
+        Role.GM: player.gm_at,
+        Role.DEALER: player.hired_by,
+        Role.OWNER: player.owns,
+        Role.STAFF: is_staff(step, player.id),
+    }
+    return {role for role, has in held.items() if has}
+
+
+def use_role(step: Step, player: Player, roles: Set[Role], command: str, words: list[str]) -> None:
+    """Refuse unless they have one of these roles for certain, and put what they do with it on record."""
+    if not roles & roles_of(step, player):
+        raise Refusal("refused.role")
+    check_sender(step, command)
+    step.actions.append((player.id, " ".join([command, *words])))
+
+
+def check_sender(step: Step, command: str) -> None:
+    if not step.channel.trusted:
+        raise Refusal("refused.needs_slash", usage=command)
+
+
+def house_named(step: Step, name: str) -> House | None:
+    return step.houses.get(next((each for each in step.houses.names() if each.lower() == name.lower()), None))
+
+
+def managed_house(step: Step, player: Player, name: str | None = None) -> House:
+    """Staff mean the server's own house unless they name another. An owner has only theirs."""
+    staff = is_staff(step, player.id)
+    house = house_named(step, name or (OWN_HOUSE if staff else player.owns or ""))
+    if house is None:
+        raise Refusal("refused.no_such_house", name=name)
+    if not staff and house.owner != player.id:
+        raise Refusal("refused.not_your_house")
+    return house
+
+
+def manages(step: Step, player: Player, table: Table) -> bool:
+    return player.owns == table.house or is_staff(step, player.id)
+
+
+def alert(step: Step, key: str, /, house: str = OWN_HOUSE, but: Container[str | None] = (), **fields: object) -> None:
+    """Tell the staff who are on, the house's owner and the daemon's log."""
+    owner = step.houses[house].owner
+    audience = tuple(
+        player for player in step.online if player not in but and (player == owner or is_staff(step, player))
+    )
+    step.events.append(Event(Phrase(key, {"house": step.house_name(house), **fields}), audience, alert=True))

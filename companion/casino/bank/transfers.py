@@ -1,0 +1,135 @@
+"""The life of a transfer. Chips whose fate is not yet known sit in the transfer's own account."""
+
+from companion.casino.bank.roles import alert
+from companion.casino.model.books import THE_CASHIER, Account, outside, wallet
+from companion.casino.model.facts import Phrase, phrase
+from companion.casino.model.settings import CashierSettings
+from companion.casino.model.state import Moved, Player, Stage, Transfer
+from companion.casino.model.step import Step
+
+CASHIER = outside("cashier")
+
+
+def begin(step: Step, player: Player, terms: CashierSettings, chips: int, *, buying: bool) -> None:
+    step.casino.transfers += 1
+    number, marker = step.casino.transfers, f"#t{step.chance.random.getrandbits(96):024x}"
+    transfer = Transfer(number, marker, player.id, player.name, buying, chips, int(chips / terms.rate), terms, step.now)
+    step.transfers.put(str(number), transfer)
+    player.transfers.append(number)
+    (player.bought if buying else player.cashed_out).add(step.now, chips)
+    step.books.post(CASHIER if buying else wallet(player.id), transfer.held, chips, _reason(transfer))
+
+
+def still(step: Step, seen: Transfer, stage: Stage) -> Transfer | None:
+    """The stored transfer, unless it has moved on since the server was asked about it."""
+    stored = step.transfers.get(str(seen.number))
+    return stored if stored and stored.marker == seen.marker and stored.stage is stage else None
+
+
+def conclude(step: Step, seen: Transfer, moved: Moved) -> None:
+    transfer = still(step, seen, Stage.OPEN)
+    if transfer is None:
+        return
+    if moved.money is None:
+        _suspend(step, transfer, moved.why)
+        return
+    asked, chips = transfer.chips, int(min(moved.money, transfer.money) * transfer.terms.rate)
+    _pay_out(step, transfer, chips)
+    transfer.chips, transfer.money, transfer.stage = chips, moved.money, Stage.FINAL
+    if not moved.marked:
+        step.transfers.remove(str(transfer.number))
+    worth = step.books.worth(wallet(transfer.player))
+    if not chips:
+        step.tell(transfer.player, "refused.as", why=phrase(f"cashier.failed_{moved.why}"))
+    else:
+        key = (
+            "cashier.cashed_out"
+            if not transfer.buying
+            else "cashier.bought"
+            if chips == asked
+            else "cashier.bought_part"
+        )
+        step.tell(transfer.player, key, amount=chips, money=moved.money, chips=worth)
+
+
+def rolled_back(step: Step, seen: Transfer) -> None:
+    """Its marker is gone, though we did not clear it."""
+    if transfer := still(step, seen, Stage.FINAL):
+        source = wallet(transfer.player) if transfer.buying else CASHIER
+        chips = min(transfer.chips, step.books[source]) if transfer.buying else transfer.chips
+        step.books.post(source, transfer.held, chips, _reason(transfer))
+        # Chips that are at stake or spent become a debt, so that none can be passed on or cashed out.
+        debt = Account("debt", transfer.player, THE_CASHIER)
+        step.books.post(debt, transfer.held, transfer.chips - chips, _reason(transfer))
+        step.players[transfer.player].transfers.append(transfer.number)
+        _suspend(step, transfer, "rollback")
+
+
+def release_marker(step: Step, seen: Transfer) -> None:
+    """Stored before the marker is cleared, so that its absence is never taken for a rollback."""
+    if transfer := still(step, seen, Stage.FINAL):
+        transfer.stage = Stage.CLEARING
+
+
+def forget(step: Step, seen: Transfer) -> None:
+    """Its postings remain, under its number."""
+    if still(step, seen, Stage.CLEARING):
+        step.transfers.remove(str(seen.number))
+
+
+def resolve(step: Step, transfer: Transfer, money_moved: bool) -> None:
+    _pay_out(step, transfer, transfer.chips if money_moved else 0)
+    transfer.stage = Stage.CLEARING
+    if transfer.terms.currency == "command":
+        forget(step, transfer)
+
+
+def after_restore(step: Step) -> None:
+    """Money has moved since the backup, and the books cannot know how."""
+    step.casino.cashier_closed = True
+    for transfer in step.transfers.all():
+        if transfer.stage is Stage.OPEN:
+            transfer.stage, transfer.why = Stage.PENDING, "restore"
+        elif transfer.stage is Stage.FINAL:  # its marker may have been cleared since, which is no rollback
+            transfer.stage = Stage.CLEARING
+
+
+def warn_of_free_chips(step: Step) -> None:
+    terms, given = step.settings.cashier, -step.books[outside("starting")]
+    if terms and given and not terms.allow_free_chips:
+        alert(step, "alert.free_chips", total=given)
+    if terms and step.casino.cashier_closed:
+        alert(step, "alert.cashier_closed")
+
+
+def describe(step: Step, transfer: Transfer) -> Phrase:
+    return phrase(
+        "cashier.purchase" if transfer.buying else "cashier.payout",
+        number=str(transfer.number),
+        player=step.name(transfer.player),
+        amount=transfer.chips,
+        money=transfer.money,
+        why=phrase(f"cashier.unknown_{transfer.why}"),
+    )
+
+
+def _suspend(step: Step, transfer: Transfer, why: str) -> None:
+    transfer.stage, transfer.why = Stage.PENDING, why
+    step.tell(transfer.player, "cashier.held", transfer=describe(step, transfer))
+    alert(step, "alert.pending", but=[transfer.player], transfer=describe(step, transfer))
+
+
+def _pay_out(step: Step, transfer: Transfer, chips: int) -> None:
+    """This many chips go through, and the rest go back where they came from."""
+    player = step.players[transfer.player]
+    back, onward = (CASHIER, wallet(player.id)) if transfer.buying else (wallet(player.id), CASHIER)
+    step.books.post(transfer.held, onward, chips, _reason(transfer))
+    returned = step.books[transfer.held]
+    step.books.post(transfer.held, back, returned, _reason(transfer))
+    used = player.bought if transfer.buying else player.cashed_out
+    used.add(step.now, -min(returned, used.today(step.now)))
+    player.transfers.remove(transfer.number)
+
+
+def _reason(transfer: Transfer) -> str:
+    return f"{'buy' if transfer.buying else 'cashout'} {transfer.number}"

@@ -1,0 +1,344 @@
+"""What the casino stores, beside the books. Players are named by UUID throughout.
+
+These shapes are a stored format: a change needs a new format and a migration.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, Any, NamedTuple
+
+from companion.blackjack.cards import CardSource
+from companion.blackjack.interned import Interned
+from companion.blackjack.round import Round
+from companion.casino.model.books import OWN_HOUSE, Account, bank, wallet
+from companion.casino.model.settings import CashierSettings, Place, TableSettings
+from companion.roleplay.checks import Sheet
+from companion.roleplay.counting import Count, Tally
+from companion.roleplay.suspicion import Evidence, Habits
+
+
+@dataclass(slots=True)
+class Character:
+    sheet: Sheet = field(default_factory=Sheet)
+    counting_at: str | None = None
+    watched_until: float = 0
+    evidence: list[Evidence] = field(default_factory=list)
+    habits: Habits = field(default_factory=Habits)
+    flagged_until: float = 0
+    quick_at: float | None = None
+
+
+@dataclass(slots=True)
+class Sanction:
+    max_bet: int = 0
+    restricted_until: float = 0
+    refused_until: float = 0
+
+
+@dataclass(slots=True)
+class Quick:
+    amount: int
+    banker: Account
+    checks: list[dict[str, Any]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Plot:
+    """A cheat that needs others to agree."""
+
+    method: str
+    waiting: list[str]
+    agreed: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class ThisRound:
+    """From the end of one round to the end of the next."""
+
+    attempts: list[str] = field(default_factory=list)
+    checks: list[dict[str, Any]] = field(default_factory=list)
+    marked: list[str] = field(default_factory=list)
+    stacked_for: list[str] = field(default_factory=list)
+    forfeit: list[str] = field(default_factory=list)
+    shuffle_after: bool = False
+
+
+@dataclass(slots=True)
+class ThisShoe:
+    shuffles: int = 0
+    shown: Tally = field(default_factory=lambda: [0] * 10)
+    seen: dict[str, Tally] = field(default_factory=dict)
+    counts: dict[str, Count] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Scene:
+    gm: str | None = None
+    round: ThisRound = field(default_factory=ThisRound)
+    shoe: ThisShoe = field(default_factory=ThisShoe)
+    distracted: bool = False
+    plots: dict[str, Plot] = field(default_factory=dict)  # by who began each
+    relief_rounds: int = 0  # while a relief dealer is in, contacts are no use
+    relieved: str | None = None
+    quick: dict[str, Quick] = field(default_factory=dict)
+
+
+class Stage(StrEnum):
+    """A transfer's life. FINAL and CLEARING last while its marker is on the server, and PENDING until staff decide.
+
+    OPEN --> FINAL --> CLEARING --> gone
+      |        |
+      +--> PENDING --> CLEARING
+    """
+
+    OPEN = "open"
+    PENDING = "pending"
+    FINAL = "final"
+    CLEARING = "clearing"
+
+
+@dataclass(slots=True)
+class Transfer:
+    number: int
+    marker: str  # random, so that it cannot repeat even after a restore
+    player: str
+    name: str
+    buying: bool
+    chips: int
+    money: int
+    terms: CashierSettings
+    time: float
+    stage: Stage = Stage.OPEN
+    sent: bool = False  # a command that is not safe to repeat may have gone out
+    why: str = ""  # it is pending
+
+    @property
+    def held(self) -> Account:
+        return Account("pending", self.player, str(self.number))
+
+
+class Moved(NamedTuple):
+    """What the server did. `money` is None if that cannot be known."""
+
+    money: int | None
+    why: str = ""
+    marked: bool = False  # a marker on the server stands for it
+
+
+DAY_SECONDS = 86_400
+UNTOLD_REMEMBERED = 5
+
+
+@dataclass(slots=True)
+class Daily:
+    """A total that starts again each UTC day."""
+
+    day: int = 0
+    total: int = 0
+
+    def today(self, now: float) -> int:
+        # A clock that jumps back must not wipe the day.
+        return self.total if self.day >= now // DAY_SECONDS else 0
+
+    def add(self, now: float, amount: int) -> None:
+        self.total, self.day = self.today(now) + amount, int(now // DAY_SECONDS)
+
+
+@dataclass(slots=True)
+class Live:
+    """A setting changed in game. It lapses when the file no longer says `filed`."""
+
+    value: Any
+    filed: Any
+
+
+@dataclass(slots=True)
+class Stats:
+    rounds: int = 0
+    won: int = 0
+    staked: int = 0
+    net: int = 0
+    best: int = 0
+
+
+@dataclass(slots=True)
+class Player:
+    id: str
+    name: str
+    character: str | None = None
+    table: str | None = None  # where they sit
+    playing_at: str | None = None  # where they have a hand, even after leaving the seat
+    watching: str | None = None
+    dealing_at: str | None = None
+    last_bet: int = 0
+    briefed: list[str] = field(default_factory=list)  # tables whose surprises they have been told
+    untold: list[int] = field(default_factory=list)  # rounds whose result may not have reached them
+    sounds: bool = True
+    excluded_until: float = 0
+    owns: str | None = None
+    hired_by: list[str] = field(default_factory=list)
+    credit: dict[str, int] = field(default_factory=dict)  # by house
+    bans: list[str] = field(default_factory=list)  # by house; the server's own house bans from every table
+    winnings: dict[str, Daily] = field(default_factory=dict)  # by house, so that one cannot offset another
+    stats: Stats = field(default_factory=Stats)
+    bought: Daily = field(default_factory=Daily)
+    cashed_out: Daily = field(default_factory=Daily)
+    transfers: list[int] = field(default_factory=list)  # those that are open or pending
+    gm_at: str | None = None
+    sanctions: dict[str, Sanction] = field(default_factory=dict)  # by house
+
+    def await_telling(self, round_number: int) -> None:
+        self.untold = [*self.untold, round_number][-UNTOLD_REMEMBERED:]
+
+    def bet_cap(self, table: "Table", now: float, usual: int | None = None) -> int:
+        """The table's maximum, unless its house has restricted them."""
+        sanction = self.sanctions.get(table.house) if table.house_banks else None
+        most = usual or table.settings.max_bet
+        if sanction is None or sanction.restricted_until <= now:
+            return most
+        return min(most, max(sanction.max_bet, table.settings.min_bet))
+
+
+@dataclass(slots=True)
+class House:
+    name: str
+    owner: str | None = None
+    live: dict[str, Live] = field(default_factory=dict)
+    winnings: Daily = field(default_factory=Daily)
+    suspects: list[str] = field(default_factory=list)
+    closed_by_staff: bool = False
+    halted: bool = False  # staff have been alerted that it takes no bets
+
+
+@dataclass(slots=True)
+class Seat:
+    player: str
+    bet: int = 0  # held, and not yet dealt
+    next_bet: int = 0  # made during a round, and placed when it ends
+    missed: int = 0
+    timeouts: int = 0
+    evicted: str | None = None  # the message with which they lose the seat once the round ends
+
+
+@dataclass(slots=True)
+class Shift:
+    rounds: int = 0
+    turnover: int = 0
+    house_net: int = 0
+    tips: int = 0
+    wages: int = 0
+    stint: int = 0  # rounds since taking over
+    idled: int = 0  # rounds running
+
+
+@dataclass(slots=True)
+class Social:
+    host: str
+    fixed: bool = False
+    private: bool = False
+    practice: int = 0  # the table-only chips that each player starts with
+    invited: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Table:
+    name: str
+    settings: Annotated[TableSettings, Interned]
+    source: CardSource
+    upcoming: TableSettings | None = None  # in force from the next round
+    live: dict[str, Live] = field(default_factory=dict)
+    house: str = OWN_HOUSE
+    social: Social | None = None
+    from_config: bool = True
+    closed_by_staff: bool = False
+    limits_by_staff: bool = False  # and so beyond the bounds on its owner
+    retired: bool = False  # removed once its round ends
+    seats: list[Seat] = field(default_factory=list)
+    watchers: list[str] = field(default_factory=list)
+    rotation: list[str] = field(default_factory=list)  # who deals, next first
+    banker: str | None = None  # the player who banks this round; None for the house
+    announced_max: int = 0
+    shifts: dict[str, Shift] = field(default_factory=dict)
+    dealer: str | None = None  # the player who deals this round for the house
+    revealing: bool = False
+    paused_by: str | None = None
+    pauses: int = 0  # in this round
+    round: Round | None = None
+    number: int = 0  # of the round in play
+    serial: int = 0  # goes up whenever the table starts waiting for something new
+    prompted: int = 0  # the serial of the last prompt
+    warned: bool = False
+    extended: bool = False
+    scene: Scene | None = None
+
+    @property
+    def latest(self) -> TableSettings:
+        return self.upcoming or self.settings
+
+    @property
+    def rotating(self) -> bool:
+        return self.settings.dealer == "rotating"
+
+    @property
+    def practice(self) -> bool:
+        return self.social is not None and self.social.practice > 0
+
+    @property
+    def house_banks(self) -> bool:
+        return not self.rotating and not self.practice
+
+    @property
+    def gm(self) -> str | None:
+        return self.scene.gm if self.scene else None
+
+    @property
+    def quick_games(self) -> dict[str, Quick]:
+        return self.scene.quick if self.scene else {}
+
+    def sits_out(self, player: str) -> bool:
+        return player == self.gm or player in self.quick_games
+
+    @property
+    def bets(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.bet]
+
+    @property
+    def at_rest(self) -> bool:
+        return self.round is None and not self.bets
+
+    @property
+    def banker_purse(self) -> Account:
+        return self.purse(self.banker or self.house) if self.banker or self.practice else bank(self.house)
+
+    def purse(self, player: str) -> Account:
+        return Account("practice", player, self.name) if self.practice else wallet(player)
+
+    def seat(self, player: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def in_round(self, player: str) -> bool:
+        return self.round is not None and bool(self.round.hands_of(player))
+
+    def audience(self) -> list[str]:
+        seated = [seat.player for seat in self.seats]
+        return list(dict.fromkeys([*seated, *self.shifts, *self.watchers, *filter(None, [self.gm])]))
+
+    def move_on(self) -> None:
+        self.serial += 1
+        self.warned = self.extended = False
+
+    def change(self, settings: TableSettings) -> None:
+        self.upcoming = None if settings == self.settings else settings
+
+
+@dataclass(slots=True)
+class Casino:
+    """The one record that belongs to no table, house or player."""
+
+    rounds: int = 0
+    transfers: int = 0
+    cashier_closed: bool = False
+    broken: list[str] = field(default_factory=list)  # tables closed by a fault, until staff reopen them
+    opened: bool = False
+    pinned: dict[str, str] = field(default_factory=dict)  # the UUID first seen under each name in `staff`
+    places: dict[str, Place] = field(default_factory=dict)  # so that `bet` need not load every table

@@ -1,0 +1,71 @@
+"""A table that will not load or step is refunded and closed, so that the others can play on.
+
+The refund is read from the books, not from the table, and it empties the holds, so it can happen only once.
+"""
+
+from contextlib import suppress
+
+from companion.casino.bank import overrides
+from companion.casino.bank.credit import repay_debts
+from companion.casino.bank.roles import alert, is_staff
+from companion.casino.model.documents import Damaged
+from companion.casino.model.state import Table
+from companion.casino.model.step import Step
+from companion.casino.table import hosting
+from companion.casino.table.records import write_record
+
+
+def quarantine(step: Step, name: str) -> None:
+    old = _salvage(step, name)
+    refunded = []
+    for hold, chips in step.books.holds_at(name).items():
+        step.books.post(hold, hold.purse(), chips, "refund")
+        refunded.append(hold.owner)
+    hosting.sweep_practice_chips(step, name)
+    step.tell_all([*refunded, *_turn_out(step, name)], "trouble.table_broken", table=name)
+    filed = step.settings.tables.get(name)
+    if settings := filed or (old.latest if old and not old.social and not old.from_config else None):
+        table = step.new_table(name, settings)
+        table.from_config = filed is not None
+        if old:
+            table.house, table.live = old.house, old.live
+        if filed:
+            overrides.follow_table(step, table, filed)
+        overrides.set_table(step, table, open=False)
+        step.casino.broken = list(dict.fromkeys([*step.casino.broken, name]))
+    else:
+        step.remove_table(name)
+    alert(step, "alert.table_broken", table=name)
+    repay_debts(step)
+
+
+def remind_staff(step: Step, player: str) -> None:
+    """Nobody may have been on to hear the alert."""
+    if step.casino.broken and is_staff(step, player):
+        for name in step.casino.broken:
+            step.tell(player, "alert.table_broken", table=name)
+
+
+def _salvage(step: Step, name: str) -> Table | None:
+    """Keep the stored form for whoever investigates, and put the round on record if it can be read."""
+    stored = step.store.document("table", name) or b""
+    step.wrecks.put(name, stored if isinstance(stored, str) else stored.decode(errors="replace"))
+    table = None
+    with suppress(Damaged):
+        table = step.tables.get(name)
+    if table and table.round and step.store.round(table.number) is None:
+        with suppress(Damaged, LookupError):
+            write_record(step, table, table.round, None)["void"] = {"reason": "the table broke", "by": "companion"}
+    return table
+
+
+def _turn_out(step: Step, name: str) -> list[str]:
+    present = []
+    for key in step.store.keys_mentioning("player", name):
+        with suppress(Damaged):
+            player = step.players[key]
+            for link in ("table", "playing_at", "watching", "dealing_at", "gm_at"):
+                if getattr(player, link) == name:
+                    setattr(player, link, None)
+                    present.append(key)
+    return present

@@ -1,0 +1,90 @@
+"""Who deals at a rotating table, and how much they can cover.
+
+The rotation is a queue in seat order. Someone who leaves keeps their place, and waits at the front once their
+turn comes, so leaving and rejoining dodges nothing.
+"""
+
+from companion.casino.bank.holds import match_holds
+from companion.casino.model.state import Table
+from companion.casino.model.step import Step
+
+
+def enrol(table: Table, player: str) -> None:
+    """Queue a newcomer, who is in the last seat, behind the seat before theirs."""
+    if player in table.rotation:
+        return
+    before = [seat.player for seat in table.seats if seat.player in table.rotation]
+    table.rotation.insert(table.rotation.index(before[-1]) + 1 if before else len(table.rotation), player)
+    absent = [each for each in table.rotation if not table.seat(each)]
+    if len(absent) > 2 * table.settings.seats:
+        table.rotation.remove(absent[-1])
+
+
+def can_deal(step: Step, table: Table, player: str) -> bool:
+    if not table.seat(player) or player not in step.online or table.sits_out(player):
+        return False
+    if table.social and table.social.fixed and player != table.social.host:
+        return False
+    if not table.practice and step.books.debt(player):
+        return False
+    smallest = table.settings.rules.cover(table.settings.min_bet)
+    return _cover(step, table, player) >= smallest * _bettors(table)
+
+
+def is_due(step: Step, table: Table, player: str) -> bool:
+    """Whether they came back after their turn had come, and so deal before they bet again."""
+    if not table.rotating or table.banker not in table.rotation or player not in table.rotation:
+        return False
+    ahead = table.rotation.index(player) < table.rotation.index(table.banker)
+    return ahead and can_deal(step, table, player)
+
+
+def choose_dealer(step: Step, table: Table) -> None:
+    """Settle who banks the coming round, and announce it when that or the maximum changes."""
+    before = table.banker
+    if table.at_rest:
+        match_holds(step, table)
+        table.banker = next((each for each in table.rotation if can_deal(step, table, each)), None)
+    if table.banker is None:
+        return
+    if table.at_rest and not (table.social and table.social.fixed):
+        _pass_over_the_poor(step, table, table.banker)
+    most = max_bet(step, table)
+    if (table.banker, most) != (before, table.announced_max):
+        table.announced_max = most
+        key = "table.deals" if len(table.seats) > 1 else "table.deals_alone"
+        step.announce(table, key, dealer=step.name(table.banker), min=table.settings.min_bet, max=most)
+
+
+def pass_the_deal(table: Table) -> None:
+    if table.banker in table.rotation:
+        table.rotation.remove(table.banker)
+        table.rotation.append(table.banker)
+    table.banker = None
+
+
+def max_bet(step: Step, table: Table) -> int:
+    """A player dealer's cover is shared equally among the seats, with room for a split."""
+    settings = table.settings
+    if table.banker is None:
+        return settings.max_bet
+    hands = _bettors(table) * (2 if settings.rules.split else 1)
+    share = int(_cover(step, table, table.banker) / (settings.rules.best_payout * hands))
+    return max(settings.min_bet, min(settings.max_bet, share))
+
+
+def _pass_over_the_poor(step: Step, table: Table, dealer: str) -> None:
+    for skipped in table.rotation[: table.rotation.index(dealer)]:
+        if table.seat(skipped) and skipped in step.online:
+            table.rotation.remove(skipped)
+            table.rotation.append(skipped)
+            step.announce(table, "table.skipped", player=step.name(skipped))
+
+
+def _cover(step: Step, table: Table, player: str) -> int:
+    purse = table.purse(player)
+    return step.books[purse] + step.books[purse.hold(table.name)]
+
+
+def _bettors(table: Table) -> int:
+    return max(1, len(table.seats) - 1)

@@ -1,0 +1,74 @@
+"""Arguments that have a small grammar of their own: the options after `host`, and skills and traits."""
+
+import re
+from typing import get_args
+
+from companion.blackjack.rules import PRESETS
+from companion.casino.model.facts import Refusal
+from companion.casino.table.hosting import Options
+from companion.chat.grammar import choice, echo, number, read_amount
+from companion.roleplay.checks import SKILLS, TRAITS
+from companion.roleplay.settings import Part
+
+RULEBOOKS = {**{name: name for name in PRESETS}, "standard": "standard-simplified", "simplified": "standard-simplified"}
+PARTS: tuple[Part, ...] = get_args(Part)
+FLAGS = ("fixed", "private", "slow", "practice", "solo")
+
+
+def read_options(text: str) -> Options:
+    options, amounts, last = Options(), [], ""
+    for word in re.sub(r"\bno[ _-]?(double|split)s?", r"no-\1", text.lower()).replace("=", " ").split():
+        if word in RULEBOOKS:
+            options.preset = RULEBOOKS[word]
+        elif word in ("no-double", "no-split"):
+            options.rules[word.removeprefix("no-")] = False
+        elif word in PARTS:
+            options.roleplay += [part for part in PARTS if part == word and part not in options.roleplay]
+        elif word in FLAGS:
+            options.flags.add(word)
+        elif word[0].isalpha():
+            known = ", ".join(["classic", "standard", "no-double", "no-split", *FLAGS, *PARTS])
+            raise Refusal("refused.not_one_of", typed=echo(word), choices=known)
+        else:
+            amounts.append((last, read_amount(word)))
+        last = word
+    # An odd amount out, straight after `practice`, is the stack.
+    stacks = [each for each in amounts if each[0] in ("practice", "solo")] if len(amounts) % 2 else []
+    for stack in stacks[:1]:
+        options.stack = stack[1]
+        amounts.remove(stack)
+    if len(amounts) not in (0, 2):
+        raise Refusal("refused.usage", usage="host [MIN MAX] [OPTIONS]")
+    if amounts:
+        options.limits = (amounts[0][1], amounts[1][1])
+    return options
+
+
+_SKILLS = {skill: skill for skill in SKILLS} | {skill[:3]: skill for skill in SKILLS[:4]}
+_ENTRIES = _SKILLS | {trait: trait for trait in TRAITS}
+_SWITCH = {"on": 1, "yes": 1, "true": 1, "off": 0, "no": 0, "false": 0}
+
+
+def _words(typed: str) -> list[str]:
+    typed = re.sub(r"sleight[ _-]of[ _-]hand", "sleight", typed.lower())
+    return re.sub(r"\b(professional|inside)[ _-]", "", typed).split()
+
+
+def read_change(typed: str) -> tuple[str, int]:
+    """`int +3`, `device on`, or just `gambler`."""
+    first, *rest = _words(typed) or [typed]
+    entry = str(choice("", _ENTRIES).read(first))
+    if len(rest) > 1 or (entry in SKILLS and not rest):
+        raise Refusal("refused.usage", usage="sheet NAME SKILL MODIFIER")
+    reader = number("", -20, 20) if entry in SKILLS else choice("", _SWITCH)
+    return entry, int(str(reader.read(rest[0] if rest else "on")))
+
+
+def read_call(typed: str) -> tuple[str, int, str | None]:
+    """`perception 15 adv`."""
+    words = _words(typed)
+    if len(words) not in (2, 3):
+        raise Refusal("refused.usage", usage="check NAME SKILL DC [ADV|DIS]")
+    leans = {"adv": "adv", "advantage": "adv", "dis": "dis", "disadvantage": "dis"}
+    lean = str(choice("", leans).read(words[2])) if len(words) == 3 else None
+    return str(choice("", _SKILLS).read(words[0])), int(str(number("", 1, 40).read(words[1]))), lean

@@ -1,1 +1,0 @@
-"""The checks behind `companion doctor`. Each takes the site and yields findings."""

@@ -1,0 +1,1 @@
+"""The checks behind `companion doctor` and `init`. Each takes the site and yields findings."""

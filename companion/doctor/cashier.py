@@ -1,0 +1,98 @@
+"""Checks of the cashier, and `doctor --cashier`, which tries it on the real server."""
+
+import secrets
+import time
+from collections.abc import Iterator
+
+from companion.casino.model.books import outside
+from companion.casino.model.facts import phrase
+from companion.casino.model.settings import CashierSettings
+from companion.casino.model.state import Moved, Transfer
+from companion.config import Config
+from companion.doctor.findings import Finding, fail, ok, warn
+from companion.doctor.site import Site
+from companion.minecraft.commands import money
+from companion.minecraft.commands.money import markers
+from companion.minecraft.commands.queries import Errand
+from companion.minecraft.log.lines import without_colour
+from companion.problem import Problem
+from companion.storage.data_directory import reading
+
+
+def refuse_player_edge(config: Config) -> None:
+    if config.cashier is None or config.cashier.allow_player_edge:
+        return
+    from companion.odds.solver import house_edge_percent
+
+    for rules, names in config.house_tables().items():
+        if (edge := house_edge_percent(rules)) < 0:
+            raise Problem(
+                f"tables.{names[0]}.rules: players have an edge of {-edge:.2f}%, which the cashier would turn into "
+                "real money. Change the rules (see `companion odds`), or set cashier.allow_player_edge: true."
+            )
+
+
+def safety(site: Site) -> Iterator[Finding]:
+    if site.config.cashier is None:
+        return
+    with reading(site.config.data_directory) as ledger:
+        given, held = -ledger.balance(outside("starting")), ledger.balances("pending")
+    if given and not site.config.cashier.allow_free_chips:
+        yield warn(
+            f"{given:,} free starting chips were given out, and the cashier would turn them into real money.",
+            "Take them back in game, then confirm with cashier.allow_free_chips: true.",
+        )
+    if held:
+        yield warn(f"Transfers that are not finished hold {sum(held.values()):,} chips.", "See `pending` in game.")
+    refuse_player_edge(site.config)
+
+
+def try_it(site: Site, name: str) -> Iterator[Finding]:
+    """No chips move. The player ends with the money that they began with, unless a step fails."""
+    terms = site.config.cashier
+    if terms is None:
+        raise Problem("There is no cashier in the config to try.")
+    online = site.online() if site.connected else None
+    player = next(((uuid, each) for uuid, each in (online or {}).items() if each.lower() == name.lower()), None)
+    if player is None:
+        yield fail(f"{name} is not online, so the cashier was not tried.", "Name someone who is in the game.")
+        return
+    order = [True, False]
+    for buying in order:
+        exchange: list[Finding] = []
+        moved = site.ask(_one_unit(site, terms, *player, buying, exchange))
+        yield from exchange
+        if moved and moved.why == "too_little" and len(order) == 2 and buying:
+            order.append(True)  # they have none, so give first and take it back
+        elif moved and moved.money == 1:
+            yield ok(f"{'Took 1 from' if buying else 'Gave 1 to'} {player[1]}.")
+        else:
+            kind, why = (
+                ("failed", moved.why)
+                if moved and moved.money == 0
+                else ("unknown", moved.why if moved else "unreadable")
+            )
+            reason = site.server.renderer.plain(phrase(f"cashier.{kind}_{why}"))
+            yield fail(
+                f"Could not {'take 1 from' if buying else 'give 1 to'} {player[1]}: {reason}",
+                "Compare the replies above with the cashier's settings, and check their balance by hand.",
+            )
+            return
+
+
+def _one_unit(
+    site: Site, terms: CashierSettings, uuid: str, name: str, buying: bool, exchange: list[Finding]
+) -> Errand[Moved | None]:
+    transfer = Transfer(0, f"#t{secrets.token_hex(12)}", uuid, name, buying, 0, 1, terms, time.time())
+    errand = money.move(transfer, site.server.namespace, lambda: True)
+    try:
+        command = next(errand)
+        while True:
+            reply = yield command
+            exchange.append(ok(f"Sent {command!r}; the reply was {without_colour(reply).strip()[:300]!r}."))
+            command = errand.send(reply)
+    except StopIteration as stop:
+        moved: Moved | None = stop.value
+    if terms.currency != "command":
+        yield from markers.clear(transfer.marker)
+    return moved

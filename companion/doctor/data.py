@@ -1,0 +1,61 @@
+"""Checks of the companion's own files."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+
+from companion.doctor.findings import Finding, fail, ok, warn
+from companion.doctor.site import Site
+from companion.problem import Problem
+from companion.storage.data_directory import has_ledger, reading
+from companion.storage.ledger import LEDGER_FILE
+from companion.storage.state_file import STATE_FILE, NewerState, read_state
+
+
+def config(site: Site) -> Iterator[Finding]:
+    """One that does not load has already ended the command."""
+    yield ok(f"The config is valid. Tables: {', '.join(site.config.tables)}.")
+
+
+def directory(site: Site) -> Iterator[Finding]:
+    path = site.config.data_directory
+    fix = "Give the daemon's user write access, or change data_directory."
+    try:
+        nearest = next(each for each in (path, *path.parents) if each.exists())
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        yield fail(f"Cannot write to the data directory {path} ({error.strerror}).", fix)
+        return
+    own = (path / name for name in (LEDGER_FILE, "companion.lock"))
+    if barred := [each.name for each in own if each.exists() and not os.access(each, os.W_OK)]:
+        yield fail(f"Cannot write to {' or '.join(barred)} in the data directory {path}.", fix)
+    else:
+        yield ok(f"The data directory {path} {'is writable' if nearest == path else 'can be created'}.")
+
+
+def books(site: Site) -> Iterator[Finding]:
+    """What would stop the daemon from starting."""
+    folder, state = site.config.data_directory, None
+    try:
+        # Before the ledger, or a running daemon could make the file look the newer of the two.
+        state = read_state(folder / STATE_FILE) if (folder / STATE_FILE).exists() else None
+    except NewerState:
+        raise
+    except Problem as problem:
+        yield warn(str(problem), "Correct it, or let the daemon rebuild it from the ledger and keep this one aside.")
+    if not has_ledger(folder):
+        if state:
+            yield fail(
+                f"{folder} has a {STATE_FILE} but no {LEDGER_FILE}, which holds every player's chips.",
+                "Bring back a backup with `companion restore FILE`, or start again with `companion run --from-state`.",
+            )
+        return
+    with reading(folder) as ledger:
+        (newest,) = ledger.db.execute("SELECT coalesce(max(revision), 0) FROM revisions").fetchone()
+        if state and (state.ledger != ledger.id or state.revision > newest):
+            yield fail(
+                f"{STATE_FILE} belongs to another ledger, or to a newer copy of this one.",
+                f"Put the matching {LEDGER_FILE} back, or move {STATE_FILE} away to accept this ledger.",
+            )
+        else:
+            yield ok("The ledger opens.")

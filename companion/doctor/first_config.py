@@ -1,0 +1,69 @@
+"""The text of the config that `companion init` writes."""
+
+from pathlib import Path
+
+from companion.config import ChatSettings
+from companion.doctor.essentials import LOCAL_PREFIXES, Essentials
+from companion.doctor.quoting import quoted, quoted_list
+from companion.minecraft.log.formats import ChatFormat
+
+# The version is only a comment: a fixed one would outlive the server's next upgrade, and kill its buttons.
+_CONFIG = """\
+# Written by `companion init` for {found}. Check it with `companion doctor`.
+# Every key has a default; docs/staff.md lists them all. Paths are relative to this file.
+server:
+  directory: {directory}
+  # The RCON port and password are read from server.properties.
+{rcon}
+chat:
+{chat}
+
+data_directory: data
+
+staff: [] # names or UUIDs; the server's ops count too
+
+house:
+  bank: 100000 # the opening balance, used once
+  starting_chips: 1000 # given once to each player
+  floor: 20000 # at this balance the house stops taking bets and alerts staff
+  daily_loss_limit: 20000 # and once it has lost this much in a day
+  player_daily_win_limit: 5000
+  player_daily_loss_limit: 5000
+
+tables: # the first is the default table
+  main:
+    dealer: house # or rotating: the players take turns to deal and bank
+    rules: standard-simplified
+    # These rules favour the player; see `companion odds`. Any one of these lines, in place of the above, fixes that:
+    #   rules: {{pays: {{twenty_one: '6:5'}}}}
+    #   rules: {{dealer_stands_on: 17}}
+    #   rules: classic
+    min_bet: 10
+    max_bet: 500
+"""
+
+
+def first_config(directory: Path, found: str, essentials: Essentials | None, rcon_host: str | None) -> str:
+    return _CONFIG.format(
+        found=found,
+        directory=quoted(directory),
+        rcon=f"  rcon: {{host: {quoted(rcon_host)}}}\n" if rcon_host else "",
+        chat="\n".join(f"  {line}" for line in _chat(essentials)),
+    )
+
+
+def _chat(essentials: Essentials | None) -> list[str]:
+    defaults = ChatSettings()
+    if essentials and essentials.local_chat:
+        lines = [f"prefix: {quoted_list(LOCAL_PREFIXES)} # in EssentialsX local chat, a leading ! shouts"]
+    else:
+        lines = [f"prefix: {quoted(defaults.prefix[0])}"]
+    lines.append("formats: # how the log shows chat; `companion doctor --listen` tests them")
+    for template in (essentials and essentials.templates) or defaults.formats:
+        advice = " # safer with the first slot's values listed, as in {Knight|Guest}"
+        lines.append(f"  - {quoted(template)}{advice if ChatFormat(template).open_lead else ''}")
+    if essentials and essentials.shows_nicknames:
+        lines.append("# Chat shows nicknames. A player who has one is heard only through /bj and buttons.")
+    elif essentials and essentials.readable:
+        lines.append("# shows_account_names: true # if no other plugin can change the name in chat")
+    return lines

@@ -1,0 +1,105 @@
+"""Checks of the server's files."""
+
+import os
+from collections.abc import Iterator
+
+from companion.decoding import decode
+from companion.doctor import survey
+from companion.doctor.findings import Finding, fail, ok, warn
+from companion.doctor.site import Site
+from companion.minecraft.commands.tellraw import Spelling
+from companion.minecraft.log.follower import CHUNK
+from companion.minecraft.log.lines import parse_line
+from companion.problem import Problem
+from companion.storage.data_directory import reading
+
+LINES_TO_JUDGE = 20  # fewer may all be warnings or one stack trace, which have no INFO header
+
+
+def directory(site: Site) -> Iterator[Finding]:
+    files = site.files
+    if not files.directory.is_dir():
+        yield fail(
+            f"There is no directory {files.directory}.", "Set server.directory to the one with server.properties."
+        )
+    elif not os.access(files.properties_path, os.R_OK):
+        yield warn(
+            f"Cannot read {files.properties_path}, so its settings are not checked and online mode is assumed.",
+            "Check server.directory, and give this user read access.",
+        )
+
+
+def log(site: Site) -> Iterator[Finding]:
+    path = site.files.log
+    try:
+        with path.open("rb") as file:
+            head = file.read(CHUNK)
+    except FileNotFoundError:
+        yield fail(
+            f"There is no log at {path}.",
+            "Start the server, or correct server.directory. The companion must run where it can read the log.",
+        )
+        return
+    except OSError as error:
+        yield fail(f"Cannot read the log {path} ({error.strerror}).", "Give this user read access to logs/.")
+        return
+    lines = head.split(b"\n")
+    if len(lines) > LINES_TO_JUDGE and not any(parse_line(decode(line)) for line in lines):
+        yield fail(
+            f"No line at the start of the log {path} has a header like `[18:04:11] [Server thread/INFO]: `.",
+            "Remove the server's custom log4j layout, or make it write INFO lines in the usual form.",
+        )
+    else:
+        yield ok(f"The log {path} is readable.")
+
+
+def version(site: Site) -> Iterator[Finding]:
+    fixed, seen = site.config.server.version, site.server.version
+    name = seen or fixed
+    if name is None:
+        yield warn(
+            "The server's version is no longer in today's log, so buttons are sent in two spellings, which is longer.",
+            "Nothing is needed: the daemon learns it at the server's next start. Or set server.version.",
+        )
+    elif () < survey.release(name) < survey.OLDEST_VERSION:
+        yield fail(f"The server's version is {name}.", "Upgrade it: the companion needs 1.13 or later.")
+    elif fixed and seen and survey.release(fixed) != survey.release(seen):
+        report = warn if site.server.spelling is Spelling.of(seen) else fail
+        yield report(
+            f"server.version is {fixed}, but the server runs {seen}. Buttons changed in 1.21.5.",
+            "Remove server.version.",
+        )
+    else:
+        yield ok(f"The server is {survey.software(site.files)}, version {name}.")
+
+
+def online_mode(site: Site) -> Iterator[Finding]:
+    if not site.files.setting("online-mode", default=True):
+        yield warn(
+            "online-mode=false: unless a proxy or login plugin checks players, anyone can take any name and its chips.",
+            "Set online-mode=true before the casino opens, or make sure that a proxy or login plugin guards logins.",
+        )
+
+
+def online_mode_change(site: Site) -> Iterator[Finding]:
+    before, now = site.noted("online_mode"), site.files.properties().get("online-mode")
+    now = now and str(now.lower() == "true").lower()
+    if before and now and before != now:
+        yield warn(
+            f"online-mode has changed from {before} to {now} since the casino opened. That changes every UUID, "
+            "unless a proxy forwards them, so players would get new accounts and staff would lose their role.",
+            f"Set online-mode={before} again. The chips are still there, under the old UUIDs.",
+        )
+    elif _uuid_versions(site) >= {"3", "4"}:
+        yield warn(
+            "The ledger has both online and offline UUIDs, so online-mode or a proxy's forwarding has changed.",
+            "Keep to one mode. `companion status --json` lists the accounts, with the chips left in the old ones.",
+        )
+
+
+def _uuid_versions(site: Site) -> set[str]:
+    try:
+        with reading(site.config.data_directory) as ledger:
+            return {player[14:15] for player in ledger.document_keys("player")}
+    except (Problem, OSError):
+        return set()  # the check of the books has said so

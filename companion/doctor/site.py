@@ -1,0 +1,67 @@
+"""What the checks share. It takes no lock and writes no file, so the daemon may be running."""
+
+from functools import cached_property
+
+from companion.config import Config, Login
+from companion.doctor.essentials import Essentials, find_essentials
+from companion.minecraft.commands import queries
+from companion.minecraft.commands.queries import Errand, T
+from companion.minecraft.rcon.client import Rcon
+from companion.problem import Problem
+from companion.runtime.connection.server import Server
+from companion.storage.data_directory import reading
+
+TIMEOUT_SECONDS = 10
+
+
+class RconLost(Exception):
+    pass
+
+
+class Site:
+    def __init__(self, config: Config) -> None:
+        self.config, self.files = config, config.files
+        self._rcon: Rcon | None = None
+
+    @cached_property
+    def server(self) -> Server:
+        """The daemon's own view, so that doctor cannot disagree with it."""
+        return Server(self.config, self.noted("server_version"))
+
+    @cached_property
+    def essentials(self) -> Essentials | None:
+        return find_essentials(self.files)
+
+    @property
+    def connected(self) -> bool:
+        return self._rcon is not None
+
+    def noted(self, key: str) -> str | None:
+        """A ledger that cannot be read is one finding, made by the check of the books."""
+        try:
+            with reading(self.config.data_directory) as ledger:
+                return ledger.noted(key)
+        except (Problem, OSError):
+            return None
+
+    def connect(self, login: Login) -> None:
+        rcon = Rcon(login.host, login.password.get_secret_value(), login.port, TIMEOUT_SECONDS)
+        rcon.connect()
+        self._rcon = rcon
+
+    def ask(self, errand: Errand[T]) -> T:
+        """Only while `connected`."""
+        assert self._rcon
+        try:
+            return queries.finish(errand, self._rcon.command)
+        except OSError as error:
+            self.close()
+            raise RconLost(error.strerror or error) from None
+
+    def online(self) -> dict[str, str] | None:
+        return self.ask(queries.who_is_online(self.server.namespace))
+
+    def close(self) -> None:
+        if self._rcon:
+            self._rcon.disconnect()
+            self._rcon = None

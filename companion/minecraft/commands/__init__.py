@@ -1,0 +1,1 @@
+"""The server's own commands, and how to read their replies."""

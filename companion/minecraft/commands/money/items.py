@@ -1,0 +1,67 @@
+"""Money as items. `clear` takes up to what it is asked for, so the marker records how many really went."""
+
+import re
+from collections.abc import Callable
+
+from companion.casino.model.state import Moved, Transfer
+from companion.minecraft.commands.money import markers
+from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
+from companion.minecraft.log.lines import without_colour
+from companion.minecraft.names import target
+
+ARMED = -1
+
+
+def move(transfer: Transfer, namespace: str, mark_sent: Callable[[], bool]) -> Errand[Moved | None]:
+    marked, marker = (yield from markers.set_up()), transfer.marker
+    if marked is None:
+        return None
+    if transfer.sent:
+        return (yield from _outcome(transfer)) if marked else Moved(None, "interrupted")
+    if why := (yield from _obstacle(transfer, namespace)):
+        return Moved(0, why)
+    if marked:
+        # Only some servers know the namespace after `execute run`, and only those let plugins take over there.
+        if namespace and is_syntax_error((yield f"execute run {namespace}list uuids")):
+            namespace = ""
+        yield f"scoreboard players set {marker} {markers.OBJECTIVE} {ARMED}"
+    if not mark_sent():
+        return None
+    terms, player = transfer.terms, target(transfer.name)
+    verb, item, store = (
+        ("clear", terms.item, "result") if transfer.buying else ("give", terms.give_item or terms.item, "success")
+    )
+    command = f"{namespace}{verb} {player} {item} {transfer.money}"
+    if not marked:
+        return _from_reply(transfer, without_colour((yield command)).strip())
+    yield f"{markers.unless(marker, 0)} store {store} score {marker} {markers.OBJECTIVE} run {command}"
+    return (yield from _outcome(transfer))
+
+
+def _obstacle(transfer: Transfer, namespace: str) -> Errand[str | None]:
+    def read(reply: str) -> str | None:
+        found = re.match(r"Found ([0-9]+) matching item", reply)
+        if found or reply.startswith("No items were found"):
+            return "too_little" if transfer.buying and int(found[1] if found else 0) < transfer.money else ""
+        return "offline" if reply.startswith("No player") else "no_currency" if is_syntax_error(reply) else None
+
+    why = yield from ask(f"{namespace}clear {target(transfer.name)} {transfer.terms.item} 0", read)
+    return "unreadable" if why is None else why
+
+
+def _outcome(transfer: Transfer) -> Errand[Moved | None]:
+    # Inventories are saved apart from scores, so after a server crash a missing marker proves nothing.
+    if (yield from markers.read(transfer.marker)) == markers.UNSET:
+        return Moved(None, "rollback")
+    count = yield from markers.seal(transfer.marker, 0, 0)
+    if count is None:
+        return None
+    return Moved(count if transfer.buying else transfer.money * bool(count), "not_moved", marked=True)
+
+
+def _from_reply(transfer: Transfer, reply: str) -> Moved:
+    """For a server with no scoreboard."""
+    if match := re.match(r"Removed ([0-9]+) item" if transfer.buying else r"Gave ([0-9]+) \[", reply):
+        return Moved(int(match[1]))
+    refused = reply.startswith(("No items were found", "No player", "Can't give more")) or is_syntax_error(reply)
+    return Moved(0, "not_moved") if refused else Moved(None, "unreadable")

@@ -1,0 +1,46 @@
+"""A marker is a score under a transfer's own id, set by the same command that moves the money."""
+
+import re
+
+from companion.minecraft.commands.queries import Errand, ask, has_objective
+
+OBJECTIVE = "bj_tx"
+UNSET = -(2**31)
+
+
+def set_up() -> Errand[bool | None]:
+    return has_objective(OBJECTIVE, "dummy")
+
+
+def read(marker: str) -> Errand[int | None]:
+    """The reply names the marker, so another client's cannot be taken for ours."""
+
+    def value(reply: str) -> int | None:
+        if match := re.fullmatch(rf"{marker} has (-?[0-9]+) \[.*\]", reply):
+            return int(match[1])
+        gone = reply in (
+            f"Can't get value of {OBJECTIVE} for {marker}; none is set",
+            f"Unknown scoreboard objective '{OBJECTIVE}'",
+        )
+        return UNSET if gone else None
+
+    return ask(f"scoreboard players get {marker} {OBJECTIVE}", value)
+
+
+def unless(marker: str, at_least: int) -> str:
+    return f"execute unless score {marker} {OBJECTIVE} matches {at_least}.."
+
+
+def seal(marker: str, at_least: int, value: int) -> Errand[int | None]:
+    """Read it, first setting it if the move has not happened, so that a delayed copy never can."""
+    found = yield from read(marker)
+    if found is not None and found >= at_least:
+        return found
+    yield f"{unless(marker, at_least)} run scoreboard players set {marker} {OBJECTIVE} {value}"
+    found = yield from read(marker)
+    return found if found is not None and found >= at_least else None
+
+
+def clear(marker: str) -> Errand[bool]:
+    yield f"scoreboard players reset {marker} {OBJECTIVE}"
+    return True

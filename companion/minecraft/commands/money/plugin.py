@@ -1,0 +1,68 @@
+"""Money in a plugin, through staff's own commands. None is safe to repeat, so only the balance tells."""
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+
+from companion.casino.model.settings import CashierSettings
+from companion.casino.model.state import Moved, Transfer
+from companion.minecraft.commands.queries import Errand
+from companion.minecraft.log.lines import without_colour
+from companion.minecraft.names import is_account
+
+READS = 6
+
+
+def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[Moved | None]:
+    if transfer.sent:
+        return Moved(None, "interrupted")
+    before = yield from _balance(transfer)
+    if before is None:
+        return Moved(0, "no_balance")
+    if transfer.buying and before < transfer.money:  # `eco take` would overdraw
+        return Moved(0, "too_little")
+    if not mark_sent():
+        return None
+    yield _filled(transfer.terms.take if transfer.buying else transfer.terms.give, transfer)
+    expected = before + (-transfer.money if transfer.buying else transfer.money)
+    after = yield from _balance(transfer, expected)
+    # Even an unchanged balance is no proof: a plugin may still be working on it.
+    return Moved(transfer.money) if after == expected else Moved(None, "unreadable" if after is None else "mismatch")
+
+
+def read_balance(reply: str, terms: CashierSettings) -> Decimal | None:
+    """Without `balance_reply`, the amount is the last word that is a number. `1.2k` is not exact, and is no answer."""
+    point = re.escape(terms.decimal_mark)
+    group = r"[,'’ \xa0\u202f]" if terms.decimal_mark == "." else r"[.'’ \xa0\u202f]"
+    amount = (
+        rf"(?P<sign>-?)[^\w\s.,-]{{0,3}}(?P<inner_sign>-?)"
+        rf"(?P<whole>[0-9]{{1,3}}(?:{group}[0-9]{{3}}){{1,6}}|[0-9]{{1,20}})(?:{point}(?P<part>[0-9]{{1,2}}))?"
+        r"(?![\w]|[.,][0-9])"
+    )
+    if terms.balance_reply:
+        pattern = re.escape(terms.balance_reply).replace(r"\{name\}", ".{1,80}").replace(r"\{amount\}", amount)
+    else:
+        pattern = rf"(?:[^\n]{{0,200}}?[\s:])??{amount}"
+    match = re.fullmatch(pattern + "[^0-9]{0,40}", without_colour(reply[:500]).strip())
+    if match is None:
+        return None
+    digits = re.sub("[^0-9]", "", match["whole"])
+    return Decimal(f"{match['sign'] or match['inner_sign']}{digits}.{match['part'] or 0}")
+
+
+def _balance(transfer: Transfer, expected: Decimal | None = None) -> Errand[Decimal | None]:
+    """The expected balance as soon as it shows, or else one that two replies agree on, since one may be foreign."""
+    seen: list[Decimal] = []
+    for _ in range(READS):
+        balance = read_balance((yield _filled(transfer.terms.balance, transfer)), transfer.terms)
+        if balance is not None and (balance in seen if expected is None else balance == expected):
+            return balance
+        seen += [] if balance is None else [balance]
+    return seen[-1] if seen and expected is not None else None
+
+
+def _filled(template: str | None, transfer: Transfer) -> str:
+    if template is None or not is_account(transfer.name):
+        raise ValueError("not a transfer for a plugin")
+    values = {"uuid": transfer.player, "player": transfer.name, "amount": str(transfer.money)}
+    return re.sub(r"\{(uuid|player|amount)\}", lambda slot: values[slot[1]], template)

@@ -1,0 +1,61 @@
+"""Where players are, and reaching those near a place."""
+
+import re
+from collections.abc import Sequence
+
+from companion.casino.model.settings import Place
+from companion.minecraft.commands.queries import Errand, ask
+from companion.minecraft.names import none_of, target
+
+NARROWING_STEPS = 6
+_NUMBER = r"(-?[0-9.]+(?:E-?[0-9]+)?)d"
+
+
+def _at(place: Place) -> str:
+    # Always with a decimal point: the server moves a whole number to the middle of its block.
+    return f"execute in {place.dimension} positioned {place.x:.1f} {place.y:.1f} {place.z:.1f}"
+
+
+def addressed_near(place: Place, but: Sequence[str]) -> str:
+    return f"{_at(place)} run tellraw @a[{','.join([f'distance=..{place.radius:g}', *none_of(but)])}] "
+
+
+def sound(name: str, sound_id: str) -> str:
+    return f"execute at {target(name)} run playsound {sound_id} master {target(name)}"
+
+
+def nearest(name: str, places: Sequence[Place]) -> Errand[int | None]:
+    """The index of the nearest place that the player is within, -1 for none, or None if the server will not say."""
+
+    def within(indexes: Sequence[int], reach: float) -> Errand[list[int] | None]:
+        found = []
+        for index in indexes:
+            place = places[index]
+            test = f"{_at(place)} if entity @a[name={target(name)},distance=..{min(reach, place.radius):g}]"
+            passed = yield from ask(test, lambda reply: {"Test passed": True, "Test failed": False}.get(reply[:11]))
+            if passed is None:
+                return None
+            found += [index] if passed else []
+        return found
+
+    low, high = 0.0, max(place.radius for place in places)
+    near = yield from within(range(len(places)), high)
+    for _ in range(NARROWING_STEPS):
+        if near is None or len(near) < 2:
+            break
+        middle = (low + high) / 2
+        nearer = yield from within(near, middle)
+        near, low, high = (nearer, low, middle) if nearer else (near, middle, high)
+    return None if near is None else next(iter(near), -1)
+
+
+def position(name: str) -> Errand[Place | None]:
+    get = f"data get entity {target(name)}"
+    spot = yield from ask(f"{get} Pos", re.compile(rf"\[{_NUMBER}, {_NUMBER}, {_NUMBER}\]$").search)
+    world = yield from ask(f"{get} Dimension", re.compile(r'data: (?:"([a-z0-9_.:/-]+)"|(-1|0|1))$').search)
+    if spot is None or world is None:
+        return None
+    # Before 1.16 a dimension is a number.
+    dimension = world[1] or {"-1": "the_nether", "0": "overworld", "1": "the_end"}[world[2]]
+    x, y, z = (round(float(each), 1) for each in spot.groups())
+    return Place(dimension=dimension, x=x, y=y, z=z)

@@ -1,0 +1,109 @@
+"""Styled lines as tellraw commands that fit in an RCON packet."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from enum import Flag, auto
+from functools import lru_cache
+
+from companion.minecraft.names import none_of, target
+from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
+from companion.spans import Line, Span
+
+NAMES_PER_COMMAND = 12
+MAX_START = 950
+_SPAN_CHARACTERS = 110  # so that any one span's text fits after the longest start
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+class Spelling(Flag):
+    """Click and hover keys were renamed in 1.21.5. A server ignores the spelling that it does not know."""
+
+    OLD = auto()
+    NEW = auto()
+    BOTH = OLD | NEW
+
+    @classmethod
+    @lru_cache(8)
+    def of(cls, version: str | None) -> "Spelling":
+        match = re.match(r"([0-9]{1,3})\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", version or "")
+        if match is None:
+            return cls.BOTH
+        return cls.NEW if tuple(int(part or 0) for part in match.groups()) >= (1, 21, 5) else cls.OLD
+
+
+def addressed(names: Sequence[str]) -> Iterator[str]:
+    """The start of a tellraw for each group of these players."""
+    for start in range(0, len(names), NAMES_PER_COMMAND):
+        group = names[start : start + NAMES_PER_COMMAND]
+        if len(group) == 1:
+            yield f"tellraw {target(group[0])} "
+        else:
+            yield f"execute as @a unless entity @s[{','.join(none_of(group))}] run tellraw @s "
+
+
+def commands(start: str, lines: Sequence[Line], spelling: Spelling) -> list[str]:
+    """As few commands as will hold the lines, split between lines where possible."""
+    # The list opens with "", or every item would inherit the first one's style and click.
+    room = MAX_COMMAND_BYTES - len(f'{start}[""]'.encode())
+    payloads: list[bytes] = []
+    for line in lines:
+        parts = [_item(span, spelling) for span in _tidy(line)]
+        if max(map(len, parts), default=0) > room:  # a click or hover too long to send costs only itself
+            parts = [_item(Span(span.text, span.colour), spelling) for span in _tidy(line)]
+        whole = b',"\\n"' + b"".join(parts)
+        if payloads and len(payloads[-1]) + len(whole) <= room:
+            payloads[-1] += whole
+            continue
+        payloads.append(b"")
+        for part in parts:
+            if len(payloads[-1]) + len(part) > room:
+                payloads.append(b"")
+            payloads[-1] += part
+    return [f'{start}[""{payload.decode()}]' for payload in payloads if payload]
+
+
+def _tidy(line: Line) -> Iterator[Span]:
+    """Join neighbours that look alike, and cut what is too long."""
+    joined: list[Span] = []
+    for span in line:
+        last = joined[-1] if joined else None
+        blank = span.text == " " and last is not None and not (last.hover or last.suggest or last.run)
+        if last and (blank or last[1:] == span[1:]):
+            joined[-1] = Span(last.text + span.text, *last[1:])
+        else:
+            joined.append(span)
+    for span in joined:
+        if len(span.text) <= _SPAN_CHARACTERS:
+            yield span
+        else:
+            for at in range(0, len(span.text), _SPAN_CHARACTERS):
+                yield Span(span.text[at : at + _SPAN_CHARACTERS], *span[1:])
+
+
+@lru_cache(2048)
+def _item(span: Span, spelling: Spelling) -> bytes:
+    return b"," + _encode(_component(span, spelling)).encode()
+
+
+def _component(span: Span, spelling: Spelling) -> object:
+    text = _NOT_TEXT.sub("", span.text)
+    if not any(span[1:]):
+        return text
+    component: dict[str, object] = {"text": text}
+    if span.colour:
+        component["color"] = span.colour
+    if click := _NOT_TEXT.sub("", span.run or span.suggest or ""):
+        action = "run_command" if span.run else "suggest_command"
+        if Spelling.OLD in spelling:
+            component["clickEvent"] = {"action": action, "value": click}
+        if Spelling.NEW in spelling:
+            component["click_event"] = {"action": action, "command": click}
+    if span.hover:
+        hover = {"action": "show_text", "value": _NOT_TEXT.sub("", span.hover)}
+        if Spelling.OLD in spelling:
+            component["hoverEvent"] = hover
+        if Spelling.NEW in spelling:
+            component["hover_event"] = hover
+    return component

@@ -1,0 +1,1 @@
+"""Following the log, and reading its lines."""

@@ -1,0 +1,1 @@
+"""Getting orders to the server."""

@@ -1,0 +1,1 @@
+"""What staff read out of the ledger."""

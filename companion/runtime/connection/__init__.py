@@ -1,0 +1,1 @@
+"""One Minecraft server, as the casino sees it."""

@@ -1,0 +1,32 @@
+"""What the daemon finds out each time RCON comes up."""
+
+import logging
+
+from companion.minecraft.commands import queries, triggers
+from companion.minecraft.commands.queries import Errand
+from companion.runtime.connection.buttons import Buttons
+from companion.runtime.connection.roster import Roster
+from companion.runtime.connection.server import Server
+
+log = logging.getLogger(__name__)
+
+
+def greet(server: Server, roster: Roster, buttons: Buttons) -> Errand[bool]:
+    server.namespace = yield from queries.namespace()
+    server.look_again()
+    online = yield from queries.who_is_online(server.namespace)
+    if online is None:
+        log.warning("Cannot read the server's answer to `list uuids`. Players are known once they relog.")
+    roster.seen = set()
+    roster.replace(dict(roster.online) if online is None else online)
+    return (yield from set_up_buttons(server, buttons))
+
+
+def set_up_buttons(server: Server, buttons: Buttons) -> Errand[bool]:
+    obstacle = None
+    if wanted := server.config.chat.buttons == "trigger":
+        obstacle = yield from triggers.set_up(server.logs_commands)
+    if obstacle:
+        log.info("Buttons fill the chat box instead of acting in one click: %s", obstacle)
+    buttons.reset(working=wanted and obstacle is None)
+    return True

@@ -1,0 +1,59 @@
+"""What the daemon knows about its server, and the settings that follow from it."""
+
+import logging
+
+from companion.chat.render import Renderer
+from companion.config import Config
+from companion.minecraft.commands.tellraw import Spelling
+from companion.minecraft.log.formats import ChatFormat
+
+SLASH = "/bj"
+log = logging.getLogger(__name__)
+
+
+class Server:
+    def __init__(self, config: Config, remembered_version: str | None) -> None:
+        self.version = config.files.version() or remembered_version
+        self.namespace = ""
+        self._saw_command = False
+        self.configure(config)
+
+    def configure(self, config: Config) -> None:
+        self.renderer = Renderer(config.catalogue(), config.chat.prefix[0])
+        self.config, self.files = config, config.files
+        self.formats = [ChatFormat(template) for template in config.chat.formats]
+        for each in self.formats:
+            if each.open_lead:
+                log.warning(
+                    "The chat format %r starts with an open slot, which /say or a Discord relay can imitate. "
+                    "List its values instead, as in {Knight|Guest}.",
+                    each.template,
+                )
+        self.look_again()
+
+    def look_again(self) -> None:
+        """The server's files may have changed while it was down."""
+        bukkit = bool(self.namespace) or self.files.is_bukkit()
+        self.logs_commands = self._saw_command or (bukkit and self.files.logs_commands())
+        # A command is logged before a login plugin can cancel it, so offline mode lets anyone be anyone.
+        chosen = self.config.chat.slash
+        self.slash_allowed = self.files.setting("online-mode", default=True) if chosen == "auto" else chosen
+        self.renderer.prefix = SLASH if self.slash_works else self.config.chat.prefix[0]
+
+    def saw_command(self) -> None:
+        if not self._saw_command:
+            self._saw_command = True
+            self.look_again()
+
+    @property
+    def slash_works(self) -> bool:
+        return self.slash_allowed and self.logs_commands
+
+    @property
+    def chat_is_trusted(self) -> bool:
+        """Where /bj works, so may nicknames, and then a name in chat proves nothing."""
+        return self.config.chat.shows_account_names or not self.slash_works
+
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling.of(self.config.server.version or self.version)

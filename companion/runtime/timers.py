@@ -1,0 +1,83 @@
+"""The deadline of each table's wait, on whatever clock the caller keeps. Not stored: a restart starts afresh."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from heapq import heappop, heappush
+
+from companion.casino.table.waits import For, Wait
+
+# A turn's clock starts on delivery. This is the backstop if word of the delivery never comes.
+DELIVERY_SECONDS = 60
+
+
+@dataclass(slots=True)
+class Timer:
+    wait: Wait
+    deadline: float
+    undelivered: bool
+    chatted: bool = False
+
+
+class Timers:
+    def __init__(self) -> None:
+        self._timers: dict[str, Timer] = {}
+        self._queue: list[tuple[float, str]] = []
+        self._rejoin_by = 0.0
+        self.on_turn: dict[str, str] = {}  # table by player
+
+    def restart(self, rejoin_by: float) -> None:
+        """Forget every deadline. Until `rejoin_by`, no clock runs against a player who is not back."""
+        self._timers.clear()
+        self._queue.clear()
+        self.on_turn.clear()
+        self._rejoin_by = rejoin_by
+
+    def set(self, table: str, wait: Wait | None, now: float) -> None:
+        old = self._timers.get(table)
+        if old and old.wait == wait:
+            return
+        self._forget(table)
+        if wait is None:
+            return
+        timer = self._timers[table] = Timer(wait, now, undelivered=wait.what is For.MOVE)
+        if wait.player:
+            self.on_turn[wait.player] = table
+        self._schedule(table, timer, now + (DELIVERY_SECONDS if timer.undelivered else 0))
+
+    def delivered(self, player: str, now: float, seen: Container[str]) -> None:
+        table = self.on_turn.get(player)
+        if table and (timer := self._timers[table]).undelivered:
+            timer.undelivered = False
+            self._schedule(table, timer, now if player in seen else max(now, self._rejoin_by))
+
+    def chatted(self, player: str) -> None:
+        if table := self.on_turn.get(player):
+            self._timers[table].chatted = True
+
+    def next_deadline(self) -> float | None:
+        while self._queue:
+            deadline, table = self._queue[0]
+            if (timer := self._timers.get(table)) and timer.deadline == deadline:
+                return deadline
+            heappop(self._queue)
+        return None
+
+    def pop_due(self, now: float) -> tuple[str, Timer] | None:
+        deadline = self.next_deadline()
+        if deadline is None or deadline > now:
+            return None
+        table = heappop(self._queue)[1]
+        timer = self._timers[table]
+        self._forget(table)
+        return table, timer
+
+    def _schedule(self, table: str, timer: Timer, start: float) -> None:
+        timer.deadline = start + timer.wait.seconds
+        heappush(self._queue, (timer.deadline, table))
+        if len(self._queue) > 8 * len(self._timers) + 64:
+            self._queue = sorted((each.deadline, name) for name, each in self._timers.items())
+
+    def _forget(self, table: str) -> None:
+        old = self._timers.pop(table, None)
+        if old and old.wait.player and self.on_turn.get(old.wait.player) == table:
+            del self.on_turn[old.wait.player]
