@@ -15,7 +15,7 @@ from companion.minecraft.rcon.client import Rcon, WrongPassword
 from companion.minecraft.rcon.link import Connected, Link, Lost
 from companion.problem import Problem
 from companion.runtime.clock import Clock
-from companion.runtime.loop import Message, Pit
+from companion.runtime.loop import Loop, Mail
 from companion.runtime.opening import open_ledger
 from companion.storage.data_directory import locked
 
@@ -33,7 +33,7 @@ class Daemon:
     ) -> None:
         clock = clock or Clock()
         # Bounded by the outbox, since each item answers an order; wake-ups are merged.
-        self._inbox: SimpleQueue[Message | None] = SimpleQueue()
+        self._inbox: SimpleQueue[Mail | None] = SimpleQueue()
         self._woken = self._stopping = self._ever_connected = self.ready = False
         self.on_first_ready: Callable[[], None] = lambda: None
         self._complaints: dict[str, str | None] = {}
@@ -45,7 +45,7 @@ class Daemon:
             self.link = Link(self._dial, self._inbox.put)
             self._calculator = Calculator(self._inbox.put)
             stack.callback(self._calculator.close)
-            self.pit = Pit(config, ledger, self.link, writer, self._calculator.calculate, clock, chance or Chance())
+            self.loop = Loop(config, ledger, self.link, writer, self._calculator.calculate, clock, chance or Chance())
             self._watcher = Watcher(config.files.log.parent, self.wake)
             stack.callback(self._watcher.stop)
             stack.callback(self._shut_down)
@@ -60,17 +60,17 @@ class Daemon:
 
     def run(self) -> None:
         while not self._stopping:
-            self.turn(self.pit.rest_seconds())
+            self.turn(self.loop.rest_seconds())
 
     def turn(self, rest_seconds: float) -> None:
         self._watcher.start_when_possible()
         self._calculator.rest_if_idle()
-        self.pit.turn(self._news(rest_seconds))
-        error = self.pit.follower.error
-        self._complain("log", f"Waiting for {self.pit.follower.path} ({error.strerror})" if error else None)
-        ready = self.pit.playing and error is None
+        self.loop.turn(self._news(rest_seconds))
+        error = self.loop.follower.error
+        self._complain("log", f"Waiting for {self.loop.follower.path} ({error.strerror})" if error else None)
+        ready = self.loop.playing and error is None
         if ready and not self.ready:
-            log.info("ready: following %s, and RCON is up", self.pit.follower.path)
+            log.info("ready: following %s, and RCON is up", self.loop.follower.path)
             self.on_first_ready()
             self.on_first_ready = lambda: None
         self.ready = ready
@@ -78,13 +78,13 @@ class Daemon:
     def settle(self) -> None:
         """Turn until everything logged so far has been answered."""
         while True:
-            self.turn(0.01 if self._calculator.waiting or not self.pit.connected else 0)
+            self.turn(0.01 if self._calculator.waiting or not self.loop.connected else 0)
             self.link.idle(timeout=30)
             if (
                 self._inbox.empty()
                 and not self._calculator.waiting
-                and self.pit.rest_seconds()
-                and self.pit.listener.open
+                and self.loop.rest_seconds()
+                and self.loop.listener.open
             ):
                 return
 
@@ -95,7 +95,7 @@ class Daemon:
 
     def reload(self) -> None:
         """Safe in a signal handler."""
-        self.pit.reload_for.append(None)
+        self.loop.reload_for.append(None)
         self._inbox.put(None)
 
     def stop(self) -> None:
@@ -103,7 +103,7 @@ class Daemon:
         self._stopping = True
         self._inbox.put(None)
 
-    def _news(self, rest_seconds: float) -> list[Message]:
+    def _news(self, rest_seconds: float) -> list[Mail]:
         items = []
         try:
             items.append(self._inbox.get(timeout=rest_seconds))
@@ -121,7 +121,7 @@ class Daemon:
         return news
 
     def _dial(self) -> Rcon:
-        self._login = login = rcon_login(self.pit.server.config)
+        self._login = login = rcon_login(self.loop.server.config)
         return Rcon(login.host, login.password.get_secret_value(), login.port)
 
     def _lost(self, error: Exception) -> None:
@@ -147,4 +147,4 @@ class Daemon:
         answers = []
         while not self._inbox.empty():
             answers.append(self._inbox.get())
-        self.pit.close(item for item in answers if item is not None)
+        self.loop.close(item for item in answers if item is not None)

@@ -11,7 +11,7 @@ from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from companion.minecraft.rcon.link import Answered, Connected, Lost
 from companion.minecraft.rcon.outbox import Outbox
 from companion.runtime.clock import ManualClock
-from companion.runtime.loop import Pit
+from companion.runtime.loop import Loop
 from companion.runtime.opening import open_ledger
 from companion.sandbox.commands import execute
 from companion.sandbox.world import World, offline_uuid
@@ -99,9 +99,9 @@ class Casino:
         self.ledger = open_ledger(self.config, self.clock.utc(), **options)
         self.ledger.db.execute("PRAGMA synchronous = OFF")  # power cuts are not what these tests are about
         self.link = DirectLink(self.world, self.clock)
-        self.pit = Pit(self.config, self.ledger, self.link, Immediately(), self.calculate, self.clock, self.chance)
-        self.pit.desk.on_settled = self.settled.append
-        self.pit.read_config = lambda: self.config
+        self.loop = Loop(self.config, self.ledger, self.link, Immediately(), self.calculate, self.clock, self.chance)
+        self.loop.committer.on_settled = self.settled.append
+        self.loop.read_config = lambda: self.config
         self.wire()
         self.link.connect()
         self.settle()
@@ -113,11 +113,11 @@ class Casino:
         """For subclasses that watch or break the daemon."""
 
     def stop(self):
-        self.pit.close()
+        self.loop.close()
         self.ledger.close()
 
     def crash(self):
-        self.pit.follower.close()
+        self.loop.follower.close()
         self.ledger.close()
 
     def restart(self):
@@ -130,13 +130,13 @@ class Casino:
 
     def turn(self):
         news, self.link.news = self.link.news, []
-        self.pit.turn(news)
+        self.loop.turn(news)
 
     def settle(self):
         for _ in range(2000):
             self.turn()
             self.link.deliver()
-            if not self.link.news and self.pit.rest_seconds():
+            if not self.link.news and self.loop.rest_seconds():
                 return
         raise AssertionError("the daemon does not come to rest")
 
@@ -157,14 +157,14 @@ class Casino:
         heard = Heard()
         for line in lines:
             name, _, command = line.partition(":")
-            heard += self.types(name, f"{self.pit.server.renderer.prefix} {command.strip()}")
+            heard += self.types(name, f"{self.loop.server.renderer.prefix} {command.strip()}")
         return heard
 
     def wait(self, seconds):
         def pass_time():
             until = self.clock.elapsed + seconds
             while self.clock.elapsed < until:
-                deadline = self.pit.timers.next_deadline() if self.pit.playing else None
+                deadline = self.loop.timers.next_deadline() if self.loop.playing else None
                 self.clock.elapsed = until if deadline is None else min(until, max(deadline, self.clock.elapsed))
                 self.settle()
 
@@ -174,7 +174,7 @@ class Casino:
         self.chance.ranks.extend(ranks)
 
     def status(self):
-        return overview.status(self.pit.desk.step())
+        return overview.status(self.loop.committer.step())
 
     def chips(self, name):
         return self.status()["players"][name]

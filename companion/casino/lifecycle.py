@@ -1,7 +1,7 @@
 """Opening the casino, following its config, and players coming and going."""
 
 from companion.casino.bank import overrides
-from companion.casino.bank.players import account_of
+from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
 from companion.casino.model.books import OWN_HOUSE, bank, outside
 from companion.casino.model.facts import Refusal
@@ -64,7 +64,7 @@ def departed(step: Step, player: str) -> None:
 def _welcome_back(step: Step, player: str) -> None:
     if step.players.get(player) is None:
         return
-    known = account_of(step, player)
+    known = register(step, player)
     settlement.tell_untold(step, player)
     table = seating.own_table(step, known)
     if table and table.round:

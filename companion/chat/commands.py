@@ -6,7 +6,7 @@ from companion.blackjack.round import Move
 from companion.casino.actions import banking, cashier, dealer, house, player
 from companion.casino.bank import credit, players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
-from companion.casino.model.facts import Button, Refusal, phrase
+from companion.casino.model.facts import Button, Refusal, message
 from companion.casino.model.state import Player
 from companion.casino.model.step import Channel, Step
 from companion.casino.scene import cheating, menu, quick, responses, sheets, wits
@@ -30,12 +30,12 @@ def show_help(step: Step, player: Player, subject: str = "play") -> None:
     else:
         raise Refusal("refused.not_one_of", typed=" ".join(words)[:24] or subject[:24], choices=", ".join(topics))
     for command in shown:
-        step.tell(player.id, "help.line", usage=command.usage, about=phrase(f"about.{command.name.replace(' ', '_')}"))
+        step.tell(player.id, "help.line", usage=command.usage, about=message(f"about.{command.name.replace(' ', '_')}"))
     if topics:
         step.tell(
             player.id,
             "help.more",
-            topics=[Button(f"help {topic}", phrase("help.topic", topic=topic), None) for topic in topics],
+            topics=[Button(f"help {topic}", message("help.topic", topic=topic), None) for topic in topics],
         )
 
 
@@ -177,7 +177,7 @@ GRAMMAR = Grammar(COMMANDS)
 
 
 def obey(step: Step, player: str, typed: str, channel: Channel) -> None:
-    account = players.account_of(step, player)
+    account = players.register(step, player)
     step.actor, step.channel = player, channel
     command, words = GRAMMAR.find(typed)
     if command is None:

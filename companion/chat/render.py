@@ -1,11 +1,11 @@
-"""Phrases as styled lines. Markup is read from the catalogue only, so a field's value is always plain text."""
+"""Messages as styled lines. Markup is read from the catalogue only, so a field's value is always plain text."""
 
 import random
 from collections.abc import Callable
 from functools import cache
 
 from companion.blackjack.cards import DECK, rank, suit
-from companion.casino.model.facts import Button, Cards, Name, Phrase, Signed, phrase
+from companion.casino.model.facts import Button, Cards, Message, Name, Signed, message
 from companion.chat.catalogue import MARKUP, Catalogue
 from companion.spans import Line, Span
 
@@ -44,11 +44,11 @@ class Renderer:
         self.prefix = prefix  # how a command is typed on this server
         self._cards = {card: self._card(card) for card in (*range(1, 14), *DECK)}
         self._mark: Line = []
-        self._phrase(self._mark, phrase("mark"), None, _no_clicks)
+        self._message(self._mark, message("mark"), None, _no_clicks)
 
-    def lines(self, text: Phrase, offer: Offer = _no_clicks) -> list[Line]:
+    def lines(self, text: Message, offer: Offer = _no_clicks) -> list[Line]:
         spans: Line = []
-        self._phrase(spans, text, None, offer)
+        self._message(spans, text, None, offer)
         lines = [self._mark.copy()]
         for span in spans:
             if span is _BREAK:
@@ -57,12 +57,12 @@ class Renderer:
                 lines[-1].append(span)
         return [line for line in lines if len(line) > len(self._mark)]
 
-    def plain(self, text: Phrase) -> str:
+    def plain(self, text: Message) -> str:
         spans: Line = []
-        self._phrase(spans, text, None, _no_clicks)
+        self._message(spans, text, None, _no_clicks)
         return "".join([span.text for span in spans])
 
-    def _phrase(self, out: Line, text: Phrase, colour: str | None, offer: Offer) -> None:
+    def _message(self, out: Line, text: Message, colour: str | None, offer: Offer) -> None:
         wordings = self.catalogue[text.key]
         for kind, span in _compiled(random.choice(wordings) if len(wordings) > 1 else wordings[0], colour):
             if kind == "{":
@@ -70,7 +70,7 @@ class Renderer:
             else:
                 out.append(self._command(span.text, text) if kind == "`" else span)
 
-    def _command(self, wording: str, text: Phrase) -> Span:
+    def _command(self, wording: str, text: Message) -> Span:
         """A click fills in the command up to its first placeholder, such as AMOUNT."""
         shown, typed, complete = [self.prefix], [self.prefix], True
         for word in wording.split():
@@ -87,8 +87,8 @@ class Renderer:
         match value:
             case Name():
                 out.append(Span(value.shown, colour, value.account if value.account != value.shown else None))
-            case Phrase():
-                self._phrase(out, value, colour, offer)
+            case Message():
+                self._message(out, value, colour, offer)
             case int():
                 out.append(Span(f"{value:,}", colour))
             case Cards():

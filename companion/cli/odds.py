@@ -66,10 +66,10 @@ def _subjects(config: Config) -> list[Subject]:
             raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None
         subjects = []
         for table in tables:
-            purse = table.banker_purse
-            banked = table.latest.dealer != "rotating" and purse.kind != "practice"
+            account = table.banker_account
+            banked = table.latest.dealer != "rotating" and account.kind != "practice"
             # A table that is about to stop rotating still names a player as its banker.
-            worth = step.books.worth(purse if purse.kind == "house" else bank())
+            worth = step.books.worth(account if account.kind == "house" else bank())
             if not table.retired:
                 subjects.append(Subject(table.name, table.latest, worth if banked else None))
         return subjects

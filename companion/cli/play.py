@@ -138,9 +138,9 @@ def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_js
         if config.cashier and config.cashier.currency == "command":
             server.world.bukkit = server.world.essentials = True
         with Daemon(config, clock, chance) as daemon:
-            daemon.pit.read_config = lambda: on_scratch(read(), server, Path(scratch), paced=interactive)
+            daemon.loop.read_config = lambda: on_scratch(read(), server, Path(scratch), paced=interactive)
             if as_json:
-                daemon.pit.desk.on_settled = lambda record: print(json.dumps(record), flush=True)
+                daemon.loop.committer.on_settled = lambda record: print(json.dumps(record), flush=True)
             daemon.settle()
             terminal.console.print(GREETING, style="bold", soft_wrap=True)
             if isinstance(clock, ManualClock):
@@ -173,7 +173,7 @@ def _wait(daemon: Daemon, clock: ManualClock, seconds: str) -> None:
         return
     until = clock.elapsed + float(seconds)
     while clock.elapsed < until:
-        deadline = daemon.pit.timers.next_deadline()
+        deadline = daemon.loop.timers.next_deadline()
         clock.elapsed = until if deadline is None else min(until, max(deadline, clock.elapsed))
         daemon.settle()
 

@@ -18,13 +18,13 @@ def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
 
         refuse_player_edge(config)
     with Daemon(config, from_state=from_state) as daemon:
-        daemon.pit.read_config = read_config
+        daemon.loop.read_config = read_config
         if hasattr(signal, "SIGHUP"):
             signal.signal(signal.SIGHUP, lambda *_: daemon.reload())
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: daemon.stop())
-        daemon.on_first_ready = daemon.pit.warn_staff
+        daemon.on_first_ready = daemon.loop.warn_staff
         gc.freeze()  # a full collection of all that was imported takes most of a game tick
         daemon.run()
     logging.getLogger(__name__).info("stopped")

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 
 from companion.casino.model.books import outside
-from companion.casino.model.facts import phrase
+from companion.casino.model.facts import message
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Moved, Transfer
 from companion.config import Config
@@ -72,7 +72,7 @@ def try_it(site: Site, name: str) -> Iterator[Finding]:
                 if moved and moved.money == 0
                 else ("unknown", moved.why if moved else "unreadable")
             )
-            reason = site.server.renderer.plain(phrase(f"cashier.{kind}_{why}"))
+            reason = site.server.renderer.plain(message(f"cashier.{kind}_{why}"))
             yield fail(
                 f"Could not {'take 1 from' if buying else 'give 1 to'} {player[1]}: {reason}",
                 "Compare the replies above with the cashier's settings, and check their balance by hand.",

@@ -7,18 +7,18 @@ from companion import __version__
 from companion.casino.model.questions import Nearest, Position
 from companion.minecraft.commands import places
 from companion.odds.questions import Calculation, Edge
-from companion.runtime.committer import Desk
+from companion.runtime.committer import Committer
 
 Then = Callable[[object], None]
 Calculate = Callable[[Callable[[], object], Then, bool], None]  # the flag says that more of the same may follow
 
 
 class Answers:
-    def __init__(self, desk: Desk, calculate: Calculate) -> None:
-        self._desk, self._calculate = desk, calculate
+    def __init__(self, committer: Committer, calculate: Calculate) -> None:
+        self._committer, self._calculate = committer, calculate
 
     def find_out(self, question: Hashable, then: Then) -> None:
-        dispatch, online = self._desk.speaker.dispatch, self._desk.around.online
+        dispatch, online = self._committer.speaker.dispatch, self._committer.around.online
         match question:
             case Nearest(player, candidates):
                 dispatch.start(places.nearest(online[player], candidates), then, player)
@@ -37,10 +37,10 @@ class Answers:
 
         def solved(edge: object) -> None:
             if edge is not None:
-                self._desk.store(partial(self._desk.ledger.note, key, str(edge)))
+                self._committer.store(partial(self._committer.ledger.note, key, str(edge)))
             then(edge)
 
-        if known := self._desk.ledger.noted(key):
+        if known := self._committer.ledger.noted(key):
             then(float(known))
         else:
             self._calculate(question.solve, solved, False)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Mapping
 
 from companion.casino import engine
 from companion.casino.engine import Change
-from companion.casino.model.facts import Refusal, phrase
+from companion.casino.model.facts import Refusal, message
 from companion.casino.model.questions import Unanswered
 from companion.casino.model.step import Action, Record, Step, Surroundings
 from companion.casino.table.quarantine import quarantine
@@ -19,7 +19,7 @@ from companion.storage.ledger import Ledger
 log = logging.getLogger(__name__)
 
 
-class Desk:
+class Committer:
     def __init__(self, ledger: Ledger, around: Surroundings, speaker: Speaker, timers: Timers, clock: Clock) -> None:
         self.ledger, self.around, self.speaker, self.clock = ledger, around, speaker, clock
         self._timers = timers
@@ -50,7 +50,7 @@ class Desk:
             change = engine.run(step, action)
         except Refusal as refusal:
             if asker:
-                self.speaker.tell(asker, phrase("refused.as", why=refusal.text))
+                self.speaker.tell(asker, message("refused.as", why=refusal.text))
             return False
         except Unanswered:
             raise
@@ -63,7 +63,7 @@ class Desk:
             if table is not None and table not in closed and self._quarantine(table):
                 return self.run(action, asker, answers, closed=(*closed, table))
             if asker:
-                self.speaker.tell(asker, phrase("trouble.failed"))
+                self.speaker.tell(asker, message("trouble.failed"))
             return False
         return self.accept(change, asker)
 
@@ -103,7 +103,7 @@ class Desk:
         else:
             self.told_frozen |= self._askers
             for asker in self._askers:
-                self.speaker.tell(asker, phrase("trouble.frozen"))
+                self.speaker.tell(asker, message("trouble.frozen"))
         self._records.clear()
         self._askers.clear()
         self.speaker.dispatch.release()

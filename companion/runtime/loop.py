@@ -7,7 +7,7 @@ from functools import partial
 
 from companion.blackjack.chance import Chance
 from companion.casino import lifecycle
-from companion.casino.model.facts import Event, phrase
+from companion.casino.model.facts import Event, message
 from companion.casino.model.step import Step, Surroundings
 from companion.casino.table import settlement, waits
 from companion.config import Config
@@ -15,7 +15,7 @@ from companion.minecraft.log.follower import Follower
 from companion.minecraft.rcon.link import Answered, Connected, Lost, News
 from companion.runtime.answers import Answers, Calculate
 from companion.runtime.clock import Clock
-from companion.runtime.committer import Desk
+from companion.runtime.committer import Committer
 from companion.runtime.connection.dispatch import Dispatch, Sender
 from companion.runtime.connection.greeting import greet, set_up_buttons
 from companion.runtime.connection.listener import Listener
@@ -31,7 +31,7 @@ from companion.runtime.warnings import warn_staff
 from companion.storage.ledger import Ledger
 from companion.storage.state_file import STATE_FILE, StateWriter
 
-Message = News | Callable[[], None]  # from RCON, or a calculation's callback
+Mail = News | Callable[[], None]  # from RCON, or a calculation's callback
 POLL_SECONDS = 0.1
 CHORE_SECONDS = 1.0
 ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent connection shows no fault
@@ -40,7 +40,7 @@ ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent connection
 log = logging.getLogger(__name__)
 
 
-class Pit:
+class Loop:
     def __init__(
         self,
         config: Config,
@@ -59,27 +59,27 @@ class Pit:
         self.roster = Roster(self.around.online)
         self.dispatch = Dispatch(link)
         self.speaker = Speaker(self.server, self.roster, self.dispatch, self.timers, clock)
-        self.desk = Desk(ledger, self.around, self.speaker, self.timers, clock)
+        self.committer = Committer(ledger, self.around, self.speaker, self.timers, clock)
         self.follower = Follower(config.files.log)
-        self.answers = Answers(self.desk, calculate)
-        self.requests = Requests(self.desk, self.answers.find_out)
-        self.desk.on_change.append(lambda change: self.reload_for.append(change.actor) if change.reload else None)
+        self.answers = Answers(self.committer, calculate)
+        self.requests = Requests(self.committer, self.answers.find_out)
+        self.committer.on_change.append(lambda change: self.reload_for.append(change.actor) if change.reload else None)
         self.speaker.buttons.on_click = self._click
-        self.listener = Listener(self.follower, self.desk, self.requests, self.timers)
-        self._teller = Teller(self.desk)
-        self._state = StateKeeper(self.desk, StateWriter(config.data_directory / STATE_FILE), writer)
+        self.listener = Listener(self.follower, self.committer, self.requests, self.timers)
+        self._teller = Teller(self.committer)
+        self._state = StateKeeper(self.committer, StateWriter(config.data_directory / STATE_FILE), writer)
         self.connected = self._greeting_failed = False
         self._greeted_at: float | None = None
         self._chores_due = self._roster_due = 0.0
         if self.server.version:
-            self.desk.store(partial(ledger.note, "server_version", self.server.version))
+            self.committer.store(partial(ledger.note, "server_version", self.server.version))
         if config.files.has_properties() and ledger.noted("online_mode") is None:
             online_mode = config.files.setting("online-mode", default=True)  # `doctor` warns if it changes
-            self.desk.store(partial(ledger.note, "online_mode", str(online_mode).lower()))
+            self.committer.store(partial(ledger.note, "online_mode", str(online_mode).lower()))
 
     @property
     def playing(self) -> bool:
-        return self.listener.open and not self.desk.frozen
+        return self.listener.open and not self.committer.frozen
 
     def rest_seconds(self) -> float:
         if self.listener.has_more or self.dispatch.staged:
@@ -89,7 +89,7 @@ class Pit:
             return POLL_SECONDS
         return min(POLL_SECONDS, max(0.001, deadline - self.clock.monotonic()))
 
-    def turn(self, news: Iterable[Message] = ()) -> None:
+    def turn(self, news: Iterable[Mail] = ()) -> None:
         for item in news:
             self._take(item)
         self.listener.listen()
@@ -99,8 +99,8 @@ class Pit:
         heard_until = min(self.listener.heard_until, self.speaker.buttons.reading_since)
         while self.playing and (due := self.timers.pop_due(heard_until)):
             name, timer = due
-            self.desk.run(partial(waits.time_out, name=name, wait=timer.wait, chatted=timer.chatted))
-        while self.reload_for and not self.desk.frozen:
+            self.committer.run(partial(waits.time_out, name=name, wait=timer.wait, chatted=timer.chatted))
+        while self.reload_for and not self.committer.frozen:
             self._reload(self.reload_for.pop(0))
         if now >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
@@ -110,9 +110,9 @@ class Pit:
         self._commit(now)
 
     def warn_staff(self) -> None:
-        warn_staff(self.desk, self.answers)
+        warn_staff(self.committer, self.answers)
 
-    def close(self, news: Iterable[Message] = ()) -> None:
+    def close(self, news: Iterable[Mail] = ()) -> None:
         for item in news:
             self._take(item)
         self._note_told()
@@ -121,10 +121,10 @@ class Pit:
 
     def _commit(self, now: float, *, force: bool = False) -> None:
         self._state.before_commit(now, force=force)
-        self.desk.commit()
+        self.committer.commit()
         self._state.after_commit(now, force=force)
 
-    def _take(self, news: Message) -> None:
+    def _take(self, news: Mail) -> None:
         match news:
             case Answered(order, reply):
                 if order.done:
@@ -141,7 +141,7 @@ class Pit:
                 news()
 
     def _reload(self, asker: str | None) -> None:
-        outcome = reload(self.read_config, self.desk, self.server)
+        outcome = reload(self.read_config, self.committer, self.server)
         log.log(
             logging.INFO if outcome.key == "reload.done" else logging.WARNING, "%s", self.server.renderer.plain(outcome)
         )
@@ -179,15 +179,15 @@ class Pit:
         self.timers.restart(self.clock.monotonic() + self.server.config.server.rejoin_seconds)
         self._teller.restart()
         # A step each, so that one that fails cannot keep the rest from resuming.
-        for name in self.desk.stored_keys("table"):
-            self.desk.run(partial(lifecycle.resume_table, name=name))
+        for name in self.committer.stored_keys("table"):
+            self.committer.run(partial(lifecycle.resume_table, name=name))
         for player in list(self.roster.online):
-            self.desk.run(partial(lifecycle.arrived, player=player))
+            self.committer.run(partial(lifecycle.arrived, player=player))
 
     def _chores(self, now: float) -> None:
-        if self.desk.frozen and self.desk.try_to_thaw() and self.listener.open:
-            self.speaker.say([Event(phrase("trouble.thawed"), tuple(self.desk.told_frozen))])
-            self.desk.told_frozen.clear()
+        if self.committer.frozen and self.committer.try_to_thaw() and self.listener.open:
+            self.speaker.say([Event(message("trouble.thawed"), tuple(self.committer.told_frozen))])
+            self.committer.told_frozen.clear()
             self._resume()
         if self.connected and self._greeting_failed:
             self._greet()
@@ -203,6 +203,6 @@ class Pit:
             for player, number in self.speaker.told:
                 settlement.mark_told(step, player, number)
 
-        if self.speaker.told and not self.desk.frozen:
-            self.desk.run(note)
+        if self.speaker.told and not self.committer.frozen:
+            self.committer.run(note)
             self.speaker.told.clear()

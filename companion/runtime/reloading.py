@@ -6,28 +6,28 @@ from contextlib import suppress
 
 from companion.casino import lifecycle
 from companion.casino.model.documents import Damaged
-from companion.casino.model.facts import Phrase, Refusal, phrase
+from companion.casino.model.facts import Message, Refusal, message
 from companion.config import Config
 from companion.problem import Problem
-from companion.runtime.committer import Desk
+from companion.runtime.committer import Committer
 from companion.runtime.connection.server import Server
 
 
-def reload(read_config: Callable[[], Config], desk: Desk, server: Server) -> Phrase:
+def reload(read_config: Callable[[], Config], committer: Committer, server: Server) -> Message:
     old = server.config
     try:
         new = read_config()
         if (new.data_directory, new.server.directory) != (old.data_directory, old.server.directory):
-            return phrase("reload.failed", why=phrase("reload.needs_restart"))
+            return message("reload.failed", why=message("reload.needs_restart"))
         new.catalogue()
-        desk.around.settings = new
+        committer.around.settings = new
         with suppress(Damaged, sqlite3.Error):  # the real run deals with those
-            lifecycle.follow_config(desk.step())  # a rehearsal, to hear any refusal
+            lifecycle.follow_config(committer.step())  # a rehearsal, to hear any refusal
     except (Problem, Refusal) as error:
-        desk.around.settings = old
-        return phrase("reload.failed", why=error.text if isinstance(error, Refusal) else str(error).split("\n")[0])
-    if not desk.run(lifecycle.follow_config):
-        desk.around.settings = old
-        return phrase("reload.failed", why=phrase("trouble.failed"))
+        committer.around.settings = old
+        return message("reload.failed", why=error.text if isinstance(error, Refusal) else str(error).split("\n")[0])
+    if not committer.run(lifecycle.follow_config):
+        committer.around.settings = old
+        return message("reload.failed", why=message("trouble.failed"))
     server.configure(new)
-    return phrase("reload.done")
+    return message("reload.done")

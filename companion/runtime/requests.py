@@ -4,11 +4,11 @@ from collections import Counter, deque
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from companion.casino.model.facts import phrase
+from companion.casino.model.facts import message
 from companion.casino.model.questions import Unanswered
 from companion.casino.model.step import Channel
 from companion.chat.commands import GRAMMAR, obey
-from companion.runtime.committer import Desk
+from companion.runtime.committer import Committer
 
 MAX_UNANSWERED = 100
 MAX_QUESTIONS = 4  # for one command
@@ -18,8 +18,8 @@ FindOut = Callable[[Hashable, Callable[[object], None]], None]  # calls back wit
 
 
 class Requests:
-    def __init__(self, desk: Desk, find_out: FindOut) -> None:
-        self._desk, self._speaker, self._find_out = desk, desk.speaker, find_out
+    def __init__(self, committer: Committer, find_out: FindOut) -> None:
+        self._committer, self._speaker, self._find_out = committer, committer.speaker, find_out
         self._burst: Counter[str] = Counter()  # commands since the log was last drained
         self._flooding: set[str] = set()
         # A player's commands keep their order, so they queue behind one that is waiting for an answer.
@@ -31,7 +31,7 @@ class Requests:
 
     def click(self, player: str, command: str | None) -> None:
         if command is None:
-            self._speaker.tell(player, phrase("trouble.old_button"))
+            self._speaker.tell(player, message("trouble.old_button"))
         elif not self.submit(player, command, PRIVATE):
             self._speaker.buttons.unlock_for(player)
 
@@ -43,9 +43,9 @@ class Requests:
         if max(self._burst[player], waiting) > MAX_UNANSWERED:
             if player not in self._flooding:
                 self._flooding.add(player)
-                self._speaker.tell(player, phrase("trouble.flood"))
+                self._speaker.tell(player, message("trouble.flood"))
         elif command and command.is_move and self._speaker.is_stuck(player):
-            self._speaker.tell(player, phrase("trouble.lagged"))
+            self._speaker.tell(player, message("trouble.lagged"))
         elif player in self.parked:
             self.parked[player].append((typed, channel))
         else:
@@ -54,7 +54,7 @@ class Requests:
 
     def _attempt(self, player: str, typed: str, channel: Channel, answers: dict[Hashable, object]) -> bool:
         try:
-            return self._desk.run(partial(obey, player=player, typed=typed, channel=channel), player, answers)
+            return self._committer.run(partial(obey, player=player, typed=typed, channel=channel), player, answers)
         except Unanswered as unanswered:
             queue = self.parked.setdefault(player, deque())
             queue.appendleft((typed, channel))
@@ -76,7 +76,7 @@ class Requests:
             return
         typed, channel = queue.popleft()
         if answer is None or len(answers) >= MAX_QUESTIONS:
-            self._speaker.tell(player, phrase("trouble.no_answer"))
+            self._speaker.tell(player, message("trouble.no_answer"))
         else:
             self._attempt(player, typed, channel, answers | {question: answer})
         while queue and player not in self.parked:

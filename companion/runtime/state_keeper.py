@@ -8,7 +8,7 @@ from companion.casino import overview
 from companion.casino.engine import Change
 from companion.casino.model.documents import Damaged
 from companion.casino.overview import Summary
-from companion.runtime.committer import Desk
+from companion.runtime.committer import Committer
 from companion.storage.revisions import new_revision
 from companion.storage.state_file import StateWriter
 
@@ -18,8 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class StateKeeper:
-    def __init__(self, desk: Desk, writer: StateWriter, executor: Executor) -> None:
-        self._desk, self._writer, self._executor = desk, writer, executor
+    def __init__(self, committer: Committer, writer: StateWriter, executor: Executor) -> None:
+        self._committer, self._writer, self._executor = committer, writer, executor
         self._tables: dict[str, Summary] = {}
         self._stale: set[str] | None = None  # tables to look at again; None for all
         self._dirty = True
@@ -28,7 +28,7 @@ class StateKeeper:
         self._job: Future[None] | None = None
         self._due = self._check_due = 0.0
         self._failing = False
-        desk.on_change.append(self._note)
+        committer.on_change.append(self._note)
 
     def before_commit(self, now: float, *, force: bool = False) -> None:
         if self._job and (force or self._job.done()):
@@ -36,10 +36,10 @@ class StateKeeper:
             self._job = None
         if self._dirty and (force or (now >= self._due and not self._job)):
             self._due, self._dirty = now + EVERY_SECONDS, False
-            self._desk.store(self._revise)
+            self._committer.store(self._revise)
 
     def after_commit(self, now: float, *, force: bool = False) -> None:
-        if self._desk.frozen:
+        if self._committer.frozen:
             self._stale, self._summary, self._next, self._dirty = None, None, None, True
         elif self._next and not self._job and (force or self._check_due <= now):
             self._check_due = now + EDIT_CHECK_SECONDS
@@ -51,7 +51,7 @@ class StateKeeper:
             self._stale.update(change.tables)
 
     def _revise(self) -> None:
-        step = self._desk.step()
+        step = self._committer.step()
         if self._stale is None:
             self._tables.clear()
         for name in step.tables.names() if self._stale is None else self._stale:
@@ -66,7 +66,7 @@ class StateKeeper:
         summary = {**overview.banks_summary(step), "tables": dict(sorted(self._tables.items()))}
         if summary != self._summary:
             self._summary, self._check_due = summary, 0.0
-            self._next = new_revision(self._desk.ledger, summary)
+            self._next = new_revision(self._committer.ledger, summary)
 
     def _write(self, state: dict[str, Any]) -> None:
         try:

@@ -9,17 +9,17 @@ from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.step import Step
 from companion.odds.questions import Edge
 from companion.runtime.answers import Answers
-from companion.runtime.committer import Desk
+from companion.runtime.committer import Committer
 
 
-def warn_staff(desk: Desk, answers: Answers) -> None:
+def warn_staff(committer: Committer, answers: Answers) -> None:
     def solved(names: list[str], edge: object) -> None:
         if isinstance(edge, float) and edge < 0:
-            desk.run(partial(_alert, tables=", ".join(names), edge=f"{-edge:.2f}"))
+            committer.run(partial(_alert, tables=", ".join(names), edge=f"{-edge:.2f}"))
 
-    desk.run(warn_of_free_chips)
-    desk.run(partial(watch_bank, house=OWN_HOUSE))
-    for rules, names in desk.around.settings.house_tables().items():
+    committer.run(warn_of_free_chips)
+    committer.run(partial(watch_bank, house=OWN_HOUSE))
+    for rules, names in committer.around.settings.house_tables().items():
         answers.find_out(Edge((rules,)), partial(solved, names))
 
 

@@ -66,9 +66,9 @@ def _holds(ledger: Ledger) -> Iterator[str]:
         except Damaged as damaged:
             yield str(damaged)
             continue
-        for purse, chips in need.items():
-            if (has := held.pop(purse.hold(name), 0)) != chips:
-                yield f"table {name} holds {has} from {_label(purse)}, but its bets need {chips}"
+        for account, chips in need.items():
+            if (has := held.pop(account.hold(name), 0)) != chips:
+                yield f"table {name} holds {has} from {_label(account)}, but its bets need {chips}"
     yield from (f"{_label(account)} holds {chips} for no bet" for account, chips in held.items())
 
 

@@ -67,7 +67,7 @@ def test_new_rules_start_with_the_next_round_and_a_broken_config_changes_nothing
     def broken():
         raise Problem("config.yaml, line 3: nonsense")
 
-    game.pit.read_config = broken
+    game.loop.read_config = broken
     assert "stays in force. config.yaml, line 3" in game.say("Aldric: reload").by("Aldric")
     game.say("Mira: stay", "Mira: again", "Mira: stay")
     assert [record["hands"][0]["outcome"] for record in game.settled] == ["tie", "push"]

@@ -106,7 +106,7 @@ class Simulation(Casino):
         for heal in [each for each in self.healing if random.random() < 0.1]:
             self.healing.remove(heal)
             heal()
-        on_turn = [name for player, name in self.pit.roster.online.items() if player in self.pit.timers.on_turn]
+        on_turn = [name for player, name in self.loop.roster.online.items() if player in self.loop.timers.on_turn]
         name, command = actors.next_command(random, self.ledger.document_keys("table"), on_turn)
         self.counts["commands"] += 1
         if name not in self.world.online:
@@ -146,7 +146,7 @@ class Simulation(Casino):
 
     def wire(self):
         """Puts the auditor's probes and the faults' hooks on a freshly started daemon."""
-        ledger, link, requests, auditor = self.ledger, self.link, self.pit.requests, self.auditor
+        ledger, link, requests, auditor = self.ledger, self.link, self.loop.requests, self.auditor
         write, commit, send, submit, click = ledger.write, ledger.commit, link.send, requests.submit, requests.click
         clicking = []
 
@@ -169,7 +169,7 @@ class Simulation(Casino):
         ledger.write = lambda *arguments: self.at_a_write() or write(*arguments)
         ledger.commit, requests.submit, requests.click = faulty_commit, watched_submit, watched_click
         link.send = lambda *arguments: auditor.saw_sending(ledger.db) or send(*arguments)
-        self.pit.desk.on_settled = auditor.saw_result
+        self.loop.committer.on_settled = auditor.saw_result
 
     def at_a_write(self):
         if self.writes_until is not None:
@@ -268,7 +268,7 @@ class Simulation(Casino):
 
     def reload_config(self):
         self.configure(**settings(self.random, self.currency))
-        self.pit.reload_for.append(None)
+        self.loop.reload_for.append(None)
 
     def finish(self):
         """With the faults mended, every table must come to rest by itself, and then deal again."""

@@ -7,7 +7,7 @@ from companion.casino.bank import players
 from companion.casino.model.books import outside, wallet
 from companion.casino.table import flow, settlement
 from companion.minecraft.log.follower import Follower
-from companion.runtime.committer import Desk
+from companion.runtime.committer import Committer
 from companion.runtime.timers import Timers
 from companion.storage.ledger import Ledger
 from tests.simulation.auditor import Finding
@@ -52,11 +52,13 @@ def lets_a_player_mint(patch):
         step.books.post(outside("staff"), wallet(player), 1, "grant")
         return account
 
-    wrap(patch, players, "account_of", minting)
+    wrap(patch, players, "register", minting)
 
 
 def announces_before_committing(patch):
-    wrap(patch, Desk, "commit", lambda commit, desk: desk.speaker.dispatch.release() or commit(desk))
+    wrap(
+        patch, Committer, "commit", lambda commit, committer: committer.speaker.dispatch.release() or commit(committer)
+    )
 
 
 def reads_old_commands_again(patch):

@@ -15,13 +15,13 @@ STAFF = outside("staff")
 
 def show_bank(step: Step, player: Player, name: str | None = None) -> None:
     house = managed_house(step, player, name)
-    purse = bank(house.name)
+    account = bank(house.name)
     step.tell(
         player.id,
         "bank.shown",
         house=step.house_name(house.name),
-        bank=step.books.worth(purse),
-        held=step.books.held(purse),
+        bank=step.books.worth(account),
+        held=step.books.held(account),
         lent=step.books[Account("house-lent", house.name)],
         today=Signed(house.winnings.today(step.now)),
     )

@@ -5,7 +5,7 @@ from typing import Literal
 from companion.casino.bank import limits, transfers
 from companion.casino.bank.credit import check_may_leave
 from companion.casino.model.books import OWN_HOUSE, wallet
-from companion.casino.model.facts import Refusal, phrase
+from companion.casino.model.facts import Refusal, message
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Daily, Player, Stage
 from companion.casino.model.step import Step
@@ -64,7 +64,7 @@ def resolve(step: Step, player: Player, number: int, money_moved: bool) -> None:
 
 def set_open(step: Step, player: Player, *, is_open: bool) -> None:
     step.casino.cashier_closed = not is_open
-    step.tell(player.id, "managed.opened" if is_open else "managed.closed", what=phrase("cashier.name"))
+    step.tell(player.id, "managed.opened" if is_open else "managed.closed", what=message("cashier.name"))
 
 
 def _open_terms(step: Step, player: Player) -> CashierSettings:

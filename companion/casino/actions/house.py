@@ -5,7 +5,7 @@ from companion.casino.bank import overrides
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import alert, house_named, is_staff, managed_house, manages
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.facts import Refusal, phrase
+from companion.casino.model.facts import Refusal, message
 from companion.casino.model.questions import Position
 from companion.casino.model.settings import MAX_CHIPS, TableSettings, is_short_name
 from companion.casino.model.state import DAY_SECONDS, House, Player, Table
@@ -67,7 +67,7 @@ def set_open(step: Step, player: Player, name: str | None = None, *, is_open: bo
         for table in step.tables.all():  # a table that is looked at acts on the change
             if is_open and (table.name, table.house) == (house.name, house.name):  # it has no name of its own
                 _set_table_open(step, player, table, is_open)
-        what = phrase("managed.casino") if house.name == OWN_HOUSE else house.name
+        what = message("managed.casino") if house.name == OWN_HOUSE else house.name
     step.tell(player.id, "managed.opened" if is_open else "managed.closed", what=what)
 
 
@@ -90,7 +90,7 @@ def set_limit(step: Step, player: Player, key: str, amount: int | None) -> None:
     if house.name != OWN_HOUSE and key not in OWNERS_LIMITS:
         raise Refusal("refused.role")
     overrides.set_house(step, house, key, amount)
-    step.tell(player.id, "managed.set", key=key, value=phrase("managed.off") if amount is None else amount)
+    step.tell(player.id, "managed.set", key=key, value=message("managed.off") if amount is None else amount)
 
 
 def switch_pay(step: Step, player: Player, *, on: bool) -> None:

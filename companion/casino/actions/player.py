@@ -2,7 +2,7 @@
 
 from companion.casino.bank import limits
 from companion.casino.model.books import wallet
-from companion.casino.model.facts import Signed, phrase
+from companion.casino.model.facts import Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
@@ -19,7 +19,7 @@ def where_am_i(step: Step, player: Player) -> None:
         least = seating.default_table(step).settings.min_bet
         step.tell(player.id, "where.unseated", chips=step.books.worth(wallet(player.id)), min=least)
         return
-    step.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.purse(player.id)))
+    step.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.wallet(player.id)))
     hand(step, player)
 
 
@@ -41,13 +41,13 @@ def hand(step: Step, player: Player) -> None:
 
 
 def balance(step: Step, player: Player) -> None:
-    purse = wallet(player.id)
-    held = step.books.held(purse)
-    step.tell(player.id, "balance.held" if held else "balance.free", chips=step.books.worth(purse), held=held)
+    account = wallet(player.id)
+    held = step.books.held(account)
+    step.tell(player.id, "balance.held" if held else "balance.free", chips=step.books.worth(account), held=held)
     if player.credit or step.books.debt(player.id):
         step.tell(player.id, "balance.credit", line=sum(player.credit.values()), debt=step.books.debt(player.id))
     if (table := step.tables.get(player.table)) and table.practice:
-        step.tell(player.id, "balance.practice", chips=step.books.worth(table.purse(player.id)))
+        step.tell(player.id, "balance.practice", chips=step.books.worth(table.wallet(player.id)))
 
 
 def rules(step: Step, player: Player, name: str | None = None) -> None:
@@ -68,7 +68,7 @@ def tables(step: Step, player: Player) -> None:
             _listing(step, table),
             place=table.latest.place.label if table.latest.place else "",
             table=name,
-            dealer=phrase("tables.rotating") if table.rotating else step.dealer_name(table),
+            dealer=message("tables.rotating") if table.rotating else step.dealer_name(table),
             min=table.latest.min_bet,
             max=table.latest.max_bet,
             seated=len(table.seats),

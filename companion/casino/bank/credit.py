@@ -19,9 +19,9 @@ def check_may_leave(step: Step, player: str, amount: int) -> None:
     check_not_at_stake(step, wallet(player), amount)
 
 
-def check_not_at_stake(step: Step, purse: Account, amount: int) -> None:
-    if amount > (free := step.books[purse]):
-        tied_up = step.books.worth(purse) - free
+def check_not_at_stake(step: Step, account: Account, amount: int) -> None:
+    if amount > (free := step.books[account]):
+        tied_up = step.books.worth(account) - free
         raise Refusal("refused.at_stake" if tied_up > 0 else "refused.only_has", most=free, held=tied_up)
 
 

@@ -13,37 +13,37 @@ def needed(table: Table) -> Counter[Account]:
     """Each player's stakes, and the banker's worst payout on them."""
     need: Counter[Account] = Counter()
     for seat in table.bets:
-        need[table.purse(seat.player)] += seat.bet
-        need[table.banker_purse] += table.settings.rules.cover(seat.bet)
+        need[table.wallet(seat.player)] += seat.bet
+        need[table.banker_account] += table.settings.rules.cover(seat.bet)
     if table.round:
         for hand in table.round.hands:
-            need[table.purse(hand.player)] += hand.stake + hand.insurance
-        need[table.banker_purse] += table.round.cover()
+            need[table.wallet(hand.player)] += hand.stake + hand.insurance
+        need[table.banker_account] += table.round.cover()
     for player, game in table.quick_games.items():
-        need[table.purse(player)] += game.amount
+        need[table.wallet(player)] += game.amount
         need[game.banker] += game.amount
     return need
 
 
 def match_holds(step: Step, table: Table) -> None:
-    need = {purse.hold(table.name): chips for purse, chips in needed(table).items()}
+    need = {account.hold(table.name): chips for account, chips in needed(table).items()}
     held = step.books.holds_at(table.name)
     for hold in held | need:
         if not (more := need.get(hold, 0) - held.get(hold, 0)):
             continue
-        purse = hold.purse()
-        if purse.kind == "player" and (short := more - step.books[purse]) > 0:
-            if short > credit_left(step, table, purse.owner):
-                raise ValueError(f"{purse} cannot hold {more}")
-            lend(step, table.house, purse.owner, short)
-            step.tell(purse.owner, "credit.borrowed", amount=short, debt=step.books.debt(purse.owner))
-        step.books.post(purse, hold, more, "hold" if more > 0 else "release")
-        if purse.kind == "player" and more < 0 and table.house_banks:
-            repay(step, purse.owner, first=table.house)
+        account = hold.origin()
+        if account.kind == "player" and (short := more - step.books[account]) > 0:
+            if short > credit_left(step, table, account.owner):
+                raise ValueError(f"{account} cannot hold {more}")
+            lend(step, table.house, account.owner, short)
+            step.tell(account.owner, "credit.borrowed", amount=short, debt=step.books.debt(account.owner))
+        step.books.post(account, hold, more, "hold" if more > 0 else "release")
+        if account.kind == "player" and more < 0 and table.house_banks:
+            repay(step, account.owner, first=table.house)
 
 
 def funds(step: Step, table: Table, player: str) -> Funds:
     """For the hand on turn. What the player would have to borrow is not there for the banker to hold."""
-    own, credit = step.books[table.purse(player)], credit_left(step, table, player)
+    own, credit = step.books[table.wallet(player)], credit_left(step, table, player)
     stake = table.round.hand.stake if table.round and table.round.hand else 0
-    return Funds(own + credit, step.books[table.banker_purse] - min(credit, max(0, stake - own)))
+    return Funds(own + credit, step.books[table.banker_account] - min(credit, max(0, stake - own)))

@@ -4,7 +4,7 @@ from math import ceil
 
 from companion.casino.bank.roles import alert
 from companion.casino.model.books import OWN_HOUSE, bank
-from companion.casino.model.facts import Phrase, Refusal, phrase
+from companion.casino.model.facts import Message, Refusal, message
 from companion.casino.model.settings import HouseSettings
 from companion.casino.model.state import DAY_SECONDS, Daily, Player, Table
 from companion.casino.model.step import Step
@@ -58,13 +58,13 @@ def check_house_takes_bet(step: Step, player: Player, house: str) -> None:
         raise Refusal("refused.daily_loss_limit", limit=limits.player_daily_loss_limit)
 
 
-def halt(step: Step, house: str) -> Phrase | None:
+def halt(step: Step, house: str) -> Message | None:
     """Why the house takes no bets, if it does not."""
     limits = house_settings(step, house)
     if limits.floor is not None and step.books.worth(bank(house)) <= limits.floor:
-        return phrase("halt.floor")
+        return message("halt.floor")
     if limits.daily_loss_limit is not None and -step.houses[house].winnings.today(step.now) >= limits.daily_loss_limit:
-        return phrase("halt.daily_loss")
+        return message("halt.daily_loss")
     return None
 
 

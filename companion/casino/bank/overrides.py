@@ -5,19 +5,19 @@ from typing import Any
 from companion.casino.bank.limits import filed_settings, watch_bank
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.settings import TableSettings
-from companion.casino.model.state import House, Live, Table
+from companion.casino.model.state import House, Override, Table
 from companion.casino.model.step import Step
 
 
 def set_table(step: Step, table: Table, **values: Any) -> None:
     if filed := step.settings.tables.get(table.name) if table.from_config else None:
         on_file = filed.model_dump(mode="json")
-        table.live |= {key: Live(value, on_file[key]) for key, value in values.items()}
+        table.live |= {key: Override(value, on_file[key]) for key, value in values.items()}
     _change(step, table, TableSettings.model_validate(table.latest.model_dump(mode="json") | values))
 
 
 def set_house(step: Step, house: House, key: str, value: object) -> None:
-    house.live[key] = Live(value, getattr(filed_settings(step, house.name), key))
+    house.live[key] = Override(value, getattr(filed_settings(step, house.name), key))
     watch_bank(step, house.name)
 
 

@@ -18,7 +18,7 @@ def likeness(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())).translate(_LOOKALIKES)
 
 
-def account_of(step: Step, player: str) -> Player:
+def register(step: Step, player: str) -> Player:
     """An online player's account, opened on first use and following any rename."""
     name = step.online[player]
     known = step.players.get(player)
@@ -52,7 +52,7 @@ def find_player(step: Step, name: str) -> Player:
     if len(spellings) > 1 and name not in spellings:
         raise Refusal("refused.ambiguous", name=name, names=", ".join(spellings))
     if player := by_name(step, name):
-        return account_of(step, player) if player in step.online else step.players[player]
+        return register(step, player) if player in step.online else step.players[player]
     character = step.players.get(step.likenesses.get(likeness(name)))
     if character and (character.character or "").casefold() == name.casefold():
         if not re.fullmatch(r"[\w.-]+", name, re.ASCII):

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from companion.casino.bank.players import by_name
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.facts import Event, Phrase, Refusal
+from companion.casino.model.facts import Event, Message, Refusal
 from companion.casino.model.state import House, Player, Table
 from companion.casino.model.step import Step
 
@@ -80,4 +80,4 @@ def alert(step: Step, key: str, /, house: str = OWN_HOUSE, but: Container[str | 
     audience = tuple(
         player for player in step.online if player not in but and (player == owner or is_staff(step, player))
     )
-    step.events.append(Event(Phrase(key, {"house": step.house_name(house), **fields}), audience, alert=True))
+    step.events.append(Event(Message(key, {"house": step.house_name(house), **fields}), audience, alert=True))

@@ -2,7 +2,7 @@
 
 from companion.casino.bank.roles import alert
 from companion.casino.model.books import THE_CASHIER, Account, outside, wallet
-from companion.casino.model.facts import Phrase, phrase
+from companion.casino.model.facts import Message, message
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Moved, Player, Stage, Transfer
 from companion.casino.model.step import Step
@@ -40,7 +40,7 @@ def conclude(step: Step, seen: Transfer, moved: Moved) -> None:
         step.transfers.remove(str(transfer.number))
     worth = step.books.worth(wallet(transfer.player))
     if not chips:
-        step.tell(transfer.player, "refused.as", why=phrase(f"cashier.failed_{moved.why}"))
+        step.tell(transfer.player, "refused.as", why=message(f"cashier.failed_{moved.why}"))
     else:
         key = (
             "cashier.cashed_out"
@@ -102,14 +102,14 @@ def warn_of_free_chips(step: Step) -> None:
         alert(step, "alert.cashier_closed")
 
 
-def describe(step: Step, transfer: Transfer) -> Phrase:
-    return phrase(
+def describe(step: Step, transfer: Transfer) -> Message:
+    return message(
         "cashier.purchase" if transfer.buying else "cashier.payout",
         number=str(transfer.number),
         player=step.name(transfer.player),
         amount=transfer.chips,
         money=transfer.money,
-        why=phrase(f"cashier.unknown_{transfer.why}"),
+        why=message(f"cashier.unknown_{transfer.why}"),
     )
 
 

@@ -19,10 +19,10 @@ class Account(NamedTuple):
     place: str = ""
 
     def hold(self, table: str) -> "Account":
-        """Where this purse's chips sit while they are at stake."""
+        """Where this account's chips sit while they are at stake."""
         return Account(f"{self.kind}-hold", self.owner, table)
 
-    def purse(self) -> "Account":
+    def origin(self) -> "Account":
         """The account that this hold was taken from."""
         kind = self.kind.removesuffix("-hold")
         return Account(kind, self.owner, self.place if kind == "practice" else "")
@@ -100,20 +100,20 @@ class Books:
         fresh = [each for each in self._moved if each.kind.endswith("-hold") and each.place == table]
         return self._current(self._stored.holds_at(table), fresh)
 
-    def held(self, purse: Account) -> int:
-        if purse.place:
-            return self[purse.hold(purse.place)]
-        return sum(self.of_kind(f"{purse.kind}-hold", purse.owner).values())
+    def held(self, account: Account) -> int:
+        if account.place:
+            return self[account.hold(account.place)]
+        return sum(self.of_kind(f"{account.kind}-hold", account.owner).values())
 
     def debt(self, player: str) -> int:
         return -sum(self.of_kind("debt", player).values())
 
-    def worth(self, purse: Account) -> int:
+    def worth(self, account: Account) -> int:
         """Chips on the table count as their owner's until settled, and lent chips as the lender's."""
-        chips = self[purse] + self.held(purse)
-        if purse.kind == "house":
-            return chips + self[Account("house-lent", purse.owner)]
-        return chips - self.debt(purse.owner) if purse.kind == "player" else chips
+        chips = self[account] + self.held(account)
+        if account.kind == "house":
+            return chips + self[Account("house-lent", account.owner)]
+        return chips - self.debt(account.owner) if account.kind == "player" else chips
 
     def _current(self, stored: dict[Account, int], fresh: list[Account]) -> dict[Account, int]:
         self._known.update(stored)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from companion.casino.model.settings import Place
 
 
-class Phrase(NamedTuple):
+class Message(NamedTuple):
     key: str
     fields: Mapping[str, object]
 
 
-def phrase(key: str, /, **fields: object) -> Phrase:
-    return Phrase(key, fields)
+def message(key: str, /, **fields: object) -> Message:
+    return Message(key, fields)
 
 
 class Name(NamedTuple):
@@ -31,7 +31,7 @@ class Signed(NamedTuple):
 
 class Button(NamedTuple):
     command: str
-    label: Phrase
+    label: Message
     # New buttons in a slot retire the player's older ones there. With none, a click only fills the chat box.
     slot: str | None = "turn"
 
@@ -45,7 +45,7 @@ class Overheard(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    text: Phrase
+    text: Message
     to: tuple[str, ...]
     table: str | None = None
     prompt: bool = False  # its delivery starts the turn's clock
@@ -60,4 +60,4 @@ class Refusal(Exception):
 
     def __init__(self, key: str, /, **fields: object) -> None:
         super().__init__(key)
-        self.text = Phrase(key, fields)
+        self.text = Message(key, fields)

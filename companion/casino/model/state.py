@@ -145,7 +145,7 @@ class Daily:
 
 
 @dataclass(slots=True)
-class Live:
+class Override:
     """A setting changed in game. It lapses when the file no longer says `filed`."""
 
     value: Any
@@ -203,7 +203,7 @@ class Player:
 class House:
     name: str
     owner: str | None = None
-    live: dict[str, Live] = field(default_factory=dict)
+    live: dict[str, Override] = field(default_factory=dict)
     winnings: Daily = field(default_factory=Daily)
     suspects: list[str] = field(default_factory=list)
     closed_by_staff: bool = False
@@ -246,7 +246,7 @@ class Table:
     settings: Annotated[TableSettings, Interned]
     source: CardSource
     upcoming: TableSettings | None = None  # in force from the next round
-    live: dict[str, Live] = field(default_factory=dict)
+    live: dict[str, Override] = field(default_factory=dict)
     house: str = OWN_HOUSE
     social: Social | None = None
     from_config: bool = True
@@ -307,10 +307,10 @@ class Table:
         return self.round is None and not self.bets
 
     @property
-    def banker_purse(self) -> Account:
-        return self.purse(self.banker or self.house) if self.banker or self.practice else bank(self.house)
+    def banker_account(self) -> Account:
+        return self.wallet(self.banker or self.house) if self.banker or self.practice else bank(self.house)
 
-    def purse(self, player: str) -> Account:
+    def wallet(self, player: str) -> Account:
         return Account("practice", player, self.name) if self.practice else wallet(player)
 
     def seat(self, player: str) -> Seat | None:

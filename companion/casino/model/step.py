@@ -8,7 +8,7 @@ from companion.blackjack.cards import CardSource
 from companion.blackjack.chance import Chance
 from companion.casino.model.books import OWN_HOUSE, Balances, Books
 from companion.casino.model.documents import Documents, Shelf
-from companion.casino.model.facts import Event, Name, Overheard, Phrase, phrase
+from companion.casino.model.facts import Event, Message, Name, Overheard, message
 from companion.casino.model.questions import Unanswered
 from companion.casino.model.settings import CasinoSettings, TableSettings
 from companion.casino.model.state import Casino, Character, House, Player, Table, Transfer
@@ -82,7 +82,7 @@ class Step:
         return Name(known.character or known.name, known.name)
 
     def house_name(self, house: str) -> object:
-        return phrase("managed.own_house") if house == OWN_HOUSE else house
+        return message("managed.own_house") if house == OWN_HOUSE else house
 
     def table_names(self) -> list[str]:
         """The config's tables in its order, then those opened in game."""
@@ -114,10 +114,10 @@ class Step:
         return lambda: table.source.draw(self.chance)
 
     def tell(self, to: str, key: str, /, **fields: object) -> None:
-        self.events.append(Event(Phrase(key, fields), (to,)))
+        self.events.append(Event(Message(key, fields), (to,)))
 
     def tell_all(self, to: Sequence[str], key: str, /, **fields: object) -> None:
-        self.events.append(Event(Phrase(key, fields), tuple(dict.fromkeys(to))))
+        self.events.append(Event(Message(key, fields), tuple(dict.fromkeys(to))))
 
     def announce(
         self, table: Table, key: str, /, but: Sequence[str] = (), also: Sequence[str] = (), **fields: object
@@ -125,7 +125,7 @@ class Step:
         present, place = tuple(dict.fromkeys([*table.audience(), *also])), table.latest.place
         audience = tuple(each for each in present if each not in but)
         overheard = Overheard(place, present) if place else None
-        self.events.append(Event(Phrase(key, fields), audience, table.name, overheard=overheard))
+        self.events.append(Event(Message(key, fields), audience, table.name, overheard=overheard))
 
     def sound(self, player: str, sound: str) -> str | None:
         return sound if self.players[player].sounds else None

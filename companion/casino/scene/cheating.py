@@ -4,7 +4,7 @@ from companion.blackjack.round import Phase
 from companion.casino.bank.holds import match_holds
 from companion.casino.bank.limits import count_winnings
 from companion.casino.bank.players import find_player
-from companion.casino.model.facts import Refusal, phrase
+from companion.casino.model.facts import Refusal, message
 from companion.casino.model.state import Player, Plot, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import effects, stage, surveillance
@@ -159,7 +159,7 @@ def _roll(step: Step, table: Table, name: str, team: list[str], in_on_it: list[s
 
 def _caught(step: Step, table: Table, player: str, name: str) -> None:
     stage.character(step, player).watched_until = step.now + 60 * step.settings.roleplay.watched_minutes
-    doing = phrase(f"method.{name}")
+    doing = message(f"method.{name}")
     step.announce(table, "cheat.caught", player=step.name(player), dealer=step.dealer_name(table), doing=doing)
     seat, fine = table.seat(player), table.settings.min_bet
     if table.round and table.in_round(player):
@@ -175,11 +175,11 @@ def _caught(step: Step, table: Table, player: str, name: str) -> None:
 
 
 def _fine(step: Step, table: Table, player: str, chips: int) -> None:
-    purse, payee = table.purse(player), table.banker_purse
+    account, payee = table.wallet(player), table.banker_account
     if table.rotating and table.banker in (None, player):  # a cheating banker pays the next seat
-        payee = next((table.purse(seat.player) for seat in table.seats if seat.player != player), purse)
-    if payee != purse and (chips := min(chips, step.books[purse])):
-        step.books.post(purse, payee, chips, "forfeit")
+        payee = next((table.wallet(seat.player) for seat in table.seats if seat.player != player), account)
+    if payee != account and (chips := min(chips, step.books[account])):
+        step.books.post(account, payee, chips, "forfeit")
         step.announce(table, "cheat.fined", player=step.name(player), amount=chips)
         if table.house_banks:
             count_winnings(step, table.house, player, -chips)

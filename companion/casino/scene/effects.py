@@ -88,8 +88,8 @@ def _stake(step: Step, table: Table, round_: Round, player: str) -> Apply:
     best, hand = max(mine, key=lambda each: each[0])
     if best > 0:
         limit = min(rotation.max_bet(step, table), step.players[player].bet_cap(table, step.now)) * (1 + hand.doubled)
-        covered = int(step.books[table.banker_purse] / round_.rules.best_payout) - 1
-        change = min(hand.stake // 2, limit - hand.stake, step.books[table.purse(player)], covered)
+        covered = int(step.books[table.banker_account] / round_.rules.best_payout) - 1
+        change = min(hand.stake // 2, limit - hand.stake, step.books[table.wallet(player)], covered)
     else:
         worst, hand = min(mine, key=lambda each: each[0])
         change = -(hand.stake // 2) if worst else 0

@@ -3,7 +3,7 @@
 from companion.blackjack.cards import ACE, value
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
-from companion.casino.model.facts import phrase
+from companion.casino.model.facts import message
 from companion.casino.model.state import Table, ThisRound
 from companion.casino.model.step import Record, Step
 from companion.casino.scene import stage, surveillance
@@ -33,7 +33,7 @@ def sat_down(step: Step, table: Table, player: str) -> None:
             setting = values["pays"].get(key) or (
                 f"{rules.decks} decks" if key == "cards" and rules.decks else values[key]
             )
-            step.tell(player, "think.worse_rule", rule=phrase(f"worse.{key}", value=setting))
+            step.tell(player, "think.worse_rule", rule=message(f"worse.{key}", value=setting))
 
 
 def before_deal(step: Step, table: Table, round_: Round) -> None:

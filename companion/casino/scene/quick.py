@@ -6,7 +6,7 @@ from companion.blackjack.cards import rank
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.bank.holds import match_holds
-from companion.casino.model.facts import Cards, Event, Refusal, Signed, phrase
+from companion.casino.model.facts import Cards, Event, Refusal, Signed, message
 from companion.casino.model.state import Player, Quick, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage
@@ -26,13 +26,13 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
     if not least <= amount <= most:
         raise Refusal("scene.quick_range", min=least, max=most)
     if table.practice:
-        check_not_at_stake(step, table.purse(player.id), amount)
+        check_not_at_stake(step, table.wallet(player.id), amount)
     else:
         check_may_leave(step, player.id, amount)
         known.quick_at = step.now
-    if amount > (cover := step.books[table.banker_purse]):
+    if amount > (cover := step.books[table.banker_account]):
         raise Refusal("refused.over_cover", most=cover)
-    game = stage.scene_of(table).quick[player.id] = Quick(amount, table.banker_purse)
+    game = stage.scene_of(table).quick[player.id] = Quick(amount, table.banker_account)
     match_holds(step, table)
     if table.at_rest:
         table.move_on()
@@ -108,12 +108,12 @@ def _settle(step: Step, table: Table, player: str, net: int, mine: rules.Side, t
     hand = {"player": known.name, "uuid": player, **shown(mine), "stake": game.amount, "outcome": "quick", "net": net}
     record = open_record(step, table, number, table.settings.rules, game.banker, shown(theirs), [hand])
     record |= {"quick": True, "checks": game.checks}
-    step.books.post(game.banker.hold(table.name), table.purse(player).hold(table.name), net, "settle", number)
+    step.books.post(game.banker.hold(table.name), table.wallet(player).hold(table.name), net, "settle", number)
     match_holds(step, table)
     if game.banker.kind == "house":
         limits.count_winnings(step, game.banker.owner, player, net)
         limits.watch_bank(step, game.banker.owner)
     known.await_telling(number)
-    text = phrase("quick.settled", net=Signed(net), chips=step.books.worth(table.purse(player)))
+    text = message("quick.settled", net=Signed(net), chips=step.books.worth(table.wallet(player)))
     step.events.append(Event(text, (player,), table.name, told=number))
     step.announce(table, "quick.overheard", but=[player], player=step.name(player), net=Signed(net))

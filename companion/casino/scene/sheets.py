@@ -2,7 +2,7 @@
 
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import Role, is_staff, use_role
-from companion.casino.model.facts import Refusal, Signed, phrase
+from companion.casino.model.facts import Refusal, Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene.stage import character, check, scene_of
@@ -21,11 +21,11 @@ def sheet(step: Step, player: Player, name: str | None = None, change: tuple[str
     elif change:
         own.traits = [each for each in own.traits if each != change[0]] + ([change[0]] if change[1] else [])
     lines = [
-        phrase("sheet.modifier", skill=phrase(f"skill.{skill}"), modifier=Signed(modifier))
+        message("sheet.modifier", skill=message(f"skill.{skill}"), modifier=Signed(modifier))
         for skill, modifier in own.modifiers.items()
         if modifier
     ]
-    lines += [phrase(f"trait.{trait}") for trait in own.traits]
+    lines += [message(f"trait.{trait}") for trait in own.traits]
     audience = [player.id, owner.id] if change else [player.id]
     step.tell_all(audience, "sheet.shown" if lines else "sheet.blank", player=step.name(owner.id), entries=lines)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.blackjack.cards import value
-from companion.casino.model.facts import Refusal, Signed, phrase
+from companion.casino.model.facts import Refusal, Signed, message
 from companion.casino.model.state import Character, Player, Scene, Table, ThisShoe
 from companion.casino.model.step import Step
 from companion.roleplay.checks import Roll, dc_against, roll
@@ -118,17 +118,17 @@ def check(
     result: dict[str, Any] = {**entry, "dice": list(rolled.dice), "modifier": modifier, "total": rolled.total, "dc": dc}
     result["success"] = rolled.total >= dc
     scene.round.checks = [*scene.round.checks, result][-MAX_CHECKS_KEPT:]
-    dice = phrase(
+    dice = message(
         "check.one_die" if len(rolled.dice) == 1 else "check.two_dice", die=rolled.die, dice=list(rolled.dice)
     )
     fields = {
         "player": step.name(player),
-        "skill": [phrase(f"skill.{skill}") for skill in skills],
+        "skill": [message(f"skill.{skill}") for skill in skills],
         "dice": dice,
         "modifier": Signed(modifier),
         "total": rolled.total,
         "dc": dc,
-        "verdict": phrase("check.success" if result["success"] else "check.failure"),
+        "verdict": message("check.success" if result["success"] else "check.failure"),
     }
     audience = [player] if to is None else to
     step.tell_all(audience, "check.rolled", **fields)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.casino.bank.roles import alert
-from companion.casino.model.facts import Button, Phrase, phrase
+from companion.casino.model.facts import Button, Message, message
 from companion.casino.model.state import Sanction, Table
 from companion.casino.model.step import Step
 from companion.casino.scene.stage import character
@@ -14,7 +14,7 @@ CITED = 3
 
 
 def private_button(command: str, label: str, slot: str = "menu") -> Button:
-    return Button(command, phrase(f"button.{label}"), slot)
+    return Button(command, message(f"button.{label}"), slot)
 
 
 def watches(table: Table) -> bool:
@@ -62,7 +62,7 @@ def restrict(step: Step, house: str, player: str, max_bet: int) -> None:
     sanction.max_bet, sanction.restricted_until = max_bet, step.now + 60 * step.settings.roleplay.restrict_minutes
 
 
-def cite(step: Step, evidence: Sequence[Evidence]) -> list[Phrase]:
+def cite(step: Step, evidence: Sequence[Evidence]) -> list[Message]:
     """The strongest piece of each kind."""
     half_life = step.settings.roleplay.half_life_minutes
     weakest_first = sorted(evidence, key=lambda each: each.heat(step.now, half_life))
@@ -70,10 +70,10 @@ def cite(step: Step, evidence: Sequence[Evidence]) -> list[Phrase]:
     return [describe(each) for each in sorted(kinds.values(), key=lambda each: -each.weight)[:CITED]]
 
 
-def describe(piece: Evidence) -> Phrase:
+def describe(piece: Evidence) -> Message:
     what = (
-        phrase("suspicion.proven", doing=phrase(f"method.{piece.method}"))
+        message("suspicion.proven", doing=message(f"method.{piece.method}"))
         if piece.proven
-        else phrase(f"sign.{piece.sign}")
+        else message(f"sign.{piece.sign}")
     )
-    return phrase("suspicion.piece", what=what, table=piece.table, round=piece.round)
+    return message("suspicion.piece", what=what, table=piece.table, round=piece.round)

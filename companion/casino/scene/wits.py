@@ -2,7 +2,7 @@
 
 from companion.blackjack.round import Phase
 from companion.casino.bank.holds import funds
-from companion.casino.model.facts import Refusal, phrase
+from companion.casino.model.facts import Refusal, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage
@@ -38,7 +38,7 @@ def think(step: Step, player: Player, deep: bool = False) -> None:
         return
     if round_.phase is Phase.INSURANCE:
         step.tell(player.id, "think.insurance")
-    step.tell(player.id, "think.recalled", move=phrase(f"button.{advice.move}"))
+    step.tell(player.id, "think.recalled", move=message(f"button.{advice.move}"))
 
 
 def count(step: Step, player: Player, benefit: str = "read") -> None:

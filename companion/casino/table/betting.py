@@ -28,7 +28,7 @@ def bet(step: Step, player: Player, amount: Amount) -> None:
         raise Refusal("refused.bet_in_round")
     else:
         limits.check_welcome(step, player, table)
-        own, credit = step.books[table.purse(player.id)], credit_left(step, table, player.id)
+        own, credit = step.books[table.wallet(player.id)], credit_left(step, table, player.id)
         seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
         step.tell(player.id, "bet.kept", amount=seat.next_bet)
 
@@ -52,8 +52,8 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     """Hold a bet in place of any earlier one. A refusal comes before anything changes."""
     player, settings = step.players[seat.player], table.settings
     _check_taken(step, table, player)
-    own, best = step.books[table.purse(player.id)] + seat.bet, settings.rules.best_payout
-    cover = step.books[table.banker_purse] + settings.rules.cover(seat.bet)
+    own, best = step.books[table.wallet(player.id)] + seat.bet, settings.rules.best_payout
+    cover = step.books[table.banker_account] + settings.rules.cover(seat.bet)
     covered = min(int(cover / best), rotation.max_bet(step, table))
     if credit := credit_left(step, table, player.id):  # the bank may also have to lend part of the stake
         covered = min(covered, int((cover + own) / (best + 1)))

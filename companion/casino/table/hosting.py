@@ -54,7 +54,7 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
     table.social = Social(player.id, "fixed" in options.flags, "private" in options.flags, stack)
     table.from_config = False
     if not table.rotating:
-        step.books.post(outside("practice"), table.banker_purse, MAX_CHIPS, "practice")
+        step.books.post(outside("practice"), table.banker_account, MAX_CHIPS, "practice")
     step.tell(player.id, "social.opened", table=table.name)
     seating.sit(step, player, table)
 
@@ -72,8 +72,8 @@ def restack(step: Step, player: Player, amount: int) -> None:
     table = seating.seated_at(step, player)
     if not table.practice:
         raise Refusal("refused.not_practice")
-    purse = table.purse(player.id)
-    step.books.post(outside("practice"), purse, amount - step.books[purse], "practice")
+    account = table.wallet(player.id)
+    step.books.post(outside("practice"), account, amount - step.books[account], "practice")
     step.announce(table, "social.restacked", player=step.name(player.id), amount=amount)
 
 
@@ -86,6 +86,6 @@ def keep_a_host(step: Step, table: Table, social: Social) -> None:
 
 
 def sweep_practice_chips(step: Step, table: str) -> None:
-    for purse, chips in step.books.of_kind("practice").items():
-        if purse.place == table:
-            step.books.post(purse, outside("practice"), chips, "practice")
+    for account, chips in step.books.of_kind("practice").items():
+        if account.place == table:
+            step.books.post(account, outside("practice"), chips, "practice")

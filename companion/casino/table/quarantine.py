@@ -19,7 +19,7 @@ def quarantine(step: Step, name: str) -> None:
     old = _salvage(step, name)
     refunded = []
     for hold, chips in step.books.holds_at(name).items():
-        step.books.post(hold, hold.purse(), chips, "refund")
+        step.books.post(hold, hold.origin(), chips, "refund")
         refunded.append(hold.owner)
     hosting.sweep_practice_chips(step, name)
     step.tell_all([*refunded, *_turn_out(step, name)], "trouble.table_broken", table=name)

@@ -10,7 +10,7 @@ from companion.blackjack.payouts import Outcome, Result
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import Account
-from companion.casino.model.facts import Phrase, Signed, phrase
+from companion.casino.model.facts import Message, Signed, message
 from companion.casino.model.state import Table
 from companion.casino.model.step import Record, Step
 
@@ -39,7 +39,7 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
         if hand.insurance:
             entry |= {"insurance": hand.insurance, "insurance_net": insurance_net}
         hands.append(entry)
-    return open_record(step, table, table.number, round_.rules, table.banker_purse, shown(round_.dealer), hands)
+    return open_record(step, table, table.number, round_.rules, table.banker_account, shown(round_.dealer), hands)
 
 
 def open_record(
@@ -79,19 +79,19 @@ def gain(record: Record, player: str) -> int:
     return sum(net_of(hand) for hand in record["hands"] if hand["uuid"] == player)
 
 
-def results_of(record: Record, player: str) -> list[Phrase]:
+def results_of(record: Record, player: str) -> list[Message]:
     mine = (hand for hand in record["hands"] if hand["uuid"] == player)
-    return [phrase("result.listed", result=result_phrase(record, hand)) for hand in mine]
+    return [message("result.listed", result=result_message(record, hand)) for hand in mine]
 
 
-def result_phrase(record: Record, hand: dict[str, Any]) -> Phrase:
+def result_message(record: Record, hand: dict[str, Any]) -> Message:
     dealer, outcome = record["dealer"], hand["outcome"]
     key = outcome.replace("-", "_")
     if outcome == Outcome.WIN and dealer["total"] > 21:
         key = "dealer_bust"
     elif outcome == Outcome.LOSE and dealer["total"] == 21 and len(dealer["cards"]) == 2:
         key = "dealer_blackjack"
-    result = phrase(
+    result = message(
         f"result.{key}",
         total=hand["total"],
         dealer_total=dealer["total"],
@@ -100,5 +100,5 @@ def result_phrase(record: Record, hand: dict[str, Any]) -> Phrase:
         net=Signed(hand["net"]),
     )
     if "insurance_net" in hand:
-        return phrase("result.insured", result=result, net=Signed(hand["insurance_net"]))
+        return message("result.insured", result=result, net=Signed(hand["insurance_net"]))
     return result

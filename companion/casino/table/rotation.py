@@ -82,8 +82,8 @@ def _pass_over_the_poor(step: Step, table: Table, dealer: str) -> None:
 
 
 def _cover(step: Step, table: Table, player: str) -> int:
-    purse = table.purse(player)
-    return step.books[purse] + step.books[purse.hold(table.name)]
+    account = table.wallet(player)
+    return step.books[account] + step.books[account.hold(table.name)]
 
 
 def _bettors(table: Table) -> int:

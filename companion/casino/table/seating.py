@@ -91,8 +91,8 @@ def sit(step: Step, player: Player, table: Table) -> Seat:
         table.announced_max = 0
     if table.at_rest:
         table.move_on()
-    if table.social and table.practice and not step.books.worth(table.purse(player.id)):
-        step.books.post(outside("practice"), table.purse(player.id), table.social.practice, "practice")
+    if table.social and table.practice and not step.books.worth(table.wallet(player.id)):
+        step.books.post(outside("practice"), table.wallet(player.id), table.social.practice, "practice")
     _brief(step, player, table)
     hooks.sat_down(step, table, player.id)
     return seat
@@ -163,7 +163,7 @@ def _check_invited(player: Player, table: Table) -> None:
 
 def _brief(step: Step, player: Player, table: Table) -> None:
     settings = table.settings
-    chips = step.books.worth(table.purse(player.id))
+    chips = step.books.worth(table.wallet(player.id))
     step.tell(player.id, "seat.taken", table=table.name, chips=chips, min=settings.min_bet, max=settings.max_bet)
     if table.social:
         show_rules(step, table, player.id)

@@ -5,12 +5,12 @@ from typing import Any
 from companion.blackjack.round import Round
 from companion.casino.bank import limits
 from companion.casino.bank.holds import match_holds
-from companion.casino.model.facts import Event, Signed, phrase
+from companion.casino.model.facts import Event, Signed, message
 from companion.casino.model.state import Table
 from companion.casino.model.step import Record, Step
 from companion.casino.scene import hooks
 from companion.casino.table import rotation, shifts
-from companion.casino.table.records import gain, net_of, result_phrase, results_of, write_record
+from companion.casino.table.records import gain, net_of, result_message, results_of, write_record
 from companion.casino.table.view import button, holder, menu_button
 
 
@@ -21,9 +21,9 @@ def participants(table: Table, round_: Round) -> list[str]:
 def settle(step: Step, table: Table, round_: Round) -> None:
     record = write_record(step, table, round_, round_.results())
     hooks.amend_record(table, record)
-    cover = table.banker_purse.hold(table.name)
+    cover = table.banker_account.hold(table.name)
     for hand in record["hands"]:
-        step.books.post(cover, table.purse(hand["uuid"]).hold(table.name), net_of(hand), "settle", table.number)
+        step.books.post(cover, table.wallet(hand["uuid"]).hold(table.name), net_of(hand), "settle", table.number)
     _tell_results(step, table, round_, record)
     if not table.practice:
         _keep_score(step, table, round_, record)
@@ -39,7 +39,7 @@ def void(step: Step, table: Table, round_: Round, reason: str, by: str) -> None:
     hooks.amend_record(table, record)
     for player in participants(table, round_):
         step.players[player].await_telling(table.number)
-        text = phrase("settled.refunded", round=table.number)
+        text = message("settled.refunded", round=table.number)
         step.events.append(Event(text, (player,), table.name, told=table.number))
     _clear(step, table, round_, record)
 
@@ -62,7 +62,7 @@ def tell_untold(step: Step, player: str) -> None:
         if record := step.store.round(number):
             results = results_of(record, player)
             key = "settled.while_away" if results else "settled.banked_while_away"
-            text = phrase(key, round=number, results=results, net=Signed(gain(record, player)))
+            text = message(key, round=number, results=results, net=Signed(gain(record, player)))
             step.events.append(Event(text, (player,), told=number))
 
 
@@ -83,7 +83,7 @@ def _keep_score(step: Step, table: Table, round_: Round, record: Record) -> None
 
 def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> None:
     lines: list[tuple[str, dict[str, Any]]] = [
-        (hand.player, {"player": holder(step, round_, hand), "result": result_phrase(record, entry)})
+        (hand.player, {"player": holder(step, round_, hand), "result": result_message(record, entry)})
         for hand, entry in zip(round_.hands, record["hands"], strict=True)
     ]
     # One hand needs one line: its player gets their chips on the same one.
@@ -101,11 +101,11 @@ def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> No
             key = "settled.chips"
             for fields in [] if table.seat(player) else mine:
                 step.tell(player, "settled.hand", **fields)
-        text = phrase(
+        text = message(
             key,
             **(mine[0] if mine else {}),
             net=Signed(gain(record, player)),
-            chips=step.books.worth(table.purse(player)),
+            chips=step.books.worth(table.wallet(player)),
             again=[*([] if table.rotating else [button("again")]), *menu_button(table)] if table.seat(player) else [],
         )
         sound = step.sound(player, "win" if gain(record, player) > 0 else "lose")

@@ -7,20 +7,20 @@ from companion.blackjack.hands import Hand, aces_dropped_together, total
 from companion.blackjack.round import Phase, Round
 from companion.blackjack.rules import Rules, show_ratio
 from companion.casino.bank.holds import funds
-from companion.casino.model.facts import Button, Cards, Event, Phrase, phrase
+from companion.casino.model.facts import Button, Cards, Event, Message, message
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
 
 
 def button(command: str, slot: str = "turn") -> Button:
-    return Button(command, phrase(f"button.{command.replace(' ', '_')}"), slot)
+    return Button(command, message(f"button.{command.replace(' ', '_')}"), slot)
 
 
 def menu_button(table: Table) -> list[Button]:
     return [button("secrets")] if set(table.settings.roleplay) - {"quick"} else []
 
 
-def counted(cards: Sequence[int], rules: Rules) -> Phrase:
+def counted(cards: Sequence[int], rules: Rules) -> Message:
     points, soft = total(cards, rules)
     if points > 21:
         key = "hand.bust"
@@ -28,7 +28,7 @@ def counted(cards: Sequence[int], rules: Rules) -> Phrase:
         key = "hand.aces"
     else:
         key = "hand.soft" if soft and points < 21 else "hand.hard"
-    return phrase(key, cards=Cards(tuple(cards)), total=points)
+    return message(key, cards=Cards(tuple(cards)), total=points)
 
 
 def holder(step: Step, round_: Round, hand: Hand) -> object:
@@ -37,7 +37,7 @@ def holder(step: Step, round_: Round, hand: Hand) -> object:
     if len(mine) == 1:
         return step.name(hand.player)
     number = next(index for index, each in enumerate(mine, 1) if each is hand)
-    return phrase("hand.numbered", player=step.name(hand.player), number=number)
+    return message("hand.numbered", player=step.name(hand.player), number=number)
 
 
 def hand_fields(step: Step, table: Table, round_: Round, hand: Hand) -> dict[str, Any]:
@@ -53,7 +53,7 @@ def hand_fields(step: Step, table: Table, round_: Round, hand: Hand) -> dict[str
 def prompt(step: Step, table: Table, round_: Round, hand: Hand) -> None:
     table.prompted = table.serial
     moves = round_.moves(hand.player, funds(step, table, hand.player))
-    text = phrase(
+    text = message(
         "round.insurance_prompt" if round_.phase is Phase.INSURANCE else "round.prompt",
         **hand_fields(step, table, round_, hand),
         moves=[*map(button, moves), *menu_button(table)],
@@ -66,7 +66,7 @@ def prompt(step: Step, table: Table, round_: Round, hand: Hand) -> None:
 def cue_dealer(step: Step, table: Table, command: str) -> None:
     if table.dealer and table.prompted != table.serial:
         table.prompted = table.serial
-        cue = phrase(f"shift.cue_{command}", button=button(command))
+        cue = message(f"shift.cue_{command}", button=button(command))
         step.events.append(Event(cue, (table.dealer,), table.name, prompt=True))
 
 
@@ -85,19 +85,19 @@ def show_round(step: Step, table: Table, round_: Round, player: str) -> None:
         step.tell(player, "round.turn", player=step.name(round_.hand.player))
 
 
-def surprises(rules: Rules) -> list[Phrase]:
+def surprises(rules: Rules) -> list[Message]:
     """Where these rules differ from what people who know blackjack expect."""
     found = {
         "rules.surprise_ties": rules.ties == "dealer",
         "rules.surprise_21": rules.dealer_21_wins,
         "rules.surprise_aces": rules.aces == "all-drop",
     }
-    return [phrase(key) for key, applies in found.items() if applies]
+    return [message(key) for key, applies in found.items() if applies]
 
 
 def show_rules(step: Step, table: Table, player: str) -> None:
     settings, social = table.settings, table.social
-    title = phrase(f"rules.{settings.rules.preset.replace('-', '_')}")
+    title = message(f"rules.{settings.rules.preset.replace('-', '_')}")
     step.tell(player, "rules.title", table=table.name, rules=title, min=settings.min_bet, max=settings.max_bet)
     for line in rulebook(settings.rules):
         step.tell(player, line.key, **line.fields)
@@ -109,7 +109,7 @@ def show_rules(step: Step, table: Table, player: str) -> None:
         step.tell(player, "rules.cheating")
 
 
-def rulebook(rules: Rules) -> list[Phrase]:
+def rulebook(rules: Rules) -> list[Message]:
     fields = {
         **{name: show_ratio(ratio) for name, ratio in rules.pays},
         "decks": rules.decks,
@@ -133,4 +133,4 @@ def rulebook(rules: Rules) -> list[Phrase]:
         "rules.surrender": rules.surrender,
         "rules.insurance": rules.insurance,
     }
-    return [Phrase(key, fields) for key, applies in lines.items() if applies]
+    return [Message(key, fields) for key, applies in lines.items() if applies]

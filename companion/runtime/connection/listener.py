@@ -6,7 +6,7 @@ from collections import deque
 from functools import partial
 
 from companion.casino import lifecycle
-from companion.casino.model.facts import phrase
+from companion.casino.model.facts import message
 from companion.casino.model.step import Channel
 from companion.chat.grammar import strip_prefix
 from companion.decoding import decode
@@ -14,7 +14,7 @@ from companion.minecraft.commands import queries, triggers
 from companion.minecraft.log.follower import Follower, lines_with
 from companion.minecraft.log.formats import who_said
 from companion.minecraft.log.lines import NEEDLES, Entry, Kind, parse_line
-from companion.runtime.committer import Desk
+from companion.runtime.committer import Committer
 from companion.runtime.connection.server import SLASH
 from companion.runtime.requests import PRIVATE, Requests
 from companion.runtime.timers import Timers
@@ -29,10 +29,10 @@ log = logging.getLogger(__name__)
 
 
 class Listener:
-    def __init__(self, follower: Follower, desk: Desk, requests: Requests, timers: Timers) -> None:
-        self._follower, self._desk, self._requests, self._timers = follower, desk, requests, timers
-        self._speaker, self._clock = desk.speaker, desk.clock
-        self._server, self._roster = desk.speaker.server, desk.speaker.roster
+    def __init__(self, follower: Follower, committer: Committer, requests: Requests, timers: Timers) -> None:
+        self._follower, self._committer, self._requests, self._timers = follower, committer, requests, timers
+        self._speaker, self._clock = committer.speaker, committer.clock
+        self._server, self._roster = committer.speaker.server, committer.speaker.roster
         self._backlog: deque[bytes] = deque()
         self._read_at = self._hint_due = float("-inf")
         self._strangers: dict[str, float] = {}
@@ -102,7 +102,7 @@ class Listener:
                     self._departed(player)
             case Kind.VERSION:
                 self._server.version = entry.text
-                self._desk.store(partial(self._desk.ledger.note, "server_version", entry.text))
+                self._committer.store(partial(self._committer.ledger.note, "server_version", entry.text))
             case Kind.RCON_UP:
                 self._speaker.dispatch.link.hurry()
         return True
@@ -134,7 +134,7 @@ class Listener:
             self._requests.submit(player, typed, PRIVATE)
         else:
             log.warning("Ignored %s from %s: it is off, by chat.slash or by online-mode=false", SLASH, name)
-            self._speaker.tell(player, phrase("trouble.no_slash"))
+            self._speaker.tell(player, message("trouble.no_slash"))
         return True
 
     def _click(self, shown_name: str, text: str) -> None:
@@ -187,14 +187,14 @@ class Listener:
         if hint and now >= self._hint_due:
             self._hint_due = now + HINT_SECONDS
             self._speaker.tell_everyone(
-                phrase("trouble.unheard_slash" if self._server.slash_works else "trouble.unheard")
+                message("trouble.unheard_slash" if self._server.slash_works else "trouble.unheard")
             )
 
     def _arrived(self, player: str) -> None:
         if self.open:
-            self._desk.run(partial(lifecycle.arrived, player=player))
+            self._committer.run(partial(lifecycle.arrived, player=player))
 
     def _departed(self, player: str) -> None:
         self._speaker.buttons.forget(player)
         if self.open:
-            self._desk.run(partial(lifecycle.departed, player=player))
+            self._committer.run(partial(lifecycle.departed, player=player))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from companion.casino.model.facts import Event, Phrase
+from companion.casino.model.facts import Event, Message
 from companion.chat.render import TYPE_IT, Offer
 from companion.minecraft.commands import places, tellraw
 from companion.minecraft.rcon.outbox import Order, Urgency
@@ -40,10 +40,10 @@ class Speaker:
         waiting = self._prompts.get(player)
         return waiting is not None and self._clock.monotonic() - waiting[0] > STUCK_SECONDS
 
-    def tell(self, player: str, text: Phrase) -> None:
+    def tell(self, player: str, text: Message) -> None:
         self.say([Event(text, (player,))], player)
 
-    def tell_everyone(self, text: Phrase) -> None:
+    def tell_everyone(self, text: Message) -> None:
         for command in tellraw.commands("tellraw @a ", self.server.renderer.lines(text), self.server.spelling):
             self.dispatch.staged.append(Order(command))
 

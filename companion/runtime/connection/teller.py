@@ -10,7 +10,7 @@ from companion.casino.model.state import Moved, Stage, Transfer
 from companion.casino.model.step import Step
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import markers
-from companion.runtime.committer import Desk
+from companion.runtime.committer import Committer
 
 ATTEMPTS = 5  # on one connection, before staff are asked
 RETRY_SECONDS = 1.0
@@ -18,27 +18,27 @@ LANE = "cashier"
 
 
 class Teller:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._dispatch = desk, desk.speaker.dispatch
+    def __init__(self, committer: Committer) -> None:
+        self._committer, self._dispatch = committer, committer.speaker.dispatch
         self._due: dict[str, float] = {}  # when to look at each stored transfer next
         self._busy: dict[str, list[str]] = {}  # players with an errand under way, and their transfers behind it
         self._failures: Counter[str] = Counter()
         self._seen_at: dict[str, float] = {}  # when this connection first saw each final marker
         self._next = 0.0
-        desk.on_change.append(self._note)
+        committer.on_change.append(self._note)
 
     def restart(self) -> None:
         """After any break, since the server may have crashed during it."""
         self._failures.clear()
         self._seen_at.clear()
-        self._due, self._next = dict.fromkeys(self._desk.stored_keys("transfer"), 0.0), 0.0
+        self._due, self._next = dict.fromkeys(self._committer.stored_keys("transfer"), 0.0), 0.0
 
     def work(self, now: float) -> None:
         if now < self._next:
             return
         for key in sorted((key for key, due in self._due.items() if due <= now), key=int):
             try:
-                transfer = self._desk.step().transfers.get(key)
+                transfer = self._committer.step().transfers.get(key)
             except Damaged:
                 transfer = None  # `companion audit` reports it
             if transfer is None or transfer.stage is Stage.PENDING:
@@ -60,12 +60,12 @@ class Teller:
                 self._look_again(key, 0)
 
     def _look_again(self, key: str, seconds: float) -> None:
-        self._due[key] = self._desk.clock.monotonic() + seconds
+        self._due[key] = self._committer.clock.monotonic() + seconds
         self._next = min(self._next, self._due[key])
 
     def _start(self, transfer: Transfer) -> None:
         if transfer.stage is Stage.OPEN:
-            errand = money.move(transfer, self._desk.speaker.server.namespace, partial(self._mark_sent, transfer))
+            errand = money.move(transfer, self._committer.speaker.server.namespace, partial(self._mark_sent, transfer))
             self._dispatch.start(errand, partial(self._moved, transfer), LANE)
         elif transfer.stage is Stage.FINAL:
             self._dispatch.start(markers.read(transfer.marker), partial(self._checked, transfer), LANE)
@@ -80,7 +80,7 @@ class Teller:
                 stored.sent = True
                 marked.append(stored)
 
-        return self._desk.run(mark) and bool(marked)
+        return self._committer.run(mark) and bool(marked)
 
     def _moved(self, transfer: Transfer, moved: Moved | None) -> None:
         key = str(transfer.number)
@@ -88,12 +88,12 @@ class Teller:
         if moved is None and self._failures[key] >= ATTEMPTS:
             moved = Moved(None, "unreadable")
         if moved is not None:
-            self._desk.run(partial(transfers.conclude, seen=transfer, moved=moved))
+            self._committer.run(partial(transfers.conclude, seen=transfer, moved=moved))
         self._finished(transfer, RETRY_SECONDS if moved is None else 0)
 
     def _checked(self, transfer: Transfer, marker: int | None) -> None:
         """A marker stays until the server has had time to save it, along with the money."""
-        now, key = self._desk.clock.monotonic(), str(transfer.number)
+        now, key = self._committer.clock.monotonic(), str(transfer.number)
         if marker is None:
             self._finished(transfer, 10 * RETRY_SECONDS)
             return
@@ -102,12 +102,12 @@ class Teller:
             self._finished(transfer, left)
             return
         undone = marker <= 0 and transfer.chips > 0
-        self._desk.run(partial(transfers.rolled_back if undone else transfers.release_marker, seen=transfer))
+        self._committer.run(partial(transfers.rolled_back if undone else transfers.release_marker, seen=transfer))
         self._finished(transfer, 0)
 
     def _cleared(self, transfer: Transfer, cleared: bool | None) -> None:
         if cleared:
-            self._desk.run(partial(transfers.forget, seen=transfer))
+            self._committer.run(partial(transfers.forget, seen=transfer))
         self._finished(transfer, 0 if cleared else RETRY_SECONDS)
 
     def _finished(self, transfer: Transfer, look_again_in: float) -> None:

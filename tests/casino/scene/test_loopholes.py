@@ -9,7 +9,7 @@ CAUGHT = f"rolls 10 6 9 8\nMira: bet 100\n{FAILS}\nMira: cheat peek\nwait 5"
 def test_a_restriction_by_one_house_does_not_stay_another(casino):
     game = casino(tables={"main": SHOE}, staff=["Aldric"], roleplay={"flag_at": 30, "watched_minutes": 1})
     game.say("Tobin: balance", "Aldric: found Lantern Tobin", "Tobin: bank add 900")
-    step = game.pit.desk.step()
+    step = game.loop.committer.step()
     lantern = step.tables["Lantern"]
     lantern.settings = step.tables["main"].settings
     for kind, key, body in step.tables.changes():
@@ -63,7 +63,7 @@ def test_counting_at_another_table_ends_the_count_even_for_a_watcher(casino):
         d20 20
         Mira: count
     """)
-    assert game.pit.desk.step().tables["main"].scene.shoe.counts == {}
+    assert game.loop.committer.step().tables["main"].scene.shoe.counts == {}
 
 
 def test_joining_only_on_a_good_count_is_a_spread(casino):
