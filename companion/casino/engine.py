@@ -4,20 +4,21 @@ from dataclasses import dataclass
 
 from companion.casino.bank.credit import repay_debts
 from companion.casino.model.books import Posting
-from companion.casino.model.documents import Damaged
+from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.facts import Event
+from companion.casino.model.record import Record
 from companion.casino.model.state import Table
-from companion.casino.model.step import Action, Record, Step
+from companion.casino.model.step import Action, Step
 from companion.casino.table import flow
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
     time: float
-    documents: list[tuple[str, str, bytes | None]]
+    documents: dict[Address, object]  # those that the step looked at; None for one that is gone
     postings: list[Posting]
     records: list[Record]
-    events: list[Event]
+    notices: list[Event]
     actor: str | None
     actions: list[tuple[str, str, str]]  # UUID, account name, and what they did
     reload: bool
@@ -27,22 +28,30 @@ class Change:
 def run(step: Step, action: Action) -> Change:
     """Raises `Refusal` if the action may not be done, and then there is nothing to store."""
     action(step)
-    for table in step.tables.touched().values():
+    for table in list(step.state.tables.touched.values()):
         if table:
             flow.advance(step, table)
-    step.stepping = None
+    step.journal.stepping = None
     repay_debts(step)
     return changes(step)
 
 
 def table_at_fault(step: Step, error: Exception) -> str | None:
-    return error.key if isinstance(error, Damaged) and error.kind == "table" else step.stepping
+    return error.key if isinstance(error, Damaged) and error.kind == "table" else step.journal.stepping
 
 
 def changes(step: Step) -> Change:
-    documents = [change for shelf in step.shelves if shelf.used for change in shelf.changes()]
-    actions = [(player, step.name(player).account, action) for player, action in step.actions]
-    tables = step.tables.touched()
+    documents = step.state.touched()
+    actions = [(player, step.state.person(player).name, action) for player, action in step.journal.actions]
+    tables = step.state.tables.touched
     return Change(
-        step.now, documents, step.books.postings, step.records, step.events, step.actor, actions, step.reload, tables
+        step.now,
+        documents,
+        step.books.postings,
+        step.journal.records,
+        step.journal.notices,
+        step.origin.player,
+        actions,
+        step.journal.reload,
+        tables,
     )

@@ -4,7 +4,7 @@ from companion.casino.bank import overrides
 from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
 from companion.casino.model.books import OWN_HOUSE, bank, outside
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
 from companion.casino.table import seating, settlement, shifts
@@ -14,33 +14,33 @@ from companion.casino.table.view import show_round
 
 def follow_config(step: Step) -> None:
     """Bring the stored tables in line with the config. Rounds under way keep their rules."""
-    if not step.casino.opened:
-        step.casino.opened = True
+    if not step.state.casino.opened:
+        step.state.casino.opened = True
         step.books.post(outside("opening"), bank(), step.settings.house.bank, "opening")
     overrides.follow_own_house(step)
     pin_staff(step)
-    for table in step.tables.all():
-        if table.from_config:
-            table.retired = table.name not in step.settings.tables
+    for table in step.state.tables.all():
+        if table.terms.from_config:
+            table.terms.retired = table.name not in step.settings.tables
         elif table.name.lower() in map(str.lower, step.settings.tables):
             raise Refusal("refused.table_opened_in_game", table=table.name)
-        elif table.house != OWN_HOUSE and not table.limits_by_staff:
+        elif table.house != OWN_HOUSE and not table.terms.limits_by_staff:
             least, most = step.settings.owners.nearest_to(table.latest.min_bet, table.latest.max_bet)
             overrides.set_table(step, table, min_bet=least, max_bet=most)
     for name, filed in step.settings.tables.items():
-        overrides.follow_table(step, step.tables.get(name) or step.new_table(name, filed), filed)
+        overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, filed), filed)
 
 
 def resume_table(step: Step, name: str) -> None:
     """After a restart or an outage. `arrived` then shows each player where they stand."""
-    if table := step.tables.get(name):
+    if table := step.state.tables.get(name):
         for seat in table.seats:
-            if seat.player not in step.online:  # a killed server logs no leaves
+            if seat.player not in step.presence.online:  # a killed server logs no leaves
                 seating.return_bet(step, table, seat.player)
         hand = table.round.hand if table.round else None
-        table.warned = False
+        table.progress.warned = False
         # A prompt starts the turn's clock, so one is made even for a player who is not here to see it.
-        table.prompted = table.serial if hand and hand.player in step.online else 0
+        table.progress.prompted = table.progress.serial if hand and hand.player in step.presence.online else 0
 
 
 def arrived(step: Step, player: str) -> None:
@@ -51,26 +51,26 @@ def arrived(step: Step, player: str) -> None:
 
 def departed(step: Step, player: str) -> None:
     """They keep the seat, and any hand, until their time runs out."""
-    known = step.players.get(player)
+    known = step.state.players.get(player)
     if known is None:
         return
     seating.stop_watching(step, known)
     if known.table:
-        seating.return_bet(step, step.tables[known.table], player)
+        seating.return_bet(step, step.state.tables[known.table], player)
     if known.dealing_at:
-        shifts.end(step, step.tables[known.dealing_at], player)
+        shifts.end(step, step.state.tables[known.dealing_at], player)
 
 
 def _welcome_back(step: Step, player: str) -> None:
-    if step.players.get(player) is None:
+    if step.state.players.get(player) is None:
         return
     known = register(step, player)
     settlement.tell_untold(step, player)
     table = seating.own_table(step, known)
     if table and table.round:
-        step.tell(player, "round.resumed", table=table.name)
+        step.journal.tell(player, "round.resumed", table=table.name)
         show_round(step, table, table.round, player)
     if table:
         quick.remind(step, table, player)
     if table and (seat := table.seat(player)) and seat.bet:
-        step.tell(player, "bet.standing", amount=seat.bet)
+        step.journal.tell(player, "bet.standing", amount=seat.bet)

@@ -7,7 +7,7 @@ from companion.blackjack.hands import total
 from companion.casino.bank.limits import is_open
 from companion.casino.bank.players import by_name
 from companion.casino.model.books import bank, outside, wallet
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Stage, Table
 from companion.casino.model.step import Step
 
@@ -22,32 +22,32 @@ def status(step: Step) -> dict[str, Any]:
             "chips": step.books.worth(wallet(player.id)),
             "debt": step.books.debt(player.id),
         }
-        for player in step.players.all()
+        for player in step.state.players.all()
     ]
     # A name can pass to another account. Its present holder gets it, and nobody's chips drop out of the sum.
     players = {}
     for each in accounts:
         name, uuid = str(each["name"]), each["uuid"]
-        players[name if step.names.get(name.lower()) == uuid else f"{name} ({uuid})"] = each["chips"]
+        players[name if step.state.names.get(name.lower()) == uuid else f"{name} ({uuid})"] = each["chips"]
     pending = [
         {"id": each.number, "player": each.name, "kind": "buy" if each.buying else "cashout", "chips": each.chips}
         | {"money": each.money, "held": step.books[each.held], "why": each.why or "in progress"}
-        for each in step.transfers.all()
+        for each in step.state.transfers.all()
         if each.stage in (Stage.OPEN, Stage.PENDING)
     ]
     tables = {
         name: {
             **table_summary(step, table),
-            "seats": [step.name(seat.player).account for seat in table.seats],
-            "bets": {step.name(seat.player).account: seat.bet for seat in table.bets},
+            "seats": [step.state.person(seat.player).name for seat in table.seats],
+            "bets": {step.state.person(seat.player).name: seat.bet for seat in table.bets},
             "min_bet": table.latest.min_bet,
             "max_bet": table.latest.max_bet,
             "open": is_open(step, table),
             "house": table.house,
             "round": _face_up(step, table),
         }
-        for name in step.table_names()
-        if (table := step.tables.get(name))
+        for name in step.state.table_names()
+        if (table := step.state.tables.get(name))
     }
     return {
         "house": step.books.worth(bank()),
@@ -61,20 +61,20 @@ def status(step: Step) -> dict[str, Any]:
 
 def banks_summary(step: Step) -> Summary:
     houses = {
-        house.name: {"owner": step.name(house.owner).account, "bank": step.books.worth(bank(house.name))}
-        for house in step.houses.all()
+        house.name: {"owner": step.state.person(house.owner).name, "bank": step.books.worth(bank(house.name))}
+        for house in step.state.houses.all()
         if house.owner
     }
     return {"house_bank": step.books.worth(bank()), "houses": houses}
 
 
 def table_summary(step: Step, table: Table) -> Summary:
-    present = [each for each in table.rotation if table.seat(each) or not table.rotating]
-    dealer = table.banker or (present[0] if table.rotating and present else None)
-    house_dealer = None if table.rotating else step.dealer_name(table).account
+    present = [each for each in table.dealing.rotation if table.seat(each) or not table.rotating]
+    dealer = table.dealing.banker or (present[0] if table.rotating and present else None)
+    house_dealer = None if table.rotating else step.state.dealer(table).name
     return {
-        "dealer": step.name(dealer).account if dealer else house_dealer,
-        "rotation": [step.name(each).account for each in present],
+        "dealer": step.state.person(dealer).name if dealer else house_dealer,
+        "rotation": [step.state.person(each).name for each in present],
     }
 
 
@@ -88,8 +88,8 @@ def reorder(step: Step, table: Table, names: list[str]) -> list[str]:
     """Put these names at the front of the rotation. Returns those that have no place in it."""
     found = {name: by_name(step, name) for name in names}
     # Only someone who sat down can be made to bank a round with their own chips.
-    first = list(dict.fromkeys(player for player in found.values() if player and player in table.rotation))
-    table.rotation = first + [each for each in table.rotation if each not in first]
+    first = list(dict.fromkeys(player for player in found.values() if player and player in table.dealing.rotation))
+    table.dealing.rotation = first + [each for each in table.dealing.rotation if each not in first]
     return [name for name, player in found.items() if player not in first]
 
 
@@ -99,7 +99,7 @@ def _face_up(step: Step, table: Table) -> dict[str, Any] | None:
         return None
     hands = [
         {
-            "player": step.name(hand.player).account,
+            "player": step.state.person(hand.player).name,
             "cards": [rank(card) for card in hand.cards],
             "total": total(hand.cards, round_.rules).points,
             "stake": hand.stake,
@@ -109,7 +109,7 @@ def _face_up(step: Step, table: Table) -> dict[str, Any] | None:
     return {
         "round": table.number,
         "phase": round_.phase.value,
-        "dealer": {"name": step.dealer_name(table).account, "cards": [rank(card) for card in round_.dealer]},
+        "dealer": {"name": step.state.dealer(table).name, "cards": [rank(card) for card in round_.dealer]},
         "hands": hands,
-        "turn": step.name(round_.hand.player).account if round_.hand else None,
+        "turn": step.state.person(round_.hand.player).name if round_.hand else None,
     }

@@ -4,7 +4,7 @@ import re
 from typing import get_args
 
 from companion.blackjack.rules import PRESETS
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.table.hosting import Options
 from companion.chat.grammar import choice, echo, number, read_amount
 from companion.roleplay.checks import SKILLS, TRAITS

@@ -6,9 +6,9 @@ from companion.blackjack.round import Move
 from companion.casino.actions import banking, cashier, dealer, house, player
 from companion.casino.bank import credit, players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
-from companion.casino.model.facts import Button, Refusal, message
+from companion.casino.model.messages import Button, Refusal, message
 from companion.casino.model.state import Player
-from companion.casino.model.step import Channel, Step
+from companion.casino.model.step import Step
 from companion.casino.scene import cheating, menu, quick, responses, sheets, wits
 from companion.casino.table import betting, hosting, seating, shifts, turns
 from companion.chat.arguments import RULEBOOKS, read_call, read_change, read_options
@@ -23,16 +23,18 @@ def show_help(step: Step, player: Player, subject: str = "play") -> None:
     topics = {topic: mine for topic, all_ in TOPICS.items() if (mine := [each for each in all_ if each.open_to(roles)])}
     named, words = GRAMMAR.find(subject)
     if (subject := subject.lower()) in topics:
-        step.tell(player.id, f"help.{subject}")
+        step.journal.tell(player.id, f"help.{subject}")
         shown = [each for each in topics.pop(subject) if each.listed]
     elif named and named.name and named.open_to(roles):
         shown, topics = [named], {}
     else:
         raise Refusal("refused.not_one_of", typed=" ".join(words)[:24] or subject[:24], choices=", ".join(topics))
     for command in shown:
-        step.tell(player.id, "help.line", usage=command.usage, about=message(f"about.{command.name.replace(' ', '_')}"))
+        step.journal.tell(
+            player.id, "help.line", usage=command.usage, about=message(f"about.{command.name.replace(' ', '_')}")
+        )
     if topics:
-        step.tell(
+        step.journal.tell(
             player.id,
             "help.more",
             topics=[Button(f"help {topic}", message("help.topic", topic=topic), None) for topic in topics],
@@ -176,9 +178,8 @@ COMMANDS = [command for commands in TOPICS.values() for command in commands]
 GRAMMAR = Grammar(COMMANDS)
 
 
-def obey(step: Step, player: str, typed: str, channel: Channel) -> None:
+def obey(step: Step, player: str, typed: str) -> None:
     account = players.register(step, player)
-    step.actor, step.channel = player, channel
     command, words = GRAMMAR.find(typed)
     if command is None:
         roles = roles_of(step, account)
@@ -188,5 +189,5 @@ def obey(step: Step, player: str, typed: str, channel: Channel) -> None:
     elif command.guarded:
         check_sender(step, command.usage)
     command.do(step, account, *read_arguments(command, words))
-    if command.secret and not channel.private:
-        step.tell(player, "scene.overheard")
+    if command.secret and not step.origin.private:
+        step.journal.tell(player, "scene.overheard")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from companion.casino.bank.roles import Role
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.settings import MAX_CHIPS, TooManyChips, read_chips
 
 MAX_TYPED = 256  # the game's own limit on a chat message

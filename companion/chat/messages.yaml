@@ -562,6 +562,7 @@ think:
 
 worse:
   cards: "it deals from {value}."
+  decks: "{decks} decks"
   aces: "aces count less kindly than usual."
   dealer_stands_on: "the dealer stays on {value}."
   dealer_hits_soft: "the dealer hits soft hands."
@@ -726,6 +727,7 @@ scene:
 
 cashier:
   name: "The cashier"
+  creditor: "the cashier"
   none: "This casino has no cashier."
   closed: "The cashier is closed."
   player_edge: "The cashier is closed while a house table favours the players. Staff can set cashier.allow_player_edge."

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import cache
 
 from companion.blackjack.cards import DECK, rank, suit
-from companion.casino.model.facts import Button, Cards, Message, Name, Signed, message
+from companion.casino.model.messages import Button, Cards, Keyword, Message, Percent, Person, Series, Signed, message
+from companion.casino.model.settings import Place
 from companion.chat.catalogue import MARKUP, Catalogue
 from companion.spans import Line, Span
 
@@ -76,7 +77,8 @@ class Renderer:
         for word in wording.split():
             field = word[1:-1] if word[0] == "{" else None
             value = text.fields[field] if field else word
-            for each in str(value.account if isinstance(value, Name) else value).split():
+            value = value.words if isinstance(value, Keyword) else value
+            for each in str(value.name if isinstance(value, Person) else value).split():
                 literal = field not in (None, "usage")
                 complete = complete and (literal or not (each[0] == "[" or each.isupper() or "|" in each))
                 shown.append(each)
@@ -85,8 +87,8 @@ class Renderer:
 
     def _value(self, out: Line, value: object, colour: str | None, offer: Offer) -> None:
         match value:
-            case Name():
-                out.append(Span(value.shown, colour, value.account if value.account != value.shown else None))
+            case Person():
+                out.append(Span(value.shown, colour, value.name if value.name != value.shown else None))
             case Message():
                 self._message(out, value, colour, offer)
             case int():
@@ -105,6 +107,17 @@ class Renderer:
                 label = f"[{typed if run == TYPE_IT else self.plain(value.label)}]"
                 hover = typed if value.slot == "turn" else None  # a long menu has no room for it
                 out.append(Span(label, "green", hover=hover, run=run) if run else Span(label, "green", suggest=typed))
+            case Keyword(words):
+                out.append(Span(words, colour))
+            case Series(items):
+                for index, item in enumerate(items):
+                    if index:
+                        out.append(Span(", ", colour))
+                    self._value(out, item, colour, offer)
+            case Percent(percent):
+                out.append(Span(f"{percent:.2f}", colour))
+            case Place():
+                out.append(Span(value.label, colour))
             case Signed(chips):
                 out.append(Span(f"{chips:+,}", "green" if chips > 0 else "red" if chips else colour))
             case float():

@@ -11,7 +11,7 @@ from rich.table import Table
 from companion.blackjack.chance import Chance
 from companion.casino import lifecycle, overview
 from companion.casino.model.documents import Damaged
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Step, Surroundings
 from companion.config import Config
 from companion.problem import Problem
@@ -30,7 +30,7 @@ def plain_console() -> Console:
 
 def preview(config: Config, ledger: Ledger) -> Step:
     """The casino as the daemon would open it now. Nothing is stored."""
-    step = Step(Surroundings(config, ledger, Chance()), time.time())
+    step = Surroundings(config, ledger, Chance()).step(time.time())
     with suppress(Refusal):  # `run` will say what is wrong; the books can still be read
         lifecycle.follow_config(step)
     return step

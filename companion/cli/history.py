@@ -9,8 +9,9 @@ from datetime import date
 
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import Account
-from companion.casino.model.facts import Refusal
-from companion.casino.model.step import Record, Step
+from companion.casino.model.messages import Refusal
+from companion.casino.model.record import Record
+from companion.casino.model.step import Step
 from companion.casino.table.records import net_of, timestamp
 from companion.cli.books import preview
 from companion.config import Config
@@ -85,10 +86,12 @@ def show_statement(config: Config, name: str) -> None:
             elif (
                 actor and actor not in (player, other.owner) and posting.round is None and posting.reason != "starting"
             ):
-                why += f", by {step.name(actor).account}"
+                why += f", by {step.state.person(actor).name}"
             print(f"{timestamp(time)} {change:>+10,} {worth:>11,}  {why}")
         held, debt = step.books.held(Account("player", player)), step.books.debt(player)
-        print(f"{step.name(player).account} ({player}) has {worth:,}, counting {held:,} at stake and {debt:,} owed.")
+        print(
+            f"{step.state.person(player).name} ({player}) has {worth:,}, counting {held:,} at stake and {debt:,} owed."
+        )
 
 
 def show_actions(config: Config, as_json: bool) -> None:
@@ -104,7 +107,7 @@ def _is_theirs(account: Account, player: str) -> bool:
 
 def _uuid(step: Step, name: str) -> str:
     try:
-        return (step.players.get(name.lower()) or find_player(step, name)).id
+        return (step.state.players.get(name.lower()) or find_player(step, name)).id
     except Refusal:
         raise Problem(f"Nobody called {name!r} has an account. `companion status` lists them.") from None
 
@@ -113,7 +116,7 @@ def _party(step: Step, account: Account) -> str:
     if account.kind == "pending":
         return "the cashier"
     if account.kind.startswith("player"):
-        return step.name(account.owner).account
+        return step.state.person(account.owner).name
     return f"the bank of {account.owner}" if account.kind.startswith("house") else f"outside ({account.owner})"
 
 

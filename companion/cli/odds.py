@@ -61,7 +61,7 @@ def _subjects(config: Config) -> list[Subject]:
     with reading(config.data_directory) as ledger:
         try:
             step = preview(config, ledger)
-            tables = [step.tables[name] for name in step.table_names()]
+            tables = [step.state.tables[name] for name in step.state.table_names()]
         except Damaged as damaged:
             raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None
         subjects = []
@@ -70,7 +70,7 @@ def _subjects(config: Config) -> list[Subject]:
             banked = table.latest.dealer != "rotating" and account.kind != "practice"
             # A table that is about to stop rotating still names a player as its banker.
             worth = step.books.worth(account if account.kind == "house" else bank())
-            if not table.retired:
+            if not table.terms.retired:
                 subjects.append(Subject(table.name, table.latest, worth if banked else None))
         return subjects
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 
 from companion.casino.model.books import outside
-from companion.casino.model.facts import message
+from companion.casino.model.messages import message
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Moved, Transfer
 from companion.config import Config

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.step import Record, Step
+from companion.casino.model.record import Record
+from companion.casino.model.step import Step
 from companion.casino.table.records import net_of
 from companion.odds.solver import house_edge_percent
 from companion.odds.spread import Spread, spread
@@ -153,5 +154,5 @@ class Figures:
         return [Gambler(self._name(uuid), each.rounds, each.gain) for uuid, each in top if sign * each.gain > 0]
 
     def _name(self, uuid: str) -> str:
-        player = self._step.players.get(uuid)
+        player = self._step.state.players.get(uuid)
         return player.name if player else self._gamblers[uuid].name or uuid

@@ -18,7 +18,7 @@ class Answers:
         self._committer, self._calculate = committer, calculate
 
     def find_out(self, question: Hashable, then: Then) -> None:
-        dispatch, online = self._committer.speaker.dispatch, self._committer.around.online
+        dispatch, online = self._committer.speaker.dispatch, self._committer.around.presence.online
         match question:
             case Nearest(player, candidates):
                 dispatch.start(places.nearest(online[player], candidates), then, player)

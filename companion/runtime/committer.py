@@ -6,11 +6,14 @@ from collections.abc import Callable, Hashable, Mapping
 
 from companion.casino import engine
 from companion.casino.engine import Change
-from companion.casino.model.facts import Refusal, message
+from companion.casino.model.documents import Address
+from companion.casino.model.messages import Refusal, message
 from companion.casino.model.questions import Unanswered
-from companion.casino.model.step import Action, Record, Step, Surroundings
+from companion.casino.model.record import Record
+from companion.casino.model.step import THE_DAEMON, Action, Origin, Step, Surroundings
 from companion.casino.table.quarantine import quarantine
 from companion.casino.table.waits import wait_of
+from companion.chat.narrate import narrate
 from companion.runtime.clock import Clock
 from companion.runtime.connection.speaker import Speaker
 from companion.runtime.timers import Timers
@@ -25,32 +28,32 @@ class Committer:
         self._timers = timers
         self.frozen = False
         self.told_frozen: set[str] = set()
-        self.on_change: list[Callable[[Change], None]] = []  # before the commit
+        self.on_change: list[Callable[[Change, list[Address]], None]] = []  # before the commit
         self.on_settled: Callable[[Record], None] = lambda _: None  # after it
         self._records: list[Record] = []
         self._askers: set[str] = set()
 
     def step(self) -> Step:
-        return Step(self.around, self.clock.utc())
+        return self.around.step(self.clock.utc())
 
     def run(
         self,
         action: Action,
-        asker: str | None = None,
+        origin: Origin = THE_DAEMON,
         answers: Mapping[Hashable, object] | None = None,
         closed: tuple[str, ...] = (),
     ) -> bool:
         """Says whether the action was done, and tells `asker` if not. Raises `Unanswered` if it needs to know more."""
-        if asker:
+        if asker := origin.player:
             self._askers.add(asker)
         if self.frozen:
             return False
-        step = Step(self.around, self.clock.utc(), answers)
+        step = self.around.step(self.clock.utc(), origin, answers)
         try:
             change = engine.run(step, action)
         except Refusal as refusal:
             if asker:
-                self.speaker.tell(asker, message("refused.as", why=refusal.text))
+                self.speaker.tell(asker, message("refused.as", why=refusal.why))
             return False
         except Unanswered:
             raise
@@ -61,25 +64,26 @@ class Committer:
             log.exception("A step failed, and changed nothing")
             table = engine.table_at_fault(step, error)
             if table is not None and table not in closed and self._quarantine(table):
-                return self.run(action, asker, answers, closed=(*closed, table))
+                return self.run(action, origin, answers, closed=(*closed, table))
             if asker:
                 self.speaker.tell(asker, message("trouble.failed"))
             return False
         return self.accept(change, asker)
 
     def accept(self, change: Change, asker: str | None = None) -> bool:
-        if not self.store(lambda: self.ledger.apply(change)):
+        changed: list[Address] = []
+        if not self.store(lambda: changed.extend(self.ledger.apply(change))):
             return False
         now = self.clock.monotonic()
         for name, table in change.tables.items():
             self._timers.set(name, wait_of(table) if table else None, now)
         self._records += change.records
         try:
-            self.speaker.say(change.events, asker)
+            self.speaker.say(narrate(change.notices), asker)
         except Exception:
             log.exception("A step was done, but could not be put into words")
         for listener in self.on_change:
-            listener(change)
+            listener(change, changed)
         return True
 
     def stored_keys(self, kind: str) -> list[str]:

@@ -7,9 +7,10 @@ from functools import partial
 
 from companion.blackjack.chance import Chance
 from companion.casino import lifecycle
-from companion.casino.model.facts import Event, message
-from companion.casino.model.step import Step, Surroundings
+from companion.casino.model.messages import message
+from companion.casino.model.step import Presence, Step, Surroundings
 from companion.casino.table import settlement, waits
+from companion.chat.telling import Telling
 from companion.config import Config
 from companion.minecraft.log.follower import Follower
 from companion.minecraft.rcon.link import Answered, Connected, Lost, News
@@ -52,18 +53,27 @@ class Loop:
         chance: Chance,
     ) -> None:
         self.clock, self.timers = clock, Timers()
-        self.around = Surroundings(config, ledger, chance, ops=config.files.ops, known_names=config.files.known_names)
+        self.around = Surroundings(config, ledger, chance, Presence({}, config.files.ops, config.files.known_names))
         self.read_config: Callable[[], Config] = lambda: config
         self.reload_for: list[str | None] = []  # who has asked; None is a signal
         self.server = Server(config, ledger.noted("server_version"))
-        self.roster = Roster(self.around.online)
+        self.roster = Roster(self.around.presence.online)
         self.dispatch = Dispatch(link)
-        self.speaker = Speaker(self.server, self.roster, self.dispatch, self.timers, clock)
+        self.speaker = Speaker(
+            self.server,
+            self.roster,
+            self.dispatch,
+            self.timers,
+            clock,
+            lambda player: ledger.peek("player", player).sounds,
+        )
         self.committer = Committer(ledger, self.around, self.speaker, self.timers, clock)
         self.follower = Follower(config.files.log)
         self.answers = Answers(self.committer, calculate)
         self.requests = Requests(self.committer, self.answers.find_out)
-        self.committer.on_change.append(lambda change: self.reload_for.append(change.actor) if change.reload else None)
+        self.committer.on_change.append(
+            lambda change, _: self.reload_for.append(change.actor) if change.reload else None
+        )
         self.speaker.buttons.on_click = self._click
         self.listener = Listener(self.follower, self.committer, self.requests, self.timers)
         self._teller = Teller(self.committer)
@@ -186,7 +196,7 @@ class Loop:
 
     def _chores(self, now: float) -> None:
         if self.committer.frozen and self.committer.try_to_thaw() and self.listener.open:
-            self.speaker.say([Event(message("trouble.thawed"), tuple(self.committer.told_frozen))])
+            self.speaker.say([Telling(message("trouble.thawed"), tuple(self.committer.told_frozen))])
             self.committer.told_frozen.clear()
             self._resume()
         if self.connected and self._greeting_failed:

@@ -9,10 +9,9 @@ from pathlib import Path
 from companion.blackjack.chance import Chance
 from companion.casino import engine, lifecycle
 from companion.casino.bank.transfers import after_restore
-from companion.casino.model.documents import Damaged, Shelf
-from companion.casino.model.facts import Refusal
-from companion.casino.model.state import Table
-from companion.casino.model.step import Action, Step, Surroundings
+from companion.casino.model.documents import Damaged
+from companion.casino.model.messages import Refusal
+from companion.casino.model.step import Action, Surroundings
 from companion.casino.table.quarantine import quarantine
 from companion.chat.render import Renderer
 from companion.config import Config
@@ -27,7 +26,7 @@ log = logging.getLogger(__name__)
 
 def apply_quietly(ledger: Ledger, config: Config, now: float, action: Action) -> None:
     """For use while nobody can be told anything. Tables take up the change when play resumes."""
-    step = Step(Surroundings(config, ledger, Chance()), now)
+    step = Surroundings(config, ledger, Chance()).step(now)
     action(step)
     ledger.apply(engine.changes(step))
 
@@ -59,7 +58,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
     except BaseException as error:
         ledger.close()
         if isinstance(error, Refusal):
-            raise Problem(Renderer(config.catalogue(), config.chat.prefix[0]).plain(error.text)) from None
+            raise Problem(Renderer(config.catalogue(), config.chat.prefix[0]).plain(error.why)) from None
         if isinstance(error, Damaged):
             raise Problem(f"In the ledger, {error}. Bring back a backup: companion restore FILE") from None
         if isinstance(error, sqlite3.Error):
@@ -71,7 +70,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
 def _close_damaged_tables(ledger: Ledger, apply: Callable[[Action], None]) -> None:
     for name in ledger.document_keys("table"):
         try:
-            Shelf(ledger, "table", Table).get(name)
+            ledger.peek("table", name)
         except Damaged as damaged:
             log.error("In the ledger, %s. Its stakes are returned, and it is closed until staff open it.", damaged)
             apply(partial(quarantine, name=name))

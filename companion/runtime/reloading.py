@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from companion.casino import lifecycle
 from companion.casino.model.documents import Damaged
-from companion.casino.model.facts import Message, Refusal, message
+from companion.casino.model.messages import Message, Refusal, message
 from companion.config import Config
 from companion.problem import Problem
 from companion.runtime.committer import Committer
@@ -25,7 +25,7 @@ def reload(read_config: Callable[[], Config], committer: Committer, server: Serv
             lifecycle.follow_config(committer.step())  # a rehearsal, to hear any refusal
     except (Problem, Refusal) as error:
         committer.around.settings = old
-        return message("reload.failed", why=error.text if isinstance(error, Refusal) else str(error).split("\n")[0])
+        return message("reload.failed", why=error.why if isinstance(error, Refusal) else str(error).split("\n")[0])
     if not committer.run(lifecycle.follow_config):
         committer.around.settings = old
         return message("reload.failed", why=message("trouble.failed"))

@@ -3,15 +3,25 @@
 from collections import Counter, deque
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import NamedTuple
 
-from companion.casino.model.facts import message
+from companion.casino.model.messages import message
 from companion.casino.model.questions import Unanswered
-from companion.casino.model.step import Channel
+from companion.casino.model.step import Origin
 from companion.chat.commands import GRAMMAR, obey
 from companion.runtime.committer import Committer
 
 MAX_UNANSWERED = 100
 MAX_QUESTIONS = 4  # for one command
+
+
+class Channel(NamedTuple):
+    """How a command reached us."""
+
+    private: bool
+    trusted: bool
+
+
 PRIVATE = Channel(private=True, trusted=True)
 
 FindOut = Callable[[Hashable, Callable[[object], None]], None]  # calls back with the answer, or None
@@ -54,7 +64,7 @@ class Requests:
 
     def _attempt(self, player: str, typed: str, channel: Channel, answers: dict[Hashable, object]) -> bool:
         try:
-            return self._committer.run(partial(obey, player=player, typed=typed, channel=channel), player, answers)
+            return self._committer.run(partial(obey, player=player, typed=typed), Origin(player, *channel), answers)
         except Unanswered as unanswered:
             queue = self.parked.setdefault(player, deque())
             queue.appendleft((typed, channel))

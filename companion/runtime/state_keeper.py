@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.casino import overview
 from companion.casino.engine import Change
-from companion.casino.model.documents import Damaged
+from companion.casino.model.documents import Address, Damaged
 from companion.casino.overview import Summary
 from companion.runtime.committer import Committer
 from companion.storage.revisions import new_revision
@@ -45,18 +45,18 @@ class StateKeeper:
             self._check_due = now + EDIT_CHECK_SECONDS
             self._job = self._executor.submit(self._write, self._next)
 
-    def _note(self, change: Change) -> None:
-        self._dirty |= bool(change.documents or change.postings)
+    def _note(self, change: Change, changed: list[Address]) -> None:
+        self._dirty |= bool(changed or change.postings)
         if self._stale is not None:
             self._stale.update(change.tables)
 
     def _revise(self) -> None:
-        step = self._committer.step()
+        step = self._committer.around.look(self._committer.clock.utc())
         if self._stale is None:
             self._tables.clear()
-        for name in step.tables.names() if self._stale is None else self._stale:
+        for name in step.state.tables.names() if self._stale is None else self._stale:
             try:
-                if table := step.tables.get(name):
+                if table := step.state.tables.get(name):
                     self._tables[name] = overview.table_summary(step, table)
                 else:
                     self._tables.pop(name, None)

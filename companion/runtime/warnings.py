@@ -6,6 +6,7 @@ from companion.casino.bank.limits import watch_bank
 from companion.casino.bank.roles import alert
 from companion.casino.bank.transfers import warn_of_free_chips
 from companion.casino.model.books import OWN_HOUSE
+from companion.casino.model.messages import Percent, Series
 from companion.casino.model.step import Step
 from companion.odds.questions import Edge
 from companion.runtime.answers import Answers
@@ -15,7 +16,7 @@ from companion.runtime.committer import Committer
 def warn_staff(committer: Committer, answers: Answers) -> None:
     def solved(names: list[str], edge: object) -> None:
         if isinstance(edge, float) and edge < 0:
-            committer.run(partial(_alert, tables=", ".join(names), edge=f"{-edge:.2f}"))
+            committer.run(partial(_alert, tables=Series(names), edge=Percent(-edge)))
 
     committer.run(warn_of_free_chips)
     committer.run(partial(watch_bank, house=OWN_HOUSE))
@@ -23,5 +24,5 @@ def warn_staff(committer: Committer, answers: Answers) -> None:
         answers.find_out(Edge((rules,)), partial(solved, names))
 
 
-def _alert(step: Step, tables: str, edge: str) -> None:
+def _alert(step: Step, tables: Series, edge: Percent) -> None:
     alert(step, "alert.losing", tables=tables, edge=edge)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from companion.casino.bank.holds import needed
 from companion.casino.model.books import MAY_BE_NEGATIVE, THE_CASHIER, Account, players_worth
-from companion.casino.model.documents import Damaged, Shelf
+from companion.casino.model.documents import Damaged, Documents
 from companion.casino.model.state import Stage, Table, Transfer
 from companion.casino.table.records import net_of
 from companion.storage.ledger import Ledger
@@ -59,7 +59,7 @@ def _rounds(ledger: Ledger) -> Iterator[str]:
 
 def _holds(ledger: Ledger) -> Iterator[str]:
     held = ledger.accounts("WHERE kind LIKE '%-hold'")
-    tables = Shelf(ledger, "table", Table)
+    tables = Documents[Table]("table", ledger.peek, ledger.document_keys)
     for name in tables.names():
         try:
             need = needed(tables[name])
@@ -82,7 +82,7 @@ def _loans(ledger: Ledger) -> Iterator[str]:
 def _transfers(ledger: Ledger) -> Iterator[str]:
     held = ledger.balances("pending")
     try:
-        for transfer in Shelf(ledger, "transfer", Transfer).all():
+        for transfer in Documents[Transfer]("transfer", ledger.peek, ledger.document_keys).all():
             if transfer.stage in (Stage.OPEN, Stage.PENDING) and held.pop(transfer.held, 0) != transfer.chips:
                 yield f"transfer {transfer.number} does not hold its {transfer.chips} chips"
     except Damaged as damaged:

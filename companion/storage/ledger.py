@@ -10,8 +10,10 @@ from typing import Any, Self
 
 from companion.casino.engine import Change
 from companion.casino.model.books import Account, Posting, players_worth
-from companion.casino.model.step import Record
+from companion.casino.model.documents import Address
+from companion.casino.model.record import Record
 from companion.problem import Problem
+from companion.storage.documents import Parsed, dump
 from companion.storage.schema import SCHEMA, VERSION
 
 LEDGER_FILE = "ledger.db"
@@ -22,6 +24,7 @@ class Ledger:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
+        self._parsed = Parsed()
         self.id: str = db.execute("SELECT value FROM meta WHERE key = 'id'").fetchone()[0]
 
     @classmethod
@@ -46,6 +49,17 @@ class Ledger:
     def document(self, kind: str, key: str) -> bytes | None:
         row = self.db.execute("SELECT body FROM documents WHERE kind = ? AND key = ?", (kind, key)).fetchone()
         return row[0] if row else None
+
+    def take(self, kind: str, key: str) -> Any:
+        body = self.document(kind, key)
+        return None if body is None else self._parsed.take(kind, key, body)
+
+    def peek(self, kind: str, key: str) -> Any:
+        if (body := self.document(kind, key)) is None:
+            return None
+        document = self._parsed.take(kind, key, body)
+        self._parsed.keep(kind, key, body, document)
+        return document
 
     def document_keys(self, kind: str) -> list[str]:
         return [key for (key,) in self.db.execute("SELECT key FROM documents WHERE kind = ?", (kind,))]
@@ -103,9 +117,15 @@ class Ledger:
         row = self.db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
         return row[0] if row else None
 
-    def apply(self, change: Change) -> None:
-        for kind, key, body in change.documents:
-            if body is None:
+    def apply(self, change: Change) -> list[Address]:
+        """Returns the documents that really changed."""
+        bodies = {at: None if each is None else dump(at[0], each) for at, each in change.documents.items()}
+        changed = [at for at, body in bodies.items() if body != self.document(*at)]
+        for at, body in bodies.items():
+            if body is not None:
+                self._parsed.keep(*at, body, change.documents[at])
+        for kind, key in changed:
+            if (body := bodies[kind, key]) is None:
                 self.write("DELETE FROM documents WHERE kind = ? AND key = ?", kind, key)
             else:
                 upsert = "INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body"
@@ -130,6 +150,7 @@ class Ledger:
             banker = [] if record["banker"]["kind"] == "house" else [record["banker"]["id"]]
             for player in {*(hand["uuid"] for hand in record["hands"]), *banker}:
                 self.write("INSERT INTO round_players VALUES (?, ?)", player, record["round"])
+        return changed
 
     def commit(self) -> None:
         if self.db.in_transaction:

@@ -8,7 +8,7 @@ from typing import Any
 
 from companion.casino import overview
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Action, Step
 from companion.casino.overview import Summary
 from companion.problem import Problem
@@ -69,11 +69,11 @@ def _book(step: Step, path: Path, before: Summary, after: Summary) -> None:
             try:
                 overview.book_bank_edit(step, house, difference)
             except Refusal as refusal:
-                why = f"can change by at most {refusal.text.fields['most']:,}; the rest is at stake or lent"
+                why = f"can change by at most {refusal.why.fields['most']:,}; the rest is at stake or lent"
                 raise Problem(f"{path}: the bank of {house} {why}.") from None
             log.info("state.yaml: the bank of %s was edited, and %+d is booked", house, difference)
     for name, entry in after["tables"].items():
-        old, table = before["tables"].get(name), step.tables.get(name)
+        old, table = before["tables"].get(name), step.state.tables.get(name)
         if table and old and entry != old:
             dealer = [entry["dealer"]] if entry["dealer"] not in (None, old["dealer"]) else []
             for stranger in overview.reorder(step, table, dealer + entry["rotation"]):

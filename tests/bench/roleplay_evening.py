@@ -8,10 +8,11 @@ from companion.blackjack.round import Move, Phase
 from companion.casino import lifecycle
 from companion.casino.model.books import wallet
 from companion.casino.model.settings import CasinoSettings
-from companion.casino.model.step import Channel, Step, Surroundings
+from companion.casino.model.step import Presence, Surroundings
 from companion.casino.scene import stage
 from companion.casino.table import flow, waits
 from companion.chat.commands import obey
+from companion.chat.narrate import narrate
 from companion.roleplay.checks import SKILLS, Sheet
 from companion.roleplay.counting import true_count
 from companion.storage.ledger import Ledger
@@ -20,7 +21,6 @@ from tests.bench.roleplay_values import NOTHING, Values
 ROUNDS, SECONDS_A_ROUND = 200, 30
 LEAST, MOST = 10, 500
 ME, PARTNER = "mira", "tobin"
-PRIVATE = Channel(private=True, trusted=True)
 
 values_for = cache(Values)
 empty_ledger = cache(lambda: Ledger.open(None))
@@ -49,9 +49,10 @@ class Evening:
     def __init__(self, preset, seed, modifier=0):
         settings, online = settings_for(preset), {ME: "Mira", PARTNER: "Tobin"}
         self.random = Random(f"player {seed}")
-        self.step = Step(Surroundings(settings, empty_ledger(), Chance(Random(seed)), online), 1_800_000_000, ANSWERS)
+        surroundings = Surroundings(settings, empty_ledger(), Chance(Random(seed)), Presence(online))
+        self.step = surroundings.step(1_800_000_000, answers=ANSWERS)
         lifecycle.follow_config(self.step)
-        self.table = self.step.tables["main"]
+        self.table = self.step.state.tables["main"]
         self.values = values_for(self.table.settings.rules)
         for player in online:
             modifiers = {skill: modifier for skill in SKILLS if skill != "tools"}
@@ -62,10 +63,10 @@ class Evening:
 
     def say(self, command, player=ME):
         """The fields of what the player is then told, by message key."""
-        self.step.events.clear()
-        obey(self.step, player, command, PRIVATE)
+        self.step.journal.notices.clear()
+        obey(self.step, player, command)
         flow.advance(self.step, self.table)
-        self.heard = {event.text.key: event.text.fields for event in self.step.events if ME in event.to}
+        self.heard = dict(telling.message for telling in narrate(self.step.journal.notices) if ME in telling.to)
         return self.heard
 
     def rounds(self):
@@ -74,10 +75,10 @@ class Evening:
             before = self.chips
             yield self.played
             self.played, self.last_net = self.played + 1, self.chips - before
-            self.step.now += SECONDS_A_ROUND
+            self.step = self.step._replace(now=self.step.now + SECONDS_A_ROUND)
 
     def play(self, stake, choose=None, before_paying=None):
-        self.say(f"bet {min(stake, self.step.players[ME].bet_cap(self.table, self.step.now))}")
+        self.say(f"bet {min(stake, self.step.state.players[ME].bet_cap(self.table, self.step.now))}")
         while self.table.round.hand:
             if move := (choose or self.best_move)():
                 self.say(move)

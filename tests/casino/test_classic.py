@@ -34,9 +34,9 @@ def test_a_shoe_survives_a_restart(casino):
     game = casino(tables={"main": {"rules": {"preset": "classic", "decks": 1, "insurance": False}}})
     game.rolls(10, 9, 9, 9)
     assert any(suit in game.say("Mira: bet 50").by("Mira").replace("♠ ", "") for suit in "♠♥♦♣")
-    before = game.loop.committer.step().tables["main"].source
+    before = game.loop.committer.step().state.tables["main"].source
     game.restart()
-    assert (game.loop.committer.step().tables["main"].source, before.dealt) == (before, 4)
+    assert (game.loop.committer.step().state.tables["main"].source, before.dealt) == (before, 4)
 
 
 @pytest.mark.parametrize(("rules", "warned"), [("standard-simplified", True), ({"dealer_stands_on": 17}, False)])

@@ -11,7 +11,7 @@ import typer
 from pydantic import BaseModel
 
 import companion as package
-from companion.casino.model.step import Step, Surroundings
+from companion.casino.model.documents import SHAPES
 from companion.chat.commands import COMMANDS
 from companion.cli.app import app
 from companion.config import Config
@@ -104,6 +104,5 @@ def stored_shapes():
     with closing(sqlite3.connect(":memory:")) as db:
         db.executescript(SCHEMA)
         tables = [" ".join(sql.split()) for (sql,) in db.execute("SELECT sql FROM sqlite_master") if sql]
-    shelves = Step(Surroundings(None, None, None), 0).shelves
-    documents = [line for shelf in shelves for line in shape(shelf._shape, shelf.kind)]
+    documents = [line for kind, each in SHAPES.items() for line in shape(each, kind)]
     return {"ledger.db": sorted(tables), "documents": sorted(set(documents)), "state.yaml": sorted(set(shape(State)))}

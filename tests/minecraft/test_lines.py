@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.chat.commands import COMMANDS, GRAMMAR
 from companion.chat.grammar import read_arguments, strip_prefix
 from companion.decoding import decode
@@ -156,5 +156,5 @@ def test_the_grammar_reads_or_refuses_anything(typed):
             raise GRAMMAR.unknown(words, lambda _: True)
         assert len(read_arguments(command, words)) <= len(command.arguments)
     except Refusal as refusal:
-        key = refusal.text.key
+        key = refusal.why.key
         assert key.startswith("refused.")

@@ -48,7 +48,7 @@ def gives_starting_chips_again(patch):
 
 def lets_a_player_mint(patch):
     def minting(original, step, player):
-        account, step.actor = original(step, player), player
+        account = original(step, player)
         step.books.post(outside("staff"), wallet(player), 1, "grant")
         return account
 
@@ -77,7 +77,7 @@ def forgets_a_timer(patch):
 def pays_without_a_record(patch):
     def forgetful(original, step, table, round_):
         original(step, table, round_)
-        step.records.pop()
+        step.journal.records.pop()
 
     wrap(patch, settlement, "settle", forgetful)
 

@@ -3,9 +3,9 @@
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import is_staff, managed_house
+from companion.casino.bank.roles import house_title, is_staff, managed_house
 from companion.casino.model.books import OWN_HOUSE, Account, bank, outside, wallet
-from companion.casino.model.facts import Refusal, Signed
+from companion.casino.model.messages import Refusal, Signed
 from companion.casino.model.state import House, Player
 from companion.casino.model.step import Step
 
@@ -16,17 +16,17 @@ STAFF = outside("staff")
 def show_bank(step: Step, player: Player, name: str | None = None) -> None:
     house = managed_house(step, player, name)
     account = bank(house.name)
-    step.tell(
+    step.journal.tell(
         player.id,
         "bank.shown",
-        house=step.house_name(house.name),
+        house=house_title(house.name),
         bank=step.books.worth(account),
         held=step.books.held(account),
         lent=step.books[Account("house-lent", house.name)],
         today=Signed(house.winnings.today(step.now)),
     )
     if why := limits.halt(step, house.name):
-        step.tell(player.id, "refused.house_halted", why=why)
+        step.journal.tell(player.id, "refused.house_halted", why=why)
 
 
 def add_to_bank(step: Step, player: Player, amount: int, name: str | None = None) -> None:
@@ -54,16 +54,20 @@ def grant(step: Step, player: Player, name: str, amount: int) -> None:
         check_may_leave(step, player.id, 0)
         check_not_at_stake(step, source, amount)
     step.books.post(source, wallet(guest.id), amount, "grant")
-    fields = {"by": step.name(player.id), "player": step.name(guest.id), "amount": amount}
-    step.tell_all([player.id, guest.id], "bank.granted", **fields)
+    fields = {"by": step.state.person(player.id), "player": step.state.person(guest.id), "amount": amount}
+    step.journal.tell_all([player.id, guest.id], "bank.granted", **fields)
 
 
 def take(step: Step, player: Player, name: str, amount: int) -> None:
     guest = find_player(step, name)
     check_not_at_stake(step, wallet(guest.id), amount)
     step.books.post(wallet(guest.id), STAFF, amount, "take")
-    step.tell_all(
-        [player.id, guest.id], "bank.taken", by=step.name(player.id), player=step.name(guest.id), amount=amount
+    step.journal.tell_all(
+        [player.id, guest.id],
+        "bank.taken",
+        by=step.state.person(player.id),
+        player=step.state.person(guest.id),
+        amount=amount,
     )
 
 
@@ -72,17 +76,17 @@ def credit(step: Step, player: Player, name: str, amount: int, house_name: str |
     if amount > (most := step.settings.owners.max_credit) and not is_staff(step, player.id):
         raise Refusal("refused.credit_range", most=most)
     guest.credit = {each: line for each, line in (guest.credit | {house.name: amount}).items() if line}
-    fields = {"player": step.name(guest.id), "house": step.house_name(house.name), "amount": amount}
-    step.tell_all([player.id, guest.id], "credit.approved", **fields)
+    fields = {"player": step.state.person(guest.id), "house": house_title(house.name), "amount": amount}
+    step.journal.tell_all([player.id, guest.id], "credit.approved", **fields)
 
 
 def debts(step: Step, player: Player) -> None:
     staff = is_staff(step, player.id)
     owed = [each for each in step.books.of_kind("debt").items() if staff or each[0].place == player.owns]
     for account, balance in sorted(owed, key=lambda each: each[1])[:DEBTS_LISTED]:
-        debtor, house = step.name(account.owner), step.house_name(account.place)
-        step.tell(player.id, "credit.debt_line", player=debtor, debt=-balance, house=house)
-    step.tell(player.id, "credit.debts", count=len(owed), total=-sum(balance for _, balance in owed))
+        debtor, house = step.state.person(account.owner), house_title(account.place)
+        step.journal.tell(player.id, "credit.debt_line", player=debtor, debt=-balance, house=house)
+    step.journal.tell(player.id, "credit.debts", count=len(owed), total=-sum(balance for _, balance in owed))
 
 
 def _counterpart(player: Player, house: House) -> Account:

@@ -5,7 +5,7 @@ from typing import Literal
 from companion.casino.bank import limits, transfers
 from companion.casino.bank.credit import check_may_leave
 from companion.casino.model.books import OWN_HOUSE, wallet
-from companion.casino.model.facts import Refusal, message
+from companion.casino.model.messages import Refusal, message
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Daily, Player, Stage
 from companion.casino.model.step import Step
@@ -46,37 +46,39 @@ def cash_out(step: Step, player: Player, amount: int | Literal["all"]) -> None:
 
 def pending(step: Step, player: Player) -> None:
     waiting = sorted(
-        (each for each in step.transfers.all() if each.stage is Stage.PENDING), key=lambda each: each.number
+        (each for each in step.state.transfers.all() if each.stage is Stage.PENDING), key=lambda each: each.number
     )
     for transfer in waiting[:PENDING_LISTED]:
-        step.tell(player.id, "cashier.pending_line", transfer=transfers.describe(step, transfer))
-    step.tell(player.id, "cashier.pending_count" if waiting else "cashier.nothing_pending", count=len(waiting))
+        step.journal.tell(player.id, "cashier.pending_line", transfer=transfers.describe(step, transfer))
+    step.journal.tell(player.id, "cashier.pending_count" if waiting else "cashier.nothing_pending", count=len(waiting))
 
 
 def resolve(step: Step, player: Player, number: int, money_moved: bool) -> None:
-    transfer = step.transfers.get(str(number))
+    transfer = step.state.transfers.get(str(number))
     if transfer is None or transfer.stage is not Stage.PENDING:
         raise Refusal("cashier.not_pending", number=number)
     transfers.resolve(step, transfer, money_moved)
     key = "cashier.resolved_done" if money_moved else "cashier.resolved_undone"
-    step.tell_all([player.id, transfer.player], key, number=number, player=step.name(transfer.player))
+    step.journal.tell_all([player.id, transfer.player], key, number=number, player=step.state.person(transfer.player))
 
 
 def set_open(step: Step, player: Player, *, is_open: bool) -> None:
-    step.casino.cashier_closed = not is_open
-    step.tell(player.id, "managed.opened" if is_open else "managed.closed", what=message("cashier.name"))
+    step.state.casino.cashier_closed = not is_open
+    step.journal.tell(player.id, "managed.opened" if is_open else "managed.closed", what=message("cashier.name"))
 
 
 def _open_terms(step: Step, player: Player) -> CashierSettings:
     terms = step.settings.cashier
-    if terms is None or step.casino.cashier_closed:
+    if terms is None or step.state.casino.cashier_closed:
         raise Refusal("cashier.closed" if terms else "cashier.none")
     if not terms.allow_player_edge:
         # Checked here too, since a reload or a table added in game can change it.
-        banked = {table.latest.rules for table in step.tables.all() if table.house_banks and table.house == OWN_HOUSE}
+        banked = {
+            table.latest.rules for table in step.state.tables.all() if table.house_banks and table.house == OWN_HOUSE
+        }
         if banked and step.ask(Edge(tuple(sorted(banked, key=repr)))) < 0:
             raise Refusal("cashier.player_edge")
-    mine = [step.transfers[str(number)] for number in player.transfers]
+    mine = [step.state.transfers[str(number)] for number in player.transfers]
     if len(mine) >= MAX_UNFINISHED or any(each.stage is Stage.OPEN for each in mine):
         raise Refusal("cashier.busy")
     return terms

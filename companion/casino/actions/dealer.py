@@ -3,8 +3,8 @@
 from companion.blackjack.round import Phase
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import manages
-from companion.casino.model.facts import Refusal
-from companion.casino.model.state import Player, Table
+from companion.casino.model.messages import Refusal
+from companion.casino.model.state import Parting, Player, Table
 from companion.casino.model.step import Step
 from companion.casino.table import betting, flow, seating, view
 
@@ -12,12 +12,17 @@ MAX_PAUSES = 3  # in one round, so that nobody can hold its chips for ever
 
 
 def table_run_by(step: Step, player: Player, *, gm_too: bool = False) -> Table:
-    for table in map(step.tables.get, (player.dealing_at, player.gm_at, player.table, player.watching)):
+    for table in map(step.state.tables.get, (player.dealing_at, player.gm_at, player.table, player.watching)):
         if table is None:
             continue
         hosts = table.social is not None and table.social.host == player.id
-        if hosts or (gm_too and table.gm == player.id) or table.dealer == player.id or manages(step, player, table):
-            step.stepping = table.name
+        if (
+            hosts
+            or (gm_too and table.gm == player.id)
+            or table.dealing.dealer == player.id
+            or manages(step, player, table)
+        ):
+            step.journal.stepping = table.name
             return table
     raise Refusal("refused.not_your_turn_to_deal" if player.dealing_at else "refused.not_running")
 
@@ -26,32 +31,34 @@ def deal(step: Step, player: Player) -> None:
     table = table_run_by(step, player)
     if table.round or not table.bets:
         raise Refusal("refused.round_in_play" if table.round else "refused.no_bets")
-    table.paused_by = None
+    table.progress.paused_by = None
     flow.deal(step, table)
 
 
 def reveal(step: Step, player: Player) -> None:
     table = table_run_by(step, player)
-    if table.round is None or table.round.phase is not Phase.DEALER or table.revealing:
+    if table.round is None or table.round.phase is not Phase.DEALER or table.progress.revealing:
         raise Refusal("refused.nothing_to_reveal")
-    table.paused_by, table.revealing = None, True
+    table.progress.paused_by, table.progress.revealing = None, True
     flow.dealer_card(step, table, table.round)
 
 
 def pause(step: Step, player: Player) -> None:
     table = table_run_by(step, player, gm_too=True)
-    if table.paused_by:
+    if table.progress.paused_by:
         raise Refusal("refused.paused")
-    if table.pauses >= MAX_PAUSES and not table.at_rest:
+    if table.progress.pauses >= MAX_PAUSES and not table.at_rest:
         raise Refusal("refused.too_many_pauses", most=MAX_PAUSES)
-    table.paused_by = player.id
-    table.pauses = 0 if table.at_rest else table.pauses + 1
-    step.announce(table, "table.paused", player=step.name(player.id), seconds=table.settings.pause_seconds)
+    table.progress.paused_by = player.id
+    table.progress.pauses = 0 if table.at_rest else table.progress.pauses + 1
+    step.journal.announce(
+        table, "table.paused", player=step.state.person(player.id), seconds=table.settings.pause_seconds
+    )
 
 
 def resume(step: Step, player: Player) -> None:
     table = table_run_by(step, player, gm_too=True)
-    if not table.paused_by:
+    if not table.progress.paused_by:
         raise Refusal("refused.not_paused")
     flow.unpause(step, table)
 
@@ -65,27 +72,29 @@ def nudge(step: Step, player: Player, name: str | None = None) -> None:
     if not awaited:
         raise Refusal("refused.nobody_to_nudge")
     for each in awaited:
-        step.announce(table, "table.nudged", dealer=step.name(player.id), player=step.name(each))
-    if table.round and hand and not table.paused_by:
+        step.journal.announce(
+            table, "table.nudged", dealer=step.state.person(player.id), player=step.state.person(each)
+        )
+    if table.round and hand and not table.progress.paused_by:
         view.prompt(step, table, table.round, hand)
 
 
 def unseat(step: Step, player: Player, name: str) -> None:
     guest = find_player(step, name)
-    table = step.tables.get(guest.table)
+    table = step.state.tables.get(guest.table)
     if table is None:
-        raise Refusal("refused.not_at_your_table", player=step.name(guest.id))
+        raise Refusal("refused.not_at_your_table", player=step.state.person(guest.id))
     if not manages(step, player, table):
         if table is not table_run_by(step, player):
-            raise Refusal("refused.not_at_your_table", player=step.name(guest.id))
+            raise Refusal("refused.not_at_your_table", player=step.state.person(guest.id))
         if table.social and table.round:
             raise Refusal("refused.round_in_play")
     if table.social and guest.id in table.social.invited:
         table.social.invited.remove(guest.id)
     if guest.playing_at:
-        seating.evict(step, guest, "seat.unseated")
-        step.tell(player.id, "seat.will_unseat", player=step.name(guest.id))
+        seating.evict(step, guest, Parting.UNSEATED)
+        step.journal.tell(player.id, "seat.will_unseat", player=step.state.person(guest.id))
     else:
-        seating.unseat(step, table, guest.id, "seat.unseated")
+        seating.unseat(step, table, guest.id, Parting.UNSEATED)
         if player.id not in table.audience():
-            step.tell(player.id, "table.left", player=step.name(guest.id))
+            step.journal.tell(player.id, "table.left", player=step.state.person(guest.id))

@@ -3,12 +3,12 @@
 from companion.blackjack.rules import Rules
 from companion.casino.bank import overrides
 from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import alert, house_named, is_staff, managed_house, manages
+from companion.casino.bank.roles import alert, house_named, house_title, is_staff, managed_house, manages
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.facts import Refusal, message
+from companion.casino.model.messages import Refusal, message
 from companion.casino.model.questions import Position
 from companion.casino.model.settings import MAX_CHIPS, TableSettings, is_short_name
-from companion.casino.model.state import DAY_SECONDS, House, Player, Table
+from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Table, Terms
 from companion.casino.model.step import Step
 from companion.casino.scene import responses
 from companion.casino.table import seating, settlement, shifts
@@ -29,8 +29,8 @@ def limit(step: Step, player: Player, name: str, least: int, most: int) -> None:
     if not lowest <= least <= most <= highest:
         raise Refusal("refused.limits_range", min=lowest, max=highest)
     overrides.set_table(step, table, min_bet=least, max_bet=most)
-    table.limits_by_staff = is_staff(step, player.id)
-    step.announce(table, "managed.limit", also=[player.id], table=table.name, min=least, max=most)
+    table.terms.limits_by_staff = is_staff(step, player.id)
+    step.journal.announce(table, "managed.limit", also=[player.id], table=table.name, min=least, max=most)
 
 
 def wage(step: Step, player: Player, name: str, amount: int) -> None:
@@ -38,7 +38,7 @@ def wage(step: Step, player: Player, name: str, amount: int) -> None:
     if amount > (most := step.settings.owners.max_wage) and not is_staff(step, player.id):
         raise Refusal("refused.wage_range", most=most)
     overrides.set_table(step, table, wage=amount)
-    step.tell(player.id, "managed.wage", table=table.name, amount=amount)
+    step.journal.tell(player.id, "managed.wage", table=table.name, amount=amount)
 
 
 def place(step: Step, player: Player, name: str, radius: int | None = None) -> None:
@@ -46,13 +46,13 @@ def place(step: Step, player: Player, name: str, radius: int | None = None) -> N
     here = step.ask(Position(player.id))
     here = here.model_copy(update={"radius": radius or here.radius})
     overrides.set_table(step, table, place=here.model_dump(mode="json"))
-    step.tell(player.id, "managed.placed", table=table.name, place=here.label, radius=here.radius)
+    step.journal.tell(player.id, "managed.placed", table=table.name, place=here.label, radius=here.radius)
 
 
 def unplace(step: Step, player: Player, name: str) -> None:
     table = managed_table(step, player, name)
     overrides.set_table(step, table, place=None)
-    step.tell(player.id, "managed.unplaced", table=table.name)
+    step.journal.tell(player.id, "managed.unplaced", table=table.name)
 
 
 def set_open(step: Step, player: Player, name: str | None = None, *, is_open: bool) -> None:
@@ -64,21 +64,21 @@ def set_open(step: Step, player: Player, name: str | None = None, *, is_open: bo
         house = managed_house(step, player, name)
         _check_staff_lock(step, player, house, is_open)
         overrides.set_house(step, house, "open", is_open)
-        for table in step.tables.all():  # a table that is looked at acts on the change
+        for table in step.state.tables.all():  # a table that is looked at acts on the change
             if is_open and (table.name, table.house) == (house.name, house.name):  # it has no name of its own
                 _set_table_open(step, player, table, is_open)
         what = message("managed.casino") if house.name == OWN_HOUSE else house.name
-    step.tell(player.id, "managed.opened" if is_open else "managed.closed", what=what)
+    step.journal.tell(player.id, "managed.opened" if is_open else "managed.closed", what=what)
 
 
 def _set_table_open(step: Step, player: Player, table: Table, is_open: bool) -> str:
-    _check_staff_lock(step, player, table, is_open)
+    _check_staff_lock(step, player, table.terms, is_open)
     overrides.set_table(step, table, open=is_open)
-    step.casino.broken = [each for each in step.casino.broken if each != table.name]
+    step.state.casino.broken = [each for each in step.state.casino.broken if each != table.name]
     return table.name
 
 
-def _check_staff_lock(step: Step, player: Player, what: Table | House, is_open: bool) -> None:
+def _check_staff_lock(step: Step, player: Player, what: Terms | House, is_open: bool) -> None:
     if is_staff(step, player.id):
         what.closed_by_staff = not is_open
     elif what.closed_by_staff:
@@ -90,12 +90,12 @@ def set_limit(step: Step, player: Player, key: str, amount: int | None) -> None:
     if house.name != OWN_HOUSE and key not in OWNERS_LIMITS:
         raise Refusal("refused.role")
     overrides.set_house(step, house, key, amount)
-    step.tell(player.id, "managed.set", key=key, value=message("managed.off") if amount is None else amount)
+    step.journal.tell(player.id, "managed.set", key=key, value=message("managed.off") if amount is None else amount)
 
 
 def switch_pay(step: Step, player: Player, *, on: bool) -> None:
-    overrides.set_house(step, step.houses[OWN_HOUSE], "pay", on)
-    step.tell(player.id, "managed.pay_on" if on else "managed.pay_off")
+    overrides.set_house(step, step.state.houses[OWN_HOUSE], "pay", on)
+    step.journal.tell(player.id, "managed.pay_on" if on else "managed.pay_off")
 
 
 def void(step: Step, player: Player, words: str) -> None:
@@ -104,7 +104,7 @@ def void(step: Step, player: Player, words: str) -> None:
     if seating.table_named(step, first):
         table, reason = managed_table(step, player, first), rest
     else:
-        theirs = [each for each in step.tables.all() if manages(step, player, each)]
+        theirs = [each for each in step.state.tables.all() if manages(step, player, each)]
         if len(theirs) != 1:
             raise Refusal("refused.no_such_table", name=first[:24])
         table, reason = theirs[0], words
@@ -112,21 +112,21 @@ def void(step: Step, player: Player, words: str) -> None:
         raise Refusal("refused.usage", usage="void TABLE REASON")
     if table.round is None:
         raise Refusal("refused.no_round")
-    step.announce(table, "managed.voided", also=[player.id], player=step.name(player.id), reason=reason)
+    step.journal.announce(table, "managed.voided", also=[player.id], player=step.state.person(player.id), reason=reason)
     if not is_staff(step, player.id):  # an owner has a stake in the round
-        alert(step, "alert.voided", player=step.name(player.id), round=table.number, reason=reason)
+        alert(step, "alert.voided", player=step.state.person(player.id), round=table.number, reason=reason)
     settlement.void(step, table, table.round, reason, player.name)
 
 
 def reload(step: Step, player: Player) -> None:
-    step.reload = True
+    step.journal.reload = True
 
 
 def found(step: Step, player: Player, name: str, owner_name: str) -> None:
     if house_named(step, name):
         raise Refusal("refused.name_taken", name=name)
     _check_new_name(step, name)
-    house = step.houses.put(name, House(name))
+    house = step.state.houses.put(name, House(name))
     _hand_over(step, player, house, owner_name)
     _add_table(step, player, house, name, Rules.of("classic"))
 
@@ -136,25 +136,25 @@ def change_owner(step: Step, player: Player, name: str, owner_name: str) -> None
     if house.name == OWN_HOUSE:
         raise Refusal("refused.no_such_house", name=name)
     if house.owner:
-        step.players[house.owner].owns = None
+        step.state.players[house.owner].owns = None
     _hand_over(step, player, house, owner_name)
 
 
 def add_table(step: Step, player: Player, name: str, preset: str = "classic", house_name: str | None = None) -> None:
     house, most = managed_house(step, player, house_name), step.settings.owners.max_tables
     _check_new_name(step, name)
-    if not is_staff(step, player.id) and sum(table.house == house.name for table in step.tables.all()) >= most:
+    if not is_staff(step, player.id) and sum(table.house == house.name for table in step.state.tables.all()) >= most:
         raise Refusal("refused.too_many_tables", most=most)
     _add_table(step, player, house, name, Rules.of(preset))
 
 
 def remove_table(step: Step, player: Player, name: str) -> None:
     table = managed_table(step, player, name)
-    if table.from_config:
+    if table.terms.from_config:
         raise Refusal("refused.table_in_config", table=table.name)
-    _check_staff_lock(step, player, table, is_open=False)
-    table.retired = True
-    step.tell(player.id, "managed.closed", what=table.name)
+    _check_staff_lock(step, player, table.terms, is_open=False)
+    table.terms.retired = True
+    step.journal.tell(player.id, "managed.closed", what=table.name)
 
 
 def _check_new_name(step: Step, name: str) -> None:
@@ -167,58 +167,64 @@ def _check_new_name(step: Step, name: str) -> None:
 def _hand_over(step: Step, player: Player, house: House, owner_name: str) -> None:
     owner = find_player(step, owner_name)
     if owner.owns:
-        raise Refusal("refused.owns_one", player=step.name(owner.id), house=owner.owns)
+        raise Refusal("refused.owns_one", player=step.state.person(owner.id), house=owner.owns)
     house.owner, owner.owns = owner.id, house.name
-    step.tell_all([player.id, owner.id], "managed.owner", player=step.name(owner.id), house=house.name)
+    step.journal.tell_all([player.id, owner.id], "managed.owner", player=step.state.person(owner.id), house=house.name)
 
 
 def _add_table(step: Step, player: Player, house: House, name: str, rules: Rules) -> None:
     bounds, usual = step.settings.owners, seating.default_table(step).latest
     least, most = bounds.nearest_to(usual.min_bet, usual.max_bet)
-    table = step.new_table(name, TableSettings(rules=rules, min_bet=least, max_bet=most, **usual.timers()))
-    table.house, table.from_config = house.name, False
-    step.tell(player.id, "managed.table_added", table=name, min=least, max=most)
+    table = step.state.new_table(name, TableSettings(rules=rules, min_bet=least, max_bet=most, **usual.timers()))
+    table.house, table.terms.from_config = house.name, False
+    step.journal.tell(player.id, "managed.table_added", table=name, min=least, max=most)
 
 
 def hire(step: Step, player: Player, name: str, house_name: str | None = None) -> None:
     house, dealer = managed_house(step, player, house_name).name, find_player(step, name)
     if house in dealer.hired_by:
-        raise Refusal("refused.already_hired", player=step.name(dealer.id))
+        raise Refusal("refused.already_hired", player=step.state.person(dealer.id))
     dealer.hired_by.append(house)
-    step.tell_all([player.id, dealer.id], "personnel.hired", player=step.name(dealer.id), house=step.house_name(house))
-    step.tell(dealer.id, "personnel.how_to_deal")
+    step.journal.tell_all(
+        [player.id, dealer.id], "personnel.hired", player=step.state.person(dealer.id), house=house_title(house)
+    )
+    step.journal.tell(dealer.id, "personnel.how_to_deal")
 
 
 def fire(step: Step, player: Player, name: str, house_name: str | None = None) -> None:
     house, dealer = managed_house(step, player, house_name).name, find_player(step, name)
     if house not in dealer.hired_by:
-        raise Refusal("refused.not_hired", player=step.name(dealer.id))
+        raise Refusal("refused.not_hired", player=step.state.person(dealer.id))
     dealer.hired_by.remove(house)
-    if (table := step.tables.get(dealer.dealing_at)) and table.house == house:
+    if (table := step.state.tables.get(dealer.dealing_at)) and table.house == house:
         shifts.end(step, table, dealer.id)
-    step.tell_all([player.id, dealer.id], "personnel.fired", player=step.name(dealer.id), house=step.house_name(house))
+    step.journal.tell_all(
+        [player.id, dealer.id], "personnel.fired", player=step.state.person(dealer.id), house=house_title(house)
+    )
 
 
 def ban(step: Step, player: Player, name: str, reason: str = "") -> None:
     house, guest = managed_house(step, player).name, find_player(step, name)
     if house in guest.bans:
-        raise Refusal("refused.already_banned", player=step.name(guest.id))
+        raise Refusal("refused.already_banned", player=step.state.person(guest.id))
     guest.bans.append(house)
-    if (table := step.tables.get(guest.table)) and house in (OWN_HOUSE, table.house):
-        seating.evict(step, guest, "seat.unseated")
-    if (table := step.tables.get(guest.dealing_at)) and house in (OWN_HOUSE, table.house):
+    if (table := step.state.tables.get(guest.table)) and house in (OWN_HOUSE, table.house):
+        seating.evict(step, guest, Parting.UNSEATED)
+    if (table := step.state.tables.get(guest.dealing_at)) and house in (OWN_HOUSE, table.house):
         shifts.end(step, table, guest.id)
-    fields = {"player": step.name(guest.id), "house": step.house_name(house), "reason": reason}
-    step.tell_all([player.id, guest.id], "personnel.banned", **fields)
+    fields = {"player": step.state.person(guest.id), "house": house_title(house), "reason": reason}
+    step.journal.tell_all([player.id, guest.id], "personnel.banned", **fields)
     responses.cite_grounds(step, player, guest, responses.visible_evidence(step, player, guest.id))
 
 
 def unban(step: Step, player: Player, name: str, house_name: str | None = None) -> None:
     house, guest = managed_house(step, player, house_name).name, find_player(step, name)
     if house not in guest.bans:
-        raise Refusal("refused.not_banned", player=step.name(guest.id))
+        raise Refusal("refused.not_banned", player=step.state.person(guest.id))
     guest.bans.remove(house)
-    step.tell_all([player.id, guest.id], "personnel.unbanned", player=step.name(guest.id), house=step.house_name(house))
+    step.journal.tell_all(
+        [player.id, guest.id], "personnel.unbanned", player=step.state.person(guest.id), house=house_title(house)
+    )
 
 
 def exclude(step: Step, player: Player, days: int) -> None:
@@ -226,5 +232,5 @@ def exclude(step: Step, player: Player, days: int) -> None:
     if until < player.excluded_until:
         raise Refusal("refused.exclusion_stands")
     player.excluded_until = until
-    seating.evict(step, player, "seat.left")
-    step.tell(player.id, "personnel.excluded", days=days)
+    seating.evict(step, player, Parting.LEFT)
+    step.journal.tell(player.id, "personnel.excluded", days=days)

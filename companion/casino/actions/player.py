@@ -2,7 +2,7 @@
 
 from companion.casino.bank import limits
 from companion.casino.model.books import wallet
-from companion.casino.model.facts import Signed, message
+from companion.casino.model.messages import Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
@@ -17,37 +17,41 @@ def where_am_i(step: Step, player: Player) -> None:
     table = seating.own_table(step, player)
     if table is None:
         least = seating.default_table(step).settings.min_bet
-        step.tell(player.id, "where.unseated", chips=step.books.worth(wallet(player.id)), min=least)
+        step.journal.tell(player.id, "where.unseated", chips=step.books.worth(wallet(player.id)), min=least)
         return
-    step.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.wallet(player.id)))
+    step.journal.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.wallet(player.id)))
     hand(step, player)
 
 
 def hand(step: Step, player: Player) -> None:
-    table = step.tables.get(player.playing_at) or seating.own_table(step, player) or seating.seated_at(step, player)
+    table = (
+        step.state.tables.get(player.playing_at) or seating.own_table(step, player) or seating.seated_at(step, player)
+    )
     seat = table.seat(player.id)
     if player.id in table.quick_games:
         quick.remind(step, table, player.id)
     elif table.round:
         view.show_round(step, table, table.round, player.id)
     elif seat and seat.bet:
-        step.tell(player.id, "bet.standing", amount=seat.bet)
+        step.journal.tell(player.id, "bet.standing", amount=seat.bet)
     elif seat is None:
-        step.tell(player.id, "where.between_rounds", bets=len(table.bets))
-    elif table.banker == player.id:
-        step.tell(player.id, "where.dealing")
+        step.journal.tell(player.id, "where.between_rounds", bets=len(table.bets))
+    elif table.dealing.banker == player.id:
+        step.journal.tell(player.id, "where.dealing")
     else:
-        step.tell(player.id, "where.may_bet", min=table.settings.min_bet, max=rotation.max_bet(step, table))
+        step.journal.tell(player.id, "where.may_bet", min=table.settings.min_bet, max=rotation.max_bet(step, table))
 
 
 def balance(step: Step, player: Player) -> None:
     account = wallet(player.id)
     held = step.books.held(account)
-    step.tell(player.id, "balance.held" if held else "balance.free", chips=step.books.worth(account), held=held)
+    step.journal.tell(player.id, "balance.held" if held else "balance.free", chips=step.books.worth(account), held=held)
     if player.credit or step.books.debt(player.id):
-        step.tell(player.id, "balance.credit", line=sum(player.credit.values()), debt=step.books.debt(player.id))
-    if (table := step.tables.get(player.table)) and table.practice:
-        step.tell(player.id, "balance.practice", chips=step.books.worth(table.wallet(player.id)))
+        step.journal.tell(
+            player.id, "balance.credit", line=sum(player.credit.values()), debt=step.books.debt(player.id)
+        )
+    if (table := step.state.tables.get(player.table)) and table.practice:
+        step.journal.tell(player.id, "balance.practice", chips=step.books.worth(table.wallet(player.id)))
 
 
 def rules(step: Step, player: Player, name: str | None = None) -> None:
@@ -56,26 +60,26 @@ def rules(step: Step, player: Player, name: str | None = None) -> None:
 
 def sounds(step: Step, player: Player, on: bool) -> None:
     player.sounds = on
-    step.tell(player.id, "name.sounds_on" if on else "name.sounds_off")
+    step.journal.tell(player.id, "name.sounds_on" if on else "name.sounds_off")
 
 
 def tables(step: Step, player: Player) -> None:
-    names = step.table_names()
+    names = step.state.table_names()
     for name in names[:TABLES_LISTED]:
-        table = step.tables[name]
-        step.tell(
+        table = step.state.tables[name]
+        step.journal.tell(
             player.id,
             _listing(step, table),
             place=table.latest.place.label if table.latest.place else "",
             table=name,
-            dealer=message("tables.rotating") if table.rotating else step.dealer_name(table),
+            dealer=message("tables.rotating") if table.rotating else step.state.dealer(table),
             min=table.latest.min_bet,
             max=table.latest.max_bet,
             seated=len(table.seats),
             seats=table.latest.seats,
         )
     if len(names) > TABLES_LISTED:
-        step.tell(player.id, "tables.more", count=len(names) - TABLES_LISTED)
+        step.journal.tell(player.id, "tables.more", count=len(names) - TABLES_LISTED)
 
 
 def _listing(step: Step, table: Table) -> str:
@@ -89,7 +93,9 @@ def _listing(step: Step, table: Table) -> str:
 def odds(step: Step, player: Player, name: str | None = None) -> None:
     table = seating.table_meant(step, player, name)
     edge = step.ask(Edge((table.latest.rules,)))
-    step.tell(player.id, "odds.players" if edge < 0 else "odds.banker", table=table.name, edge=f"{abs(edge):.2f}")
+    step.journal.tell(
+        player.id, "odds.players" if edge < 0 else "odds.banker", table=table.name, edge=f"{abs(edge):.2f}"
+    )
 
 
 ROUNDS_SHOWN = 5
@@ -97,19 +103,19 @@ TOP_SHOWN = 5
 
 
 def history(step: Step, player: Player) -> None:
-    records = step.store.last_rounds(player.id, ROUNDS_SHOWN)
+    records = step.past.last_rounds(player.id, ROUNDS_SHOWN)
     if not records:
-        step.tell(player.id, "standings.no_rounds")
+        step.journal.tell(player.id, "standings.no_rounds")
     for record in records:
         results = results_of(record, player.id)
         key = "standings.round" if results else "standings.banked"
         net = Signed(gain(record, player.id))
-        step.tell(player.id, key, round=record["round"], table=record["table"], results=results, net=net)
+        step.journal.tell(player.id, key, round=record["round"], table=record["table"], results=results, net=net)
 
 
 def stats(step: Step, player: Player) -> None:
     mine = player.stats
-    step.tell(
+    step.journal.tell(
         player.id,
         "standings.stats",
         rounds=mine.rounds,
@@ -123,6 +129,8 @@ def stats(step: Step, player: Player) -> None:
 
 def top(step: Step, player: Player) -> None:
     # Their own account may be too new to be stored yet.
-    worth = step.store.richest(TOP_SHOWN) | {player.id: step.books.worth(wallet(player.id))}
+    worth = step.past.richest(TOP_SHOWN) | {player.id: step.books.worth(wallet(player.id))}
     for place, leader in enumerate(sorted(worth, key=lambda each: -worth[each])[:TOP_SHOWN], 1):
-        step.tell(player.id, "standings.top", place=place, player=step.name(leader), chips=worth[leader])
+        step.journal.tell(
+            player.id, "standings.top", place=place, player=step.state.person(leader), chips=worth[leader]
+        )

@@ -7,7 +7,7 @@ player's, matched by what the house has lent.
 from companion.casino.bank.limits import house_settings
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import THE_CASHIER, Account, bank, wallet
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 
@@ -33,12 +33,12 @@ def pay(step: Step, player: Player, name: str, amount: int) -> None:
         raise Refusal("refused.pay_yourself")
     check_may_leave(step, player.id, amount)
     step.books.post(wallet(player.id), wallet(payee.id), amount, "pay")
-    step.tell(player.id, "pay.sent", player=step.name(payee.id), account=payee.name, amount=amount)
-    step.tell(payee.id, "pay.received", player=step.name(player.id), amount=amount)
+    step.journal.tell(player.id, "pay.sent", player=step.state.person(payee.id), account=payee.name, amount=amount)
+    step.journal.tell(payee.id, "pay.received", player=step.state.person(player.id), amount=amount)
 
 
 def credit_left(step: Step, table: Table, player: str) -> int:
-    line = step.players[player].credit.get(table.house, 0) if table.house_banks else 0
+    line = step.state.players[player].credit.get(table.house, 0) if table.house_banks else 0
     return line and max(0, line + step.books[Account("debt", player, table.house)])
 
 
@@ -58,7 +58,7 @@ def repay(step: Step, player: str, first: str | None = None) -> None:
             step.books.post(wallet(player), debt, amount, "repayment")
         else:
             lend(step, debt.place, player, -amount)
-        step.tell(player, "credit.repaid", amount=amount, debt=step.books.debt(player))
+        step.journal.tell(player, "credit.repaid", amount=amount, debt=step.books.debt(player))
 
 
 def repay_debts(step: Step) -> None:

@@ -36,7 +36,7 @@ def match_holds(step: Step, table: Table) -> None:
             if short > credit_left(step, table, account.owner):
                 raise ValueError(f"{account} cannot hold {more}")
             lend(step, table.house, account.owner, short)
-            step.tell(account.owner, "credit.borrowed", amount=short, debt=step.books.debt(account.owner))
+            step.journal.tell(account.owner, "credit.borrowed", amount=short, debt=step.books.debt(account.owner))
         step.books.post(account, hold, more, "hold" if more > 0 else "release")
         if account.kind == "player" and more < 0 and table.house_banks:
             repay(step, account.owner, first=table.house)

@@ -4,7 +4,7 @@ from math import ceil
 
 from companion.casino.bank.roles import alert
 from companion.casino.model.books import OWN_HOUSE, bank
-from companion.casino.model.facts import Message, Refusal, message
+from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.settings import HouseSettings
 from companion.casino.model.state import DAY_SECONDS, Daily, Player, Table
 from companion.casino.model.step import Step
@@ -17,13 +17,13 @@ def filed_settings(step: Step, house: str) -> HouseSettings:
 
 
 def house_settings(step: Step, house: str = OWN_HOUSE) -> HouseSettings:
-    filed, live = filed_settings(step, house), step.houses[house].live
-    return filed.model_copy(update={key: change.value for key, change in live.items()}) if live else filed
+    filed, changed = filed_settings(step, house), step.state.houses[house].overrides
+    return filed.model_copy(update={key: change.value for key, change in changed.items()}) if changed else filed
 
 
 def is_open(step: Step, table: Table) -> bool:
     houses = {OWN_HOUSE, table.house}
-    return table.latest.open and not table.retired and all(house_settings(step, each).open for each in houses)
+    return table.latest.open and not table.terms.retired and all(house_settings(step, each).open for each in houses)
 
 
 def check_welcome(step: Step, player: Player, table: Table) -> None:
@@ -34,7 +34,7 @@ def check_welcome(step: Step, player: Player, table: Table) -> None:
     sanction = player.sanctions.get(table.house) if table.house_banks else None
     if sanction and sanction.refused_until > step.now:
         raise Refusal("refused.no_service", minutes=ceil((sanction.refused_until - step.now) / 60))
-    if player.id in table.shifts:
+    if player.id in table.dealing.shifts:
         raise Refusal("refused.own_table")
 
 
@@ -63,18 +63,21 @@ def halt(step: Step, house: str) -> Message | None:
     limits = house_settings(step, house)
     if limits.floor is not None and step.books.worth(bank(house)) <= limits.floor:
         return message("halt.floor")
-    if limits.daily_loss_limit is not None and -step.houses[house].winnings.today(step.now) >= limits.daily_loss_limit:
+    if (
+        limits.daily_loss_limit is not None
+        and -step.state.houses[house].winnings.today(step.now) >= limits.daily_loss_limit
+    ):
         return message("halt.daily_loss")
     return None
 
 
 def count_winnings(step: Step, house: str, player: str, net: int) -> None:
-    step.players[player].winnings.setdefault(house, Daily()).add(step.now, net)
-    step.houses[house].winnings.add(step.now, -net)
+    step.state.players[player].winnings.setdefault(house, Daily()).add(step.now, net)
+    step.state.houses[house].winnings.add(step.now, -net)
 
 
 def watch_bank(step: Step, house: str) -> None:
-    why, known = halt(step, house), step.houses[house]
+    why, known = halt(step, house), step.state.houses[house]
     if why and not known.halted:
         alert(step, "alert.halted", house=house, why=why, bank=step.books.worth(bank(house)))
     known.halted = why is not None

@@ -5,7 +5,7 @@ import unicodedata
 from difflib import get_close_matches
 
 from companion.casino.model.books import outside, wallet
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 
@@ -20,47 +20,47 @@ def likeness(name: str) -> str:
 
 def register(step: Step, player: str) -> Player:
     """An online player's account, opened on first use and following any rename."""
-    name = step.online[player]
-    known = step.players.get(player)
+    name = step.presence.online[player]
+    known = step.state.players.get(player)
     if known is not None and known.name == name:
         return known
     if known is None:
-        known = step.players.put(player, Player(player, name))
+        known = step.state.players.put(player, Player(player, name))
         step.books.post(outside("starting"), wallet(player), step.settings.house.starting_chips, "starting")
-    elif step.names.get(known.name.lower()) == player:
-        step.names.remove(known.name.lower())
+    elif step.state.names.get(known.name.lower()) == player:
+        step.state.names.remove(known.name.lower())
     known.name = name
-    step.names.put(name.lower(), player)
+    step.state.names.put(name.lower(), player)
     # An account's own name outranks anyone's character.
-    rival = step.players.get(step.likenesses.get(likeness(name)))
+    rival = step.state.players.get(step.state.likenesses.get(likeness(name)))
     if rival and rival is not known and likeness(rival.character or "") == likeness(name):
         rival.character = None
-    step.likenesses.put(likeness(name), player)
+    step.state.likenesses.put(likeness(name), player)
     return known
 
 
 def by_name(step: Step, name: str) -> str | None:
     """The UUID behind an account name. Whoever is online under it comes before whoever last had it."""
-    online = [player for player, account in step.online.items() if account.lower() == name.lower()]
-    exact = [player for player in online if step.online[player] == name]
-    return next(iter(exact or online), None) or step.names.get(name.lower())
+    online = [player for player, account in step.presence.online.items() if account.lower() == name.lower()]
+    exact = [player for player in online if step.presence.online[player] == name]
+    return next(iter(exact or online), None) or step.state.names.get(name.lower())
 
 
 def find_player(step: Step, name: str) -> Player:
     """By a whole account or character name. Part of a name is never enough to move chips."""
-    spellings = [account for account in step.online.values() if account.lower() == name.lower()]
+    spellings = [account for account in step.presence.online.values() if account.lower() == name.lower()]
     if len(spellings) > 1 and name not in spellings:
         raise Refusal("refused.ambiguous", name=name, names=", ".join(spellings))
     if player := by_name(step, name):
-        return register(step, player) if player in step.online else step.players[player]
-    character = step.players.get(step.likenesses.get(likeness(name)))
+        return register(step, player) if player in step.presence.online else step.state.players[player]
+    character = step.state.players.get(step.state.likenesses.get(likeness(name)))
     if character and (character.character or "").casefold() == name.casefold():
         if not re.fullmatch(r"[\w.-]+", name, re.ASCII):
             return character
         # It could also be the account of someone who has never played.
         raise Refusal("refused.which_player", name=name, names=character.name)
-    begun = [account for account in step.online.values() if account.lower().startswith(name.lower())]
-    if close := begun[:4] or get_close_matches(name, step.online.values(), n=2):
+    begun = [account for account in step.presence.online.values() if account.lower().startswith(name.lower())]
+    if close := begun[:4] or get_close_matches(name, step.presence.online.values(), n=2):
         raise Refusal("refused.which_player", name=name, names=", ".join(close))
     raise Refusal("refused.no_such_player", name=name)
 
@@ -74,19 +74,19 @@ def set_character(step: Step, player: Player, name: str | None = None) -> None:
         if _is_taken(step, player, likeness(name)):
             raise Refusal("refused.name_taken", name=name)
     old = likeness(player.character or player.name)
-    if old != likeness(player.name) and step.likenesses.get(old) == player.id:
-        step.likenesses.remove(old)
+    if old != likeness(player.name) and step.state.likenesses.get(old) == player.id:
+        step.state.likenesses.remove(old)
     player.character = name
     if name:
-        step.likenesses.put(likeness(name), player.id)
-    step.tell(player.id, "name.set", name=step.name(player.id))
+        step.state.likenesses.put(likeness(name), player.id)
+    step.journal.tell(player.id, "name.set", name=step.state.person(player.id))
 
 
 def _is_taken(step: Step, player: Player, wanted: str) -> bool:
     if wanted == likeness(player.name):
         return False
     settings = step.settings
-    reserved = [name for each, name in step.online.items() if each != player.id]
-    reserved += [*step.known_names(), *settings.staff, settings.house.dealer_name]
+    reserved = [name for each, name in step.presence.online.items() if each != player.id]
+    reserved += [*step.presence.known_names(), *settings.staff, settings.house.dealer_name]
     reserved += [table.dealer_name for table in settings.tables.values() if table.dealer_name]
-    return step.likenesses.get(wanted) not in (None, player.id) or wanted in map(likeness, reserved)
+    return step.state.likenesses.get(wanted) not in (None, player.id) or wanted in map(likeness, reserved)

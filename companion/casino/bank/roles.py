@@ -4,8 +4,9 @@ from collections.abc import Container, Set
 from enum import StrEnum
 
 from companion.casino.bank.players import by_name
-from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.facts import Event, Message, Refusal
+from companion.casino.model.books import OWN_HOUSE, THE_CASHIER
+from companion.casino.model.facts import Event
+from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.state import House, Player, Table
 from companion.casino.model.step import Step
 
@@ -20,18 +21,22 @@ class Role(StrEnum):
 
 def pin_staff(step: Step) -> None:
     """A name can later pass to a stranger, so it stands for the account first seen under it."""
-    old = step.casino.pinned
+    old = step.state.casino.pinned
     names = [entry.lower() for entry in step.settings.staff]
-    step.casino.pinned = {name: player for name in names if (player := old.get(name) or by_name(step, name))}
+    step.state.casino.pinned = {name: player for name in names if (player := old.get(name) or by_name(step, name))}
 
 
 def is_staff(step: Step, player: str) -> bool:
     listed = player.replace("-", "") in (entry.lower().replace("-", "") for entry in step.settings.staff)
-    return listed or player in step.casino.pinned.values() or (step.settings.ops_are_staff and player in step.ops())
+    return (
+        listed
+        or player in step.state.casino.pinned.values()
+        or (step.settings.ops_are_staff and player in step.presence.ops())
+    )
 
 
 def roles_of(step: Step, player: Player) -> set[Role]:
-    table = step.tables.get(player.table)
+    table = step.state.tables.get(player.table)
     held = {
         Role.HOST: table and table.social and table.social.host == player.id,
         Role.GM: player.gm_at,
@@ -47,16 +52,18 @@ def use_role(step: Step, player: Player, roles: Set[Role], command: str, words: 
     if not roles & roles_of(step, player):
         raise Refusal("refused.role")
     check_sender(step, command)
-    step.actions.append((player.id, " ".join([command, *words])))
+    step.journal.actions.append((player.id, " ".join([command, *words])))
 
 
 def check_sender(step: Step, command: str) -> None:
-    if not step.channel.trusted:
+    if not step.origin.trusted:
         raise Refusal("refused.needs_slash", usage=command)
 
 
 def house_named(step: Step, name: str) -> House | None:
-    return step.houses.get(next((each for each in step.houses.names() if each.lower() == name.lower()), None))
+    return step.state.houses.get(
+        next((each for each in step.state.houses.names() if each.lower() == name.lower()), None)
+    )
 
 
 def managed_house(step: Step, player: Player, name: str | None = None) -> House:
@@ -76,8 +83,12 @@ def manages(step: Step, player: Player, table: Table) -> bool:
 
 def alert(step: Step, key: str, /, house: str = OWN_HOUSE, but: Container[str | None] = (), **fields: object) -> None:
     """Tell the staff who are on, the house's owner and the daemon's log."""
-    owner = step.houses[house].owner
+    owner = step.state.houses[house].owner
     audience = tuple(
-        player for player in step.online if player not in but and (player == owner or is_staff(step, player))
+        player for player in step.presence.online if player not in but and (player == owner or is_staff(step, player))
     )
-    step.events.append(Event(Message(key, {"house": step.house_name(house), **fields}), audience, alert=True))
+    step.journal.notices.append(Event(Message(key, {"house": house_title(house), **fields}), audience, alert=True))
+
+
+def house_title(house: str) -> Message | str:
+    return {OWN_HOUSE: message("managed.own_house"), THE_CASHIER: message("cashier.creditor")}.get(house, house)

@@ -2,7 +2,7 @@
 
 from companion.casino.bank.roles import alert
 from companion.casino.model.books import THE_CASHIER, Account, outside, wallet
-from companion.casino.model.facts import Message, message
+from companion.casino.model.messages import Message, message
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Moved, Player, Stage, Transfer
 from companion.casino.model.step import Step
@@ -11,10 +11,10 @@ CASHIER = outside("cashier")
 
 
 def begin(step: Step, player: Player, terms: CashierSettings, chips: int, *, buying: bool) -> None:
-    step.casino.transfers += 1
-    number, marker = step.casino.transfers, f"#t{step.chance.random.getrandbits(96):024x}"
+    step.state.casino.transfers += 1
+    number, marker = step.state.casino.transfers, f"#t{step.chance.random.getrandbits(96):024x}"
     transfer = Transfer(number, marker, player.id, player.name, buying, chips, int(chips / terms.rate), terms, step.now)
-    step.transfers.put(str(number), transfer)
+    step.state.transfers.put(str(number), transfer)
     player.transfers.append(number)
     (player.bought if buying else player.cashed_out).add(step.now, chips)
     step.books.post(CASHIER if buying else wallet(player.id), transfer.held, chips, _reason(transfer))
@@ -22,7 +22,7 @@ def begin(step: Step, player: Player, terms: CashierSettings, chips: int, *, buy
 
 def still(step: Step, seen: Transfer, stage: Stage) -> Transfer | None:
     """The stored transfer, unless it has moved on since the server was asked about it."""
-    stored = step.transfers.get(str(seen.number))
+    stored = step.state.transfers.get(str(seen.number))
     return stored if stored and stored.marker == seen.marker and stored.stage is stage else None
 
 
@@ -37,10 +37,10 @@ def conclude(step: Step, seen: Transfer, moved: Moved) -> None:
     _pay_out(step, transfer, chips)
     transfer.chips, transfer.money, transfer.stage = chips, moved.money, Stage.FINAL
     if not moved.marked:
-        step.transfers.remove(str(transfer.number))
+        step.state.transfers.remove(str(transfer.number))
     worth = step.books.worth(wallet(transfer.player))
     if not chips:
-        step.tell(transfer.player, "refused.as", why=message(f"cashier.failed_{moved.why}"))
+        step.journal.tell(transfer.player, "refused.as", why=message(f"cashier.failed_{moved.why}"))
     else:
         key = (
             "cashier.cashed_out"
@@ -49,7 +49,7 @@ def conclude(step: Step, seen: Transfer, moved: Moved) -> None:
             if chips == asked
             else "cashier.bought_part"
         )
-        step.tell(transfer.player, key, amount=chips, money=moved.money, chips=worth)
+        step.journal.tell(transfer.player, key, amount=chips, money=moved.money, chips=worth)
 
 
 def rolled_back(step: Step, seen: Transfer) -> None:
@@ -61,7 +61,7 @@ def rolled_back(step: Step, seen: Transfer) -> None:
         # Chips that are at stake or spent become a debt, so that none can be passed on or cashed out.
         debt = Account("debt", transfer.player, THE_CASHIER)
         step.books.post(debt, transfer.held, transfer.chips - chips, _reason(transfer))
-        step.players[transfer.player].transfers.append(transfer.number)
+        step.state.players[transfer.player].transfers.append(transfer.number)
         _suspend(step, transfer, "rollback")
 
 
@@ -74,7 +74,7 @@ def release_marker(step: Step, seen: Transfer) -> None:
 def forget(step: Step, seen: Transfer) -> None:
     """Its postings remain, under its number."""
     if still(step, seen, Stage.CLEARING):
-        step.transfers.remove(str(seen.number))
+        step.state.transfers.remove(str(seen.number))
 
 
 def resolve(step: Step, transfer: Transfer, money_moved: bool) -> None:
@@ -86,8 +86,8 @@ def resolve(step: Step, transfer: Transfer, money_moved: bool) -> None:
 
 def after_restore(step: Step) -> None:
     """Money has moved since the backup, and the books cannot know how."""
-    step.casino.cashier_closed = True
-    for transfer in step.transfers.all():
+    step.state.casino.cashier_closed = True
+    for transfer in step.state.transfers.all():
         if transfer.stage is Stage.OPEN:
             transfer.stage, transfer.why = Stage.PENDING, "restore"
         elif transfer.stage is Stage.FINAL:  # its marker may have been cleared since, which is no rollback
@@ -98,7 +98,7 @@ def warn_of_free_chips(step: Step) -> None:
     terms, given = step.settings.cashier, -step.books[outside("starting")]
     if terms and given and not terms.allow_free_chips:
         alert(step, "alert.free_chips", total=given)
-    if terms and step.casino.cashier_closed:
+    if terms and step.state.casino.cashier_closed:
         alert(step, "alert.cashier_closed")
 
 
@@ -106,7 +106,7 @@ def describe(step: Step, transfer: Transfer) -> Message:
     return message(
         "cashier.purchase" if transfer.buying else "cashier.payout",
         number=str(transfer.number),
-        player=step.name(transfer.player),
+        player=step.state.person(transfer.player),
         amount=transfer.chips,
         money=transfer.money,
         why=message(f"cashier.unknown_{transfer.why}"),
@@ -115,13 +115,13 @@ def describe(step: Step, transfer: Transfer) -> Message:
 
 def _suspend(step: Step, transfer: Transfer, why: str) -> None:
     transfer.stage, transfer.why = Stage.PENDING, why
-    step.tell(transfer.player, "cashier.held", transfer=describe(step, transfer))
+    step.journal.tell(transfer.player, "cashier.held", transfer=describe(step, transfer))
     alert(step, "alert.pending", but=[transfer.player], transfer=describe(step, transfer))
 
 
 def _pay_out(step: Step, transfer: Transfer, chips: int) -> None:
     """This many chips go through, and the rest go back where they came from."""
-    player = step.players[transfer.player]
+    player = step.state.players[transfer.player]
     back, onward = (CASHIER, wallet(player.id)) if transfer.buying else (wallet(player.id), CASHIER)
     step.books.post(transfer.held, onward, chips, _reason(transfer))
     returned = step.books[transfer.held]

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 
 # No outside account passes this, which keeps every sum far inside SQLite's 64-bit integers.
 MAX_ISSUED = 10**15

@@ -1,18 +1,29 @@
-"""Stored records, loaded for one step and compared afterwards to see what it changed."""
+"""The stored state, as one step sees it: each document is loaded when first asked for, and may then be changed."""
 
-from collections.abc import Iterator
-from functools import cache
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from companion.blackjack.cards import CardSource
+from companion.casino.model.messages import Person
+from companion.casino.model.settings import CasinoSettings, TableSettings
+from companion.casino.model.state import Casino, Character, House, Player, Table, Terms, Transfer
 
 T = TypeVar("T")
+Address = tuple[str, str]  # a document's kind and key
+Load = Callable[[str, str], Any]  # None if there is no such document; raises `Damaged`
+ListKeys = Callable[[str], list[str]]
 
-
-class Documents(Protocol):
-    def document(self, kind: str, key: str) -> bytes | None: ...
-
-    def document_keys(self, kind: str) -> list[str]: ...
+SHAPES: dict[str, type] = {
+    "table": Table,
+    "player": Player,
+    "name": str,
+    "likeness": str,
+    "character": Character,
+    "transfer": Transfer,
+    "house": House,
+    "wreck": str,
+    "casino": Casino,
+}
 
 
 class Damaged(Exception):
@@ -21,27 +32,21 @@ class Damaged(Exception):
         self.kind, self.key = kind, key
 
 
-@cache
-def adapter(shape: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
+class Documents(Generic[T]):
+    """Those of one kind."""
 
+    __slots__ = ("_keys", "_load", "kind", "touched")
 
-class Shelf(Generic[T]):
-    def __init__(self, store: Documents, kind: str, shape: type[T]) -> None:
-        self._store, self.kind, self._shape = store, kind, shape
-        self._stored: dict[str, bytes | None] = {}
-        self._loaded: dict[str, T | None] = {}
+    def __init__(self, kind: str, load: Load, keys: ListKeys) -> None:
+        self.kind, self._load, self._keys = kind, load, keys
+        self.touched: dict[str, T | None] = {}
 
     def get(self, key: str | None) -> T | None:
         if key is None:
             return None
-        if key not in self._loaded:
-            stored = self._stored[key] = self._store.document(self.kind, key)
-            try:
-                self._loaded[key] = None if stored is None else self._adapter.validate_json(stored)
-            except ValidationError as error:
-                raise Damaged(self.kind, key) from error
-        return self._loaded[key]
+        if key not in self.touched:
+            self.touched[key] = self._load(self.kind, key)
+        return self.touched[key]
 
     def __getitem__(self, key: str) -> T:
         found = self.get(key)
@@ -53,33 +58,63 @@ class Shelf(Generic[T]):
         found = self.get(key)
         return self.put(key, default) if found is None else found
 
-    def put(self, key: str, record: T) -> T:
-        self._loaded[key] = record
-        return record
+    def put(self, key: str, document: T) -> T:
+        self.touched[key] = document
+        return document
 
     def remove(self, key: str) -> None:
-        self._loaded[key] = None
+        self.touched[key] = None
 
     def names(self) -> list[str]:
-        known = dict.fromkeys([*self._store.document_keys(self.kind), *self._loaded])
-        return [key for key in known if self._loaded.get(key, True) is not None]
+        known = dict.fromkeys([*self._keys(self.kind), *self.touched])
+        return [key for key in known if self.touched.get(key, True) is not None]
 
     def all(self) -> list[T]:
         return [self[key] for key in self.names()]
 
+
+class State:
+    def __init__(self, settings: CasinoSettings, load: Load, keys: ListKeys) -> None:
+        self._settings = settings
+        self._kinds: dict[str, Documents[Any]] = {kind: Documents(kind, load, keys) for kind in SHAPES}
+        self.tables: Documents[Table] = self._kinds["table"]
+        self.players: Documents[Player] = self._kinds["player"]
+        self.names: Documents[str] = self._kinds["name"]  # UUIDs by account name in lower case
+        self.likenesses: Documents[str] = self._kinds["likeness"]  # UUIDs by how a name looks
+        self.characters: Documents[Character] = self._kinds["character"]
+        self.transfers: Documents[Transfer] = self._kinds["transfer"]
+        self.houses: Documents[House] = self._kinds["house"]
+        self.wrecks: Documents[str] = self._kinds["wreck"]  # the last stored form of each table that broke
+
     @property
-    def used(self) -> bool:
-        return bool(self._loaded)
+    def casino(self) -> Casino:
+        casino: Documents[Casino] = self._kinds["casino"]
+        return casino.setdefault("", Casino())
 
-    def touched(self) -> dict[str, T | None]:
-        return dict(self._loaded)
+    def touched(self) -> dict[Address, object]:
+        """None stands for a document that is gone."""
+        return {(kind, key): each for kind, of_kind in self._kinds.items() for key, each in of_kind.touched.items()}
 
-    def changes(self) -> Iterator[tuple[str, str, bytes | None]]:
-        for key, record in self._loaded.items():
-            body = None if record is None else self._adapter.dump_json(record)
-            if key not in self._stored or body != self._stored[key]:
-                yield self.kind, key, body
+    def person(self, player: str) -> Person:
+        known = self.players[player]
+        return Person(player, known.name, known.character or known.name)
 
-    @property
-    def _adapter(self) -> TypeAdapter[T]:
-        return adapter(self._shape)  # type: ignore[arg-type]
+    def dealer(self, table: Table) -> Person:
+        if player := table.dealing.banker or table.dealing.dealer:
+            return self.person(player)
+        name = table.settings.dealer_name or self._settings.house.dealer_name
+        if table.scene and table.scene.relief_rounds:
+            name = self._settings.roleplay.relief_dealer
+        return Person(None, name, name)
+
+    def table_names(self) -> list[str]:
+        """The config's tables in its order, then those opened in game."""
+        return list(dict.fromkeys([*self._settings.tables, *self.tables.names()]))
+
+    def new_table(self, name: str, settings: TableSettings) -> Table:
+        return self.tables.put(name, Table(name, Terms(settings), CardSource.for_rules(settings.rules)))
+
+    def remove_table(self, name: str) -> None:
+        self.tables.remove(name)
+        self.casino.places.pop(name, None)
+        self.casino.broken = [each for each in self.casino.broken if each != name]

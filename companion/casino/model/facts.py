@@ -1,39 +1,10 @@
 """What the casino has to say, as message keys and values. `chat` turns these into text."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from companion.casino.model.messages import Message
 from companion.casino.model.settings import Place
-
-
-class Message(NamedTuple):
-    key: str
-    fields: Mapping[str, object]
-
-
-def message(key: str, /, **fields: object) -> Message:
-    return Message(key, fields)
-
-
-class Name(NamedTuple):
-    shown: str
-    account: str
-
-
-class Cards(NamedTuple):
-    cards: tuple[int, ...]
-
-
-class Signed(NamedTuple):
-    chips: int
-
-
-class Button(NamedTuple):
-    command: str
-    label: Message
-    # New buttons in a slot retire the player's older ones there. With none, a click only fills the chat box.
-    slot: str | None = "turn"
 
 
 class Overheard(NamedTuple):
@@ -53,11 +24,3 @@ class Event:
     alert: bool = False  # also belongs in the daemon's log
     sound: str | None = None
     overheard: Overheard | None = None
-
-
-class Refusal(Exception):
-    """An action that may not be done. Its step is thrown away, and the player is told why."""
-
-    def __init__(self, key: str, /, **fields: object) -> None:
-        super().__init__(key)
-        self.text = Message(key, fields)

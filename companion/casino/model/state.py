@@ -203,11 +203,23 @@ class Player:
 class House:
     name: str
     owner: str | None = None
-    live: dict[str, Override] = field(default_factory=dict)
+    overrides: dict[str, Override] = field(default_factory=dict)
     winnings: Daily = field(default_factory=Daily)
     suspects: list[str] = field(default_factory=list)
     closed_by_staff: bool = False
     halted: bool = False  # staff have been alerted that it takes no bets
+
+
+class Parting(StrEnum):
+    """Why someone gives up a seat."""
+
+    LEFT = "left"
+    LEFT_IN_ROUND = "left_in_round"
+    CLOSED = "closed"
+    NO_BETS = "lost_no_bets"
+    TIMEOUTS = "lost_timeouts"
+    IDLE = "lost_idle"
+    UNSEATED = "unseated"
 
 
 @dataclass(slots=True)
@@ -217,7 +229,7 @@ class Seat:
     next_bet: int = 0  # made during a round, and placed when it ends
     missed: int = 0
     timeouts: int = 0
-    evicted: str | None = None  # the message with which they lose the seat once the round ends
+    evicted: Parting | None = None  # why they lose the seat once the round ends
 
 
 @dataclass(slots=True)
@@ -241,39 +253,67 @@ class Social:
 
 
 @dataclass(slots=True)
-class Table:
-    name: str
+class Terms:
+    """What a table plays by, and who has set that."""
+
     settings: Annotated[TableSettings, Interned]
-    source: CardSource
-    upcoming: TableSettings | None = None  # in force from the next round
-    live: dict[str, Override] = field(default_factory=dict)
-    house: str = OWN_HOUSE
-    social: Social | None = None
+    upcoming: Annotated[TableSettings, Interned] | None = None  # in force from the next round
+    overrides: dict[str, Override] = field(default_factory=dict)
     from_config: bool = True
     closed_by_staff: bool = False
     limits_by_staff: bool = False  # and so beyond the bounds on its owner
     retired: bool = False  # removed once its round ends
-    seats: list[Seat] = field(default_factory=list)
-    watchers: list[str] = field(default_factory=list)
+
+    def change(self, settings: TableSettings) -> None:
+        self.upcoming = None if settings == self.settings else settings
+
+
+@dataclass(slots=True)
+class Dealing:
+    """Who deals and banks. `rotation` keeps it at a rotating table, and `shifts` at a house's."""
+
     rotation: list[str] = field(default_factory=list)  # who deals, next first
     banker: str | None = None  # the player who banks this round; None for the house
     announced_max: int = 0
     shifts: dict[str, Shift] = field(default_factory=dict)
     dealer: str | None = None  # the player who deals this round for the house
-    revealing: bool = False
-    paused_by: str | None = None
-    pauses: int = 0  # in this round
-    round: Round | None = None
-    number: int = 0  # of the round in play
+
+
+@dataclass(slots=True)
+class Progress:
+    """How far a table is through its wait. Only `flow` changes it."""
+
     serial: int = 0  # goes up whenever the table starts waiting for something new
     prompted: int = 0  # the serial of the last prompt
     warned: bool = False
     extended: bool = False
+    revealing: bool = False
+    paused_by: str | None = None
+    pauses: int = 0  # in this round
+
+
+@dataclass(slots=True)
+class Table:
+    name: str
+    terms: Terms
+    source: CardSource
+    house: str = OWN_HOUSE
+    social: Social | None = None
+    seats: list[Seat] = field(default_factory=list)
+    watchers: list[str] = field(default_factory=list)
+    dealing: Dealing = field(default_factory=Dealing)
+    round: Round | None = None
+    number: int = 0  # of the round in play
+    progress: Progress = field(default_factory=Progress)
     scene: Scene | None = None
 
     @property
+    def settings(self) -> TableSettings:
+        return self.terms.settings
+
+    @property
     def latest(self) -> TableSettings:
-        return self.upcoming or self.settings
+        return self.terms.upcoming or self.terms.settings
 
     @property
     def rotating(self) -> bool:
@@ -308,7 +348,9 @@ class Table:
 
     @property
     def banker_account(self) -> Account:
-        return self.wallet(self.banker or self.house) if self.banker or self.practice else bank(self.house)
+        return (
+            self.wallet(self.dealing.banker or self.house) if self.dealing.banker or self.practice else bank(self.house)
+        )
 
     def wallet(self, player: str) -> Account:
         return Account("practice", player, self.name) if self.practice else wallet(player)
@@ -321,19 +363,16 @@ class Table:
 
     def audience(self) -> list[str]:
         seated = [seat.player for seat in self.seats]
-        return list(dict.fromkeys([*seated, *self.shifts, *self.watchers, *filter(None, [self.gm])]))
+        return list(dict.fromkeys([*seated, *self.dealing.shifts, *self.watchers, *filter(None, [self.gm])]))
 
     def move_on(self) -> None:
-        self.serial += 1
-        self.warned = self.extended = False
-
-    def change(self, settings: TableSettings) -> None:
-        self.upcoming = None if settings == self.settings else settings
+        self.progress.serial += 1
+        self.progress.warned = self.progress.extended = False
 
 
 @dataclass(slots=True)
 class Casino:
-    """The one record that belongs to no table, house or player."""
+    """The one document that belongs to no table, house or player."""
 
     rounds: int = 0
     transfers: int = 0

@@ -1,36 +1,87 @@
-"""One step of the casino: what an action may read, and where it puts what it does."""
+"""One step of the casino: what an action may read, and the three things that it may change."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from companion.blackjack.cards import CardSource
 from companion.blackjack.chance import Chance
-from companion.casino.model.books import OWN_HOUSE, Balances, Books
-from companion.casino.model.documents import Documents, Shelf
-from companion.casino.model.facts import Event, Message, Name, Overheard, message
+from companion.casino.model.books import Balances, Books
+from companion.casino.model.documents import Load, State
+from companion.casino.model.journal import Journal
 from companion.casino.model.questions import Unanswered
-from companion.casino.model.settings import CasinoSettings, TableSettings
-from companion.casino.model.state import Casino, Character, House, Player, Table, Transfer
+from companion.casino.model.record import Record
+from companion.casino.model.settings import CasinoSettings
+from companion.casino.model.state import Table
 
-Record = dict[str, Any]  # a finished round, as `companion history --json` prints it
 
+class Past(Protocol):
+    """The ledger as it stood before this step."""
 
-class Store(Documents, Balances, Protocol):
     def round(self, number: int) -> Record | None: ...
 
     def last_rounds(self, player: str, count: int) -> list[Record]: ...
 
-    def keys_mentioning(self, kind: str, text: str) -> list[str]: ...
-
     def richest(self, count: int) -> dict[str, int]: ...
 
+    def document(self, kind: str, key: str) -> bytes | None: ...
 
-class Channel(NamedTuple):
-    """How a command reached us."""
+    def keys_mentioning(self, kind: str, text: str) -> list[str]: ...
 
-    private: bool  # nobody else could read it
-    trusted: bool  # its sender is certain
+
+class Readable(Past, Balances, Protocol):
+    def take(self, kind: str, key: str) -> Any:
+        """A document that is the caller's to change."""
+
+    def peek(self, kind: str, key: str) -> Any:
+        """A document that the caller must leave as it is."""
+
+    def document_keys(self, kind: str) -> list[str]: ...
+
+
+class Origin(NamedTuple):
+    """Whose command a step serves, and how it reached us."""
+
+    player: str | None = None
+    private: bool = True  # nobody else could read it
+    trusted: bool = True  # its sender is certain
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    online: dict[str, str] = field(default_factory=dict)  # account names by UUID
+    ops: Callable[[], frozenset[str]] = frozenset
+    known_names: Callable[[], list[str]] = list  # of those whom the server has seen
+
+
+class Step(NamedTuple):
+    # An action only reads these.
+    settings: CasinoSettings
+    now: float  # seconds since 1970, UTC
+    chance: Chance
+    presence: Presence
+    origin: Origin
+    past: Past
+    answers: Mapping[Hashable, object]
+    # It may change these, and they are stored together or not at all.
+    books: Books
+    state: State
+    journal: Journal
+
+    def ask(self, question: Hashable) -> Any:
+        if question not in self.answers:
+            raise Unanswered(question)
+        return self.answers[question]
+
+    def draw(self, table: Table) -> Callable[[], int]:
+        self.journal.stepping = table.name
+        return lambda: table.source.draw(self.chance)
+
+    def sound(self, player: str, sound: str) -> str | None:
+        return sound
+
+
+Action = Callable[[Step], object]
+THE_DAEMON = Origin()
 
 
 @dataclass
@@ -38,97 +89,18 @@ class Surroundings:
     """What outlasts a step."""
 
     settings: CasinoSettings
-    store: Store
+    ledger: Readable
     chance: Chance
-    online: dict[str, str] = field(default_factory=dict)  # account names by UUID
-    ops: Callable[[], frozenset[str]] = frozenset
-    known_names: Callable[[], list[str]] = list  # of those whom the server has seen
+    presence: Presence = field(default_factory=Presence)
 
+    def step(self, now: float, origin: Origin = THE_DAEMON, answers: Mapping[Hashable, object] | None = None) -> Step:
+        return self._step(self.ledger.take, now, origin, answers or {})
 
-class Step:
-    def __init__(self, around: Surroundings, now: float, answers: Mapping[Hashable, object] | None = None) -> None:
-        self.settings, self.store, self.chance = around.settings, around.store, around.chance
-        self.online, self.ops, self.known_names = around.online, around.ops, around.known_names
-        self.now = now  # seconds since 1970, UTC
-        self.books = Books(self.store)
-        self.tables = Shelf(self.store, "table", Table)
-        self.players = Shelf(self.store, "player", Player)
-        self.names = Shelf(self.store, "name", str)  # UUIDs by account name in lower case
-        self.likenesses = Shelf(self.store, "likeness", str)  # UUIDs by how a name looks
-        self.characters = Shelf(self.store, "character", Character)
-        self.transfers = Shelf(self.store, "transfer", Transfer)
-        self.houses = Shelf(self.store, "house", House)
-        self.wrecks = Shelf(self.store, "wreck", str)  # the last stored form of each table that broke
-        self._casino = Shelf(self.store, "casino", Casino)
-        self.events: list[Event] = []
-        self.records: list[Record] = []
-        self.actions: list[tuple[str, str]] = []  # who used a role, and for what
-        self.actor: str | None = None
-        self.channel = Channel(private=True, trusted=True)
-        self.reload = False
-        self._answers = answers or {}
-        self.stepping: str | None = None  # the table to blame if this step fails
+    def look(self, now: float) -> Step:
+        """For views. Its documents are shared with later steps, so nothing may change them."""
+        return self._step(self.ledger.peek, now, THE_DAEMON, {})
 
-    @property
-    def shelves(self) -> list[Shelf[Any]]:
-        return [each for each in vars(self).values() if isinstance(each, Shelf)]
-
-    @property
-    def casino(self) -> Casino:
-        return self._casino.setdefault("", Casino())
-
-    def name(self, player: str) -> Name:
-        known = self.players[player]
-        return Name(known.character or known.name, known.name)
-
-    def house_name(self, house: str) -> object:
-        return message("managed.own_house") if house == OWN_HOUSE else house
-
-    def table_names(self) -> list[str]:
-        """The config's tables in its order, then those opened in game."""
-        return list(dict.fromkeys([*self.settings.tables, *self.tables.names()]))
-
-    def new_table(self, name: str, settings: TableSettings) -> Table:
-        return self.tables.put(name, Table(name, settings, CardSource.for_rules(settings.rules)))
-
-    def remove_table(self, name: str) -> None:
-        self.tables.remove(name)
-        self.casino.places.pop(name, None)
-        self.casino.broken = [each for each in self.casino.broken if each != name]
-
-    def ask(self, question: Hashable) -> Any:
-        if question not in self._answers:
-            raise Unanswered(question)
-        return self._answers[question]
-
-    def dealer_name(self, table: Table) -> Name:
-        if player := table.banker or table.dealer:
-            return self.name(player)
-        name = table.settings.dealer_name or self.settings.house.dealer_name
-        if table.scene and table.scene.relief_rounds:
-            name = self.settings.roleplay.relief_dealer
-        return Name(name, name)
-
-    def draw(self, table: Table) -> Callable[[], int]:
-        self.stepping = table.name
-        return lambda: table.source.draw(self.chance)
-
-    def tell(self, to: str, key: str, /, **fields: object) -> None:
-        self.events.append(Event(Message(key, fields), (to,)))
-
-    def tell_all(self, to: Sequence[str], key: str, /, **fields: object) -> None:
-        self.events.append(Event(Message(key, fields), tuple(dict.fromkeys(to))))
-
-    def announce(
-        self, table: Table, key: str, /, but: Sequence[str] = (), also: Sequence[str] = (), **fields: object
-    ) -> None:
-        present, place = tuple(dict.fromkeys([*table.audience(), *also])), table.latest.place
-        audience = tuple(each for each in present if each not in but)
-        overheard = Overheard(place, present) if place else None
-        self.events.append(Event(Message(key, fields), audience, table.name, overheard=overheard))
-
-    def sound(self, player: str, sound: str) -> str | None:
-        return sound if self.players[player].sounds else None
-
-
-Action = Callable[[Step], object]
+    def _step(self, load: Load, now: float, origin: Origin, answers: Mapping[Hashable, object]) -> Step:
+        ledger, settings = self.ledger, self.settings
+        books, state = Books(ledger), State(settings, load, ledger.document_keys)
+        return Step(settings, now, self.chance, self.presence, origin, ledger, answers, books, state, Journal())

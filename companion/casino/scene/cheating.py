@@ -4,7 +4,7 @@ from companion.blackjack.round import Phase
 from companion.casino.bank.holds import match_holds
 from companion.casino.bank.limits import count_winnings
 from companion.casino.bank.players import find_player
-from companion.casino.model.facts import Refusal, message
+from companion.casino.model.messages import Refusal, message
 from companion.casino.model.state import Player, Plot, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import effects, stage, surveillance
@@ -17,7 +17,7 @@ MAX_PARTNERS = 5
 
 def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
     table, method = stage.table_with(step, player, "cheat"), METHODS[name]
-    deals = player.id in (table.dealer, table.banker)
+    deals = player.id in (table.dealing.dealer, table.dealing.banker)
     if not (table.seat(player.id) or (deals and Need.THE_DECK in method.needs)):
         raise Refusal("refused.not_seated")
     if player.id == stage.scene_of(table).gm:
@@ -36,7 +36,7 @@ def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
         stage.use_attempt(table, f"cheat {member}")
     succeeded = _roll(step, table, name, team, in_on_it=[player.id, *partners])
     if table.round is None:  # the table may never deal another round for this to be recorded with
-        step.actions.append((player.id, f"cheat {name} at {table.name}: {'unseen' if succeeded else 'caught'}"))
+        step.journal.actions.append((player.id, f"cheat {name} at {table.name}: {'unseen' if succeeded else 'caught'}"))
     if succeeded:
         effect(team)
     else:
@@ -50,23 +50,23 @@ def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
 
 def accept(step: Step, player: Player, name: str) -> None:
     plotter = find_player(step, name)
-    table = step.tables.get(plotter.table)
+    table = step.state.tables.get(plotter.table)
     plot = stage.scene_of(table).plots.get(plotter.id) if table else None
     if plot is None or player.id not in plot.waiting:
-        raise Refusal("scene.no_offer", player=step.name(plotter.id))
+        raise Refusal("scene.no_offer", player=step.state.person(plotter.id))
     plot.waiting.remove(player.id)
     plot.agreed.append(player.id)
-    step.tell_all([player.id, plotter.id], "cheat.agreed", player=step.name(player.id))
+    step.journal.tell_all([player.id, plotter.id], "cheat.agreed", player=step.state.person(player.id))
     if not plot.waiting:
         try:
             cheat(step, plotter, plot.method)
         except Refusal as refusal:  # raised before anything changes
-            step.tell(plotter.id, "cheat.pact_stands", why=refusal.text, method=plot.method)
+            step.journal.tell(plotter.id, "cheat.pact_stands", why=refusal.why, method=plot.method)
 
 
 def distract(step: Step, player: Player) -> None:
     table = stage.table_with(step, player, "cheat")
-    if player.id in (table.dealer, stage.scene_of(table).gm):
+    if player.id in (table.dealing.dealer, stage.scene_of(table).gm):
         raise Refusal("refused.not_seated")
     _check_unwatched(step, player.id)
     stage.use_attempt(table, f"distract {player.id}")
@@ -74,7 +74,7 @@ def distract(step: Step, player: Player) -> None:
     worked = stage.check(step, table, player.id, "distract", ["deception"], observer)["success"]
     stage.scene_of(table).distracted |= worked
     key = "cheat.distracted" if worked else "cheat.undistracted"
-    step.announce(table, key, player=step.name(player.id), dealer=step.dealer_name(table))
+    step.journal.announce(table, key, player=step.state.person(player.id), dealer=step.state.dealer(table))
     surveillance.notice(step, table, player.id, Sign.DISTRACTING)
 
 
@@ -83,7 +83,7 @@ def _has_contact(step: Step, table: Table, player: str) -> bool:
 
 
 def _check_equipment(step: Step, table: Table, player: Player, method: Method, deals: bool) -> None:
-    contact, dealer = _has_contact(step, table, player.id), table.dealer or table.banker
+    contact, dealer = _has_contact(step, table, player.id), table.dealing.dealer or table.dealing.banker
     has = {
         Need.SHOE: table.source.decks > 0,
         Need.DEVICE: "device" in stage.character(step, player.id).sheet.traits,
@@ -116,32 +116,32 @@ def _check_free(step: Step, table: Table, player: str) -> None:
 
 def _check_unwatched(step: Step, player: str) -> None:
     if stage.character(step, player).watched_until > step.now:
-        raise Refusal("scene.watched", player=step.name(player))
+        raise Refusal("scene.watched", player=step.state.person(player))
 
 
 def _partners(step: Step, table: Table, player: Player, name: str, words: str) -> list[str] | None:
     """Those who have agreed to it, or None once they have been asked."""
     needs, plots = METHODS[name].needs, stage.scene_of(table).plots
     plot = plots[player.id] if player.id in plots and plots[player.id].method == name else None
-    agreed = [each for each in plot.agreed if each in step.online] if plot else []
+    agreed = [each for each in plot.agreed if each in step.presence.online] if plot else []
     if Need.INSIDER in needs:
-        dealer = table.dealer or table.banker
+        dealer = table.dealing.dealer or table.dealing.banker
         if dealer in agreed or _has_contact(step, table, player.id):
             return agreed if dealer in agreed else []
         wanted = [dealer] if dealer else []
     elif Need.PARTNERS in needs:
         wanted = list(dict.fromkeys(find_player(step, each).id for each in words.split())) or agreed
-        if not 0 < len(wanted) <= MAX_PARTNERS or player.id in wanted or not set(wanted) <= step.online.keys():
+        if not 0 < len(wanted) <= MAX_PARTNERS or player.id in wanted or not set(wanted) <= step.presence.online.keys():
             raise Refusal("need.partners", most=MAX_PARTNERS)
         if set(wanted) == set(agreed):
             return agreed
     else:
         return []
     plots[player.id] = Plot(name, wanted)
-    step.tell(player.id, "cheat.asked", partners=[step.name(each) for each in wanted])
+    step.journal.tell(player.id, "cheat.asked", partners=[step.state.person(each) for each in wanted])
     for each in wanted:
         answer = surveillance.private_button(f"accept {player.name}", "accept", slot="offer")
-        step.tell(each, f"cheat.offer_{name}", player=step.name(player.id), button=answer)
+        step.journal.tell(each, f"cheat.offer_{name}", player=step.state.person(player.id), button=answer)
     return None
 
 
@@ -160,11 +160,13 @@ def _roll(step: Step, table: Table, name: str, team: list[str], in_on_it: list[s
 def _caught(step: Step, table: Table, player: str, name: str) -> None:
     stage.character(step, player).watched_until = step.now + 60 * step.settings.roleplay.watched_minutes
     doing = message(f"method.{name}")
-    step.announce(table, "cheat.caught", player=step.name(player), dealer=step.dealer_name(table), doing=doing)
+    step.journal.announce(
+        table, "cheat.caught", player=step.state.person(player), dealer=step.state.dealer(table), doing=doing
+    )
     seat, fine = table.seat(player), table.settings.min_bet
     if table.round and table.in_round(player):
         stage.scene_of(table).round.forfeit.append(player)
-        step.announce(table, "cheat.hand_forfeit", player=step.name(player))
+        step.journal.announce(table, "cheat.hand_forfeit", player=step.state.person(player))
         # A stake that is already lost is no penalty, and would make the attempt a free try.
         lost = effects.stake_lost(table.round, player)
         fine = lost if METHODS[name].effect is Effect.STAKE else min(lost, fine)
@@ -176,10 +178,10 @@ def _caught(step: Step, table: Table, player: str, name: str) -> None:
 
 def _fine(step: Step, table: Table, player: str, chips: int) -> None:
     account, payee = table.wallet(player), table.banker_account
-    if table.rotating and table.banker in (None, player):  # a cheating banker pays the next seat
+    if table.rotating and table.dealing.banker in (None, player):  # a cheating banker pays the next seat
         payee = next((table.wallet(seat.player) for seat in table.seats if seat.player != player), account)
     if payee != account and (chips := min(chips, step.books[account])):
         step.books.post(account, payee, chips, "forfeit")
-        step.announce(table, "cheat.fined", player=step.name(player), amount=chips)
+        step.journal.announce(table, "cheat.fined", player=step.state.person(player), amount=chips)
         if table.house_banks:
             count_winnings(step, table.house, player, -chips)

@@ -7,7 +7,7 @@ from companion.blackjack.hands import total
 from companion.blackjack.round import Phase, Round
 from companion.casino.bank.holds import match_holds
 from companion.casino.bank.players import find_player
-from companion.casino.model.facts import Cards, Refusal
+from companion.casino.model.messages import Cards, Refusal
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks, stage
@@ -46,20 +46,24 @@ def _learn(step: Step, table: Table, method: Method, team: list[str]) -> None:
         stage.scene_of(table).round.marked += team
         hooks.read_the_marks(step, table, team[0])
     elif method.effect is Effect.READ:
-        step.tell_all(team, f"count.{counting.reading(counting.true_count(stage.shown(table), table.source.decks))}")
+        step.journal.tell_all(
+            team, f"count.{counting.reading(counting.true_count(stage.shown(table), table.source.decks))}"
+        )
     elif method.effect is Effect.NEXT_CARDS:
-        step.tell_all(team, "cheat.next_cards", cards=Cards(tuple(table.source.peek(method.cards, step.chance))))
+        step.journal.tell_all(
+            team, "cheat.next_cards", cards=Cards(tuple(table.source.peek(method.cards, step.chance)))
+        )
     elif table.round:
-        step.tell_all(team, "cheat.hidden_card", card=Cards((table.round.hidden_card(step.draw(table)),)))
+        step.journal.tell_all(team, "cheat.hidden_card", card=Cards((table.round.hidden_card(step.draw(table)),)))
 
 
 def _stack(step: Step, table: Table, favourite: Player) -> Apply:
-    if not table.seat(favourite.id) or favourite.id == table.banker:
+    if not table.seat(favourite.id) or favourite.id == table.dealing.banker:
         raise Refusal("scene.name_a_seat")
 
     def apply(team: list[str]) -> None:
         stage.scene_of(table).round.stacked_for.append(favourite.id)
-        step.tell_all(team, "cheat.stacked", player=step.name(favourite.id))
+        step.journal.tell_all(team, "cheat.stacked", player=step.state.person(favourite.id))
 
     return apply
 
@@ -76,7 +80,7 @@ def _switch(step: Step, table: Table, round_: Round, words: str) -> Apply:
             stage.remember(table, [value(old)], stage.present(step, table))
         round_.replace_card(hand.cards.index(old), step.draw(table))
         table.move_on()
-        step.tell_all(team, "cheat.switched", card=Cards((old,)), hand=view.counted(hand.cards, round_.rules))
+        step.journal.tell_all(team, "cheat.switched", card=Cards((old,)), hand=view.counted(hand.cards, round_.rules))
 
     return apply
 
@@ -87,7 +91,9 @@ def _stake(step: Step, table: Table, round_: Round, player: str) -> Apply:
     ]
     best, hand = max(mine, key=lambda each: each[0])
     if best > 0:
-        limit = min(rotation.max_bet(step, table), step.players[player].bet_cap(table, step.now)) * (1 + hand.doubled)
+        limit = min(rotation.max_bet(step, table), step.state.players[player].bet_cap(table, step.now)) * (
+            1 + hand.doubled
+        )
         covered = int(step.books[table.banker_account] / round_.rules.best_payout) - 1
         change = min(hand.stake // 2, limit - hand.stake, step.books[table.wallet(player)], covered)
     else:
@@ -99,6 +105,6 @@ def _stake(step: Step, table: Table, round_: Round, player: str) -> Apply:
     def apply(team: list[str]) -> None:
         hand.stake += change
         match_holds(step, table)
-        step.tell_all(team, "cheat.added" if change > 0 else "cheat.taken_back", amount=abs(change))
+        step.journal.tell_all(team, "cheat.added" if change > 0 else "cheat.taken_back", amount=abs(change))
 
     return apply

@@ -3,9 +3,10 @@
 from companion.blackjack.cards import ACE, value
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
-from companion.casino.model.facts import message
+from companion.casino.model.messages import message
+from companion.casino.model.record import Record
 from companion.casino.model.state import Table, ThisRound
-from companion.casino.model.step import Record, Step
+from companion.casino.model.step import Step
 from companion.casino.scene import stage, surveillance
 from companion.casino.table.records import gain
 from companion.roleplay.cheats import band
@@ -17,11 +18,11 @@ _ACES_AND_TENS = {ACE, 10, 11, 12, 13}
 
 
 def sat_down(step: Step, table: Table, player: str) -> None:
-    known, rules = step.characters.get(player), table.settings.rules
+    known, rules = step.state.characters.get(player), table.settings.rules
     stage.end_count_elsewhere(step, table, player)
     if not table.settings.roleplay:
         return
-    step.tell(player, "scene.parts", parts=", ".join(table.settings.roleplay))
+    step.journal.tell(player, "scene.parts", parts=", ".join(table.settings.roleplay))
     if (
         known
         and "gambler" in known.sheet.traits
@@ -33,7 +34,7 @@ def sat_down(step: Step, table: Table, player: str) -> None:
             setting = values["pays"].get(key) or (
                 f"{rules.decks} decks" if key == "cards" and rules.decks else values[key]
             )
-            step.tell(player, "think.worse_rule", rule=message(f"worse.{key}", value=setting))
+            step.journal.tell(player, "think.worse_rule", rule=message(f"worse.{key}", value=setting))
 
 
 def before_deal(step: Step, table: Table, round_: Round) -> None:
@@ -49,7 +50,7 @@ def before_deal(step: Step, table: Table, round_: Round) -> None:
 
 def _watch_bets(step: Step, table: Table, round_: Round) -> None:
     """Sitting a round out counts as the minimum bet, or joining only on a good count would pass for flat betting."""
-    shoe, working = stage.shoe_of(table), (table.banker, table.gm, *table.shifts)
+    shoe, working = stage.shoe_of(table), (table.dealing.banker, table.gm, *table.dealing.shifts)
     count = true_count(shoe.shown, table.source.decks)
     stakes = {each: table.settings.min_bet for each in stage.present(step, table) if each not in working}
     for player, stake in (stakes | {hand.player: hand.stake for hand in round_.hands}).items():
@@ -63,7 +64,7 @@ def _watch_bets(step: Step, table: Table, round_: Round) -> None:
 
 def read_the_marks(step: Step, table: Table, player: str) -> None:
     if table.scene and player in table.scene.round.marked:
-        step.tell(player, f"cheat.next_is_{band(value(table.source.peek(1, step.chance)[0]))}")
+        step.journal.tell(player, f"cheat.next_is_{band(value(table.source.peek(1, step.chance)[0]))}")
 
 
 def has_forfeited(table: Table, player: str) -> bool:
@@ -107,7 +108,7 @@ def _remember_cards(step: Step, table: Table, present: list[str]) -> None:
 
 
 def _watch(step: Step, table: Table, player: str, round_: Round, record: Record) -> None:
-    if player in table.shifts or player == stage.scene_of(table).gm:
+    if player in table.dealing.shifts or player == stage.scene_of(table).gm:
         return
     habits = stage.character(step, player).habits
     if habits.lingers(step.now, step.settings.roleplay.lingering_rounds):

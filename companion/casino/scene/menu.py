@@ -1,6 +1,6 @@
 """Buttons that only one player sees: a private channel on servers that have no /bj."""
 
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 from companion.casino.scene.surveillance import private_button
@@ -22,4 +22,4 @@ def secrets(step: Step, player: Player) -> None:
         raise Refusal("scene.part_off", part="roleplay")
     for part in parts:
         buttons = [private_button(command, command.split()[-1]) for command in _MENUS[part]]
-        step.tell(player.id, f"scene.menu_{part}", buttons=buttons)
+        step.journal.tell(player.id, f"scene.menu_{part}", buttons=buttons)

@@ -6,7 +6,8 @@ from companion.blackjack.cards import rank
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.bank.holds import match_holds
-from companion.casino.model.facts import Cards, Event, Refusal, Signed, message
+from companion.casino.model.facts import Event
+from companion.casino.model.messages import Cards, Refusal, Signed, message
 from companion.casino.model.state import Player, Quick, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage
@@ -36,7 +37,7 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
     match_holds(step, table)
     if table.at_rest:
         table.move_on()
-    step.tell(player.id, "quick.opening", amount=amount)
+    step.journal.tell(player.id, "quick.opening", amount=amount)
     _stage(step, table, player.id, game, "intelligence")
     remind(step, table, player.id)
 
@@ -46,7 +47,7 @@ def remind(step: Step, table: Table, player: str) -> None:
         key, answers = (
             ("quick.pressure", ["wisdom", "charisma"]) if len(game.checks) == 1 else ("quick.level", ["draw", "press"])
         )
-        step.tell(player, key, buttons=[button(each) for each in answers], amount=game.amount)
+        step.journal.tell(player, key, buttons=[button(each) for each in answers], amount=game.amount)
 
 
 def withstand(step: Step, player: Player, *, skill: str) -> None:
@@ -71,7 +72,7 @@ def play_out_abandoned(step: Step, table: Table) -> None:
 
 
 def _game(step: Step, player: Player, stages: int) -> tuple[Table, Quick]:
-    table = step.tables.get(player.table)
+    table = step.state.tables.get(player.table)
     game = table.quick_games.get(player.id) if table else None
     if table is None or game is None or len(game.checks) != stages:
         raise Refusal("scene.not_that_stage")
@@ -94,7 +95,9 @@ def _pressure(step: Step, table: Table, player: str, game: Quick, skill: str) ->
 def _final(step: Step, table: Table, player: str, game: Quick, pressed: bool) -> None:
     mine, theirs = rules.final_hand(table.settings.quick_final, table.settings.rules, step.chance)
     shown = {"cards": Cards(tuple(mine.cards)), "total": mine.total, "dealer_total": theirs.total}
-    step.tell(player, "quick.final", dealer_cards=Cards(tuple(theirs.cards)), dealer=step.dealer_name(table), **shown)
+    step.journal.tell(
+        player, "quick.final", dealer_cards=Cards(tuple(theirs.cards)), dealer=step.state.dealer(table), **shown
+    )
     _settle(step, table, player, rules.net(game.amount, won=mine.total > theirs.total, pressed=pressed), mine, theirs)
 
 
@@ -102,9 +105,9 @@ def _settle(step: Step, table: Table, player: str, net: int, mine: rules.Side, t
     def shown(side: rules.Side) -> dict[str, object]:
         return {"cards": [rank(card) for card in side.cards], "total": side.total}
 
-    game, known = table.quick_games.pop(player), step.players[player]
-    step.casino.rounds += 1
-    number = step.casino.rounds
+    game, known = table.quick_games.pop(player), step.state.players[player]
+    step.state.casino.rounds += 1
+    number = step.state.casino.rounds
     hand = {"player": known.name, "uuid": player, **shown(mine), "stake": game.amount, "outcome": "quick", "net": net}
     record = open_record(step, table, number, table.settings.rules, game.banker, shown(theirs), [hand])
     record |= {"quick": True, "checks": game.checks}
@@ -115,5 +118,5 @@ def _settle(step: Step, table: Table, player: str, net: int, mine: rules.Side, t
         limits.watch_bank(step, game.banker.owner)
     known.await_telling(number)
     text = message("quick.settled", net=Signed(net), chips=step.books.worth(table.wallet(player)))
-    step.events.append(Event(text, (player,), table.name, told=number))
-    step.announce(table, "quick.overheard", but=[player], player=step.name(player), net=Signed(net))
+    step.journal.notices.append(Event(text, (player,), table.name, told=number))
+    step.journal.announce(table, "quick.overheard", but=[player], player=step.state.person(player), net=Signed(net))

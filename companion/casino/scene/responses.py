@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import is_staff, manages
-from companion.casino.model.facts import Refusal
-from companion.casino.model.state import Player, Sanction, Table
+from companion.casino.model.messages import Refusal
+from companion.casino.model.state import Parting, Player, Sanction, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage, surveillance
 from companion.casino.table import seating
@@ -25,7 +25,7 @@ class Case(NamedTuple):
 
 def visible_evidence(step: Step, viewer: Player, suspect: str) -> list[Evidence]:
     """From the houses that they work for, and never what concerns themselves."""
-    known, staff = step.characters.get(suspect), is_staff(step, viewer.id)
+    known, staff = step.state.characters.get(suspect), is_staff(step, viewer.id)
     return [
         each
         for each in (known.evidence if known and suspect != viewer.id else [])
@@ -35,12 +35,14 @@ def visible_evidence(step: Step, viewer: Player, suspect: str) -> list[Evidence]
 
 
 def suspects(step: Step, player: Player) -> None:
-    ranked = _ranked(step, player, [each for house in step.houses.all() for each in house.suspects])
+    ranked = _ranked(step, player, [each for house in step.state.houses.all() for each in house.suspects])
     for level, suspect, evidence in ranked[:SUSPECTS_LISTED]:
         cited = surveillance.cite(step, evidence)
-        step.tell(player.id, "suspicion.line", player=step.name(suspect), heat=round(level), evidence=cited)
+        step.journal.tell(
+            player.id, "suspicion.line", player=step.state.person(suspect), heat=round(level), evidence=cited
+        )
     if not ranked:
-        step.tell(player.id, "suspicion.nobody")
+        step.journal.tell(player.id, "suspicion.nobody")
 
 
 def change_dealer(step: Step, player: Player, name: str | None = None) -> None:
@@ -48,12 +50,16 @@ def change_dealer(step: Step, player: Player, name: str | None = None) -> None:
     table, scene = case.table, stage.scene_of(case.table)
     if not table.house_banks:
         raise Refusal("scene.house_tables_only")
-    before = step.dealer_name(table)
-    scene.relief_rounds, scene.relieved, table.dealer = step.settings.roleplay.relief_rounds, table.dealer, None
+    before = step.state.dealer(table)
+    scene.relief_rounds, scene.relieved, table.dealing.dealer = (
+        step.settings.roleplay.relief_rounds,
+        table.dealing.dealer,
+        None,
+    )
     scene.plots.clear()
     scene.round.stacked_for.clear()
     scene.distracted = False
-    step.announce(table, "response.dealer_changed", away=before, dealer=step.dealer_name(table))
+    step.journal.announce(table, "response.dealer_changed", away=before, dealer=step.state.dealer(table))
     _cite(step, player, case)
 
 
@@ -63,11 +69,11 @@ def shuffle_early(step: Step, player: Player, name: str | None = None) -> None:
         raise Refusal("scene.dice")
     if case.table.round:
         stage.scene_of(case.table).round.shuffle_after = True
-        step.tell(player.id, "response.will_shuffle")
+        step.journal.tell(player.id, "response.will_shuffle")
     else:
         case.table.source.shuffle()
         stage.scene_of(case.table).round.stacked_for.clear()
-        step.announce(case.table, "table.shuffled", dealer=step.dealer_name(case.table))
+        step.journal.announce(case.table, "table.shuffled", dealer=step.state.dealer(case.table))
     _cite(step, player, case)
 
 
@@ -77,7 +83,7 @@ def restrict(step: Step, player: Player, name: str, most: int | None = None) -> 
     if not least <= (most := most or least) <= limit:
         raise Refusal("refused.limits_range", min=least, max=limit)
     surveillance.restrict(step, case.table.house, case.suspect.id, most)
-    step.tell(case.suspect.id, "suspicion.restricted", dealer=step.name(player.id), max=most)
+    step.journal.tell(case.suspect.id, "suspicion.restricted", dealer=step.state.person(player.id), max=most)
     _cite(step, player, case)
 
 
@@ -92,7 +98,7 @@ def review(step: Step, player: Player, name: str) -> None:
         if clear and piece.method:
             _prove(step, piece)
         verdict = "unclear" if not clear else "cheating" if piece.method else "no_cheating"
-        step.tell(player.id, f"response.footage_{verdict}", evidence=surveillance.describe(piece))
+        step.journal.tell(player.id, f"response.footage_{verdict}", evidence=surveillance.describe(piece))
         if verdict == "no_cheating":
             piece.weight /= 2
     _cite(step, player, case)
@@ -103,10 +109,13 @@ def question(step: Step, player: Player, name: str) -> None:
     unasked = [each for each in case.evidence if not each.questioned]
     if not unasked:
         raise Refusal("scene.nothing_new")
-    if case.suspect.id not in step.online:
-        raise Refusal("refused.not_at_your_table", player=step.name(case.suspect.id))
-    step.tell(
-        case.suspect.id, "response.questioned", dealer=step.name(player.id), evidence=surveillance.cite(step, unasked)
+    if case.suspect.id not in step.presence.online:
+        raise Refusal("refused.not_at_your_table", player=step.state.person(case.suspect.id))
+    step.journal.tell(
+        case.suspect.id,
+        "response.questioned",
+        dealer=step.state.person(player.id),
+        evidence=surveillance.cite(step, unasked),
     )
     insight = max(stage.security(step, case.table), stage.character(step, player.id).sheet.modifier("insight"))
     believed = stage.check(step, case.table, case.suspect.id, "question", ["deception"], roll(step.chance, insight))[
@@ -117,7 +126,9 @@ def question(step: Step, player: Player, name: str) -> None:
         piece.weight *= 1 if piece.proven else 0.5 if believed else 1.5
     if not believed and (slip := next((each for each in unasked if each.method and not each.proven), None)):
         _prove(step, slip)
-    step.tell(player.id, "response.believed" if believed else "response.doubted", player=step.name(case.suspect.id))
+    step.journal.tell(
+        player.id, "response.believed" if believed else "response.doubted", player=step.state.person(case.suspect.id)
+    )
     _cite(step, player, case)
 
 
@@ -125,9 +136,11 @@ def refuse_service(step: Step, player: Player, name: str, minutes: int = REFUSED
     case = _case(step, player, name)
     case.suspect.sanctions.setdefault(case.table.house, Sanction()).refused_until = step.now + 60 * minutes
     if case.suspect.table == case.table.name and case.table.house_banks:
-        seating.evict(step, case.suspect, "seat.unseated")
+        seating.evict(step, case.suspect, Parting.UNSEATED)
     cited = surveillance.cite(step, case.evidence)
-    step.tell(case.suspect.id, "response.refused", dealer=step.name(player.id), minutes=minutes, evidence=cited)
+    step.journal.tell(
+        case.suspect.id, "response.refused", dealer=step.state.person(player.id), minutes=minutes, evidence=cited
+    )
     _cite(step, player, case)
 
 
@@ -137,7 +150,7 @@ def pardon(step: Step, player: Player, name: str) -> None:
     known = stage.character(step, suspect.id)
     known.evidence = [each for each in known.evidence if not staff and each.house != player.owns]
     known.flagged_until = 0
-    step.tell_all([player.id, suspect.id], "response.pardoned", player=step.name(suspect.id))
+    step.journal.tell_all([player.id, suspect.id], "response.pardoned", player=step.state.person(suspect.id))
 
 
 def _ranked(step: Step, viewer: Player, among: list[str]) -> list[tuple[float, str, list[Evidence]]]:
@@ -154,8 +167,10 @@ def _case(step: Step, player: Player, name: str | None) -> Case:
     own = seating.own_table(step, player)
     among = [find_player(step, name).id] if name else own.audience() if own else []
     for _, suspect, evidence in _ranked(step, player, among):
-        known = step.players[suspect]
-        for table in map(step.tables.get, (known.table, known.watching, *(each.table for each in reversed(evidence)))):
+        known = step.state.players[suspect]
+        for table in map(
+            step.state.tables.get, (known.table, known.watching, *(each.table for each in reversed(evidence)))
+        ):
             if table and (manages(step, player, table) or table.house in player.hired_by):
                 return Case(known, table, evidence)
     raise Refusal("scene.no_evidence")
@@ -172,8 +187,11 @@ def _cite(step: Step, player: Player, case: Case) -> None:
 
 def cite_grounds(step: Step, player: Player, suspect: Player, evidence: list[Evidence]) -> None:
     if evidence:
-        step.tell(
-            player.id, "response.grounds", player=step.name(suspect.id), evidence=surveillance.cite(step, evidence)
+        step.journal.tell(
+            player.id,
+            "response.grounds",
+            player=step.state.person(suspect.id),
+            evidence=surveillance.cite(step, evidence),
         )
         grounds = ", ".join(f"{each.sign} in round {each.round}" for each in evidence)
-        step.actions.append((player.id, f"grounds against {suspect.name}: {grounds}"))
+        step.journal.actions.append((player.id, f"grounds against {suspect.name}: {grounds}"))

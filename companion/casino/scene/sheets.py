@@ -2,7 +2,7 @@
 
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import Role, is_staff, use_role
-from companion.casino.model.facts import Refusal, Signed, message
+from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene.stage import character, check, scene_of
@@ -27,7 +27,9 @@ def sheet(step: Step, player: Player, name: str | None = None, change: tuple[str
     ]
     lines += [message(f"trait.{trait}") for trait in own.traits]
     audience = [player.id, owner.id] if change else [player.id]
-    step.tell_all(audience, "sheet.shown" if lines else "sheet.blank", player=step.name(owner.id), entries=lines)
+    step.journal.tell_all(
+        audience, "sheet.shown" if lines else "sheet.blank", player=step.state.person(owner.id), entries=lines
+    )
 
 
 def declare(step: Step, player: Player, condition: str | None) -> None:
@@ -45,35 +47,35 @@ def appoint(step: Step, player: Player, name: str, table_name: str | None = None
         raise Refusal("refused.not_running")
     dismiss_gm(step, table)
     if master is None:
-        step.announce(table, "scene.no_gm", also=[player.id])
+        step.journal.announce(table, "scene.no_gm", also=[player.id])
         return
     if master.playing_at == table.name or master.id in scene_of(table).quick:
         raise Refusal("refused.round_in_play")
-    if elsewhere := step.tables.get(master.gm_at):
+    if elsewhere := step.state.tables.get(master.gm_at):
         if not is_staff(step, player.id) and master is not player:
-            raise Refusal("scene.gm_elsewhere", player=step.name(master.id))
+            raise Refusal("scene.gm_elsewhere", player=step.state.person(master.id))
         dismiss_gm(step, elsewhere)
     seating.return_bet(step, table, master.id)
     scene_of(table).gm, master.gm_at = master.id, table.name
-    step.announce(table, "scene.gm", also=[player.id], player=step.name(master.id))
+    step.journal.announce(table, "scene.gm", also=[player.id], player=step.state.person(master.id))
 
 
 def dismiss_gm(step: Step, table: Table) -> None:
     if table.scene and table.scene.gm:
-        step.players[table.scene.gm].gm_at = None
+        step.state.players[table.scene.gm].gm_at = None
         table.scene.gm = None
 
 
 def step_down(step: Step, player: Player) -> None:
-    table = step.tables[player.gm_at or ""]
-    step.announce(table, "scene.no_gm")
+    table = step.state.tables[player.gm_at or ""]
+    step.journal.announce(table, "scene.no_gm")
     dismiss_gm(step, table)
 
 
 def call_for_check(step: Step, player: Player, name: str, call: tuple[str, int, str | None]) -> None:
-    table, subject, (skill, dc, lean) = step.tables[player.gm_at or ""], find_player(step, name), call
+    table, subject, (skill, dc, lean) = step.state.tables[player.gm_at or ""], find_player(step, name), call
     if subject.id not in table.audience():
-        raise Refusal("refused.not_at_your_table", player=step.name(subject.id))
+        raise Refusal("refused.not_at_your_table", player=step.state.person(subject.id))
     advantage, disadvantage = lean == "adv", lean == "dis"
     check(
         step,

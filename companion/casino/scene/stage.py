@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.blackjack.cards import value
-from companion.casino.model.facts import Refusal, Signed, message
+from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import Character, Player, Scene, Table, ThisShoe
 from companion.casino.model.step import Step
 from companion.roleplay.checks import Roll, dc_against, roll
@@ -14,7 +14,7 @@ MAX_CHECKS_KEPT = 300  # in one round's record
 
 
 def character(step: Step, player: str) -> Character:
-    return step.characters.setdefault(player, Character())
+    return step.state.characters.setdefault(player, Character())
 
 
 def scene_of(table: Table) -> Scene:
@@ -49,26 +49,26 @@ def remember(table: Table, values: list[int], witnesses: Sequence[str]) -> None:
 
 
 def present(step: Step, table: Table) -> list[str]:
-    return [each for each in table.audience() if each in step.online]
+    return [each for each in table.audience() if each in step.presence.online]
 
 
 def end_count_elsewhere(step: Step, table: Table, player: str) -> None:
-    known = step.characters.get(player)
+    known = step.state.characters.get(player)
     if known and known.counting_at not in (None, table.name):
-        if before := step.tables.get(known.counting_at):
+        if before := step.state.tables.get(known.counting_at):
             shoe_of(before).counts.pop(player, None)
         known.counting_at = None
 
 
 def table_with(step: Step, player: Player, part: str) -> Table:
-    table = step.tables.get(player.table or player.dealing_at or player.watching)
+    table = step.state.tables.get(player.table or player.dealing_at or player.watching)
     if table is None:
         raise Refusal("refused.not_seated")
     if part not in table.settings.roleplay:
         raise Refusal("scene.part_off", part=part)
-    if table.paused_by and table.round:
+    if table.progress.paused_by and table.round:
         raise Refusal("refused.paused")
-    step.stepping = table.name
+    step.journal.stepping = table.name
     return table
 
 
@@ -89,7 +89,7 @@ def security(step: Step, table: Table) -> int:
 
 
 def observe(step: Step, table: Table, skill: str, in_on_it: Sequence[str], *, distracted: bool = False) -> Roll:
-    dealer, modifier = table.dealer or table.banker, security(step, table)
+    dealer, modifier = table.dealing.dealer or table.dealing.banker, security(step, table)
     if dealer and dealer not in in_on_it and skill != "security":
         modifier = max(modifier, character(step, dealer).sheet.modifier(skill))
     return roll(step.chance, modifier, disadvantage=distracted)
@@ -114,7 +114,7 @@ def check(
         modifier += PRO_BONUS
     rolled = roll(step.chance, modifier, advantage=advantage, disadvantage=disadvantage)
     dc = against if isinstance(against, int) else dc_against(against)
-    entry = {"player": step.name(player).account, "uuid": player, "for": purpose, "skills": list(skills)}
+    entry = {"player": step.state.person(player).name, "uuid": player, "for": purpose, "skills": list(skills)}
     result: dict[str, Any] = {**entry, "dice": list(rolled.dice), "modifier": modifier, "total": rolled.total, "dc": dc}
     result["success"] = rolled.total >= dc
     scene.round.checks = [*scene.round.checks, result][-MAX_CHECKS_KEPT:]
@@ -122,7 +122,7 @@ def check(
         "check.one_die" if len(rolled.dice) == 1 else "check.two_dice", die=rolled.die, dice=list(rolled.dice)
     )
     fields = {
-        "player": step.name(player),
+        "player": step.state.person(player),
         "skill": [message(f"skill.{skill}") for skill in skills],
         "dice": dice,
         "modifier": Signed(modifier),
@@ -131,7 +131,7 @@ def check(
         "verdict": message("check.success" if result["success"] else "check.failure"),
     }
     audience = [player] if to is None else to
-    step.tell_all(audience, "check.rolled", **fields)
+    step.journal.tell_all(audience, "check.rolled", **fields)
     if scene.gm and scene.gm not in (player, *audience):
-        step.tell(scene.gm, "check.for_gm", purpose=purpose, **fields)
+        step.journal.tell(scene.gm, "check.for_gm", purpose=purpose, **fields)
     return result

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.casino.bank.roles import alert
-from companion.casino.model.facts import Button, Message, message
+from companion.casino.model.messages import Button, Message, message
 from companion.casino.model.state import Sanction, Table
 from companion.casino.model.step import Step
 from companion.casino.scene.stage import character
@@ -40,25 +40,27 @@ def notice(
     piece = Evidence(sign, weight, step.now, table.house, table.name, table.number, method, caught, accomplice)
     strongest = sorted(suspect.evidence, key=lambda each: each.heat(step.now, settings.half_life_minutes))
     suspect.evidence = [*strongest[1 - MAX_EVIDENCE :], piece]
-    house = step.houses[table.house]
+    house = step.state.houses[table.house]
     house.suspects = [*(each for each in house.suspects if each != player), player][-SUSPECTS_REMEMBERED:]
     if before < settings.flag_at / 2 <= before + weight and not caught:
-        step.tell(player, "suspicion.remark", dealer=step.dealer_name(table))
+        step.journal.tell(player, "suspicion.remark", dealer=step.state.dealer(table))
     # One house's restriction is no reason for another to hold back.
-    sanction = step.players[player].sanctions.get(table.house)
+    sanction = step.state.players[player].sanctions.get(table.house)
     dealt_with = sanction and min(sanction.restricted_until, suspect.flagged_until) > step.now
     if before + weight >= settings.flag_at and table.house_banks and not dealt_with:
         suspect.flagged_until = step.now + 60 * settings.restrict_minutes
         restrict(step, table.house, player, table.settings.min_bet)
-        step.tell(player, "suspicion.restricted", dealer=step.dealer_name(table), max=table.settings.min_bet)
+        step.journal.tell(player, "suspicion.restricted", dealer=step.state.dealer(table), max=table.settings.min_bet)
         # An alert must not tip off a suspect or an accomplice who is also staff.
         involved = [player, *(each.accomplice for each in suspect.evidence)]
         evidence = cite(step, [each for each in suspect.evidence if each.house == table.house])
-        alert(step, "alert.suspect", house=table.house, but=involved, player=step.name(player), evidence=evidence)
+        alert(
+            step, "alert.suspect", house=table.house, but=involved, player=step.state.person(player), evidence=evidence
+        )
 
 
 def restrict(step: Step, house: str, player: str, max_bet: int) -> None:
-    sanction = step.players[player].sanctions.setdefault(house, Sanction())
+    sanction = step.state.players[player].sanctions.setdefault(house, Sanction())
     sanction.max_bet, sanction.restricted_until = max_bet, step.now + 60 * step.settings.roleplay.restrict_minutes
 
 

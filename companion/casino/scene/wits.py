@@ -2,7 +2,7 @@
 
 from companion.blackjack.round import Phase
 from companion.casino.bank.holds import funds
-from companion.casino.model.facts import Refusal, message
+from companion.casino.model.messages import Refusal, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage
@@ -34,11 +34,11 @@ def think(step: Step, player: Player, deep: bool = False) -> None:
     if (count := shoe.counts.get(player.id)) and count.edge:
         count.edge, advantage = False, True
     if not stage.check(step, table, player.id, "think", ["intelligence"], dc, advantage=advantage)["success"]:
-        step.tell(player.id, "think.blank")
+        step.journal.tell(player.id, "think.blank")
         return
     if round_.phase is Phase.INSURANCE:
-        step.tell(player.id, "think.insurance")
-    step.tell(player.id, "think.recalled", move=message(f"button.{advice.move}"))
+        step.journal.tell(player.id, "think.insurance")
+    step.journal.tell(player.id, "think.recalled", move=message(f"button.{advice.move}"))
 
 
 def count(step: Step, player: Player, benefit: str = "read") -> None:
@@ -58,20 +58,20 @@ def count(step: Step, player: Player, benefit: str = "read") -> None:
     counts = stage.shoe_of(table).counts
     if not (rolled["success"] or rolled["misread"]):
         counts.pop(player.id, None)
-        step.tell(player.id, "count.lost")
+        step.journal.tell(player.id, "count.lost")
         return
     # From here on a misreading is treated exactly as a success, so that nothing gives it away.
     true = counting.true_count(stage.shown(table), table.source.decks)
     reading = counting.misreading(true, benefit, step.chance) if rolled["misread"] else counting.reading(true)
     held, counter.counting_at = counts.setdefault(player.id, counting.Count()), table.name
     if benefit == "read":
-        step.tell(player.id, f"count.{reading}")
+        step.journal.tell(player.id, f"count.{reading}")
     elif benefit == "raise":
         held.raise_ = reading == "favourable"
-        step.tell(player.id, "count.raise" if held.raise_ else "count.hold")
+        step.journal.tell(player.id, "count.raise" if held.raise_ else "count.hold")
     else:
         held.edge, held.pro = (True, held.pro) if benefit == "edge" else (held.edge, counting.PRO_CHECKS)
-        step.tell(player.id, f"count.{benefit}")
+        step.journal.tell(player.id, f"count.{benefit}")
 
 
 def _check_can_count(step: Step, table: Table, player: str) -> None:

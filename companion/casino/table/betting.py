@@ -5,7 +5,7 @@ from typing import Literal
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_may_leave, credit_left
 from companion.casino.bank.holds import match_holds
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick, stage
@@ -16,12 +16,12 @@ Amount = int | Literal["max", "min"]
 
 def bet(step: Step, player: Player, amount: Amount) -> None:
     newcomer = player.table is None
-    table = step.tables.get(player.table) or seating.nearest_table(step, player)
+    table = step.state.tables.get(player.table) or seating.nearest_table(step, player)
     seat = table.seat(player.id) or seating.sit(step, player, table)
     if table.round is None:
         if table.rotating:
             rotation.choose_dealer(step, table)
-        if newcomer and table.banker == player.id:
+        if newcomer and table.dealing.banker == player.id:
             return  # it is their deal; refusing the bet would also take back the seat
         place(step, table, seat, amount)
     elif table.in_round(player.id):
@@ -30,11 +30,11 @@ def bet(step: Step, player: Player, amount: Amount) -> None:
         limits.check_welcome(step, player, table)
         own, credit = step.books[table.wallet(player.id)], credit_left(step, table, player.id)
         seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
-        step.tell(player.id, "bet.kept", amount=seat.next_bet)
+        step.journal.tell(player.id, "bet.kept", amount=seat.next_bet)
 
 
 def quick_play(step: Step, player: Player, amount: int) -> None:
-    table = step.tables.get(player.table) or seating.nearest_table(step, player)
+    table = step.state.tables.get(player.table) or seating.nearest_table(step, player)
     if not table.seat(player.id):
         seating.sit(step, player, table)
     stage.table_with(step, player, "quick")
@@ -50,7 +50,7 @@ def again(step: Step, player: Player) -> None:
 
 def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     """Hold a bet in place of any earlier one. A refusal comes before anything changes."""
-    player, settings = step.players[seat.player], table.settings
+    player, settings = step.state.players[seat.player], table.settings
     _check_taken(step, table, player)
     own, best = step.books[table.wallet(player.id)] + seat.bet, settings.rules.best_payout
     cover = step.books[table.banker_account] + settings.rules.cover(seat.bet)
@@ -63,8 +63,14 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     match_holds(step, table)
     waiting = not ready_to_deal(step, table)
     if waiting or len(table.audience()) > 1:
-        key = "bet.first" if first and waiting and not (table.dealer or table.paused_by) else "bet.placed"
-        step.announce(table, key, player=step.name(player.id), amount=chips, seconds=settings.bet_seconds)
+        key = (
+            "bet.first"
+            if first and waiting and not (table.dealing.dealer or table.progress.paused_by)
+            else "bet.placed"
+        )
+        step.journal.announce(
+            table, key, player=step.state.person(player.id), amount=chips, seconds=settings.bet_seconds
+        )
 
 
 def place_kept_bets(step: Step, table: Table) -> None:
@@ -74,22 +80,22 @@ def place_kept_bets(step: Step, table: Table) -> None:
             try:
                 place(step, table, seat, amount)
             except Refusal as refusal:
-                step.tell(seat.player, "bet.not_kept", amount=amount, why=refusal.text)
+                step.journal.tell(seat.player, "bet.not_kept", amount=amount, why=refusal.why)
 
 
 def yet_to_bet(step: Step, table: Table) -> list[str]:
     return [
         seat.player
         for seat in table.seats
-        if not seat.bet and seat.player in step.online
-        if seat.player != table.banker
+        if not seat.bet and seat.player in step.presence.online
+        if seat.player != table.dealing.banker
         and not table.sits_out(seat.player)
         and not rotation.is_due(step, table, seat.player)
     ]
 
 
 def ready_to_deal(step: Step, table: Table) -> bool:
-    return bool(table.bets) and not (table.dealer or table.paused_by or yet_to_bet(step, table))
+    return bool(table.bets) and not (table.dealing.dealer or table.progress.paused_by or yet_to_bet(step, table))
 
 
 def _check_taken(step: Step, table: Table, player: Player) -> None:
@@ -98,15 +104,15 @@ def _check_taken(step: Step, table: Table, player: Player) -> None:
         raise Refusal("scene.gm_cannot_bet" if player.id == table.gm else "scene.quick_first")
     if table.house_banks:
         limits.check_house_takes_bet(step, player, table.house)
-        if table.settings.require_dealer and not any(each in step.online for each in table.shifts):
+        if table.settings.require_dealer and not any(each in step.presence.online for each in table.dealing.shifts):
             raise Refusal("refused.needs_dealer", table=table.name)
     elif not table.practice:
         check_may_leave(step, player.id, 0)
     if not table.rotating:
         return
-    if table.banker is None:
+    if table.dealing.banker is None:
         raise Refusal("refused.nobody_can_deal", cover=table.settings.rules.cover(table.settings.min_bet))
-    if table.banker == player.id:
+    if table.dealing.banker == player.id:
         raise Refusal("refused.you_deal")
     if rotation.is_due(step, table, player.id):
         raise Refusal("refused.you_deal_next")

@@ -7,7 +7,7 @@ from typing import Any
 from companion.blackjack.rules import DEFAULT_PRESET, Rules
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import outside
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.settings import MAX_CHIPS, TableSettings
 from companion.casino.model.state import Player, Social, Table
 from companion.casino.model.step import Step
@@ -32,7 +32,7 @@ class Options:
 def host(step: Step, player: Player, options: Options | None = None) -> None:
     options, bounds, usual = options or Options(), step.settings.social, seating.default_table(step).latest
     practice = bool(options.flags & {"practice", "solo"})
-    if sum(table.social is not None for table in step.tables.all()) >= bounds.max_tables:
+    if sum(table.social is not None for table in step.state.tables.all()) >= bounds.max_tables:
         raise Refusal("refused.too_many_social" if bounds.max_tables else "refused.social_off")
     least, most = options.limits or bounds.nearest_to(usual.min_bet, usual.max_bet)
     lowest, highest = (1, MAX_CHIPS // PRACTICE_BETS) if practice else (bounds.min_bet, bounds.max_bet)
@@ -49,13 +49,13 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
         **usual.timers(SLOW if "slow" in options.flags else 1),
     )
     names = (player.name + (f"-{number}" if number > 1 else "") for number in count(1))
-    table = step.new_table(next(name for name in names if not seating.table_named(step, name)), settings)
+    table = step.state.new_table(next(name for name in names if not seating.table_named(step, name)), settings)
     stack = (options.stack or PRACTICE_BETS * most) if practice else 0
     table.social = Social(player.id, "fixed" in options.flags, "private" in options.flags, stack)
-    table.from_config = False
+    table.terms.from_config = False
     if not table.rotating:
         step.books.post(outside("practice"), table.banker_account, MAX_CHIPS, "practice")
-    step.tell(player.id, "social.opened", table=table.name)
+    step.journal.tell(player.id, "social.opened", table=table.name)
     seating.sit(step, player, table)
 
 
@@ -64,8 +64,8 @@ def invite(step: Step, player: Player, name: str) -> None:
     if table.social is None:
         raise Refusal("refused.not_running")
     table.social.invited = [*(each for each in table.social.invited if each != guest.id), guest.id][-MAX_INVITED:]
-    step.tell(guest.id, "social.invitation", host=step.name(player.id), table=table.name)
-    step.tell(player.id, "social.invited", player=step.name(guest.id))
+    step.journal.tell(guest.id, "social.invitation", host=step.state.person(player.id), table=table.name)
+    step.journal.tell(player.id, "social.invited", player=step.state.person(guest.id))
 
 
 def restack(step: Step, player: Player, amount: int) -> None:
@@ -74,15 +74,15 @@ def restack(step: Step, player: Player, amount: int) -> None:
         raise Refusal("refused.not_practice")
     account = table.wallet(player.id)
     step.books.post(outside("practice"), account, amount - step.books[account], "practice")
-    step.announce(table, "social.restacked", player=step.name(player.id), amount=amount)
+    step.journal.announce(table, "social.restacked", player=step.state.person(player.id), amount=amount)
 
 
 def keep_a_host(step: Step, table: Table, social: Social) -> None:
-    here = [seat.player for seat in table.seats if seat.player in step.online]
+    here = [seat.player for seat in table.seats if seat.player in step.presence.online]
     if social.host not in here and (heir := next(iter(here), None)):
         social.invited = [*social.invited, social.host][-MAX_INVITED:]
         social.host = heir
-        step.announce(table, "social.new_host", player=step.name(heir))
+        step.journal.announce(table, "social.new_host", player=step.state.person(heir))
 
 
 def sweep_practice_chips(step: Step, table: str) -> None:

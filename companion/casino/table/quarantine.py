@@ -22,38 +22,38 @@ def quarantine(step: Step, name: str) -> None:
         step.books.post(hold, hold.origin(), chips, "refund")
         refunded.append(hold.owner)
     hosting.sweep_practice_chips(step, name)
-    step.tell_all([*refunded, *_turn_out(step, name)], "trouble.table_broken", table=name)
+    step.journal.tell_all([*refunded, *_turn_out(step, name)], "trouble.table_broken", table=name)
     filed = step.settings.tables.get(name)
-    if settings := filed or (old.latest if old and not old.social and not old.from_config else None):
-        table = step.new_table(name, settings)
-        table.from_config = filed is not None
+    if settings := filed or (old.latest if old and not old.social and not old.terms.from_config else None):
+        table = step.state.new_table(name, settings)
+        table.terms.from_config = filed is not None
         if old:
-            table.house, table.live = old.house, old.live
+            table.house, table.terms.overrides = old.house, old.terms.overrides
         if filed:
             overrides.follow_table(step, table, filed)
         overrides.set_table(step, table, open=False)
-        step.casino.broken = list(dict.fromkeys([*step.casino.broken, name]))
+        step.state.casino.broken = list(dict.fromkeys([*step.state.casino.broken, name]))
     else:
-        step.remove_table(name)
+        step.state.remove_table(name)
     alert(step, "alert.table_broken", table=name)
     repay_debts(step)
 
 
 def remind_staff(step: Step, player: str) -> None:
     """Nobody may have been on to hear the alert."""
-    if step.casino.broken and is_staff(step, player):
-        for name in step.casino.broken:
-            step.tell(player, "alert.table_broken", table=name)
+    if step.state.casino.broken and is_staff(step, player):
+        for name in step.state.casino.broken:
+            step.journal.tell(player, "alert.table_broken", table=name)
 
 
 def _salvage(step: Step, name: str) -> Table | None:
     """Keep the stored form for whoever investigates, and put the round on record if it can be read."""
-    stored = step.store.document("table", name) or b""
-    step.wrecks.put(name, stored if isinstance(stored, str) else stored.decode(errors="replace"))
+    stored = step.past.document("table", name) or b""
+    step.state.wrecks.put(name, stored if isinstance(stored, str) else stored.decode(errors="replace"))
     table = None
     with suppress(Damaged):
-        table = step.tables.get(name)
-    if table and table.round and step.store.round(table.number) is None:
+        table = step.state.tables.get(name)
+    if table and table.round and step.past.round(table.number) is None:
         with suppress(Damaged, LookupError):
             write_record(step, table, table.round, None)["void"] = {"reason": "the table broke", "by": "companion"}
     return table
@@ -61,9 +61,9 @@ def _salvage(step: Step, name: str) -> Table | None:
 
 def _turn_out(step: Step, name: str) -> list[str]:
     present = []
-    for key in step.store.keys_mentioning("player", name):
+    for key in step.past.keys_mentioning("player", name):
         with suppress(Damaged):
-            player = step.players[key]
+            player = step.state.players[key]
             for link in ("table", "playing_at", "watching", "dealing_at", "gm_at"):
                 if getattr(player, link) == name:
                     setattr(player, link, None)

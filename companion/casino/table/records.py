@@ -10,9 +10,10 @@ from companion.blackjack.payouts import Outcome, Result
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import Account
-from companion.casino.model.facts import Message, Signed, message
+from companion.casino.model.messages import Message, Signed, message
+from companion.casino.model.record import Record
 from companion.casino.model.state import Table
-from companion.casino.model.step import Record, Step
+from companion.casino.model.step import Step
 
 _PAYS = {Outcome.CHARLIE: "charlie", Outcome.TWO_CARD_21: "two_card_21", Outcome.TWENTY_ONE: "twenty_one"}
 
@@ -30,9 +31,9 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
     hands = []
     for index, hand in enumerate(round_.hands):
         outcome, net, insurance_net = results[index] if results else ("void", 0, 0)
-        entry = {"player": step.name(hand.player).account, "uuid": hand.player, **shown(hand.cards)}
+        entry = {"player": step.state.person(hand.player).name, "uuid": hand.player, **shown(hand.cards)}
         entry |= {"stake": hand.stake, "outcome": str(outcome), "net": net}
-        if character := step.players[hand.player].character:
+        if character := step.state.players[hand.player].character:
             entry["character"] = character
         if hand.doubled:
             entry["doubled"] = True
@@ -55,16 +56,16 @@ def open_record(
         "round": number,
         "table": table.name,
         "time": timestamp(step.now),
-        "dealer": {"name": step.dealer_name(table).account, **dealt},
+        "dealer": {"name": step.state.dealer(table).name, **dealt},
         "banker": {"kind": banker.kind, "id": banker.owner},
         "hands": hands,
         "rules": rules.model_dump(mode="json"),
     }
-    if dealer := table.banker or table.dealer:
+    if dealer := table.dealing.banker or table.dealing.dealer:
         record["dealer"]["uuid"] = dealer
     if table.practice:
         record["practice"] = True
-    step.records.append(record)
+    step.journal.records.append(record)
     return record
 
 

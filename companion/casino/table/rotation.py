@@ -11,17 +11,19 @@ from companion.casino.model.step import Step
 
 def enrol(table: Table, player: str) -> None:
     """Queue a newcomer, who is in the last seat, behind the seat before theirs."""
-    if player in table.rotation:
+    if player in table.dealing.rotation:
         return
-    before = [seat.player for seat in table.seats if seat.player in table.rotation]
-    table.rotation.insert(table.rotation.index(before[-1]) + 1 if before else len(table.rotation), player)
-    absent = [each for each in table.rotation if not table.seat(each)]
+    before = [seat.player for seat in table.seats if seat.player in table.dealing.rotation]
+    table.dealing.rotation.insert(
+        table.dealing.rotation.index(before[-1]) + 1 if before else len(table.dealing.rotation), player
+    )
+    absent = [each for each in table.dealing.rotation if not table.seat(each)]
     if len(absent) > 2 * table.settings.seats:
-        table.rotation.remove(absent[-1])
+        table.dealing.rotation.remove(absent[-1])
 
 
 def can_deal(step: Step, table: Table, player: str) -> bool:
-    if not table.seat(player) or player not in step.online or table.sits_out(player):
+    if not table.seat(player) or player not in step.presence.online or table.sits_out(player):
         return False
     if table.social and table.social.fixed and player != table.social.host:
         return False
@@ -33,52 +35,54 @@ def can_deal(step: Step, table: Table, player: str) -> bool:
 
 def is_due(step: Step, table: Table, player: str) -> bool:
     """Whether they came back after their turn had come, and so deal before they bet again."""
-    if not table.rotating or table.banker not in table.rotation or player not in table.rotation:
+    if not table.rotating or table.dealing.banker not in table.dealing.rotation or player not in table.dealing.rotation:
         return False
-    ahead = table.rotation.index(player) < table.rotation.index(table.banker)
+    ahead = table.dealing.rotation.index(player) < table.dealing.rotation.index(table.dealing.banker)
     return ahead and can_deal(step, table, player)
 
 
 def choose_dealer(step: Step, table: Table) -> None:
     """Settle who banks the coming round, and announce it when that or the maximum changes."""
-    before = table.banker
+    before = table.dealing.banker
     if table.at_rest:
         match_holds(step, table)
-        table.banker = next((each for each in table.rotation if can_deal(step, table, each)), None)
-    if table.banker is None:
+        table.dealing.banker = next((each for each in table.dealing.rotation if can_deal(step, table, each)), None)
+    if table.dealing.banker is None:
         return
     if table.at_rest and not (table.social and table.social.fixed):
-        _pass_over_the_poor(step, table, table.banker)
+        _pass_over_the_poor(step, table, table.dealing.banker)
     most = max_bet(step, table)
-    if (table.banker, most) != (before, table.announced_max):
-        table.announced_max = most
+    if (table.dealing.banker, most) != (before, table.dealing.announced_max):
+        table.dealing.announced_max = most
         key = "table.deals" if len(table.seats) > 1 else "table.deals_alone"
-        step.announce(table, key, dealer=step.name(table.banker), min=table.settings.min_bet, max=most)
+        step.journal.announce(
+            table, key, dealer=step.state.person(table.dealing.banker), min=table.settings.min_bet, max=most
+        )
 
 
 def pass_the_deal(table: Table) -> None:
-    if table.banker in table.rotation:
-        table.rotation.remove(table.banker)
-        table.rotation.append(table.banker)
-    table.banker = None
+    if table.dealing.banker in table.dealing.rotation:
+        table.dealing.rotation.remove(table.dealing.banker)
+        table.dealing.rotation.append(table.dealing.banker)
+    table.dealing.banker = None
 
 
 def max_bet(step: Step, table: Table) -> int:
     """A player dealer's cover is shared equally among the seats, with room for a split."""
     settings = table.settings
-    if table.banker is None:
+    if table.dealing.banker is None:
         return settings.max_bet
     hands = _bettors(table) * (2 if settings.rules.split else 1)
-    share = int(_cover(step, table, table.banker) / (settings.rules.best_payout * hands))
+    share = int(_cover(step, table, table.dealing.banker) / (settings.rules.best_payout * hands))
     return max(settings.min_bet, min(settings.max_bet, share))
 
 
 def _pass_over_the_poor(step: Step, table: Table, dealer: str) -> None:
-    for skipped in table.rotation[: table.rotation.index(dealer)]:
-        if table.seat(skipped) and skipped in step.online:
-            table.rotation.remove(skipped)
-            table.rotation.append(skipped)
-            step.announce(table, "table.skipped", player=step.name(skipped))
+    for skipped in table.dealing.rotation[: table.dealing.rotation.index(dealer)]:
+        if table.seat(skipped) and skipped in step.presence.online:
+            table.dealing.rotation.remove(skipped)
+            table.dealing.rotation.append(skipped)
+            step.journal.announce(table, "table.skipped", player=step.state.person(skipped))
 
 
 def _cover(step: Step, table: Table, player: str) -> int:

@@ -5,9 +5,9 @@ from companion.casino.bank.holds import match_holds
 from companion.casino.bank.players import by_name
 from companion.casino.bank.roles import is_staff
 from companion.casino.model.books import outside
-from companion.casino.model.facts import Refusal
+from companion.casino.model.messages import Refusal
 from companion.casino.model.questions import Nearest
-from companion.casino.model.state import Player, Seat, Table
+from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks
 from companion.casino.table import rotation
@@ -18,25 +18,27 @@ MAX_WATCHERS = 16
 
 
 def table_named(step: Step, name: str) -> Table | None:
-    return step.tables.get(next((each for each in step.tables.names() if each.lower() == name.lower()), None))
+    return step.state.tables.get(
+        next((each for each in step.state.tables.names() if each.lower() == name.lower()), None)
+    )
 
 
 def default_table(step: Step) -> Table:
-    return step.tables[next(iter(step.settings.tables))]
+    return step.state.tables[next(iter(step.settings.tables))]
 
 
 def find_table(step: Step, name: str) -> Table:
     """By its own name, or that of someone who sits or deals at it."""
     if table := table_named(step, name):
         return table
-    friend = step.players.get(by_name(step, name))
+    friend = step.state.players.get(by_name(step, name))
     if friend is None or (theirs := friend.table or friend.dealing_at) is None:
         raise Refusal("refused.no_such_table", name=name)
-    return step.tables[theirs]
+    return step.state.tables[theirs]
 
 
 def own_table(step: Step, player: Player) -> Table | None:
-    return step.tables.get(player.table or player.dealing_at or player.watching or player.gm_at)
+    return step.state.tables.get(player.table or player.dealing_at or player.watching or player.gm_at)
 
 
 def table_meant(step: Step, player: Player, name: str | None) -> Table:
@@ -45,22 +47,22 @@ def table_meant(step: Step, player: Player, name: str | None) -> Table:
 
 def nearest_table(step: Step, player: Player) -> Table:
     """The table that they stand at, or else the first that stands nowhere."""
-    places = step.casino.places
+    places = step.state.casino.places
     if places and (index := step.ask(Nearest(player.id, tuple(places.values())))) >= 0:
-        return step.tables[list(places)[index]]
+        return step.state.tables[list(places)[index]]
     if unplaced := next((name for name in step.settings.tables if name not in places), None):
-        return step.tables[unplaced]
+        return step.state.tables[unplaced]
     raise Refusal("refused.no_table_near")
 
 
 def seated_at(step: Step, player: Player) -> Table:
     if player.table is None:
         raise Refusal("refused.not_seated")
-    return step.tables[player.table]
+    return step.state.tables[player.table]
 
 
 def join(step: Step, player: Player, name: str | None = None) -> None:
-    table = find_table(step, name) if name else step.tables.get(player.table) or nearest_table(step, player)
+    table = find_table(step, name) if name else step.state.tables.get(player.table) or nearest_table(step, player)
     if table.name == player.table:
         raise Refusal("refused.already_seated", table=table.name)
     if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
@@ -69,7 +71,7 @@ def join(step: Step, player: Player, name: str | None = None) -> None:
     if table.round:
         show_round(step, table, table.round, player.id)
     elif not table.rotating:
-        step.tell(player.id, "seat.how_to_bet", min=table.settings.min_bet)
+        step.journal.tell(player.id, "seat.how_to_bet", min=table.settings.min_bet)
 
 
 def sit(step: Step, player: Player, table: Table) -> Seat:
@@ -82,13 +84,13 @@ def sit(step: Step, player: Player, table: Table) -> Seat:
     if player.table:
         leave(step, player)
     stop_watching(step, player)
-    step.announce(table, "table.joined", player=step.name(player.id))
+    step.journal.announce(table, "table.joined", player=step.state.person(player.id))
     seat = Seat(player.id)
     table.seats.append(seat)
     player.table = table.name
     if table.rotating:
         rotation.enrol(table, player.id)
-        table.announced_max = 0
+        table.dealing.announced_max = 0
     if table.at_rest:
         table.move_on()
     if table.social and table.practice and not step.books.worth(table.wallet(player.id)):
@@ -100,34 +102,34 @@ def sit(step: Step, player: Player, table: Table) -> Seat:
 
 def leave(step: Step, player: Player) -> None:
     if player.watching and not player.table:
-        step.tell(player.id, "seat.left", table=player.watching)
+        step.journal.tell(player.id, "seat.left", table=player.watching)
         stop_watching(step, player)
     else:
-        unseat(step, seated_at(step, player), player.id, "seat.left_in_round" if player.playing_at else "seat.left")
+        unseat(step, seated_at(step, player), player.id, Parting.LEFT_IN_ROUND if player.playing_at else Parting.LEFT)
 
 
-def unseat(step: Step, table: Table, player: str, why: str) -> None:
+def unseat(step: Step, table: Table, player: str, why: Parting) -> None:
     """A hand in play stays on what it holds, and a dealer still banks the round."""
     return_bet(step, table, player)
     table.seats = [seat for seat in table.seats if seat.player != player]
-    step.players[player].table = None
-    step.tell(player, why, table=table.name)
-    step.announce(table, "table.left", player=step.name(player))
+    step.state.players[player].table = None
+    step.journal.tell(player, f"seat.{why}", table=table.name)
+    step.journal.announce(table, "table.left", player=step.state.person(player))
     if table.rotating and not table.seats:
-        table.rotation.clear()
+        table.dealing.rotation.clear()
 
 
-def evict(step: Step, player: Player, why: str) -> None:
+def evict(step: Step, player: Player, why: Parting) -> None:
     """They first finish any hand, since nobody may force a stay on someone else."""
-    if (table := step.tables.get(player.table)) and (seat := table.seat(player.id)):
+    if (table := step.state.tables.get(player.table)) and (seat := table.seat(player.id)):
         seat.evicted = why
 
 
 def return_bet(step: Step, table: Table, player: str) -> None:
     """Give back their undealt bet or, if they were to bank the round, everyone's."""
     for seat in table.seats:
-        if seat.bet and player in (seat.player, table.banker):
-            step.tell(seat.player, "bet.returned", amount=seat.bet)
+        if seat.bet and player in (seat.player, table.dealing.banker):
+            step.journal.tell(seat.player, "bet.returned", amount=seat.bet)
             seat.bet = 0
         if seat.player == player:
             seat.next_bet = 0
@@ -145,13 +147,13 @@ def watch(step: Step, player: Player, name: str | None = None) -> None:
         raise Refusal("refused.table_full", table=table.name)
     table.watchers.append(player.id)
     player.watching = table.name
-    step.tell(player.id, "seat.watching", table=table.name)
+    step.journal.tell(player.id, "seat.watching", table=table.name)
     if table.round:
         show_round(step, table, table.round, player.id)
 
 
 def stop_watching(step: Step, player: Player) -> None:
-    if table := step.tables.get(player.watching):
+    if table := step.state.tables.get(player.watching):
         table.watchers = [each for each in table.watchers if each != player.id]
     player.watching = None
 
@@ -164,11 +166,13 @@ def _check_invited(player: Player, table: Table) -> None:
 def _brief(step: Step, player: Player, table: Table) -> None:
     settings = table.settings
     chips = step.books.worth(table.wallet(player.id))
-    step.tell(player.id, "seat.taken", table=table.name, chips=chips, min=settings.min_bet, max=settings.max_bet)
+    step.journal.tell(
+        player.id, "seat.taken", table=table.name, chips=chips, min=settings.min_bet, max=settings.max_bet
+    )
     if table.social:
         show_rules(step, table, player.id)
     elif table.name not in player.briefed:
         player.briefed = [*player.briefed, table.name][-BRIEFINGS_REMEMBERED:]
         if odd := surprises(settings.rules):
-            step.tell(player.id, "seat.surprises", surprises=odd)
-        step.tell(player.id, "seat.how_to_play")
+            step.journal.tell(player.id, "seat.surprises", surprises=odd)
+        step.journal.tell(player.id, "seat.how_to_play")

@@ -5,9 +5,11 @@ from typing import Any
 from companion.blackjack.round import Round
 from companion.casino.bank import limits
 from companion.casino.bank.holds import match_holds
-from companion.casino.model.facts import Event, Signed, message
+from companion.casino.model.facts import Event
+from companion.casino.model.messages import Signed, message
+from companion.casino.model.record import Record
 from companion.casino.model.state import Table
-from companion.casino.model.step import Record, Step
+from companion.casino.model.step import Step
 from companion.casino.scene import hooks
 from companion.casino.table import rotation, shifts
 from companion.casino.table.records import gain, net_of, result_message, results_of, write_record
@@ -15,7 +17,7 @@ from companion.casino.table.view import button, holder, menu_button
 
 
 def participants(table: Table, round_: Round) -> list[str]:
-    return list(dict.fromkeys([*(hand.player for hand in round_.hands), *filter(None, [table.banker])]))
+    return list(dict.fromkeys([*(hand.player for hand in round_.hands), *filter(None, [table.dealing.banker])]))
 
 
 def settle(step: Step, table: Table, round_: Round) -> None:
@@ -38,42 +40,42 @@ def void(step: Step, table: Table, round_: Round, reason: str, by: str) -> None:
     record["void"] = {"reason": reason, "by": by}
     hooks.amend_record(table, record)
     for player in participants(table, round_):
-        step.players[player].await_telling(table.number)
+        step.state.players[player].await_telling(table.number)
         text = message("settled.refunded", round=table.number)
-        step.events.append(Event(text, (player,), table.name, told=table.number))
+        step.journal.notices.append(Event(text, (player,), table.name, told=table.number))
     _clear(step, table, round_, record)
 
 
 def _clear(step: Step, table: Table, round_: Round, record: Record) -> None:
     """Give back what is still held, and ready the table for the next round."""
     for player in participants(table, round_):
-        step.players[player].playing_at = None
+        step.state.players[player].playing_at = None
     early = hooks.after_round(step, table, round_, record)
-    table.round, table.revealing, table.pauses = None, False, 0
+    table.round, table.progress.revealing, table.progress.pauses = None, False, 0
     match_holds(step, table)
     if table.source.end_round(shuffle=early):
-        step.announce(table, "table.shuffled", dealer=step.dealer_name(table))
+        step.journal.announce(table, "table.shuffled", dealer=step.state.dealer(table))
     rotation.pass_the_deal(table)
     table.move_on()
 
 
 def tell_untold(step: Step, player: str) -> None:
-    for number in step.players[player].untold:
-        if record := step.store.round(number):
+    for number in step.state.players[player].untold:
+        if record := step.past.round(number):
             results = results_of(record, player)
             key = "settled.while_away" if results else "settled.banked_while_away"
             text = message(key, round=number, results=results, net=Signed(gain(record, player)))
-            step.events.append(Event(text, (player,), told=number))
+            step.journal.notices.append(Event(text, (player,), told=number))
 
 
 def mark_told(step: Step, player: str, number: int) -> None:
-    known = step.players[player]
+    known = step.state.players[player]
     known.untold = [each for each in known.untold if each != number]
 
 
 def _keep_score(step: Step, table: Table, round_: Round, record: Record) -> None:
     for player in participants(table, round_):
-        stats, net = step.players[player].stats, gain(record, player)
+        stats, net = step.state.players[player].stats, gain(record, player)
         stats.rounds, stats.won = stats.rounds + 1, stats.won + (net > 0)
         stats.net, stats.best = stats.net + net, max(stats.best, net)
         stats.staked += sum(hand.stake for hand in round_.hands_of(player))
@@ -89,18 +91,18 @@ def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> No
     # One hand needs one line: its player gets their chips on the same one.
     alone = [lines[0][0]] if len(lines) == 1 else []
     for _, fields in lines:
-        step.announce(table, "settled.hand", but=alone, **fields)
+        step.journal.announce(table, "settled.hand", but=alone, **fields)
     for player in participants(table, round_):
-        step.players[player].await_telling(table.number)
+        step.state.players[player].await_telling(table.number)
         mine = [fields for owner, fields in lines if owner == player]
-        if player == table.banker:
+        if player == table.dealing.banker:
             key = "settled.banker"
         elif player in alone:
             key = "settled.alone"
         else:
             key = "settled.chips"
             for fields in [] if table.seat(player) else mine:
-                step.tell(player, "settled.hand", **fields)
+                step.journal.tell(player, "settled.hand", **fields)
         text = message(
             key,
             **(mine[0] if mine else {}),
@@ -109,4 +111,4 @@ def _tell_results(step: Step, table: Table, round_: Round, record: Record) -> No
             again=[*([] if table.rotating else [button("again")]), *menu_button(table)] if table.seat(player) else [],
         )
         sound = step.sound(player, "win" if gain(record, player) > 0 else "lose")
-        step.events.append(Event(text, (player,), table.name, told=table.number, sound=sound))
+        step.journal.notices.append(Event(text, (player,), table.name, told=table.number, sound=sound))

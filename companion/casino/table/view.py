@@ -7,7 +7,8 @@ from companion.blackjack.hands import Hand, aces_dropped_together, total
 from companion.blackjack.round import Phase, Round
 from companion.blackjack.rules import Rules, show_ratio
 from companion.casino.bank.holds import funds
-from companion.casino.model.facts import Button, Cards, Event, Message, message
+from companion.casino.model.facts import Event
+from companion.casino.model.messages import Button, Cards, Message, message
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
 
@@ -35,14 +36,14 @@ def holder(step: Step, round_: Round, hand: Hand) -> object:
     """The player's name, with the hand's number after a split."""
     mine = round_.hands_of(hand.player)
     if len(mine) == 1:
-        return step.name(hand.player)
+        return step.state.person(hand.player)
     number = next(index for index, each in enumerate(mine, 1) if each is hand)
-    return message("hand.numbered", player=step.name(hand.player), number=number)
+    return message("hand.numbered", player=step.state.person(hand.player), number=number)
 
 
 def hand_fields(step: Step, table: Table, round_: Round, hand: Hand) -> dict[str, Any]:
     return {
-        "dealer": step.dealer_name(table),
+        "dealer": step.state.dealer(table),
         "card": Cards(tuple(round_.dealer)),
         "player": holder(step, round_, hand),
         "hand": counted(hand.cards, round_.rules),
@@ -51,7 +52,7 @@ def hand_fields(step: Step, table: Table, round_: Round, hand: Hand) -> dict[str
 
 
 def prompt(step: Step, table: Table, round_: Round, hand: Hand) -> None:
-    table.prompted = table.serial
+    table.progress.prompted = table.progress.serial
     moves = round_.moves(hand.player, funds(step, table, hand.player))
     text = message(
         "round.insurance_prompt" if round_.phase is Phase.INSURANCE else "round.prompt",
@@ -60,29 +61,29 @@ def prompt(step: Step, table: Table, round_: Round, hand: Hand) -> None:
         insurance=hand.stake // 2,
     )
     sound = step.sound(hand.player, "turn") if len(hand.cards) == 2 else None
-    step.events.append(Event(text, (hand.player,), table.name, prompt=True, sound=sound))
+    step.journal.notices.append(Event(text, (hand.player,), table.name, prompt=True, sound=sound))
 
 
 def cue_dealer(step: Step, table: Table, command: str) -> None:
-    if table.dealer and table.prompted != table.serial:
-        table.prompted = table.serial
+    if table.dealing.dealer and table.progress.prompted != table.progress.serial:
+        table.progress.prompted = table.progress.serial
         cue = message(f"shift.cue_{command}", button=button(command))
-        step.events.append(Event(cue, (table.dealer,), table.name, prompt=True))
+        step.journal.notices.append(Event(cue, (table.dealing.dealer,), table.name, prompt=True))
 
 
 def show_round(step: Step, table: Table, round_: Round, player: str) -> None:
-    on_turn = round_.hand if round_.hand and round_.hand.player == player and not table.paused_by else None
+    on_turn = round_.hand if round_.hand and round_.hand.player == player and not table.progress.paused_by else None
     others = [hand for hand in round_.hands if hand is not on_turn]
     if not on_turn:
-        step.tell(player, "round.shows", dealer=step.dealer_name(table), card=Cards(tuple(round_.dealer)))
+        step.journal.tell(player, "round.shows", dealer=step.state.dealer(table), card=Cards(tuple(round_.dealer)))
     for hand in others:
-        step.tell(player, "round.staked", **hand_fields(step, table, round_, hand))
+        step.journal.tell(player, "round.staked", **hand_fields(step, table, round_, hand))
     if on_turn:
         prompt(step, table, round_, on_turn)
-    elif table.paused_by:
-        step.tell(player, "refused.paused")
+    elif table.progress.paused_by:
+        step.journal.tell(player, "refused.paused")
     elif round_.hand:
-        step.tell(player, "round.turn", player=step.name(round_.hand.player))
+        step.journal.tell(player, "round.turn", player=step.state.person(round_.hand.player))
 
 
 def surprises(rules: Rules) -> list[Message]:
@@ -98,15 +99,15 @@ def surprises(rules: Rules) -> list[Message]:
 def show_rules(step: Step, table: Table, player: str) -> None:
     settings, social = table.settings, table.social
     title = message(f"rules.{settings.rules.preset.replace('-', '_')}")
-    step.tell(player, "rules.title", table=table.name, rules=title, min=settings.min_bet, max=settings.max_bet)
+    step.journal.tell(player, "rules.title", table=table.name, rules=title, min=settings.min_bet, max=settings.max_bet)
     for line in rulebook(settings.rules):
-        step.tell(player, line.key, **line.fields)
+        step.journal.tell(player, line.key, **line.fields)
     if table.rotating:
-        step.tell(player, "rules.fixed" if social and social.fixed else "rules.rotating")
+        step.journal.tell(player, "rules.fixed" if social and social.fixed else "rules.rotating")
     if table.practice:
-        step.tell(player, "rules.practice")
+        step.journal.tell(player, "rules.practice")
     if "cheat" in settings.roleplay:
-        step.tell(player, "rules.cheating")
+        step.journal.tell(player, "rules.cheating")
 
 
 def rulebook(rules: Rules) -> list[Message]:

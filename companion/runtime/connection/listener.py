@@ -6,8 +6,7 @@ from collections import deque
 from functools import partial
 
 from companion.casino import lifecycle
-from companion.casino.model.facts import message
-from companion.casino.model.step import Channel
+from companion.casino.model.messages import message
 from companion.chat.grammar import strip_prefix
 from companion.decoding import decode
 from companion.minecraft.commands import queries, triggers
@@ -16,7 +15,7 @@ from companion.minecraft.log.formats import who_said
 from companion.minecraft.log.lines import NEEDLES, Entry, Kind, parse_line
 from companion.runtime.committer import Committer
 from companion.runtime.connection.server import SLASH
-from companion.runtime.requests import PRIVATE, Requests
+from companion.runtime.requests import PRIVATE, Channel, Requests
 from companion.runtime.timers import Timers
 
 LINES_PER_COMMIT = 32

@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.casino.bank import transfers
 from companion.casino.engine import Change
-from companion.casino.model.documents import Damaged
+from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.state import Moved, Stage, Transfer
 from companion.casino.model.step import Step
 from companion.minecraft.commands import money
@@ -38,7 +38,7 @@ class Teller:
             return
         for key in sorted((key for key, due in self._due.items() if due <= now), key=int):
             try:
-                transfer = self._committer.step().transfers.get(key)
+                transfer = self._committer.step().state.transfers.get(key)
             except Damaged:
                 transfer = None  # `companion audit` reports it
             if transfer is None or transfer.stage is Stage.PENDING:
@@ -54,8 +54,8 @@ class Teller:
                 self._start(transfer)
         self._next = min(self._due.values(), default=float("inf"))
 
-    def _note(self, change: Change) -> None:
-        for kind, key, _ in change.documents:
+    def _note(self, _change: Change, changed: list[Address]) -> None:
+        for kind, key in changed:
             if kind == "transfer" and self._due.get(key) != float("inf"):
                 self._look_again(key, 0)
 

@@ -10,9 +10,9 @@ def test_a_restriction_by_one_house_does_not_stay_another(casino):
     game = casino(tables={"main": SHOE}, staff=["Aldric"], roleplay={"flag_at": 30, "watched_minutes": 1})
     game.say("Tobin: balance", "Aldric: found Lantern Tobin", "Tobin: bank add 900")
     step = game.loop.committer.step()
-    lantern = step.tables["Lantern"]
-    lantern.settings = step.tables["main"].settings
-    for kind, key, body in step.tables.changes():
+    lantern = step.state.tables["Lantern"]
+    lantern.terms.settings = step.state.tables["main"].settings
+    for kind, key, body in step.state.tables.changes():
         game.ledger.write("UPDATE documents SET body = ? WHERE kind = ? AND key = ?", body, kind, key)
     game.transcript(f"{CAUGHT}\nwait 61\nMira: join Lantern\nrolls 10 6 9 8\nMira: bet 100\n{WORKS}")
     heard = game.say("Mira: cheat peek")
@@ -63,7 +63,7 @@ def test_counting_at_another_table_ends_the_count_even_for_a_watcher(casino):
         d20 20
         Mira: count
     """)
-    assert game.loop.committer.step().tables["main"].scene.shoe.counts == {}
+    assert game.loop.committer.step().state.tables["main"].scene.shoe.counts == {}
 
 
 def test_joining_only_on_a_good_count_is_a_spread(casino):

@@ -1,0 +1,45 @@
+"""Documents to and from JSON, and the parsed copies that spare each step from reading them again."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from companion.casino.model.documents import SHAPES, Address, Damaged
+
+REMEMBERED = 2048
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(SHAPES[kind])
+
+
+def parse(kind: str, key: str, body: bytes) -> Any:
+    try:
+        return _adapter(kind).validate_json(body)
+    except ValidationError as error:
+        raise Damaged(kind, key) from error
+
+
+def dump(kind: str, document: object) -> bytes:
+    return _adapter(kind).dump_json(document)
+
+
+class Parsed:
+    """A copy is used only while the ledger holds the very bytes that it stands for, so none can be stale.
+
+    A step takes its copies out, and they come back only once it is stored. One that is refused takes them with it.
+    """
+
+    def __init__(self) -> None:
+        self._copies: dict[Address, tuple[bytes, Any]] = {}
+
+    def take(self, kind: str, key: str, body: bytes) -> Any:
+        stands_for, copy = self._copies.pop((kind, key), (None, None))
+        return copy if stands_for == body else parse(kind, key, body)
+
+    def keep(self, kind: str, key: str, body: bytes, document: object) -> None:
+        if len(self._copies) >= REMEMBERED:
+            del self._copies[next(iter(self._copies))]
+        self._copies[kind, key] = body, document
