@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from companion.casino.bank.credit import repay_debts
 from companion.casino.model.books import Posting
 from companion.casino.model.documents import Address, Damaged
-from companion.casino.model.facts import Event
+from companion.casino.model.journal import Notice
 from companion.casino.model.record import Record
 from companion.casino.model.state import Table
 from companion.casino.model.step import Action, Step
+from companion.casino.scene import hooks
 from companion.casino.table import flow
 
 
@@ -18,7 +19,7 @@ class Change:
     documents: dict[Address, object]  # those that the step looked at; None for one that is gone
     postings: list[Posting]
     records: list[Record]
-    notices: list[Event]
+    notices: list[Notice]
     actor: str | None
     actions: list[tuple[str, str, str]]  # UUID, account name, and what they did
     reload: bool
@@ -30,7 +31,7 @@ def run(step: Step, action: Action) -> Change:
     action(step)
     for table in list(step.state.tables.touched.values()):
         if table:
-            flow.advance(step, table)
+            flow.advance(step, table, hooks)
     step.journal.stepping = None
     repay_debts(step)
     return changes(step)

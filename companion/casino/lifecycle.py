@@ -1,4 +1,4 @@
-"""Opening the casino, following its config, and players coming and going."""
+"""Opening the casino, following its config, time passing, and players coming and going."""
 
 from companion.casino.bank import overrides
 from companion.casino.bank.players import register
@@ -6,10 +6,11 @@ from companion.casino.bank.roles import pin_staff
 from companion.casino.model.books import OWN_HOUSE, bank, outside
 from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Step
-from companion.casino.scene import quick
-from companion.casino.table import seating, settlement, shifts
+from companion.casino.scene import hooks, quick
+from companion.casino.table import flow, seating, settlement, shifts
 from companion.casino.table.quarantine import remind_staff
 from companion.casino.table.view import show_round
+from companion.casino.table.waits import Wait, wait_of
 
 
 def follow_config(step: Step) -> None:
@@ -37,10 +38,15 @@ def resume_table(step: Step, name: str) -> None:
         for seat in table.seats:
             if seat.player not in step.presence.online:  # a killed server logs no leaves
                 seating.return_bet(step, table, seat.player)
-        hand = table.round.hand if table.round else None
-        table.progress.warned = False
-        # A prompt starts the turn's clock, so one is made even for a player who is not here to see it.
-        table.progress.prompted = table.progress.serial if hand and hand.player in step.presence.online else 0
+        flow.resume(step, table)
+
+
+def time_out(step: Step, name: str, wait: Wait, chatted: bool) -> None:
+    """Does nothing if the table has moved on since the timer was set."""
+    table = step.state.tables.get(name)
+    step.journal.stepping = name
+    if table and wait_of(table) == wait:
+        flow.time_out(step, table, wait, chatted, hooks)
 
 
 def arrived(step: Step, player: str) -> None:

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from companion.blackjack.cards import rank
-from companion.blackjack.hands import total
 from companion.casino.bank.limits import is_open
 from companion.casino.bank.players import by_name
 from companion.casino.model.books import bank, outside, wallet
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Stage, Table
 from companion.casino.model.step import Step
+from companion.casino.model.view import RoundView
+from companion.casino.table import view
+from companion.casino.table.records import ranks
 
 Summary = dict[str, Any]
 
@@ -44,7 +45,7 @@ def status(step: Step) -> dict[str, Any]:
             "max_bet": table.latest.max_bet,
             "open": is_open(step, table),
             "house": table.house,
-            "round": _face_up(step, table),
+            "round": _face_up(view.of_round(step, table, table.round)) if table.round else None,
         }
         for name in step.state.table_names()
         if (table := step.state.tables.get(name))
@@ -93,23 +94,19 @@ def reorder(step: Step, table: Table, names: list[str]) -> list[str]:
     return [name for name, player in found.items() if player not in first]
 
 
-def _face_up(step: Step, table: Table) -> dict[str, Any] | None:
-    round_ = table.round
-    if round_ is None:
-        return None
-    hands = [
-        {
-            "player": step.state.person(hand.player).name,
-            "cards": [rank(card) for card in hand.cards],
-            "total": total(hand.cards, round_.rules).points,
-            "stake": hand.stake,
-        }
-        for hand in round_.hands
-    ]
+def _face_up(round_: RoundView) -> Summary:
     return {
-        "round": table.number,
+        "round": round_.number,
         "phase": round_.phase.value,
-        "dealer": {"name": step.state.dealer(table).name, "cards": [rank(card) for card in round_.dealer]},
-        "hands": hands,
-        "turn": step.state.person(round_.hand.player).name if round_.hand else None,
+        "dealer": {"name": round_.dealer.person.name, "cards": ranks(round_.dealer.counted.cards)},
+        "hands": [
+            {
+                "player": hand.player.name,
+                "cards": ranks(hand.counted.cards),
+                "total": hand.counted.total,
+                "stake": hand.stake,
+            }
+            for hand in round_.hands
+        ],
+        "turn": round_.on_turn.player.name if round_.on_turn else None,
     }

@@ -4,9 +4,9 @@ import re
 from typing import get_args
 
 from companion.blackjack.rules import PRESETS
+from companion.casino.actions.host import Options
 from companion.casino.model.messages import Refusal
-from companion.casino.table.hosting import Options
-from companion.chat.grammar import choice, echo, number, read_amount
+from companion.chat.grammar import choice, echo, keywords, number, read_amount
 from companion.roleplay.checks import SKILLS, TRAITS
 from companion.roleplay.settings import Part
 
@@ -27,7 +27,7 @@ def read_options(text: str) -> Options:
         elif word in FLAGS:
             options.flags.add(word)
         elif word[0].isalpha():
-            known = ", ".join(["classic", "standard", "no-double", "no-split", *FLAGS, *PARTS])
+            known = keywords(["classic", "standard", "no-double", "no-split", *FLAGS, *PARTS])
             raise Refusal("refused.not_one_of", typed=echo(word), choices=known)
         else:
             amounts.append((last, read_amount(word)))

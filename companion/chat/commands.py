@@ -3,16 +3,30 @@
 from functools import partial
 
 from companion.blackjack.round import Move
-from companion.casino.actions import banking, cashier, dealer, house, player
-from companion.casino.bank import credit, players
+from companion.casino.actions import banking, cashier, dealer, host, house, play, player, seats
+from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
-from companion.casino.model.messages import Button, Refusal, message
+from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
-from companion.casino.scene import cheating, menu, quick, responses, sheets, wits
-from companion.casino.table import betting, hosting, seating, shifts, turns
+from companion.casino.scene import cheating, quick, responses, sheets, wits
+from companion.casino.table import seating
+from companion.chat import menu
 from companion.chat.arguments import RULEBOOKS, read_call, read_change, read_options
-from companion.chat.grammar import Argument, Command, Grammar, chips, choice, number, one_of, read_arguments, text, word
+from companion.chat.grammar import (
+    Argument,
+    Command,
+    Grammar,
+    chips,
+    choice,
+    keywords,
+    number,
+    one_of,
+    read_arguments,
+    text,
+    word,
+)
+from companion.chat.telling import Button
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.checks import CONDITIONS
 from companion.roleplay.counting import BENEFITS
@@ -28,7 +42,7 @@ def show_help(step: Step, player: Player, subject: str = "play") -> None:
     elif named and named.name and named.open_to(roles):
         shown, topics = [named], {}
     else:
-        raise Refusal("refused.not_one_of", typed=" ".join(words)[:24] or subject[:24], choices=", ".join(topics))
+        raise Refusal("refused.not_one_of", typed=" ".join(words)[:24] or subject[:24], choices=keywords(topics))
     for command in shown:
         step.journal.tell(
             player.id, "help.line", usage=command.usage, about=message(f"about.{command.name.replace(' ', '_')}")
@@ -37,12 +51,12 @@ def show_help(step: Step, player: Player, subject: str = "play") -> None:
         step.journal.tell(
             player.id,
             "help.more",
-            topics=[Button(f"help {topic}", message("help.topic", topic=topic), None) for topic in topics],
+            topics=[Button(f"help {topic}", message("help.topic", topic=Keyword(topic)), None) for topic in topics],
         )
 
 
 def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Command:
-    return Command(move.value, partial(turns.move, move=move), arguments, aliases, is_move=True)
+    return Command(move.value, partial(play.move, move=move), arguments, aliases, is_move=True)
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
@@ -58,21 +72,21 @@ LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_l
 TOPICS: dict[str, list[Command]] = {
     "play": [
         Command("", player.where_am_i, listed=False),
-        Command("bet", betting.bet, (chips(max="max", all="max", min="min"),)),
-        Command("again", betting.again, aliases=("rebet",)),
+        Command("bet", play.bet, (chips(max="max", all="max", min="min"),)),
+        Command("again", play.again, aliases=("rebet",)),
         _move(Move.HIT, "hit me"),
         _move(Move.STAY, "stand", "stick"),
         _move(Move.DOUBLE, "double down"),
         _move(Move.SPLIT),
         Command("balance", player.balance, aliases=("bal", "chips")),
         Command("rules", player.rules, (TABLE.optional,)),
-        Command("pass", turns.acknowledge_pass, listed=False),
+        Command("pass", play.acknowledge_pass, listed=False),
         Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False),
     ],
     "table": [
         Command("tables", player.tables),
-        Command("join", seating.join, (TABLE.optional,), ("sit",)),
-        Command("watch", seating.watch, (TABLE.optional,)),
+        Command("join", seats.join, (TABLE.optional,), ("sit",)),
+        Command("watch", seats.watch, (TABLE.optional,)),
         Command("leave", seating.leave),
         Command("odds", player.odds, (TABLE.optional,)),
         Command("hand", player.hand, aliases=("cards",)),
@@ -81,8 +95,8 @@ TOPICS: dict[str, list[Command]] = {
         _move(Move.DECLINE),
     ],
     "money": [
-        Command("pay", credit.pay, (NAME, chips()), guarded=True),
-        Command("tip", shifts.tip, (chips(),), guarded=True),
+        Command("pay", player.pay, (NAME, chips()), guarded=True),
+        Command("tip", player.tip, (chips(),), guarded=True),
         Command("buy", cashier.buy, (chips(),), guarded=True),
         Command("cashout", cashier.cash_out, (chips(all="all"),), ("cash out",), guarded=True),
         Command("history", player.history),
@@ -91,9 +105,11 @@ TOPICS: dict[str, list[Command]] = {
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
     "social": [
-        Command("host", hosting.host, (Argument("MIN MAX] [OPTIONS", read_options, False, takes_rest=True),)),
-        Command("invite", hosting.invite, (NAME,), roles=frozenset({Role.HOST})),
-        Command("practice", hosting.restack, (chips(),)),
+        Command(
+            "host", host.host, (Argument("OPTIONS", read_options, False, takes_rest=True),), shape="[MIN MAX] [OPTIONS]"
+        ),
+        Command("invite", host.invite, (NAME,), roles=frozenset({Role.HOST})),
+        Command("practice", host.restack, (chips(),)),
         Command("name", players.set_character, (text("NAME").optional,)),
         Command("sounds", player.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
     ],
@@ -104,7 +120,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("distract", cheating.distract, secret=True),
         Command("accept", cheating.accept, (NAME,), guarded=True, secret=True),
         Command("secrets", menu.secrets),
-        Command("quick", betting.quick_play, (chips(),)),
+        Command("quick", play.quick_play, (chips(),)),
         Command("wisdom", partial(quick.withstand, skill="wisdom"), listed=False),
         Command("charisma", partial(quick.withstand, skill="charisma"), listed=False),
         Command("draw", partial(quick.decide, pressed=False), listed=False),
@@ -128,8 +144,8 @@ TOPICS: dict[str, list[Command]] = {
         Command("pardon", responses.pardon, (NAME,), roles=MANAGERS),
     ],
     "dealer": [
-        Command("shift start", shifts.start, (TABLE.optional,), roles=DEALERS),
-        Command("shift end", shifts.end_own, roles=DEALERS),
+        Command("shift start", dealer.start_shift, (TABLE.optional,), roles=DEALERS),
+        Command("shift end", dealer.end_shift, roles=DEALERS),
         Command("deal", dealer.deal, roles=RUNNERS),
         Command("reveal", dealer.reveal, roles=MANAGERS | DEALERS),
         Command("pause", dealer.pause, roles=RUNNERS | GM),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from companion.casino.bank.roles import Role
-from companion.casino.model.messages import Refusal
+from companion.casino.model.messages import Keyword, Refusal, Series
 from companion.casino.model.settings import MAX_CHIPS, TooManyChips, read_chips
 
 MAX_TYPED = 256  # the game's own limit on a chat message
@@ -38,6 +38,7 @@ class Command:
     secret: bool = False  # typed in open chat, it comes with a reminder that everyone read it
     listed: bool = True
     is_move: bool = False  # answers a prompt, so it is dropped if the prompt is stuck
+    shape: str = ""  # what follows the name in help, where the arguments' labels do not say it well
 
     def open_to(self, roles: set[Role]) -> bool:
         return not self.roles or bool(self.roles & roles)
@@ -45,11 +46,15 @@ class Command:
     @property
     def usage(self) -> str:
         labels = (each.label if each.required else f"[{each.label}]" for each in self.arguments)
-        return " ".join([self.name, *labels])
+        return f"{self.name} {self.shape}" if self.shape else " ".join([self.name, *labels])
 
 
 def echo(text: str) -> str:
     return text if len(text) <= _ECHOED else text[:_ECHOED] + "…"
+
+
+def keywords(words: Iterable[str]) -> Series:
+    return Series([Keyword(each) for each in words])
 
 
 def read_amount(typed: str, least: int = 1) -> int:
@@ -83,7 +88,7 @@ def number(label: str, least: int, most: int) -> Argument:
 def choice(label: str, values: Mapping[str, object]) -> Argument:
     def read(typed: str) -> object:
         if typed.lower() not in values:
-            raise Refusal("refused.not_one_of", typed=echo(typed), choices=", ".join(values))
+            raise Refusal("refused.not_one_of", typed=echo(typed), choices=keywords(values))
         return values[typed.lower()]
 
     return Argument(label, read)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import cache
 
 from companion.blackjack.cards import DECK, rank, suit
-from companion.casino.model.messages import Button, Cards, Keyword, Message, Percent, Person, Series, Signed, message
+from companion.casino.model.messages import Cards, Keyword, Message, Percent, Person, Series, Signed, message
 from companion.casino.model.settings import Place
 from companion.chat.catalogue import MARKUP, Catalogue
+from companion.chat.telling import Button
 from companion.spans import Line, Span
 
 Offer = Callable[[Button], str | None]  # the command that one click runs, where the server has such buttons

@@ -1,9 +1,9 @@
-"""A message on its way to its listeners."""
+"""A message on its way to its listeners, and the buttons that it may hold."""
 
 from typing import NamedTuple
 
-from companion.casino.model.facts import Overheard
-from companion.casino.model.messages import Message
+from companion.casino.model.journal import Overheard
+from companion.casino.model.messages import Message, message
 
 
 class Telling(NamedTuple):
@@ -15,3 +15,14 @@ class Telling(NamedTuple):
     alert: bool = False  # also belongs in the daemon's log
     sound: str | None = None  # for a listener who wants sounds
     overheard: Overheard | None = None
+
+
+class Button(NamedTuple):
+    command: str
+    label: Message
+    # New buttons in a slot retire the player's older ones there. With none, a click only fills the chat box.
+    slot: str | None = "turn"
+
+
+def button(command: str, slot: str = "turn", label: str | None = None) -> Button:
+    return Button(command, message(f"button.{label or command}"), slot)

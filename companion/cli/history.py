@@ -10,9 +10,8 @@ from datetime import date
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import Account
 from companion.casino.model.messages import Refusal
-from companion.casino.model.record import Record
+from companion.casino.model.record import Record, net_of, timestamp
 from companion.casino.model.step import Step
-from companion.casino.table.records import net_of, timestamp
 from companion.cli.books import preview
 from companion.config import Config
 from companion.problem import Problem

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.documents import Damaged
-from companion.casino.table.records import timestamp
+from companion.casino.model.record import timestamp
 from companion.cli.books import preview
 from companion.config import Config
 from companion.problem import Problem

@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.record import Record
+from companion.casino.model.record import Record, net_of
 from companion.casino.model.step import Step
-from companion.casino.table.records import net_of
 from companion.odds.solver import house_edge_percent
 from companion.odds.spread import Spread, spread
 from companion.storage.ledger import Ledger

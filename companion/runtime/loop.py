@@ -9,7 +9,7 @@ from companion.blackjack.chance import Chance
 from companion.casino import lifecycle
 from companion.casino.model.messages import message
 from companion.casino.model.step import Presence, Step, Surroundings
-from companion.casino.table import settlement, waits
+from companion.casino.table import settlement
 from companion.chat.telling import Telling
 from companion.config import Config
 from companion.minecraft.log.follower import Follower
@@ -109,7 +109,7 @@ class Loop:
         heard_until = min(self.listener.heard_until, self.speaker.buttons.reading_since)
         while self.playing and (due := self.timers.pop_due(heard_until)):
             name, timer = due
-            self.committer.run(partial(waits.time_out, name=name, wait=timer.wait, chatted=timer.chatted))
+            self.committer.run(partial(lifecycle.time_out, name=name, wait=timer.wait, chatted=timer.chatted))
         while self.reload_for and not self.committer.frozen:
             self._reload(self.reload_for.pop(0))
         if now >= self._chores_due:

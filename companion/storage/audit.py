@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from companion.casino.bank.holds import needed
 from companion.casino.model.books import MAY_BE_NEGATIVE, THE_CASHIER, Account, players_worth
 from companion.casino.model.documents import Damaged, Documents
+from companion.casino.model.record import net_of
 from companion.casino.model.state import Stage, Table, Transfer
-from companion.casino.table.records import net_of
 from companion.storage.ledger import Ledger
 
 

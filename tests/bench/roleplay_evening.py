@@ -9,7 +9,7 @@ from companion.casino import lifecycle
 from companion.casino.model.books import wallet
 from companion.casino.model.settings import CasinoSettings
 from companion.casino.model.step import Presence, Surroundings
-from companion.casino.scene import stage
+from companion.casino.scene import hooks, stage
 from companion.casino.table import flow, waits
 from companion.chat.commands import obey
 from companion.chat.narrate import narrate
@@ -65,7 +65,7 @@ class Evening:
         """The fields of what the player is then told, by message key."""
         self.step.journal.notices.clear()
         obey(self.step, player, command)
-        flow.advance(self.step, self.table)
+        flow.advance(self.step, self.table, hooks)
         self.heard = dict(telling.message for telling in narrate(self.step.journal.notices) if ME in telling.to)
         return self.heard
 
@@ -84,8 +84,8 @@ class Evening:
                 self.say(move)
         if before_paying:
             before_paying()
-        waits.time_out(self.step, "main", waits.wait_of(self.table), False)
-        flow.advance(self.step, self.table)
+        lifecycle.time_out(self.step, "main", waits.wait_of(self.table), False)
+        flow.advance(self.step, self.table, hooks)
 
     def best_move(self, known=NOTHING):
         if self.insuring:

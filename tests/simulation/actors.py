@@ -36,7 +36,7 @@ def argument(random, label, tables):
         "MINUTES": ["1"],
         "deep": ["deep"],
         "TABLE REASON": [f"{table} spilt wine" for table in tables],
-        "MIN MAX] [OPTIONS": [" ".join(random.sample(OPTIONS, random.randrange(3)))],
+        "OPTIONS": [" ".join(random.sample(OPTIONS, random.randrange(3)))],
     }
     return random.choice(choices.get(label, JUNK))
 

@@ -5,7 +5,7 @@ import pytest
 from companion.blackjack import payouts, round
 from companion.casino.bank import players
 from companion.casino.model.books import outside, wallet
-from companion.casino.table import flow, settlement
+from companion.casino.table import flow
 from companion.minecraft.log.follower import Follower
 from companion.runtime.committer import Committer
 from companion.runtime.timers import Timers
@@ -39,9 +39,9 @@ def loses_a_chip(patch):
 
 
 def gives_starting_chips_again(patch):
-    def generous(original, step, table):
+    def generous(original, step, table, hooks):
         step.books.post(outside("starting"), wallet(table.seats[0].player), 1, "starting")
-        original(step, table)
+        original(step, table, hooks)
 
     wrap(patch, flow, "deal", generous)
 
@@ -75,11 +75,11 @@ def forgets_a_timer(patch):
 
 
 def pays_without_a_record(patch):
-    def forgetful(original, step, table, round_):
-        original(step, table, round_)
+    def forgetful(original, step, table, round_, hooks):
+        original(step, table, round_, hooks)
         step.journal.records.pop()
 
-    wrap(patch, settlement, "settle", forgetful)
+    wrap(patch, flow, "settle", forgetful)
 
 
 @pytest.mark.parametrize(

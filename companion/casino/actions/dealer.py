@@ -1,14 +1,18 @@
-"""Running a table: what its dealer, host or managers may do to its pace. None of it picks a card or a payout."""
+"""Shifts, and what a table's dealer, host or managers may do to its pace. None of it picks a card or a payout."""
 
 from companion.blackjack.round import Phase
+from companion.casino.bank.limits import check_not_banned
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import manages
+from companion.casino.model.facts.tables import Left, Nudged
 from companion.casino.model.messages import Refusal
-from companion.casino.model.state import Parting, Player, Table
+from companion.casino.model.state import Parting, Player, Shift, Table
 from companion.casino.model.step import Step
-from companion.casino.table import betting, flow, seating, view
+from companion.casino.scene import hooks
+from companion.casino.table import betting, flow, seating, shifts, view
 
 MAX_PAUSES = 3  # in one round, so that nobody can hold its chips for ever
+MAX_DEALERS = 6  # at one table
 
 
 def table_run_by(step: Step, player: Player, *, gm_too: bool = False) -> Table:
@@ -31,16 +35,14 @@ def deal(step: Step, player: Player) -> None:
     table = table_run_by(step, player)
     if table.round or not table.bets:
         raise Refusal("refused.round_in_play" if table.round else "refused.no_bets")
-    table.progress.paused_by = None
-    flow.deal(step, table)
+    flow.deal(step, table, hooks)
 
 
 def reveal(step: Step, player: Player) -> None:
     table = table_run_by(step, player)
     if table.round is None or table.round.phase is not Phase.DEALER or table.progress.revealing:
         raise Refusal("refused.nothing_to_reveal")
-    table.progress.paused_by, table.progress.revealing = None, True
-    flow.dealer_card(step, table, table.round)
+    flow.reveal(step, table, table.round)
 
 
 def pause(step: Step, player: Player) -> None:
@@ -49,11 +51,7 @@ def pause(step: Step, player: Player) -> None:
         raise Refusal("refused.paused")
     if table.progress.pauses >= MAX_PAUSES and not table.at_rest:
         raise Refusal("refused.too_many_pauses", most=MAX_PAUSES)
-    table.progress.paused_by = player.id
-    table.progress.pauses = 0 if table.at_rest else table.progress.pauses + 1
-    step.journal.announce(
-        table, "table.paused", player=step.state.person(player.id), seconds=table.settings.pause_seconds
-    )
+    flow.pause(step, table, player.id)
 
 
 def resume(step: Step, player: Player) -> None:
@@ -66,17 +64,16 @@ def resume(step: Step, player: Player) -> None:
 def nudge(step: Step, player: Player, name: str | None = None) -> None:
     table = table_run_by(step, player)
     hand = table.round.hand if table.round else None
-    awaited = [hand.player] if hand else [] if table.round else betting.yet_to_bet(step, table)
+    on_turn = [hand.player] if hand else []
+    awaited = on_turn if table.round else betting.yet_to_bet(step, table)
     if name:
         awaited = [each for each in awaited if each == find_player(step, name).id]
     if not awaited:
         raise Refusal("refused.nobody_to_nudge")
     for each in awaited:
-        step.journal.announce(
-            table, "table.nudged", dealer=step.state.person(player.id), player=step.state.person(each)
-        )
+        step.journal.announce(table, Nudged(step.state.person(player.id), step.state.person(each)))
     if table.round and hand and not table.progress.paused_by:
-        view.prompt(step, table, table.round, hand)
+        view.show_prompt(step, table, table.round, hand)
 
 
 def unseat(step: Step, player: Player, name: str) -> None:
@@ -97,4 +94,37 @@ def unseat(step: Step, player: Player, name: str) -> None:
     else:
         seating.unseat(step, table, guest.id, Parting.UNSEATED)
         if player.id not in table.audience():
-            step.journal.tell(player.id, "table.left", player=step.state.person(guest.id))
+            step.journal.show([player.id], Left(step.state.person(guest.id)))
+
+
+def start_shift(step: Step, player: Player, name: str | None = None) -> None:
+    if player.dealing_at:
+        raise Refusal("refused.on_shift", table=player.dealing_at)
+    table = seating.find_table(step, name) if name else _usual_table(step, player)
+    if not table.house_banks or table.house not in player.hired_by or table.terms.retired:
+        raise Refusal("refused.not_hired_there", table=table.name)
+    check_not_banned(player, table.house)
+    if player.playing_at:
+        raise Refusal("refused.hand_elsewhere", table=player.playing_at)
+    if len(table.dealing.shifts) >= MAX_DEALERS:
+        raise Refusal("refused.table_full", table=table.name)
+    if player.table == table.name:
+        seating.leave(step, player)
+    seating.stop_watching(step, player)
+    waits = bool(table.dealing.shifts or not table.at_rest)
+    table.dealing.shifts[player.id], player.dealing_at = Shift(), table.name
+    table.dealing.rotation.append(player.id)
+    step.journal.tell(player.id, "shift.queued" if waits else "shift.started", table=table.name)
+
+
+def end_shift(step: Step, player: Player) -> None:
+    if player.dealing_at is None:
+        raise Refusal("refused.off_shift")
+    shifts.end(step, step.state.tables[player.dealing_at], player.id)
+
+
+def _usual_table(step: Step, player: Player) -> Table:
+    names = [*filter(None, [player.table]), *step.state.table_names()]
+    tables = (step.state.tables[name] for name in names)
+    usual = next((each for each in tables if each.house_banks and each.house in player.hired_by), None)
+    return usual or seating.default_table(step)

@@ -5,13 +5,15 @@ from companion.casino.bank import overrides
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import alert, house_named, house_title, is_staff, managed_house, manages
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.messages import Refusal, message
+from companion.casino.model.facts.rounds import Voided
+from companion.casino.model.facts.tables import LimitsChanged
+from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.questions import Position
 from companion.casino.model.settings import MAX_CHIPS, TableSettings, is_short_name
 from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Table, Terms
 from companion.casino.model.step import Step
-from companion.casino.scene import responses
-from companion.casino.table import seating, settlement, shifts
+from companion.casino.scene import hooks, responses
+from companion.casino.table import flow, seating, shifts
 
 OWNERS_LIMITS = ("floor", "daily_loss_limit")
 
@@ -30,7 +32,7 @@ def limit(step: Step, player: Player, name: str, least: int, most: int) -> None:
         raise Refusal("refused.limits_range", min=lowest, max=highest)
     overrides.set_table(step, table, min_bet=least, max_bet=most)
     table.terms.limits_by_staff = is_staff(step, player.id)
-    step.journal.announce(table, "managed.limit", also=[player.id], table=table.name, min=least, max=most)
+    step.journal.announce(table, LimitsChanged(table.name, least, most), also=[player.id])
 
 
 def wage(step: Step, player: Player, name: str, amount: int) -> None:
@@ -46,7 +48,7 @@ def place(step: Step, player: Player, name: str, radius: int | None = None) -> N
     here = step.ask(Position(player.id))
     here = here.model_copy(update={"radius": radius or here.radius})
     overrides.set_table(step, table, place=here.model_dump(mode="json"))
-    step.journal.tell(player.id, "managed.placed", table=table.name, place=here.label, radius=here.radius)
+    step.journal.tell(player.id, "managed.placed", table=table.name, place=here, radius=here.radius)
 
 
 def unplace(step: Step, player: Player, name: str) -> None:
@@ -90,7 +92,9 @@ def set_limit(step: Step, player: Player, key: str, amount: int | None) -> None:
     if house.name != OWN_HOUSE and key not in OWNERS_LIMITS:
         raise Refusal("refused.role")
     overrides.set_house(step, house, key, amount)
-    step.journal.tell(player.id, "managed.set", key=key, value=message("managed.off") if amount is None else amount)
+    step.journal.tell(
+        player.id, "managed.set", key=Keyword(key), value=message("managed.off") if amount is None else amount
+    )
 
 
 def switch_pay(step: Step, player: Player, *, on: bool) -> None:
@@ -109,13 +113,13 @@ def void(step: Step, player: Player, words: str) -> None:
             raise Refusal("refused.no_such_table", name=first[:24])
         table, reason = theirs[0], words
     if not reason:
-        raise Refusal("refused.usage", usage="void TABLE REASON")
+        raise Refusal("refused.usage", usage=Keyword("void TABLE REASON"))
     if table.round is None:
         raise Refusal("refused.no_round")
-    step.journal.announce(table, "managed.voided", also=[player.id], player=step.state.person(player.id), reason=reason)
+    step.journal.announce(table, Voided(step.state.person(player.id), reason), also=[player.id])
     if not is_staff(step, player.id):  # an owner has a stake in the round
         alert(step, "alert.voided", player=step.state.person(player.id), round=table.number, reason=reason)
-    settlement.void(step, table, table.round, reason, player.name)
+    flow.void(step, table, table.round, {"reason": reason, "by": player.name}, hooks)
 
 
 def reload(step: Step, player: Player) -> None:

@@ -1,16 +1,21 @@
-"""Questions that players ask, and their preferences. None of them moves a chip."""
+"""What any player may ask, prefer or give."""
 
 from companion.casino.bank import limits
+from companion.casino.bank.credit import check_may_leave
+from companion.casino.bank.players import find_player
 from companion.casino.model.books import wallet
-from companion.casino.model.messages import Signed, message
+from companion.casino.model.facts.tables import RulesShown, Tipped
+from companion.casino.model.messages import Percent, Refusal, Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
 from companion.casino.table import rotation, seating, view
-from companion.casino.table.records import gain, results_of
+from companion.casino.table.records import recall
 from companion.odds.questions import Edge
 
 TABLES_LISTED = 40
+ROUNDS_SHOWN = 5
+TOP_SHOWN = 5
 
 
 def where_am_i(step: Step, player: Player) -> None:
@@ -55,7 +60,7 @@ def balance(step: Step, player: Player) -> None:
 
 
 def rules(step: Step, player: Player, name: str | None = None) -> None:
-    view.show_rules(step, seating.table_meant(step, player, name), player.id)
+    step.journal.show([player.id], RulesShown(view.of_table(step, seating.table_meant(step, player, name))))
 
 
 def sounds(step: Step, player: Player, on: bool) -> None:
@@ -70,7 +75,7 @@ def tables(step: Step, player: Player) -> None:
         step.journal.tell(
             player.id,
             _listing(step, table),
-            place=table.latest.place.label if table.latest.place else "",
+            place=table.latest.place or "",
             table=name,
             dealer=message("tables.rotating") if table.rotating else step.state.dealer(table),
             min=table.latest.min_bet,
@@ -94,12 +99,8 @@ def odds(step: Step, player: Player, name: str | None = None) -> None:
     table = seating.table_meant(step, player, name)
     edge = step.ask(Edge((table.latest.rules,)))
     step.journal.tell(
-        player.id, "odds.players" if edge < 0 else "odds.banker", table=table.name, edge=f"{abs(edge):.2f}"
+        player.id, "odds.players" if edge < 0 else "odds.banker", table=table.name, edge=Percent(abs(edge))
     )
-
-
-ROUNDS_SHOWN = 5
-TOP_SHOWN = 5
 
 
 def history(step: Step, player: Player) -> None:
@@ -107,10 +108,7 @@ def history(step: Step, player: Player) -> None:
     if not records:
         step.journal.tell(player.id, "standings.no_rounds")
     for record in records:
-        results = results_of(record, player.id)
-        key = "standings.round" if results else "standings.banked"
-        net = Signed(gain(record, player.id))
-        step.journal.tell(player.id, key, round=record["round"], table=record["table"], results=results, net=net)
+        step.journal.show([player.id], recall(record, player.id))
 
 
 def stats(step: Step, player: Player) -> None:
@@ -134,3 +132,27 @@ def top(step: Step, player: Player) -> None:
         step.journal.tell(
             player.id, "standings.top", place=place, player=step.state.person(leader), chips=worth[leader]
         )
+
+
+def pay(step: Step, player: Player, name: str, amount: int) -> None:
+    if not limits.house_settings(step).pay:
+        raise Refusal("refused.pay_is_off")
+    payee = find_player(step, name)
+    if payee is player:
+        raise Refusal("refused.pay_yourself")
+    check_may_leave(step, player.id, amount)
+    step.books.post(wallet(player.id), wallet(payee.id), amount, "pay")
+    step.journal.tell(player.id, "pay.sent", player=step.state.person(payee.id), account=payee.name, amount=amount)
+    step.journal.tell(payee.id, "pay.received", player=step.state.person(player.id), amount=amount)
+
+
+def tip(step: Step, player: Player, amount: int) -> None:
+    table = step.state.tables.get(player.table or player.watching)
+    if table is None or table.dealing.dealer is None:
+        raise Refusal("refused.nobody_to_tip")
+    if table.dealing.dealer == player.id:
+        raise Refusal("refused.pay_yourself")
+    check_may_leave(step, player.id, amount)
+    step.books.post(wallet(player.id), wallet(table.dealing.dealer), amount, "tip")
+    table.dealing.shifts[table.dealing.dealer].tips += amount
+    step.journal.announce(table, Tipped(step.state.person(player.id), step.state.dealer(table), amount))

@@ -4,11 +4,9 @@ A loan comes out of the house's own bank, so credit makes no chip. The debt is a
 player's, matched by what the house has lent.
 """
 
-from companion.casino.bank.limits import house_settings
-from companion.casino.bank.players import find_player
 from companion.casino.model.books import THE_CASHIER, Account, bank, wallet
 from companion.casino.model.messages import Refusal
-from companion.casino.model.state import Player, Table
+from companion.casino.model.state import Table
 from companion.casino.model.step import Step
 
 
@@ -23,18 +21,6 @@ def check_not_at_stake(step: Step, account: Account, amount: int) -> None:
     if amount > (free := step.books[account]):
         tied_up = step.books.worth(account) - free
         raise Refusal("refused.at_stake" if tied_up > 0 else "refused.only_has", most=free, held=tied_up)
-
-
-def pay(step: Step, player: Player, name: str, amount: int) -> None:
-    if not house_settings(step).pay:
-        raise Refusal("refused.pay_is_off")
-    payee = find_player(step, name)
-    if payee is player:
-        raise Refusal("refused.pay_yourself")
-    check_may_leave(step, player.id, amount)
-    step.books.post(wallet(player.id), wallet(payee.id), amount, "pay")
-    step.journal.tell(player.id, "pay.sent", player=step.state.person(payee.id), account=payee.name, amount=amount)
-    step.journal.tell(payee.id, "pay.received", player=step.state.person(player.id), amount=amount)
 
 
 def credit_left(step: Step, table: Table, player: str) -> int:

@@ -5,7 +5,7 @@ import unicodedata
 from difflib import get_close_matches
 
 from companion.casino.model.books import outside, wallet
-from companion.casino.model.messages import Refusal
+from companion.casino.model.messages import Refusal, Series
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 
@@ -50,7 +50,7 @@ def find_player(step: Step, name: str) -> Player:
     """By a whole account or character name. Part of a name is never enough to move chips."""
     spellings = [account for account in step.presence.online.values() if account.lower() == name.lower()]
     if len(spellings) > 1 and name not in spellings:
-        raise Refusal("refused.ambiguous", name=name, names=", ".join(spellings))
+        raise Refusal("refused.ambiguous", name=name, names=Series(spellings))
     if player := by_name(step, name):
         return register(step, player) if player in step.presence.online else step.state.players[player]
     character = step.state.players.get(step.state.likenesses.get(likeness(name)))
@@ -61,7 +61,7 @@ def find_player(step: Step, name: str) -> Player:
         raise Refusal("refused.which_player", name=name, names=character.name)
     begun = [account for account in step.presence.online.values() if account.lower().startswith(name.lower())]
     if close := begun[:4] or get_close_matches(name, step.presence.online.values(), n=2):
-        raise Refusal("refused.which_player", name=name, names=", ".join(close))
+        raise Refusal("refused.which_player", name=name, names=Series(close))
     raise Refusal("refused.no_such_player", name=name)
 
 

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from companion.casino.bank.players import by_name
 from companion.casino.model.books import OWN_HOUSE, THE_CASHIER
-from companion.casino.model.facts import Event
-from companion.casino.model.messages import Message, Refusal, message
+from companion.casino.model.journal import Notice
+from companion.casino.model.messages import Keyword, Message, Refusal, message
 from companion.casino.model.state import House, Player, Table
 from companion.casino.model.step import Step
 
@@ -57,7 +57,7 @@ def use_role(step: Step, player: Player, roles: Set[Role], command: str, words: 
 
 def check_sender(step: Step, command: str) -> None:
     if not step.origin.trusted:
-        raise Refusal("refused.needs_slash", usage=command)
+        raise Refusal("refused.needs_slash", usage=Keyword(command))
 
 
 def house_named(step: Step, name: str) -> House | None:
@@ -87,7 +87,7 @@ def alert(step: Step, key: str, /, house: str = OWN_HOUSE, but: Container[str | 
     audience = tuple(
         player for player in step.presence.online if player not in but and (player == owner or is_staff(step, player))
     )
-    step.journal.notices.append(Event(Message(key, {"house": house_title(house), **fields}), audience, alert=True))
+    step.journal.notices.append(Notice(Message(key, {"house": house_title(house), **fields}), audience, alert=True))
 
 
 def house_title(house: str) -> Message | str:

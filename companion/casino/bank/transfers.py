@@ -42,13 +42,8 @@ def conclude(step: Step, seen: Transfer, moved: Moved) -> None:
     if not chips:
         step.journal.tell(transfer.player, "refused.as", why=message(f"cashier.failed_{moved.why}"))
     else:
-        key = (
-            "cashier.cashed_out"
-            if not transfer.buying
-            else "cashier.bought"
-            if chips == asked
-            else "cashier.bought_part"
-        )
+        bought = "cashier.bought" if chips == asked else "cashier.bought_part"
+        key = bought if transfer.buying else "cashier.cashed_out"
         step.journal.tell(transfer.player, key, amount=chips, money=moved.money, chips=worth)
 
 

@@ -46,13 +46,6 @@ class Series(NamedTuple):
     items: Sequence[object]
 
 
-class Button(NamedTuple):
-    command: str
-    label: Message
-    # New buttons in a slot retire the player's older ones there. With none, a click only fills the chat box.
-    slot: str | None = "turn"
-
-
 class Refusal(Exception):
     """An action that may not be done. Its step is thrown away, and the player is told why."""
 

@@ -11,6 +11,7 @@ from companion.blackjack.cards import CardSource
 from companion.blackjack.interned import Interned
 from companion.blackjack.round import Round
 from companion.casino.model.books import OWN_HOUSE, Account, bank, wallet
+from companion.casino.model.record import Check
 from companion.casino.model.settings import CashierSettings, Place, TableSettings
 from companion.roleplay.checks import Sheet
 from companion.roleplay.counting import Count, Tally
@@ -39,7 +40,7 @@ class Sanction:
 class Quick:
     amount: int
     banker: Account
-    checks: list[dict[str, Any]] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -56,7 +57,7 @@ class ThisRound:
     """From the end of one round to the end of the next."""
 
     attempts: list[str] = field(default_factory=list)
-    checks: list[dict[str, Any]] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
     marked: list[str] = field(default_factory=list)
     stacked_for: list[str] = field(default_factory=list)
     forfeit: list[str] = field(default_factory=list)
@@ -364,10 +365,6 @@ class Table:
     def audience(self) -> list[str]:
         seated = [seat.player for seat in self.seats]
         return list(dict.fromkeys([*seated, *self.dealing.shifts, *self.watchers, *filter(None, [self.gm])]))
-
-    def move_on(self) -> None:
-        self.progress.serial += 1
-        self.progress.warned = self.progress.extended = False
 
 
 @dataclass(slots=True)

@@ -11,7 +11,6 @@ from companion.casino.model.journal import Journal
 from companion.casino.model.questions import Unanswered
 from companion.casino.model.record import Record
 from companion.casino.model.settings import CasinoSettings
-from companion.casino.model.state import Table
 
 
 class Past(Protocol):
@@ -71,13 +70,6 @@ class Step(NamedTuple):
         if question not in self.answers:
             raise Unanswered(question)
         return self.answers[question]
-
-    def draw(self, table: Table) -> Callable[[], int]:
-        self.journal.stepping = table.name
-        return lambda: table.source.draw(self.chance)
-
-    def sound(self, player: str, sound: str) -> str | None:
-        return sound
 
 
 Action = Callable[[Step], object]

@@ -4,7 +4,8 @@ from companion.blackjack.round import Phase
 from companion.casino.bank.holds import match_holds
 from companion.casino.bank.limits import count_winnings
 from companion.casino.bank.players import find_player
-from companion.casino.model.messages import Refusal, message
+from companion.casino.model.facts.scenes import Caught, DistractionTried, Fined, HandForfeited, PlotOffered
+from companion.casino.model.messages import Keyword, Refusal
 from companion.casino.model.state import Player, Plot, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import effects, stage, surveillance
@@ -61,7 +62,7 @@ def accept(step: Step, player: Player, name: str) -> None:
         try:
             cheat(step, plotter, plot.method)
         except Refusal as refusal:  # raised before anything changes
-            step.journal.tell(plotter.id, "cheat.pact_stands", why=refusal.why, method=plot.method)
+            step.journal.tell(plotter.id, "cheat.pact_stands", why=refusal.why, method=Keyword(plot.method))
 
 
 def distract(step: Step, player: Player) -> None:
@@ -73,8 +74,7 @@ def distract(step: Step, player: Player) -> None:
     observer = stage.observe(step, table, "insight", [player.id])
     worked = stage.check(step, table, player.id, "distract", ["deception"], observer)["success"]
     stage.scene_of(table).distracted |= worked
-    key = "cheat.distracted" if worked else "cheat.undistracted"
-    step.journal.announce(table, key, player=step.state.person(player.id), dealer=step.state.dealer(table))
+    step.journal.announce(table, DistractionTried(step.state.person(player.id), step.state.dealer(table), worked))
     surveillance.notice(step, table, player.id, Sign.DISTRACTING)
 
 
@@ -140,8 +140,7 @@ def _partners(step: Step, table: Table, player: Player, name: str, words: str) -
     plots[player.id] = Plot(name, wanted)
     step.journal.tell(player.id, "cheat.asked", partners=[step.state.person(each) for each in wanted])
     for each in wanted:
-        answer = surveillance.private_button(f"accept {player.name}", "accept", slot="offer")
-        step.journal.tell(each, f"cheat.offer_{name}", player=step.state.person(player.id), button=answer)
+        step.journal.show([each], PlotOffered(step.state.person(player.id), name))
     return None
 
 
@@ -154,19 +153,16 @@ def _roll(step: Step, table: Table, name: str, team: list[str], in_on_it: list[s
         )
     observer = stage.observe(step, table, method.against, in_on_it, distracted=scene.distracted)
     scene.distracted = False
-    return bool(stage.check(step, table, team[0], f"cheat {name}", method.skills, observer)["success"])
+    return stage.check(step, table, team[0], f"cheat {name}", method.skills, observer)["success"]
 
 
 def _caught(step: Step, table: Table, player: str, name: str) -> None:
     stage.character(step, player).watched_until = step.now + 60 * step.settings.roleplay.watched_minutes
-    doing = message(f"method.{name}")
-    step.journal.announce(
-        table, "cheat.caught", player=step.state.person(player), dealer=step.state.dealer(table), doing=doing
-    )
+    step.journal.announce(table, Caught(step.state.person(player), step.state.dealer(table), name))
     seat, fine = table.seat(player), table.settings.min_bet
     if table.round and table.in_round(player):
         stage.scene_of(table).round.forfeit.append(player)
-        step.journal.announce(table, "cheat.hand_forfeit", player=step.state.person(player))
+        step.journal.announce(table, HandForfeited(step.state.person(player)))
         # A stake that is already lost is no penalty, and would make the attempt a free try.
         lost = effects.stake_lost(table.round, player)
         fine = lost if METHODS[name].effect is Effect.STAKE else min(lost, fine)
@@ -182,6 +178,6 @@ def _fine(step: Step, table: Table, player: str, chips: int) -> None:
         payee = next((table.wallet(seat.player) for seat in table.seats if seat.player != player), account)
     if payee != account and (chips := min(chips, step.books[account])):
         step.books.post(account, payee, chips, "forfeit")
-        step.journal.announce(table, "cheat.fined", player=step.state.person(player), amount=chips)
+        step.journal.announce(table, Fined(step.state.person(player), chips))
         if table.house_banks:
             count_winnings(step, table.house, player, -chips)

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from companion.blackjack.cards import ACE, rank, value
-from companion.blackjack.hands import total
+from companion.blackjack.hands import Hand, total
 from companion.blackjack.round import Phase, Round
 from companion.casino.bank.holds import match_holds
 from companion.casino.bank.players import find_player
+from companion.casino.model.facts.scenes import CardSwitched
 from companion.casino.model.messages import Cards, Refusal
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
-from companion.casino.scene import hooks, stage
-from companion.casino.table import rotation, view
+from companion.casino.scene import stage
+from companion.casino.table import flow, rotation, view
 from companion.roleplay import counting
-from companion.roleplay.cheats import Effect, Method
+from companion.roleplay.cheats import Effect, Method, band
 
 Apply = Callable[[list[str]], None]  # takes everyone who shares in it
 _RANKS = {"a": 1, "j": 11, "q": 12, "k": 13} | {str(number): number for number in range(1, 11)}
@@ -44,7 +45,7 @@ def stake_lost(round_: Round, player: str) -> int:
 def _learn(step: Step, table: Table, method: Method, team: list[str]) -> None:
     if method.effect is Effect.MARK:
         stage.scene_of(table).round.marked += team
-        hooks.read_the_marks(step, table, team[0])
+        read_the_marks(step, table, team[0])
     elif method.effect is Effect.READ:
         step.journal.tell_all(
             team, f"count.{counting.reading(counting.true_count(stage.shown(table), table.source.decks))}"
@@ -54,7 +55,7 @@ def _learn(step: Step, table: Table, method: Method, team: list[str]) -> None:
             team, "cheat.next_cards", cards=Cards(tuple(table.source.peek(method.cards, step.chance)))
         )
     elif table.round:
-        step.journal.tell_all(team, "cheat.hidden_card", card=Cards((table.round.hidden_card(step.draw(table)),)))
+        step.journal.tell_all(team, "cheat.hidden_card", card=Cards((table.round.hidden_card(flow.draw(step, table)),)))
 
 
 def _stack(step: Step, table: Table, favourite: Player) -> Apply:
@@ -78,29 +79,26 @@ def _switch(step: Step, table: Table, round_: Round, words: str) -> Apply:
     def apply(team: list[str]) -> None:
         if table.source.decks:
             stage.remember(table, [value(old)], stage.present(step, table))
-        round_.replace_card(hand.cards.index(old), step.draw(table))
-        table.move_on()
-        step.journal.tell_all(team, "cheat.switched", card=Cards((old,)), hand=view.counted(hand.cards, round_.rules))
+        flow.replace_card(step, table, round_, hand.cards.index(old))
+        step.journal.show(team, CardSwitched(old, view.counted(hand.cards, round_.rules)))
 
     return apply
 
 
 def _stake(step: Step, table: Table, round_: Round, player: str) -> Apply:
-    mine = [
-        (result.net, hand) for hand, result in zip(round_.hands, round_.results(), strict=True) if hand.player == player
-    ]
+    """Chips go onto their best hand if it wins, and otherwise come off their worst."""
+    results = zip(round_.hands, round_.results(), strict=True)
+    mine = [(result.net, hand) for hand, result in results if hand.player == player]
     best, hand = max(mine, key=lambda each: each[0])
     if best > 0:
-        limit = min(rotation.max_bet(step, table), step.state.players[player].bet_cap(table, step.now)) * (
-            1 + hand.doubled
-        )
-        covered = int(step.books[table.banker_account] / round_.rules.best_payout) - 1
-        change = min(hand.stake // 2, limit - hand.stake, step.books[table.wallet(player)], covered)
+        change = _room_to_add(step, table, round_, hand)
+        if change <= 0:
+            raise Refusal("scene.stake_cannot_grow")
     else:
         worst, hand = min(mine, key=lambda each: each[0])
-        change = -(hand.stake // 2) if worst else 0
-    if change <= 0 if best > 0 else not change:
-        raise Refusal("scene.stake_cannot_grow" if best > 0 else "scene.nothing_to_move")
+        change = -(hand.stake // 2)
+        if worst == 0 or change == 0:
+            raise Refusal("scene.nothing_to_move")
 
     def apply(team: list[str]) -> None:
         hand.stake += change
@@ -108,3 +106,15 @@ def _stake(step: Step, table: Table, round_: Round, player: str) -> Apply:
         step.journal.tell_all(team, "cheat.added" if change > 0 else "cheat.taken_back", amount=abs(change))
 
     return apply
+
+
+def _room_to_add(step: Step, table: Table, round_: Round, hand: Hand) -> int:
+    max_bet = min(rotation.max_bet(step, table), step.state.players[hand.player].bet_cap(table, step.now))
+    limit = 2 * max_bet if hand.doubled else max_bet
+    covered = int(step.books[table.banker_account] / round_.rules.best_payout) - 1
+    return min(hand.stake // 2, limit - hand.stake, step.books[table.wallet(hand.player)], covered)
+
+
+def read_the_marks(step: Step, table: Table, player: str) -> None:
+    if table.scene and player in table.scene.round.marked:
+        step.journal.tell(player, f"cheat.next_is_{band(value(table.source.peek(1, step.chance)[0]))}")

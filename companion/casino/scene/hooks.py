@@ -1,15 +1,13 @@
-"""Where the layer joins the life of a table. Each hook does nothing at a table that has no use for it."""
+"""The layer's side of `table.hooks`. Each hook does nothing at a table that has no use for it."""
 
-from companion.blackjack.cards import ACE, value
+from companion.blackjack.cards import ACE
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
-from companion.casino.model.messages import message
-from companion.casino.model.record import Record
+from companion.casino.model.messages import Keyword, Series, message
+from companion.casino.model.record import Record, gain
 from companion.casino.model.state import Table, ThisRound
 from companion.casino.model.step import Step
-from companion.casino.scene import stage, surveillance
-from companion.casino.table.records import gain
-from companion.roleplay.cheats import band
+from companion.casino.scene import effects, quick, sheets, stage, surveillance
 from companion.roleplay.counting import true_count
 from companion.roleplay.suspicion import Sign
 from companion.roleplay.thinking import WorseRules
@@ -22,7 +20,7 @@ def sat_down(step: Step, table: Table, player: str) -> None:
     stage.end_count_elsewhere(step, table, player)
     if not table.settings.roleplay:
         return
-    step.journal.tell(player, "scene.parts", parts=", ".join(table.settings.roleplay))
+    step.journal.tell(player, "scene.parts", parts=Series([*map(Keyword, table.settings.roleplay)]))
     if (
         known
         and "gambler" in known.sheet.traits
@@ -32,7 +30,7 @@ def sat_down(step: Step, table: Table, player: str) -> None:
         values = rules.model_dump(mode="json")
         for key in step.ask(WorseRules(rules)):
             setting = values["pays"].get(key) or (
-                f"{rules.decks} decks" if key == "cards" and rules.decks else values[key]
+                message("worse.decks", decks=rules.decks) if key == "cards" and rules.decks else values[key]
             )
             step.journal.tell(player, "think.worse_rule", rule=message(f"worse.{key}", value=setting))
 
@@ -62,9 +60,16 @@ def _watch_bets(step: Step, table: Table, round_: Round) -> None:
             held.raise_ = False
 
 
-def read_the_marks(step: Step, table: Table, player: str) -> None:
-    if table.scene and player in table.scene.round.marked:
-        step.journal.tell(player, f"cheat.next_is_{band(value(table.source.peek(1, step.chance)[0]))}")
+def seats_changed(step: Step, table: Table) -> None:
+    quick.play_out_abandoned(step, table)
+
+
+def prompted(step: Step, table: Table, player: str) -> None:
+    effects.read_the_marks(step, table, player)
+
+
+def before_removal(step: Step, table: Table) -> None:
+    sheets.dismiss_gm(step, table)
 
 
 def has_forfeited(table: Table, player: str) -> bool:
@@ -76,7 +81,7 @@ def amend_record(table: Table, record: Record) -> None:
         record["checks"] = table.scene.round.checks
     for hand in record["hands"]:
         if has_forfeited(table, hand["uuid"]) and hand["outcome"] != "void":
-            hand |= {"outcome": "forfeit", "net": -hand["stake"]}
+            hand["outcome"], hand["net"] = "forfeit", -hand["stake"]
             if "insurance" in hand:
                 hand["insurance_net"] = -hand["insurance"]
 

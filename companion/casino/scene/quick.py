@@ -2,17 +2,17 @@
 
 from math import ceil
 
-from companion.blackjack.cards import rank
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.bank.holds import match_holds
-from companion.casino.model.facts import Event
-from companion.casino.model.messages import Cards, Refusal, Signed, message
+from companion.casino.model.facts.scenes import QuickPrompted, QuickSettled
+from companion.casino.model.messages import Cards, Refusal
+from companion.casino.model.record import HandRecord, Shown
 from companion.casino.model.state import Player, Quick, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage
-from companion.casino.table.records import open_record
-from companion.casino.table.view import button
+from companion.casino.table import flow
+from companion.casino.table.records import open_record, ranks
 from companion.roleplay import quick as rules
 
 
@@ -35,8 +35,7 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
         raise Refusal("refused.over_cover", most=cover)
     game = stage.scene_of(table).quick[player.id] = Quick(amount, table.banker_account)
     match_holds(step, table)
-    if table.at_rest:
-        table.move_on()
+    flow.keep_awake(table)
     step.journal.tell(player.id, "quick.opening", amount=amount)
     _stage(step, table, player.id, game, "intelligence")
     remind(step, table, player.id)
@@ -44,10 +43,7 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
 
 def remind(step: Step, table: Table, player: str) -> None:
     if game := table.quick_games.get(player):
-        key, answers = (
-            ("quick.pressure", ["wisdom", "charisma"]) if len(game.checks) == 1 else ("quick.level", ["draw", "press"])
-        )
-        step.journal.tell(player, key, buttons=[button(each) for each in answers], amount=game.amount)
+        step.journal.show([player], QuickPrompted(game.amount, level=len(game.checks) > 1))
 
 
 def withstand(step: Step, player: Player, *, skill: str) -> None:
@@ -94,29 +90,34 @@ def _pressure(step: Step, table: Table, player: str, game: Quick, skill: str) ->
 
 def _final(step: Step, table: Table, player: str, game: Quick, pressed: bool) -> None:
     mine, theirs = rules.final_hand(table.settings.quick_final, table.settings.rules, step.chance)
-    shown = {"cards": Cards(tuple(mine.cards)), "total": mine.total, "dealer_total": theirs.total}
+    fields = {"cards": Cards(tuple(mine.cards)), "total": mine.total, "dealer_total": theirs.total}
     step.journal.tell(
-        player, "quick.final", dealer_cards=Cards(tuple(theirs.cards)), dealer=step.state.dealer(table), **shown
+        player, "quick.final", dealer_cards=Cards(tuple(theirs.cards)), dealer=step.state.dealer(table), **fields
     )
     _settle(step, table, player, rules.net(game.amount, won=mine.total > theirs.total, pressed=pressed), mine, theirs)
 
 
 def _settle(step: Step, table: Table, player: str, net: int, mine: rules.Side, theirs: rules.Side) -> None:
-    def shown(side: rules.Side) -> dict[str, object]:
-        return {"cards": [rank(card) for card in side.cards], "total": side.total}
-
     game, known = table.quick_games.pop(player), step.state.players[player]
     step.state.casino.rounds += 1
     number = step.state.casino.rounds
-    hand = {"player": known.name, "uuid": player, **shown(mine), "stake": game.amount, "outcome": "quick", "net": net}
-    record = open_record(step, table, number, table.settings.rules, game.banker, shown(theirs), [hand])
-    record |= {"quick": True, "checks": game.checks}
+    hand: HandRecord = {
+        "player": known.name,
+        "uuid": player,
+        "cards": ranks(mine.cards),
+        "total": mine.total,
+        "stake": game.amount,
+        "outcome": "quick",
+        "net": net,
+    }
+    dealt = Shown(cards=ranks(theirs.cards), total=theirs.total)
+    record = open_record(step, table, number, table.settings.rules, game.banker, dealt, [hand])
+    record["quick"], record["checks"] = True, game.checks
     step.books.post(game.banker.hold(table.name), table.wallet(player).hold(table.name), net, "settle", number)
     match_holds(step, table)
     if game.banker.kind == "house":
         limits.count_winnings(step, game.banker.owner, player, net)
         limits.watch_bank(step, game.banker.owner)
     known.await_telling(number)
-    text = message("quick.settled", net=Signed(net), chips=step.books.worth(table.wallet(player)))
-    step.journal.notices.append(Event(text, (player,), table.name, told=number))
-    step.journal.announce(table, "quick.overheard", but=[player], player=step.state.person(player), net=Signed(net))
+    chips = step.books.worth(table.wallet(player))
+    step.journal.announce(table, QuickSettled(number, step.state.person(player), net, chips))

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import is_staff, manages
+from companion.casino.model.facts.rounds import Shuffled
+from companion.casino.model.facts.scenes import DealerRelieved
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting, Player, Sanction, Table
 from companion.casino.model.step import Step
@@ -51,15 +53,12 @@ def change_dealer(step: Step, player: Player, name: str | None = None) -> None:
     if not table.house_banks:
         raise Refusal("scene.house_tables_only")
     before = step.state.dealer(table)
-    scene.relief_rounds, scene.relieved, table.dealing.dealer = (
-        step.settings.roleplay.relief_rounds,
-        table.dealing.dealer,
-        None,
-    )
+    scene.relief_rounds = step.settings.roleplay.relief_rounds
+    scene.relieved, table.dealing.dealer = table.dealing.dealer, None
     scene.plots.clear()
     scene.round.stacked_for.clear()
     scene.distracted = False
-    step.journal.announce(table, "response.dealer_changed", away=before, dealer=step.state.dealer(table))
+    step.journal.announce(table, DealerRelieved(before, step.state.dealer(table)))
     _cite(step, player, case)
 
 
@@ -73,7 +72,7 @@ def shuffle_early(step: Step, player: Player, name: str | None = None) -> None:
     else:
         case.table.source.shuffle()
         stage.scene_of(case.table).round.stacked_for.clear()
-        step.journal.announce(case.table, "table.shuffled", dealer=step.state.dealer(case.table))
+        step.journal.announce(case.table, Shuffled(step.state.dealer(case.table)))
     _cite(step, player, case)
 
 

@@ -2,6 +2,7 @@
 
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import Role, is_staff, use_role
+from companion.casino.model.facts.scenes import GmAppointed, GmDismissed
 from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
@@ -47,7 +48,7 @@ def appoint(step: Step, player: Player, name: str, table_name: str | None = None
         raise Refusal("refused.not_running")
     dismiss_gm(step, table)
     if master is None:
-        step.journal.announce(table, "scene.no_gm", also=[player.id])
+        step.journal.announce(table, GmDismissed(), also=[player.id])
         return
     if master.playing_at == table.name or master.id in scene_of(table).quick:
         raise Refusal("refused.round_in_play")
@@ -57,7 +58,7 @@ def appoint(step: Step, player: Player, name: str, table_name: str | None = None
         dismiss_gm(step, elsewhere)
     seating.return_bet(step, table, master.id)
     scene_of(table).gm, master.gm_at = master.id, table.name
-    step.journal.announce(table, "scene.gm", also=[player.id], player=step.state.person(master.id))
+    step.journal.announce(table, GmAppointed(step.state.person(master.id)), also=[player.id])
 
 
 def dismiss_gm(step: Step, table: Table) -> None:
@@ -68,7 +69,7 @@ def dismiss_gm(step: Step, table: Table) -> None:
 
 def step_down(step: Step, player: Player) -> None:
     table = step.state.tables[player.gm_at or ""]
-    step.journal.announce(table, "scene.no_gm")
+    step.journal.announce(table, GmDismissed())
     dismiss_gm(step, table)
 
 

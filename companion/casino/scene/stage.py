@@ -1,10 +1,11 @@
 """What every part of the layer shares: is it on, has this chance been used, and rolling a check."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from companion.blackjack.cards import value
-from companion.casino.model.messages import Refusal, Signed, message
+from companion.casino.model.facts.scenes import CheckRolled
+from companion.casino.model.messages import Keyword, Refusal
+from companion.casino.model.record import Check
 from companion.casino.model.state import Character, Player, Scene, Table, ThisShoe
 from companion.casino.model.step import Step
 from companion.roleplay.checks import Roll, dc_against, roll
@@ -65,7 +66,7 @@ def table_with(step: Step, player: Player, part: str) -> Table:
     if table is None:
         raise Refusal("refused.not_seated")
     if part not in table.settings.roleplay:
-        raise Refusal("scene.part_off", part=part)
+        raise Refusal("scene.part_off", part=Keyword(part))
     if table.progress.paused_by and table.round:
         raise Refusal("refused.paused")
     step.journal.stepping = table.name
@@ -106,7 +107,7 @@ def check(
     advantage: bool = False,
     disadvantage: bool = False,
     to: Sequence[str] | None = None,
-) -> dict[str, Any]:
+) -> Check:
     """Roll, record it with the round, and show it to the game master and to `to`, by default the player."""
     modifier, scene = character(step, player).sheet.modifier(*skills), scene_of(table)
     if (count := shoe_of(table).counts.get(player)) and count.pro:
@@ -114,24 +115,20 @@ def check(
         modifier += PRO_BONUS
     rolled = roll(step.chance, modifier, advantage=advantage, disadvantage=disadvantage)
     dc = against if isinstance(against, int) else dc_against(against)
-    entry = {"player": step.state.person(player).name, "uuid": player, "for": purpose, "skills": list(skills)}
-    result: dict[str, Any] = {**entry, "dice": list(rolled.dice), "modifier": modifier, "total": rolled.total, "dc": dc}
-    result["success"] = rolled.total >= dc
-    scene.round.checks = [*scene.round.checks, result][-MAX_CHECKS_KEPT:]
-    dice = message(
-        "check.one_die" if len(rolled.dice) == 1 else "check.two_dice", die=rolled.die, dice=list(rolled.dice)
-    )
-    fields = {
-        "player": step.state.person(player),
-        "skill": [message(f"skill.{skill}") for skill in skills],
-        "dice": dice,
-        "modifier": Signed(modifier),
+    person, success = step.state.person(player), rolled.total >= dc
+    result: Check = {
+        "player": person.name,
+        "uuid": player,
+        "for": purpose,
+        "skills": list(skills),
+        "dice": list(rolled.dice),
+        "modifier": modifier,
         "total": rolled.total,
         "dc": dc,
-        "verdict": message("check.success" if result["success"] else "check.failure"),
+        "success": success,
     }
+    scene.round.checks = [*scene.round.checks, result][-MAX_CHECKS_KEPT:]
     audience = [player] if to is None else to
-    step.journal.tell_all(audience, "check.rolled", **fields)
-    if scene.gm and scene.gm not in (player, *audience):
-        step.journal.tell(scene.gm, "check.for_gm", purpose=purpose, **fields)
+    gm = None if scene.gm in (player, *audience) else scene.gm
+    step.journal.show(audience, CheckRolled(person, purpose, tuple(skills), rolled, modifier, dc, success, gm))
     return result

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.casino.bank.roles import alert
-from companion.casino.model.messages import Button, Message, message
+from companion.casino.model.messages import Message, message
 from companion.casino.model.state import Sanction, Table
 from companion.casino.model.step import Step
 from companion.casino.scene.stage import character
@@ -11,10 +11,6 @@ from companion.roleplay.suspicion import MAX_EVIDENCE, Evidence, Sign, heat
 
 SUSPECTS_REMEMBERED = 100
 CITED = 3
-
-
-def private_button(command: str, label: str, slot: str = "menu") -> Button:
-    return Button(command, message(f"button.{label}"), slot)
 
 
 def watches(table: Table) -> bool:

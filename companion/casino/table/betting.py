@@ -5,53 +5,19 @@ from typing import Literal
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_may_leave, credit_left
 from companion.casino.bank.holds import match_holds
+from companion.casino.model.facts.rounds import BetPlaced
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.scene import quick, stage
-from companion.casino.table import rotation, seating
+from companion.casino.table import rotation
 
 Amount = int | Literal["max", "min"]
-
-
-def bet(step: Step, player: Player, amount: Amount) -> None:
-    newcomer = player.table is None
-    table = step.state.tables.get(player.table) or seating.nearest_table(step, player)
-    seat = table.seat(player.id) or seating.sit(step, player, table)
-    if table.round is None:
-        if table.rotating:
-            rotation.choose_dealer(step, table)
-        if newcomer and table.dealing.banker == player.id:
-            return  # it is their deal; refusing the bet would also take back the seat
-        place(step, table, seat, amount)
-    elif table.in_round(player.id):
-        raise Refusal("refused.bet_in_round")
-    else:
-        limits.check_welcome(step, player, table)
-        own, credit = step.books[table.wallet(player.id)], credit_left(step, table, player.id)
-        seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
-        step.journal.tell(player.id, "bet.kept", amount=seat.next_bet)
-
-
-def quick_play(step: Step, player: Player, amount: int) -> None:
-    table = step.state.tables.get(player.table) or seating.nearest_table(step, player)
-    if not table.seat(player.id):
-        seating.sit(step, player, table)
-    stage.table_with(step, player, "quick")
-    _check_taken(step, table, player)
-    quick.begin(step, table, player, amount)
-
-
-def again(step: Step, player: Player) -> None:
-    if not player.last_bet:
-        raise Refusal("refused.no_last_bet")
-    bet(step, player, player.last_bet)
 
 
 def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     """Hold a bet in place of any earlier one. A refusal comes before anything changes."""
     player, settings = step.state.players[seat.player], table.settings
-    _check_taken(step, table, player)
+    check_taken(step, table, player)
     own, best = step.books[table.wallet(player.id)] + seat.bet, settings.rules.best_payout
     cover = step.books[table.banker_account] + settings.rules.cover(seat.bet)
     covered = min(int(cover / best), rotation.max_bet(step, table))
@@ -62,15 +28,9 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     seat.bet = player.last_bet = chips
     match_holds(step, table)
     waiting = not ready_to_deal(step, table)
-    if waiting or len(table.audience()) > 1:
-        key = (
-            "bet.first"
-            if first and waiting and not (table.dealing.dealer or table.progress.paused_by)
-            else "bet.placed"
-        )
-        step.journal.announce(
-            table, key, player=step.state.person(player.id), amount=chips, seconds=settings.bet_seconds
-        )
+    starts = first and waiting and not (table.dealing.dealer or table.progress.paused_by)
+    placed = BetPlaced(step.state.person(player.id), chips, settings.bet_seconds, starts, deals_now=not waiting)
+    step.journal.announce(table, placed)
 
 
 def place_kept_bets(step: Step, table: Table) -> None:
@@ -98,7 +58,7 @@ def ready_to_deal(step: Step, table: Table) -> bool:
     return bool(table.bets) and not (table.dealing.dealer or table.progress.paused_by or yet_to_bet(step, table))
 
 
-def _check_taken(step: Step, table: Table, player: Player) -> None:
+def check_taken(step: Step, table: Table, player: Player) -> None:
     limits.check_welcome(step, player, table)
     if table.sits_out(player.id):
         raise Refusal("scene.gm_cannot_bet" if player.id == table.gm else "scene.quick_first")
@@ -116,6 +76,14 @@ def _check_taken(step: Step, table: Table, player: Player) -> None:
         raise Refusal("refused.you_deal")
     if rotation.is_due(step, table, player.id):
         raise Refusal("refused.you_deal_next")
+
+
+def keep(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
+    """For the next round. Nothing is held until then."""
+    limits.check_welcome(step, step.state.players[seat.player], table)
+    own, credit = step.books[table.wallet(seat.player)], credit_left(step, table, seat.player)
+    seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
+    step.journal.tell(seat.player, "bet.kept", amount=seat.next_bet)
 
 
 def _within(amount: Amount, least: int, most: int, own: int, credit: int, covered: int | None = None) -> int:

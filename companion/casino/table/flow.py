@@ -1,37 +1,66 @@
-"""Whatever a table does without being asked: deal, prompt, play the dealer's hand and settle."""
+"""Every transition of a table is in this module: only it changes `Table.round` or `Table.progress`.
+
+    at rest --bet--> taking bets --deal--> turns --play--> dealer's hand --dealer_card--> paying --settle--> at rest
+
+A command or a timeout makes one transition, and `advance` then makes all that need nobody's word. It stops where the
+table must wait: `waits.wait_of` says for what, and `time_out` does the default. A pause holds the table anywhere.
+"""
 
 from companion.blackjack.cards import CardSource
 from companion.blackjack.hands import Hand
-from companion.blackjack.round import Move, Phase, Round
+from companion.blackjack.round import Draw, Move, Phase, Round
 from companion.casino.bank import limits
-from companion.casino.bank.holds import funds
-from companion.casino.model.messages import Cards
+from companion.casino.bank.holds import funds, match_holds
+from companion.casino.model.facts import rounds, tables
+from companion.casino.model.record import Record, Void
 from companion.casino.model.state import Parting, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.scene import hooks, quick, sheets
-from companion.casino.table import betting, hosting, rotation, seating, settlement, shifts, turns, view
+from companion.casino.table import betting, hosting, rotation, seating, settlement, shifts, view
+from companion.casino.table.hooks import Hooks
+from companion.casino.table.records import write_record
+from companion.casino.table.waits import For, Wait, warning_seconds
 
 ROUNDS_MISSED = 2
 TIMEOUTS = 2
 
 
-def advance(step: Step, table: Table) -> None:
+def advance(step: Step, table: Table, hooks: Hooks) -> None:
     """Go on until the table has to wait. With nothing new, this does nothing."""
     step.journal.stepping = table.name
     if table.social:
         hosting.keep_a_host(step, table, table.social)
-    quick.play_out_abandoned(step, table)
-    if table.progress.paused_by and not (
-        table.progress.paused_by in step.presence.online and table.progress.paused_by in table.audience()
-    ):
+    hooks.seats_changed(step, table)
+    pauser = table.progress.paused_by
+    if pauser and not (pauser in step.presence.online and pauser in table.audience()):
         unpause(step, table)
-    while _in_round(step, table, table.round) if table.round else _between_rounds(step, table):
-        pass
+    moved = True
+    while moved:
+        moved = _in_round(step, table, table.round, hooks) if table.round else _between_rounds(step, table, hooks)
 
 
-def deal(step: Step, table: Table) -> None:
+def time_out(step: Step, table: Table, wait: Wait, chatted: bool, hooks: Hooks) -> None:
+    if table.progress.paused_by:
+        unpause(step, table)
+    elif table.dealing.dealer and wait.what is For.DEALER:
+        shifts.idled(step, table, table.dealing.dealer)
+        if table.round is None:
+            deal(step, table, hooks)
+    elif table.round and wait.what is For.PAYMENT:
+        settle(step, table, table.round, hooks)
+    elif table.round and wait.player:
+        _turn_ran_out(step, table, table.round, wait.player, chatted)
+    elif table.round:
+        dealer_card(step, table, table.round)
+    elif wait.what is For.MORE_BETS:
+        deal(step, table, hooks)
+    else:
+        for seat in list(table.seats):
+            seating.unseat(step, table, seat.player, Parting.IDLE)
+
+
+def deal(step: Step, table: Table, hooks: Hooks) -> None:
     step.state.casino.rounds += 1
-    table.number = step.state.casino.rounds
+    table.number, table.progress.paused_by = step.state.casino.rounds, None
     for seat in table.seats:
         dealing = seat.player in (table.dealing.banker, table.gm) or rotation.is_due(step, table, seat.player)
         seat.missed = 0 if seat.bet else seat.missed + (not dealing)
@@ -41,55 +70,122 @@ def deal(step: Step, table: Table) -> None:
     for player in settlement.participants(table, round_):
         step.state.players[player].playing_at = table.name
     hooks.before_deal(step, table, round_)
-    round_.deal(step.draw(table))
-    table.move_on()
-    if len(round_.hands) == 1:
-        prompted = [round_.hand.player] if round_.hand else []
-        fields = view.hand_fields(step, table, round_, round_.hands[0])
-        step.journal.announce(table, "round.dealt_alone", but=prompted, **fields)
-        return
-    step.journal.announce(table, "round.shows", dealer=step.state.dealer(table), card=Cards(tuple(round_.dealer)))
-    for hand in round_.hands:
-        step.journal.announce(table, "round.dealt", **view.hand_fields(step, table, round_, hand))
+    round_.deal(draw(step, table))
+    _move_on(table)
+    step.journal.announce(table, rounds.Dealt(view.of_round(step, table, round_)))
+
+
+def play(step: Step, table: Table, round_: Round, player: str, move: Move, amount: int | None = None) -> None:
+    """Raises `IllegalMove`."""
+    turn = round_.turn
+    round_.play(player, move, draw(step, table), funds(step, table, player), amount)
+    if move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
+        match_holds(step, table)
+    _move_on(table)
+    played = round_.hands[turn : turn + (2 if move is Move.SPLIT else 1)]
+    hands = tuple(view.of_hand(step, round_, hand) for hand in played)
+    dealer = view.of_dealer(step, table, round_)
+    step.journal.announce(table, rounds.Moved(move, dealer, hands, only_hand=len(round_.hands) == 1))
+
+
+def replace_card(step: Step, table: Table, round_: Round, index: int) -> None:
+    round_.replace_card(index, draw(step, table))
+    _move_on(table)
+
+
+def reveal(step: Step, table: Table, round_: Round) -> None:
+    table.progress.paused_by, table.progress.revealing = None, True
+    dealer_card(step, table, round_)
 
 
 def dealer_card(step: Step, table: Table, round_: Round) -> None:
-    round_.dealer_step(step.draw(table))
-    table.move_on()
-    done = round_.phase is Phase.PAY
-    if done or table.settings.pace_seconds:
-        hand = view.counted(round_.dealer, round_.rules)
-        key = "round.dealer" if done else "round.dealer_draws"
-        step.journal.announce(table, key, dealer=step.state.dealer(table), hand=hand)
+    round_.dealer_step(draw(step, table))
+    _move_on(table)
+    dealer, done = view.of_dealer(step, table, round_), round_.phase is Phase.PAY
+    step.journal.announce(table, rounds.DealerDrew(dealer, done, paced=table.settings.pace_seconds > 0))
     if done and "cheat" in table.settings.roleplay:
-        step.journal.announce(table, "scene.counting_out", dealer=step.state.dealer(table))
+        step.journal.announce(table, rounds.CountingOut(dealer.person))
+
+
+def settle(step: Step, table: Table, round_: Round, hooks: Hooks) -> None:
+    record = write_record(step, table, round_, round_.results())
+    hooks.amend_record(table, record)
+    settlement.pay(step, table, round_, record)
+    _clear(step, table, round_, record, hooks)
+    if table.house_banks:
+        shifts.book_round(step, table, record)
+        limits.watch_bank(step, table.house)
+
+
+def void(step: Step, table: Table, round_: Round, why: Void, hooks: Hooks) -> None:
+    record = write_record(step, table, round_, None)
+    record["void"] = why
+    hooks.amend_record(table, record)
+    settlement.refund(step, table, round_)
+    _clear(step, table, round_, record, hooks)
+
+
+def pause(step: Step, table: Table, player: str) -> None:
+    table.progress.paused_by = player
+    table.progress.pauses = 0 if table.at_rest else table.progress.pauses + 1
+    step.journal.announce(table, tables.Paused(step.state.person(player), table.settings.pause_seconds))
 
 
 def unpause(step: Step, table: Table) -> None:
     table.progress.paused_by, table.progress.warned, table.progress.prompted = None, False, 0
-    step.journal.announce(table, "table.resumed")
+    step.journal.announce(table, tables.Resumed())
 
 
-def _between_rounds(step: Step, table: Table) -> bool:
+def keep_awake(table: Table) -> None:
+    """Someone is using the table, so its wait for a first bet starts again."""
+    if table.at_rest:
+        _move_on(table)
+
+
+def resume(step: Step, table: Table) -> None:
+    """After a restart or an outage. Those who are here are shown where they stand as they arrive."""
+    hand, progress = table.round.hand if table.round else None, table.progress
+    progress.warned = False
+    # A prompt starts the turn's clock, so one is made even for a player who is not here to see it.
+    progress.prompted = progress.serial if hand and hand.player in step.presence.online else 0
+
+
+def draw(step: Step, table: Table) -> Draw:
+    step.journal.stepping = table.name
+    return lambda: table.source.draw(step.chance)
+
+
+def _move_on(table: Table) -> None:
+    table.progress.serial += 1
+    table.progress.warned = table.progress.extended = False
+
+
+def _first_prompt(table: Table) -> bool:
+    """True once for each wait."""
+    first, table.progress.prompted = table.progress.prompted != table.progress.serial, table.progress.serial
+    return first
+
+
+def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
     closed = not limits.is_open(step, table)
     for seat in list(table.seats):
         if why := Parting.CLOSED if closed else _why_lost(seat):
             seating.unseat(step, table, seat.player, why)
-    quick.play_out_abandoned(step, table)
+    hooks.seats_changed(step, table)
     if table.at_rest and table.terms.upcoming:
         _take_up_new_settings(step, table)
     if table.terms.retired or (table.social and not table.seats):
-        _remove(step, table)
+        _remove(step, table, hooks)
         return False
     if table.rotating:
         rotation.choose_dealer(step, table)
-    elif table.dealing.shifts and not table.bets:  # a change of dealer would restart the wait for the deal
-        shifts.choose_dealer(step, table)
+    elif table.dealing.shifts and not table.bets and shifts.change_dealer(step, table):
+        table.progress.prompted = 0  # not once bets are down, which would restart the wait for the deal
     betting.place_kept_bets(step, table)
     if betting.ready_to_deal(step, table):
-        deal(step, table)
-    elif table.bets:
-        view.cue_dealer(step, table, "deal")
+        deal(step, table, hooks)
+    elif table.bets and table.dealing.dealer and _first_prompt(table):
+        step.journal.show([table.dealing.dealer], rounds.DealerCued("deal"), table)
     return table.round is not None
 
 
@@ -99,17 +195,18 @@ def _why_lost(seat: Seat) -> Parting | None:
     return Parting.TIMEOUTS if seat.timeouts >= TIMEOUTS else seat.evicted
 
 
-def _in_round(step: Step, table: Table, round_: Round) -> bool:
+def _in_round(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     if table.progress.paused_by:
         return False
     if hand := round_.hand:
-        return _on_turn(step, table, round_, hand)
+        return _on_turn(step, table, round_, hand, hooks)
     if round_.phase is Phase.PAY:
         if "cheat" in table.settings.roleplay:
             return False  # the pause in which chips can be moved
-        settlement.settle(step, table, round_)
+        settle(step, table, round_, hooks)
     elif table.dealing.dealer and not table.progress.revealing:
-        view.cue_dealer(step, table, "reveal")
+        if _first_prompt(table):
+            step.journal.show([table.dealing.dealer], rounds.DealerCued("reveal"), table)
         return False
     elif table.settings.pace_seconds:
         return False
@@ -118,19 +215,52 @@ def _in_round(step: Step, table: Table, round_: Round) -> bool:
     return True
 
 
-def _on_turn(step: Step, table: Table, round_: Round, hand: Hand) -> bool:
+def _on_turn(step: Step, table: Table, round_: Round, hand: Hand, hooks: Hooks) -> bool:
     cannot_insure = round_.phase is Phase.INSURANCE and bool(
         round_.refusal(hand.player, Move.INSURE, funds(step, table, hand.player), 1)
     )
     if cannot_insure or not table.seat(hand.player) or hooks.has_forfeited(table, hand.player):
-        turns.play(step, table, round_, hand.player, turns.default_move(round_))
+        play(step, table, round_, hand.player, _default_move(round_))
         return True
-    if table.progress.prompted != table.progress.serial:
-        if len(hand.cards) == 2 and not hand.from_split and len(round_.hands) > 1:
-            step.journal.announce(table, "round.turn", player=step.state.person(hand.player))
-        view.prompt(step, table, round_, hand)
-        hooks.read_the_marks(step, table, hand.player)
+    if _first_prompt(table):
+        if len(hand.cards) == 2 and not hand.from_split:
+            step.journal.announce(table, rounds.TurnBegan(step.state.person(hand.player), len(round_.hands) == 1))
+        view.show_prompt(step, table, round_, hand)
+        hooks.prompted(step, table, hand.player)
     return False
+
+
+def _turn_ran_out(step: Step, table: Table, round_: Round, player: str, chatted: bool) -> None:
+    if chatted and not table.progress.extended:
+        # An emote takes time to write. The prompt is sent again, since chat has scrolled it away.
+        _move_on(table)
+        table.progress.extended = True
+    elif not table.progress.warned:
+        table.progress.warned = True
+        step.journal.show([player], rounds.TimeRunningOut(_default_move(round_), warning_seconds(table)))
+    else:
+        if seat := table.seat(player):
+            seat.timeouts += 1
+        step.journal.announce(table, rounds.TimedOut(step.state.person(player)))
+        play(step, table, round_, player, _default_move(round_))
+
+
+def _default_move(round_: Round) -> Move:
+    """The only move ever made for a player."""
+    return Move.DECLINE if round_.phase is Phase.INSURANCE else Move.STAY
+
+
+def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks) -> None:
+    """Give back what is still held, and ready the table for the next round."""
+    for player in settlement.participants(table, round_):
+        step.state.players[player].playing_at = None
+    early = hooks.after_round(step, table, round_, record)
+    table.round, table.progress.revealing, table.progress.pauses = None, False, 0
+    match_holds(step, table)
+    if table.source.end_round(shuffle=early):
+        step.journal.announce(table, rounds.Shuffled(step.state.dealer(table)))
+    rotation.pass_the_deal(table)
+    _move_on(table)
 
 
 def _take_up_new_settings(step: Step, table: Table) -> None:
@@ -145,12 +275,12 @@ def _take_up_new_settings(step: Step, table: Table) -> None:
         table.source.shuffles = shuffles + 1
 
 
-def _remove(step: Step, table: Table) -> None:
+def _remove(step: Step, table: Table, hooks: Hooks) -> None:
     for dealer in list(table.dealing.shifts):
         shifts.end(step, table, dealer)
-    step.journal.announce(table, "seat.closed", table=table.name)
+    step.journal.announce(table, tables.Closed(table.name))
     for watcher in list(table.watchers):
         seating.stop_watching(step, step.state.players[watcher])
-    sheets.dismiss_gm(step, table)
+    hooks.before_removal(step, table)
     hosting.sweep_practice_chips(step, table.name)
     step.state.remove_table(table.name)

@@ -1,46 +1,54 @@
-"""The record of a finished round, and how its results are put to players."""
+"""Writing the record of a finished round, and reading results back out of one."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
-from typing import Any
 
-from companion.blackjack.cards import rank
+from companion.blackjack.cards import Card, rank
 from companion.blackjack.hands import total
 from companion.blackjack.payouts import Outcome, Result
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import Account
-from companion.casino.model.messages import Message, Signed, message
-from companion.casino.model.record import Record
+from companion.casino.model.facts.rounds import RoundRecalled
+from companion.casino.model.record import HandRecord, Record, Shown, gain, timestamp
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
+from companion.casino.model.view import HandResult
 
-_PAYS = {Outcome.CHARLIE: "charlie", Outcome.TWO_CARD_21: "two_card_21", Outcome.TWENTY_ONE: "twenty_one"}
+_PAYS: dict[str, str] = {
+    Outcome.CHARLIE: "charlie",
+    Outcome.TWO_CARD_21: "two_card_21",
+    Outcome.TWENTY_ONE: "twenty_one",
+}
 
 
-def timestamp(seconds: float) -> str:
-    return datetime.fromtimestamp(int(seconds), UTC).isoformat().replace("+00:00", "Z")
+def ranks(cards: Sequence[Card]) -> list[int]:
+    return [rank(card) for card in cards]
 
 
 def write_record(step: Step, table: Table, round_: Round, results: Sequence[Result] | None) -> Record:
     """With no results, the round is void."""
-
-    def shown(cards: list[int]) -> dict[str, object]:
-        return {"cards": [rank(card) for card in cards], "total": total(cards, round_.rules).points}
-
-    hands = []
+    rules, hands = round_.rules, []
     for index, hand in enumerate(round_.hands):
         outcome, net, insurance_net = results[index] if results else ("void", 0, 0)
-        entry = {"player": step.state.person(hand.player).name, "uuid": hand.player, **shown(hand.cards)}
-        entry |= {"stake": hand.stake, "outcome": str(outcome), "net": net}
-        if character := step.state.players[hand.player].character:
-            entry["character"] = character
+        player = step.state.players[hand.player]
+        entry: HandRecord = {
+            "player": player.name,
+            "uuid": player.id,
+            "cards": ranks(hand.cards),
+            "total": total(hand.cards, rules).points,
+            "stake": hand.stake,
+            "outcome": str(outcome),
+            "net": net,
+        }
+        if player.character:
+            entry["character"] = player.character
         if hand.doubled:
             entry["doubled"] = True
         if hand.insurance:
-            entry |= {"insurance": hand.insurance, "insurance_net": insurance_net}
+            entry["insurance"], entry["insurance_net"] = hand.insurance, insurance_net
         hands.append(entry)
-    return open_record(step, table, table.number, round_.rules, table.banker_account, shown(round_.dealer), hands)
+    dealt = Shown(cards=ranks(round_.dealer), total=total(round_.dealer, rules).points)
+    return open_record(step, table, table.number, rules, table.banker_account, dealt, hands)
 
 
 def open_record(
@@ -49,14 +57,14 @@ def open_record(
     number: int,
     rules: Rules,
     banker: Account,
-    dealt: dict[str, object],
-    hands: Sequence[object],
+    dealt: Shown,
+    hands: list[HandRecord],
 ) -> Record:
     record: Record = {
         "round": number,
         "table": table.name,
         "time": timestamp(step.now),
-        "dealer": {"name": step.state.dealer(table).name, **dealt},
+        "dealer": {"name": step.state.dealer(table).name, "cards": dealt["cards"], "total": dealt["total"]},
         "banker": {"kind": banker.kind, "id": banker.owner},
         "hands": hands,
         "rules": rules.model_dump(mode="json"),
@@ -69,37 +77,19 @@ def open_record(
     return record
 
 
-def net_of(hand: dict[str, Any]) -> int:
-    return int(hand["net"] + hand.get("insurance_net", 0))
-
-
-def gain(record: Record, player: str) -> int:
-    """What the round was worth to someone, as a player or as its banker."""
-    if record["banker"]["id"] == player:
-        return -sum(net_of(hand) for hand in record["hands"])
-    return sum(net_of(hand) for hand in record["hands"] if hand["uuid"] == player)
-
-
-def results_of(record: Record, player: str) -> list[Message]:
-    mine = (hand for hand in record["hands"] if hand["uuid"] == player)
-    return [message("result.listed", result=result_message(record, hand)) for hand in mine]
-
-
-def result_message(record: Record, hand: dict[str, Any]) -> Message:
-    dealer, outcome = record["dealer"], hand["outcome"]
-    key = outcome.replace("-", "_")
-    if outcome == Outcome.WIN and dealer["total"] > 21:
-        key = "dealer_bust"
-    elif outcome == Outcome.LOSE and dealer["total"] == 21 and len(dealer["cards"]) == 2:
-        key = "dealer_blackjack"
-    result = message(
-        f"result.{key}",
+def result_of(record: Record, hand: HandRecord) -> HandResult:
+    return HandResult(
+        outcome=hand["outcome"],
         total=hand["total"],
-        dealer_total=dealer["total"],
-        count=len(hand["cards"]),
-        pays=record["rules"]["pays"].get(_PAYS.get(outcome), "1:1"),
-        net=Signed(hand["net"]),
+        cards=len(hand["cards"]),
+        dealer_total=record["dealer"]["total"],
+        dealer_cards=len(record["dealer"]["cards"]),
+        pays=record["rules"]["pays"].get(_PAYS.get(hand["outcome"]), "1:1"),
+        net=hand["net"],
+        insurance_net=hand.get("insurance_net"),
     )
-    if "insurance_net" in hand:
-        return message("result.insured", result=result, net=Signed(hand["insurance_net"]))
-    return result
+
+
+def recall(record: Record, player: str, *, missed: bool = False) -> RoundRecalled:
+    results = tuple(result_of(record, hand) for hand in record["hands"] if hand["uuid"] == player)
+    return RoundRecalled(record["round"], record["table"], results, gain(record, player), missed)

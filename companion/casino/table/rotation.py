@@ -5,6 +5,7 @@ turn comes, so leaving and rejoining dodges nothing.
 """
 
 from companion.casino.bank.holds import match_holds
+from companion.casino.model.facts.tables import BankerChosen, BankerSkipped
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
 
@@ -54,10 +55,8 @@ def choose_dealer(step: Step, table: Table) -> None:
     most = max_bet(step, table)
     if (table.dealing.banker, most) != (before, table.dealing.announced_max):
         table.dealing.announced_max = most
-        key = "table.deals" if len(table.seats) > 1 else "table.deals_alone"
-        step.journal.announce(
-            table, key, dealer=step.state.person(table.dealing.banker), min=table.settings.min_bet, max=most
-        )
+        banker = step.state.person(table.dealing.banker)
+        step.journal.announce(table, BankerChosen(banker, table.settings.min_bet, most, alone=len(table.seats) < 2))
 
 
 def pass_the_deal(table: Table) -> None:
@@ -82,7 +81,7 @@ def _pass_over_the_poor(step: Step, table: Table, dealer: str) -> None:
         if table.seat(skipped) and skipped in step.presence.online:
             table.dealing.rotation.remove(skipped)
             table.dealing.rotation.append(skipped)
-            step.journal.announce(table, "table.skipped", player=step.state.person(skipped))
+            step.journal.announce(table, BankerSkipped(step.state.person(skipped)))
 
 
 def _cover(step: Step, table: Table, player: str) -> int:

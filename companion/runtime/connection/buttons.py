@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
-from companion.casino.model.messages import Button
+from companion.chat.telling import Button
 from companion.minecraft.commands import triggers
 from companion.minecraft.rcon.outbox import Order, Urgency
 from companion.runtime.clock import Clock

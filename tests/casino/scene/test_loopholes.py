@@ -1,5 +1,7 @@
 import pytest
 
+from companion.casino import engine
+
 SHOE = {"rules": "classic", "roleplay": ["cheat", "count"]}
 ONE_DECK = {"rules": {"preset": "classic", "decks": 1}, "roleplay": ["think", "cheat", "count"]}
 WORKS, FAILS = "d20 1 20", "d20 10 13"
@@ -12,8 +14,7 @@ def test_a_restriction_by_one_house_does_not_stay_another(casino):
     step = game.loop.committer.step()
     lantern = step.state.tables["Lantern"]
     lantern.terms.settings = step.state.tables["main"].settings
-    for kind, key, body in step.state.tables.changes():
-        game.ledger.write("UPDATE documents SET body = ? WHERE kind = ? AND key = ?", body, kind, key)
+    game.ledger.apply(engine.changes(step))
     game.transcript(f"{CAUGHT}\nwait 61\nMira: join Lantern\nrolls 10 6 9 8\nMira: bet 100\n{WORKS}")
     heard = game.say("Mira: cheat peek")
     assert "No more than 10" in heard.by("Mira")

@@ -1,0 +1,79 @@
+"""Opening a social table among friends, and what its host may do."""
+
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from companion.blackjack.rules import DEFAULT_PRESET, Rules
+from companion.casino.actions import seats
+from companion.casino.bank.players import find_player
+from companion.casino.model.books import outside
+from companion.casino.model.facts.tables import Restacked
+from companion.casino.model.messages import Keyword, Refusal
+from companion.casino.model.settings import MAX_CHIPS, TableSettings
+from companion.casino.model.state import Player, Social
+from companion.casino.model.step import Step
+from companion.casino.table import seating
+from companion.casino.table.hosting import MAX_INVITED
+from companion.roleplay.settings import Part
+
+PRACTICE_BETS = 100  # a practice stack, in maximum bets
+SLOW = 5
+
+
+@dataclass
+class Options:
+    limits: tuple[int, int] | None = None
+    preset: str = DEFAULT_PRESET
+    rules: dict[str, Any] = field(default_factory=dict)
+    flags: set[str] = field(default_factory=set)
+    stack: int = 0
+    roleplay: list[Part] = field(default_factory=list)
+
+
+def host(step: Step, player: Player, options: Options | None = None) -> None:
+    options, bounds, usual = options or Options(), step.settings.social, seating.default_table(step).latest
+    practice = bool(options.flags & {"practice", "solo"})
+    if sum(table.social is not None for table in step.state.tables.all()) >= bounds.max_tables:
+        raise Refusal("refused.too_many_social" if bounds.max_tables else "refused.social_off")
+    least, most = options.limits or bounds.nearest_to(usual.min_bet, usual.max_bet)
+    lowest, highest = (1, MAX_CHIPS // PRACTICE_BETS) if practice else (bounds.min_bet, bounds.max_bet)
+    if not lowest <= least <= most <= highest:
+        raise Refusal("refused.limits_range", min=lowest, max=highest)
+    if barred := [part for part in options.roleplay if part not in bounds.roleplay]:
+        raise Refusal("scene.part_not_allowed", part=Keyword(barred[0]))
+    settings = TableSettings(
+        roleplay=tuple(options.roleplay),
+        dealer="house" if "solo" in options.flags else "rotating",
+        rules=Rules.of(options.preset, **options.rules),
+        min_bet=least,
+        max_bet=most,
+        **usual.timers(SLOW if "slow" in options.flags else 1),
+    )
+    names = (player.name + (f"-{number}" if number > 1 else "") for number in count(1))
+    table = step.state.new_table(next(name for name in names if not seating.table_named(step, name)), settings)
+    stack = (options.stack or PRACTICE_BETS * most) if practice else 0
+    table.social = Social(player.id, "fixed" in options.flags, "private" in options.flags, stack)
+    table.terms.from_config = False
+    if not table.rotating:
+        step.books.post(outside("practice"), table.banker_account, MAX_CHIPS, "practice")
+    step.journal.tell(player.id, "social.opened", table=table.name)
+    seats.sit(step, player, table)
+
+
+def invite(step: Step, player: Player, name: str) -> None:
+    table, guest = seating.seated_at(step, player), find_player(step, name)
+    if table.social is None:
+        raise Refusal("refused.not_running")
+    table.social.invited = [*(each for each in table.social.invited if each != guest.id), guest.id][-MAX_INVITED:]
+    step.journal.tell(guest.id, "social.invitation", host=step.state.person(player.id), table=table.name)
+    step.journal.tell(player.id, "social.invited", player=step.state.person(guest.id))
+
+
+def restack(step: Step, player: Player, amount: int) -> None:
+    table = seating.seated_at(step, player)
+    if not table.practice:
+        raise Refusal("refused.not_practice")
+    account = table.wallet(player.id)
+    step.books.post(outside("practice"), account, amount - step.books[account], "practice")
+    step.journal.announce(table, Restacked(step.state.person(player.id), amount))

@@ -1,0 +1,51 @@
+"""Coming to a table, to play or to watch."""
+
+from companion.casino.bank.roles import is_staff
+from companion.casino.model.messages import Refusal
+from companion.casino.model.questions import Nearest
+from companion.casino.model.state import Player, Seat, Table
+from companion.casino.model.step import Step
+from companion.casino.scene import hooks
+from companion.casino.table import flow, seating, view
+
+MAX_WATCHERS = 16
+
+
+def sit(step: Step, player: Player, table: Table) -> Seat:
+    seat = seating.sit(step, player, table)
+    flow.keep_awake(table)
+    hooks.sat_down(step, table, player.id)
+    return seat
+
+
+def join(step: Step, player: Player, name: str | None = None) -> None:
+    table = (
+        seating.find_table(step, name)
+        if name
+        else step.state.tables.get(player.table) or seating.nearest_table(step, player)
+    )
+    if table.name == player.table:
+        raise Refusal("refused.already_seated", table=table.name)
+    if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
+        raise Refusal("refused.too_far", table=table.name, place=place)
+    sit(step, player, table)
+    if table.round:
+        view.show_round(step, table, table.round, player.id)
+    elif not table.rotating:
+        step.journal.tell(player.id, "seat.how_to_bet", min=table.settings.min_bet)
+
+
+def watch(step: Step, player: Player, name: str | None = None) -> None:
+    if player.table:
+        raise Refusal("refused.watch_seated")
+    table = seating.find_table(step, name) if name else seating.nearest_table(step, player)
+    if not is_staff(step, player.id):
+        seating.check_invited(player, table)
+    seating.stop_watching(step, player)
+    if len(table.watchers) >= MAX_WATCHERS:
+        raise Refusal("refused.table_full", table=table.name)
+    table.watchers.append(player.id)
+    player.watching = table.name
+    step.journal.tell(player.id, "seat.watching", table=table.name)
+    if table.round:
+        view.show_round(step, table, table.round, player.id)

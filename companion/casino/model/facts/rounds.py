@@ -1,0 +1,138 @@
+"""From the first bet to the last chip paid."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from companion.blackjack.round import Move
+from companion.casino.model.facts import Fact
+from companion.casino.model.messages import Person
+from companion.casino.model.view import DealerView, HandResult, HandView, RoundView
+
+
+@dataclass(frozen=True)
+class BetPlaced(Fact):
+    player: Person
+    amount: int
+    seconds: float  # that the table waits for other bets
+    starts_the_wait: bool
+    deals_now: bool
+
+
+@dataclass(frozen=True)
+class BetReturned(Fact):
+    amount: int
+
+
+@dataclass(frozen=True)
+class Dealt(Fact):
+    round: RoundView
+
+
+@dataclass(frozen=True)
+class TurnBegan(Fact):
+    player: Person
+    only_hand: bool
+
+
+@dataclass(frozen=True)
+class Prompted(Fact):
+    """The hand on turn must decide."""
+
+    dealer: DealerView
+    hand: HandView
+    moves: tuple[Move, ...]
+    insuring: bool
+    has_secrets: bool  # the table allows some roleplay that is done in private
+
+
+@dataclass(frozen=True)
+class Moved(Fact):
+    move: Move
+    dealer: DealerView
+    hands: tuple[HandView, ...]  # two after a split
+    only_hand: bool
+
+
+@dataclass(frozen=True)
+class TimeRunningOut(Fact):
+    default: Move
+    seconds: float
+
+
+@dataclass(frozen=True)
+class TimedOut(Fact):
+    player: Person
+
+
+@dataclass(frozen=True)
+class DealerCued(Fact):
+    """The table waits for its dealer on shift."""
+
+    command: Literal["deal", "reveal"]
+
+
+@dataclass(frozen=True)
+class DealerDrew(Fact):
+    dealer: DealerView
+    done: bool
+    paced: bool  # time passes before the next card
+
+
+@dataclass(frozen=True)
+class CountingOut(Fact):
+    """The pause before paying, in which chips can be moved."""
+
+    dealer: Person
+
+
+class Share(NamedTuple):
+    """What a round came to for someone who played or banked it."""
+
+    player: str
+    net: int
+    chips: int  # all that they now have
+    banked: bool
+    seated: bool
+
+
+@dataclass(frozen=True)
+class Settled(Fact):
+    round: int
+    hands: tuple[tuple[HandView, HandResult], ...]
+    shares: tuple[Share, ...]
+    rotating: bool
+    has_secrets: bool
+
+
+@dataclass(frozen=True)
+class Voided(Fact):
+    player: Person  # who voided it
+    reason: str
+
+
+@dataclass(frozen=True)
+class Refunded(Fact):
+    round: int
+
+
+@dataclass(frozen=True)
+class Shuffled(Fact):
+    dealer: Person
+
+
+@dataclass(frozen=True)
+class RoundShown(Fact):
+    """For someone who asks, or comes to the table. If it is their turn, a prompt follows."""
+
+    round: RoundView
+    own_turn: bool
+    paused: bool
+
+
+@dataclass(frozen=True)
+class RoundRecalled(Fact):
+    round: int
+    table: str
+    results: tuple[HandResult, ...]  # none for its banker
+    net: int
+    missed: bool  # they were not there to be told

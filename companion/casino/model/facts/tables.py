@@ -1,0 +1,109 @@
+"""Who comes and goes at a table, and how it is run."""
+
+from dataclasses import dataclass
+
+from companion.casino.model.facts import Fact
+from companion.casino.model.messages import Person
+from companion.casino.model.state import Parting
+from companion.casino.model.view import TableView
+
+
+@dataclass(frozen=True)
+class SatDown(Fact):
+    player: Person
+
+
+@dataclass(frozen=True)
+class Welcomed(Fact):
+    table: TableView
+    chips: int
+    hosted: bool  # so its rules may be anything
+    new_here: bool
+
+
+@dataclass(frozen=True)
+class Unseated(Fact):
+    table: str
+    why: Parting
+
+
+@dataclass(frozen=True)
+class Left(Fact):
+    player: Person
+
+
+@dataclass(frozen=True)
+class RulesShown(Fact):
+    table: TableView
+
+
+@dataclass(frozen=True)
+class LimitsChanged(Fact):
+    table: str
+    min: int
+    max: int
+
+
+@dataclass(frozen=True)
+class Closed(Fact):
+    table: str
+
+
+@dataclass(frozen=True)
+class Paused(Fact):
+    player: Person
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Resumed(Fact):
+    pass
+
+
+@dataclass(frozen=True)
+class Nudged(Fact):
+    dealer: Person
+    player: Person
+
+
+@dataclass(frozen=True)
+class BankerChosen(Fact):
+    dealer: Person
+    min: int
+    max: int
+    alone: bool
+
+
+@dataclass(frozen=True)
+class BankerSkipped(Fact):
+    player: Person
+
+
+@dataclass(frozen=True)
+class HostChanged(Fact):
+    player: Person
+
+
+@dataclass(frozen=True)
+class Restacked(Fact):
+    player: Person
+    amount: int
+
+
+@dataclass(frozen=True)
+class DealerTookOver(Fact):
+    dealer: Person
+
+
+@dataclass(frozen=True)
+class DealerStoodDown(Fact):
+    away: Person
+    dealer: Person
+    at_rest: bool
+
+
+@dataclass(frozen=True)
+class Tipped(Fact):
+    player: Person
+    dealer: Person
+    amount: int

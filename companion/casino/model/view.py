@@ -1,0 +1,67 @@
+"""What a table can see, frozen at one moment. A hidden card has no place here, so no view can leak one."""
+
+from typing import NamedTuple
+
+from companion.blackjack.cards import Card
+from companion.blackjack.round import Phase
+from companion.casino.model.messages import Person
+from companion.casino.model.settings import TableSettings
+
+
+class Counted(NamedTuple):
+    cards: tuple[Card, ...]
+    total: int
+    soft: bool
+    aces_dropped: bool  # ordinary blackjack would count it ten higher
+
+
+class HandView(NamedTuple):
+    player: Person
+    number: int | None  # among the player's own, after a split
+    counted: Counted
+    stake: int
+    insurance: int
+    on_turn: bool
+
+
+class DealerView(NamedTuple):
+    person: Person
+    counted: Counted
+
+
+class RoundView(NamedTuple):
+    number: int
+    phase: Phase
+    dealer: DealerView
+    hands: tuple[HandView, ...]
+
+    @property
+    def on_turn(self) -> HandView | None:
+        return next((hand for hand in self.hands if hand.on_turn), None)
+
+
+class SeatView(NamedTuple):
+    player: Person
+    bet: int  # not yet dealt
+
+
+class TableView(NamedTuple):
+    name: str
+    settings: TableSettings
+    dealer: Person
+    seats: tuple[SeatView, ...]
+    round: RoundView | None
+    paused: bool
+    host_banks: bool  # in every round
+    practice: bool
+
+
+class HandResult(NamedTuple):
+    outcome: str  # as in the record
+    total: int
+    cards: int
+    dealer_total: int
+    dealer_cards: int
+    pays: str  # a ratio, such as 3:2
+    net: int
+    insurance_net: int | None

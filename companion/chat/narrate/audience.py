@@ -1,0 +1,33 @@
+"""Those who may know a fact, and the ways to address some of them."""
+
+from collections.abc import Callable, Container, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from companion.casino.model.facts import Fact
+from companion.casino.model.journal import Notice
+from companion.casino.model.messages import Message
+from companion.chat.telling import Telling
+
+
+class Audience(NamedTuple):
+    notice: Notice
+
+    def all(self, text: Message, but: Container[str | None] = ()) -> Telling:
+        to = tuple(each for each in self.notice.to if each not in but)
+        return Telling(text, to, self.notice.table, overheard=self.notice.overheard)
+
+    def one(self, player: str | None, text: Message) -> Telling:
+        """They need not be at the table any longer."""
+        return Telling(text, (player,) if player else (), self.notice.table)
+
+
+Narrator = Callable[[Any, Audience], Iterable[Telling]]
+
+
+def as_it_is(key: str) -> Narrator:
+    """For a fact whose fields are those of one message."""
+
+    def narrator(fact: Fact, audience: Audience) -> Iterator[Telling]:
+        yield audience.all(Message(key, vars(fact)))
+
+    return narrator

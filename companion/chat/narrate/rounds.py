@@ -1,0 +1,142 @@
+"""A round, card by card."""
+
+from collections.abc import Iterator
+
+from companion.blackjack.round import Move
+from companion.casino.model.facts import rounds as facts
+from companion.casino.model.messages import Message, Signed, message
+from companion.chat.narrate.audience import Audience, Narrator, as_it_is
+from companion.chat.narrate.hands import counted, dealer_fields, hand_fields, holder, result
+from companion.chat.telling import Button, Telling, button
+
+
+def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Telling]:
+    if not fact.deals_now or len(audience.notice.to) > 1:  # for a lone player, the cards say it
+        key = "bet.first" if fact.starts_the_wait else "bet.placed"
+        yield audience.all(message(key, player=fact.player, amount=fact.amount, seconds=fact.seconds))
+
+
+def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Telling]:
+    dealer, hands = fact.round.dealer, fact.round.hands
+    if len(hands) == 1:
+        prompted = [hand.player.id for hand in hands if hand.on_turn]
+        yield audience.all(Message("round.dealt_alone", hand_fields(dealer, hands[0])), but=prompted)
+        return
+    yield audience.all(Message("round.shows", dealer_fields(dealer)))
+    for hand in hands:
+        yield audience.all(Message("round.dealt", hand_fields(dealer, hand)))
+
+
+def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Telling]:
+    if not fact.only_hand:
+        yield audience.all(message("round.turn", player=fact.player))
+
+
+def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Telling]:
+    text = message(
+        "round.insurance_prompt" if fact.insuring else "round.prompt",
+        **hand_fields(fact.dealer, fact.hand),
+        moves=[*map(button, fact.moves), *_menu(fact.has_secrets)],
+        insurance=fact.hand.stake // 2,
+    )
+    yield audience.all(text)._replace(prompt=True, sound="turn" if len(fact.hand.counted.cards) == 2 else None)
+
+
+def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
+    for hand in fact.hands:
+        # A prompt is about to show them this hand, and a lone player knows that they stayed.
+        knows = hand.on_turn or (fact.move is Move.STAY and fact.only_hand)
+        quiet = [hand.player.id] if knows and fact.move not in (Move.INSURE, Move.DECLINE) else []
+        text = message(f"move.{fact.move}", insurance=hand.insurance, **hand_fields(fact.dealer, hand))
+        yield audience.all(text, but=quiet)
+
+
+def _time_running_out(fact: facts.TimeRunningOut, audience: Audience) -> Iterator[Telling]:
+    yield audience.all(message(f"round.warning_{fact.default}", seconds=fact.seconds))
+
+
+def _dealer_cued(fact: facts.DealerCued, audience: Audience) -> Iterator[Telling]:
+    yield audience.all(message(f"shift.cue_{fact.command}", button=button(fact.command)))._replace(prompt=True)
+
+
+def _dealer_drew(fact: facts.DealerDrew, audience: Audience) -> Iterator[Telling]:
+    if fact.done or fact.paced:
+        key = "round.dealer" if fact.done else "round.dealer_draws"
+        yield audience.all(message(key, dealer=fact.dealer.person, hand=counted(fact.dealer.counted)))
+
+
+def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Telling]:
+    lines = [
+        (hand.player.id, message("settled.hand", player=holder(hand), result=result(outcome)))
+        for hand, outcome in fact.hands
+    ]
+    # One hand needs one line: its player gets their chips on the same one.
+    alone = [lines[0][0]] if len(lines) == 1 else []
+    for _, line in lines:
+        yield audience.all(line, but=alone)
+    buttons = [*([] if fact.rotating else [button("again")]), *_menu(fact.has_secrets)]
+    for share in fact.shares:
+        mine = [line for owner, line in lines if owner == share.player]
+        if share.banked:
+            key = "settled.banker"
+        elif alone:
+            key = "settled.alone"
+        else:
+            key = "settled.chips"
+            if not share.seated:
+                yield from (audience.one(share.player, line) for line in mine)
+        fields = mine[0].fields if mine else {}
+        text = message(key, **fields, net=Signed(share.net), chips=share.chips, again=buttons if share.seated else [])
+        yield audience.one(share.player, text)._replace(told=fact.round, sound="win" if share.net > 0 else "lose")
+
+
+def _refunded(fact: facts.Refunded, audience: Audience) -> Iterator[Telling]:
+    yield audience.all(message("settled.refunded", round=fact.round))._replace(told=fact.round)
+
+
+def _round_shown(fact: facts.RoundShown, audience: Audience) -> Iterator[Telling]:
+    round_ = fact.round
+    if not fact.own_turn:
+        yield audience.all(Message("round.shows", dealer_fields(round_.dealer)))
+    for hand in round_.hands:
+        if not (hand.on_turn and fact.own_turn):
+            yield audience.all(Message("round.staked", hand_fields(round_.dealer, hand)))
+    if fact.paused:
+        yield audience.all(message("refused.paused"))
+    elif round_.on_turn and not fact.own_turn:
+        yield audience.all(message("round.turn", player=round_.on_turn.player))
+
+
+def _round_recalled(fact: facts.RoundRecalled, audience: Audience) -> Iterator[Telling]:
+    results = [message("result.listed", result=result(each)) for each in fact.results]
+    if fact.missed:
+        key = "settled.while_away" if results else "settled.banked_while_away"
+    else:
+        key = "standings.round" if results else "standings.banked"
+    text = message(key, round=fact.round, table=fact.table, results=results, net=Signed(fact.net))
+    yield audience.all(text)._replace(told=fact.round if fact.missed else None)
+
+
+def _menu(has_secrets: bool) -> list[Button]:
+    return [button("secrets")] if has_secrets else []
+
+
+NARRATORS: dict[type, Narrator] = {
+    facts.BetPlaced: _bet_placed,
+    facts.BetReturned: as_it_is("bet.returned"),
+    facts.Dealt: _dealt,
+    facts.TurnBegan: _turn_began,
+    facts.Prompted: _prompted,
+    facts.Moved: _moved,
+    facts.TimeRunningOut: _time_running_out,
+    facts.TimedOut: as_it_is("round.timed_out"),
+    facts.DealerCued: _dealer_cued,
+    facts.DealerDrew: _dealer_drew,
+    facts.CountingOut: as_it_is("scene.counting_out"),
+    facts.Settled: _settled,
+    facts.Voided: as_it_is("managed.voided"),
+    facts.Refunded: _refunded,
+    facts.Shuffled: as_it_is("table.shuffled"),
+    facts.RoundShown: _round_shown,
+    facts.RoundRecalled: _round_recalled,
+}
