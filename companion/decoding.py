@@ -1,27 +1,15 @@
 """Text in whatever encoding a server or an editor used."""
 
-import re
-
-_CYRILLIC_WORD = re.compile(rb"[\xc0-\xff\xa8\xb8]{3}")
-_GB_PUNCTUATION_OR_HANZI = re.compile(rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]")
-_NOT_CYRILLIC = re.compile(rb"[\xa1\xa3\xa4\xa6\xac\xae\xb0\xb1\xb5-\xb7\xb9\xbc-\xbe]")
+# GB18030 holds all of GBK. The last two are known by the byte order marks that editors write.
+_ENCODINGS = ("utf-8", "cp1252", "cp1251", "gb18030", "utf-8-sig", "utf-16")
 
 
 def decode(raw: bytes, encoding: str = "auto") -> str:
-    """`auto` takes UTF-8 where it fits, and otherwise guesses among cp1252, cp1251 and GBK."""
-    if encoding == "auto":
-        try:
-            return raw.decode()
-        except UnicodeDecodeError:
-            encoding = _guess(raw)
-    return raw.decode(encoding, "replace")
+    if encoding != "auto":
+        return raw.decode(encoding, "replace")
+    if raw.isascii():  # the same in all of them, and chardet's first answer costs 27 MiB
+        return raw.decode()
+    import chardet
 
-
-def _guess(raw: bytes) -> str:
-    if _NOT_CYRILLIC.search(raw) and _GB_PUNCTUATION_OR_HANZI.search(raw) and _fits(raw, "gbk"):
-        return "gbk"
-    return "cp1251" if _CYRILLIC_WORD.search(raw) else "cp1252"
-
-
-def _fits(raw: bytes, encoding: str) -> bool:
-    return "\ufffd" not in raw.decode(encoding, "replace")
+    found = chardet.detect(raw, max_bytes=len(raw), include_encodings=_ENCODINGS, compat_names=False)
+    return raw.decode(found["encoding"] or "utf-8", "replace")  # it names none for what looks like binary data

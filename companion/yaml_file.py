@@ -5,7 +5,6 @@ and `No` stay what was typed. Errors name the file, line and key, and never quot
 password.
 """
 
-import codecs
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -84,9 +83,7 @@ class YamlFile:
             raise Problem(f"Cannot read {self.path}: {error.strerror}.") from None
         if len(raw) > MAX_BYTES:
             raise Problem(f"{self.path} is over the limit of 1 MiB. Is it the right file?")
-        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = decode(raw.removeprefix(codecs.BOM_UTF8), "utf-16" if wide else "auto")
-        text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        text = decode(raw).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
         # Editors and web pages leave tabs and no-break spaces where YAML wants plain ones.
         text = re.sub(r"(?m)^[ \xa0]+|(?<=:)[\t\xa0]+", lambda gap: " " * len(gap[0]), text)
         return "\n".join(line.rstrip(" \t\xa0") for line in text.split("\n"))

@@ -38,8 +38,9 @@ def test_an_unquoted_password_stays_as_typed(load, password):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_on_windows_reads_the_same(load, encoding):
-    text = "# café\n" + SHIPPED.read_text(encoding="utf-8")
-    assert load(text.replace("\n", "\r\n").encode(encoding)) == load(text)
+    text = SHIPPED.read_text(encoding="utf-8").replace("\nhouse:", "\nhouse:\n  dealer_name: Jürgen")
+    config = load(text.replace("\n", "\r\n").encode(encoding))
+    assert (config, config.house.dealer_name) == (load(text), "Jürgen")
 
 
 @pytest.mark.parametrize("typed", [r"C:\new\Users", r'"C:\new\Users"', r"'C:\new\Users'", r'"C:\\new\\Users"'])
