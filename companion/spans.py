@@ -17,3 +17,16 @@ class Span(NamedTuple):
 
 
 Line = list[Span]
+
+
+def joined(line: Line) -> Line:
+    """The same line in fewer spans: neighbours that look alike become one."""
+    spans: Line = []
+    for span in line:
+        last = spans[-1] if spans else None
+        blank = span.text == " " and last is not None and not (last.hover or last.suggest or last.run)
+        if last and (blank or last[1:] == span[1:]):
+            spans[-1] = Span(last.text + span.text, *last[1:])
+        else:
+            spans.append(span)
+    return spans

@@ -1,22 +1,26 @@
 """Every text that players read: messages.yaml, with staff's overrides on top."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from companion.spans import COLOURS
+from companion.chat.language import Language
+from companion.chat.template import BadWording, Template, check, fields_of, parse
 from companion.yaml_file import Where, YamlFile, nearest
 
 DEFAULTS = Path(__file__).with_name("messages.yaml")
 MAX_LENGTH = 1000
-FIELD = re.compile(r"\{(\w+)\}")
-MARKUP = re.compile(rf"(\{{\w+\}}|</?(?:{'|'.join(COLOURS)})>|`[^`\n]*`|\n)")
 
-Catalogue = dict[str, list[str]]  # each key's wordings, of which one is picked at random
+
+class Catalogue(NamedTuple):
+    language: Language
+    templates: dict[str, list[Template]]  # each key's wordings, of which one is picked at random
+
+    def fields(self, key: str) -> set[str]:
+        return {name for template in self.templates[key] for name in fields_of(template)}
 
 
 def _flat(tree: dict[str, Any], where: Where = ()) -> Iterator[tuple[Where, Any]]:
@@ -34,17 +38,18 @@ def _key(where: Where) -> str:
 @cache
 def default_catalogue() -> Catalogue:
     tree = yaml.load(DEFAULTS.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return {_key(where): wordings for where, wordings in _flat(tree)}
+    return Catalogue(Language("en"), {_key(where): list(map(parse, wordings)) for where, wordings in _flat(tree)})
 
 
 def load_catalogue(overrides: Path | None) -> Catalogue:
-    defaults = default_catalogue()
+    base = default_catalogue()
     if overrides is None:
-        return defaults
+        return base
+    defaults = base.templates
     file = YamlFile(overrides)
     if not isinstance(file.data or {}, dict):
         raise file.problem((), "should hold message keys, as `companion messages` prints them")
-    own: Catalogue = {}
+    own: dict[str, list[Template]] = {}
     for where, wordings in _flat(file.data or {}):
         key = _key(where)
         if any(each.startswith(f"{key}.") for each in defaults):
@@ -59,9 +64,10 @@ def load_catalogue(overrides: Path | None) -> Catalogue:
             raise file.problem(where, "is set twice. Keep one of them.")
         if not wordings or not all(isinstance(each, str) and len(each) <= MAX_LENGTH for each in wordings):
             raise file.problem(where, f"should be text in double quotes, of at most {MAX_LENGTH} characters")
-        allowed = set(FIELD.findall(" ".join(defaults[key])))
-        if unknown := set(FIELD.findall(" ".join(wordings))) - allowed:
-            known = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
-            raise file.problem(where, f"has no {{{min(unknown)}}}. Its fields are: {known}.")
-        own[key] = [each.rstrip("\n") for each in wordings]
-    return defaults | own
+        try:
+            own[key] = [parse(each.rstrip("\n")) for each in wordings]
+            for template in own[key]:
+                check(template, base.fields(key), len(base.language.plural_categories))
+        except BadWording as error:
+            raise file.problem(where, str(error)) from None
+    return Catalogue(base.language, defaults | own)

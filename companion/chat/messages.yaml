@@ -1,10 +1,11 @@
 # Every text that players read. Copy the keys that you want to change into a file of your own, and name that
 # file in config.yaml under chat.messages.
 #
-#   {name}            a value; a text may use any of the fields that it has here
-#   <gold>…</gold>    one of Minecraft's sixteen colours
-#   `bet 50`          a command, shown with this server's prefix, and clickable
-#   a list            several wordings, of which one is picked each time
+#   {name}              a value; a text may use any of the fields that it has here
+#   {chips|chip|chips}  a word's forms for one and for more, picked by that field's number
+#   <gold>…</gold>      one of Minecraft's sixteen colours
+#   `bet 50`            a command, shown with this server's prefix, and clickable
+#   a list              several wordings, of which one is picked each time
 
 mark: "<gold>♠ </gold>"
 
@@ -52,7 +53,7 @@ hand:
   numbered: "{player} #{number}"
 
 seat:
-  taken: "You sit at {table}: {chips} chips, bets {min} to {max}."
+  taken: "You sit at {table}: {chips} {chips|chip|chips}, bets {min} to {max}."
   surprises: "<gray>Mind: {surprises}</gray>"
   how_to_bet: "Place a bet with `bet {min}`."
   left: "You leave {table}."
@@ -93,8 +94,8 @@ round:
   turn: "<gray>{player} to play.</gray>"
   prompt: "{dealer} shows {card}. {player}: {hand}\nYour move, {stake} staked: {moves}"
   insurance_prompt: "{dealer} shows {card}. {player}: {hand}\nInsure your {stake} for {insurance}? {moves}"
-  warning_stay: "<yellow>{seconds} seconds left, then you stay.</yellow>"
-  warning_decline: "<yellow>{seconds} seconds left, then you decline insurance.</yellow>"
+  warning_stay: "<yellow>{seconds} {seconds|second|seconds} left, then you stay.</yellow>"
+  warning_decline: "<yellow>{seconds} {seconds|second|seconds} left, then you decline insurance.</yellow>"
   timed_out: "<gray>{player} is out of time.</gray>"
   dealer_draws: "<gray>{dealer}: {hand} and draws…</gray>"
   dealer: "{dealer}: {hand}"
@@ -132,25 +133,25 @@ result:
 
 settled:
   hand: "{player}: {result}"
-  alone: "{player}: {result} ({chips} chips) {again}"
-  chips: "You have {chips} chips. {again}"
-  banker: "You banked the round: {net} ({chips} chips) {again}"
+  alone: "{player}: {result} ({chips} {chips|chip|chips}) {again}"
+  chips: "You have {chips} {chips|chip|chips}. {again}"
+  banker: "You banked the round: {net} ({chips} {chips|chip|chips}) {again}"
   while_away: "Your result in round {round}: {results}"
   banked_while_away: "You banked round {round}: {net}"
   refunded: "Round {round} is void, and your stake is returned."
 
 where:
-  unseated: "Blackjack! You have {chips} chips.\nTry `bet {min}`, `tables` or `help`."
-  seated: "You sit at {table} with {chips} chips."
+  unseated: "Blackjack! You have {chips} {chips|chip|chips}.\nTry `bet {min}`, `tables` or `help`."
+  seated: "You sit at {table} with {chips} {chips|chip|chips}."
   dealing: "You deal and bank the next round."
   may_bet: "No cards yet. `bet AMOUNT`, from {min} to {max}."
   between_rounds: "No cards yet. Bets so far: {bets}."
 
 balance:
-  free: "You have {chips} chips."
-  held: "You have {chips} chips, {held} of them at stake."
+  free: "You have {chips} {chips|chip|chips}."
+  held: "You have {chips} {chips|chip|chips}, {held} {chips|at stake|of them at stake}."
   credit: "Credit line: {line}. You owe {debt}."
-  practice: "At this table you have {chips} practice chips."
+  practice: "At this table you have {chips} practice {chips|chip|chips}."
 
 tables:
   line: "`join {table}` {dealer}, {min} to {max}, {seated}/{seats} seats"
@@ -180,10 +181,10 @@ rules:
   peek: "The dealer checks for blackjack before you play."
   no_peek: "A dealer blackjack shows last, and takes doubles too."
   pays: "A win pays 1:1, 21 pays {twenty_one}, a two-card 21 {two_card_21}."
-  charlie: "{charlie_cards} cards without a bust pay {charlie}."
+  charlie: "{charlie_cards} {charlie_cards|card|cards} without a bust pay {charlie}."
   double: "Double on two cards: twice the stake, one more card."
   no_double: "No doubling."
-  split: "Split pairs into up to {hands} hands; aces get one card."
+  split: "Split pairs into up to {hands} {hands|hand|hands}; aces get one card."
   no_split: "No splitting."
   double_after_split_none: "No doubling after a split."
   double_after_split_one: "Only one split hand may double."
@@ -215,10 +216,10 @@ refused:
   unknown_command: "There is no \"{typed}\". Try `help`."
   did_you_mean: "There is no \"{typed}\". Did you mean `{usage}`?"
   usage: "Type it like this: `{usage}`"
-  too_long: "That is over {most} characters."
+  too_long: "That is over {most} {most|character|characters}."
   not_an_amount: "\"{typed}\" will not do. Use whole chips, like 50 or 1k."
   amount_too_big: "No amount can be over {most}."
-  too_many_in_play: "That would put over {most} chips in play."
+  too_many_in_play: "That would put over {most} {most|chip|chips} in play."
   no_such_table: "No table or seated player is called {name}. See `tables`."
   not_seated: "You are not at a table. Try `join`."
   already_seated: "You already sit at {table}."
@@ -232,10 +233,10 @@ refused:
   under_min: "The smallest bet here is {min}."
   over_max: "The most you can bet here is {most}."
   short: "You do not have that much. The most you can bet is {most}."
-  broke: "You have {most} chips, and the smallest bet is {min}."
+  broke: "You have {most} {most|chip|chips}, and the smallest bet is {min}."
   over_cover: "The most that the banker can cover for you is {most}."
   no_cover: "The banker can cover only {most}, and bets start at {min}."
-  nobody_can_deal: "Nobody can bank this table: it takes {cover} chips a seat."
+  nobody_can_deal: "Nobody can bank this table: it takes {cover} {cover|chip|chips} a seat."
   you_deal: "You deal this round, so you do not bet."
   you_deal_next: "Your turn to deal came while you were away. You bank the next round."
   bank_short: "The bank has only {most} that is not at stake."
@@ -253,7 +254,7 @@ refused:
   wage_range: "The highest wage that you can pay is {most}."
   not_your_house: "That belongs to another house."
   owns_one: "{player} already owns {house}."
-  too_many_tables: "A house may have {most} tables."
+  too_many_tables: "A house may have {most} {most|table|tables}."
   table_in_config: "{table} is in config.yaml. Close it, or remove it there."
   table_opened_in_game: "A table called {table} was opened in game. Use another name in config.yaml."
   closed_by_staff: "Staff have closed it, and only they can change that."
@@ -290,7 +291,7 @@ refused:
   nobody_to_nudge: "The table is not waiting for them."
   paused: "The table is paused."
   not_paused: "The table is not paused."
-  too_many_pauses: "A round can be paused {most} times."
+  too_many_pauses: "A round can be paused {most} {most|time|times}."
   no_table_near: "No table is near you. See `tables`."
   too_far: "You are too far from {table}, which stands at {place}."
   watch_seated: "`leave` your seat first."
@@ -452,7 +453,7 @@ social:
   invitation: "{host} invites you to play: `join {table}`"
   invited: "{player} is invited."
   new_host: "{player} is now the host."
-  restacked: "{player} now has {amount} practice chips."
+  restacked: "{player} now has {amount} practice {amount|chip|chips}."
 
 shift:
   started: "Your shift at {table} begins."
@@ -471,7 +472,7 @@ managed:
   off: "off"
   limit: "From its next round, {table} takes {min} to {max}."
   wage: "Dealers at {table} earn {amount} a round."
-  placed: "{table} stands at {place}, and reaches {radius} blocks."
+  placed: "{table} stands at {place}, and reaches {radius} {radius|block|blocks}."
   unplaced: "{table} can be played from anywhere."
   opened: "{what} is open."
   closed: "{what} is closed. Any round in play will finish."
@@ -484,8 +485,8 @@ managed:
 
 bank:
   shown: "The bank of {house}: {bank}, today {today}.\n<gray>At stake: {held}. Lent: {lent}.</gray>"
-  granted: "{by} gives {player} {amount} chips."
-  taken: "{by} takes {amount} chips from {player}."
+  granted: "{by} gives {player} {amount} {amount|chip|chips}."
+  taken: "{by} takes {amount} {amount|chip|chips} from {player}."
 
 personnel:
   hired: "{player} now deals for {house}."
@@ -505,7 +506,7 @@ alert:
   losing: "<yellow>The house loses money at {tables}: careful players have an edge of {edge}%. Run companion odds for the fixes.</yellow>"
   suspect: "<yellow>{player} is restricted by {house}, for: {evidence}</yellow>"
   pending: "<red>Needs staff: {transfer} See `pending`.</red>"
-  free_chips: "<yellow>{total} free starting chips were given out before, and the cashier will turn them into real money.</yellow>"
+  free_chips: "<yellow>{total} free starting {total|chip was|chips were} given out before, and the cashier will turn {total|it|them} into real money.</yellow>"
   cashier_closed: "<yellow>The cashier is closed until staff use `cashier open`.</yellow>"
   table_broken: "<red>The table {table} broke, and was refunded and closed. See the daemon's log, then `open {table}`.</red>"
 
@@ -562,7 +563,7 @@ think:
 
 worse:
   cards: "it deals from {value}."
-  decks: "{decks} decks"
+  decks: "{decks} {decks|deck|decks}"
   aces: "aces count less kindly than usual."
   dealer_stands_on: "the dealer stays on {value}."
   dealer_hits_soft: "the dealer hits soft hands."
@@ -571,7 +572,7 @@ worse:
   ties: "ties lose."
   double: "there is no doubling."
   split: "there is no splitting."
-  split_hands: "splits stop at {value} hands."
+  split_hands: "splits stop at {value} {value|hand|hands}."
   double_after_split: "doubling after a split is curbed."
   two_card_21_after_split: "21 after a split pays less."
   surrender: "there is no surrender."
@@ -638,7 +639,7 @@ need:
   contact: "That needs an inside contact who is on duty."
   insider: "That needs a human dealer who accepts, or an inside contact on duty."
   the_deck: "Only the dealer can do that, or someone with an inside contact on duty."
-  partners: "Name one to {most} partners who are online: `cheat team NAME`"
+  partners: "Name one to {most} {most|partner|partners} who are online: `cheat team NAME`"
 
 moment:
   own_turn: "That can be done only on your own turn."
@@ -685,7 +686,7 @@ quick:
   pressure: "The pressure builds. How do you meet it? {buttons}"
   level: "One stage each. A last hand for half, or for all {amount}? {buttons}"
   final: "You: {cards} {total}. {dealer}: {dealer_cards} {dealer_total}."
-  settled: "The evening ends: {net} ({chips} chips)"
+  settled: "The evening ends: {net} ({chips} {chips|chip|chips})"
   overheard: "<gray>{player} plays the evening away: {net}</gray>"
 
 scene:
@@ -733,11 +734,11 @@ cashier:
   player_edge: "The cashier is closed while a house table favours the players. Staff can set cashier.allow_player_edge."
   busy: "An earlier transfer of yours must be settled first."
   in_lots: "Chips change hands in lots of {lot}."
-  too_much: "The most in one transfer is {most} chips."
-  daily_limit: "Your limit for the day leaves {most} chips."
-  bought: "You buy {amount} chips for {money} ({chips} chips)."
-  bought_part: "Only {money} could be taken, so you get {amount} chips ({chips} chips)."
-  cashed_out: "You cash out {amount} chips for {money} ({chips} chips)."
+  too_much: "The most in one transfer is {most} {most|chip|chips}."
+  daily_limit: "Your limit for the day leaves {most} {most|chip|chips}."
+  bought: "You buy {amount} {amount|chip|chips} for {money} ({chips} {chips|chip|chips})."
+  bought_part: "Only {money} could be taken, so you get {amount} {amount|chip|chips} ({chips} {chips|chip|chips})."
+  cashed_out: "You cash out {amount} {amount|chip|chips} for {money} ({chips} {chips|chip|chips})."
   failed_too_little: "You do not have enough money for that. Nothing was taken."
   failed_too_rich: "The server cannot count that much money. You keep your chips."
   failed_offline: "You were not online for the transfer. Nothing moved."
@@ -750,8 +751,8 @@ cashier:
   unknown_mismatch: "the balance did not change as it should"
   unknown_rollback: "a server crash may have undone it"
   unknown_restore: "it was under way in the restored backup"
-  purchase: "#{number}, {player} buying {amount} chips for {money}: {why}."
-  payout: "#{number}, {player} cashing out {amount} chips for {money}: {why}."
+  purchase: "#{number}, {player} buying {amount} {amount|chip|chips} for {money}: {why}."
+  payout: "#{number}, {player} cashing out {amount} {amount|chip|chips} for {money}: {why}."
   held: "<yellow>Transfer {transfer} The chips are held until staff settle it.</yellow>"
   pending_line: "{transfer}"
   pending_count: "Pending: {count}. If the money moved, `resolve NUMBER done`. If not, `resolve NUMBER undone`."

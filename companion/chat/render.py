@@ -1,38 +1,20 @@
 """Messages as styled lines. Markup is read from the catalogue only, so a field's value is always plain text."""
 
 import random
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
 
 from companion.blackjack.cards import DECK, rank, suit
 from companion.casino.model.messages import Button, Cards, Keyword, Message, Percent, Person, Series, Signed, message
 from companion.casino.model.settings import Place
-from companion.chat.catalogue import MARKUP, Catalogue
-from companion.spans import Line, Span
+from companion.chat.catalogue import Catalogue
+from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE
+from companion.chat.template import BREAK, Command, Field, Plural, Template
+from companion.spans import Line, Span, joined
 
 Offer = Callable[[Button], str | None]  # the command that one click runs, where the server has such buttons
 TYPE_IT = ""  # the offer for a player who cannot click
-_BREAK = Span("\n")
 _FACES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _SUITS = ["", "♠", "♥", "♦", "♣"]
-
-
-@cache
-def _compiled(wording: str, colour: str | None) -> list[tuple[str, Span]]:
-    """Each piece with its colour, marked `{` for a field, a backtick for a command, or nothing for text."""
-    pieces, colours = [], [colour]
-    for index, part in enumerate(MARKUP.split(wording)):
-        if index % 2 == 0:
-            pieces += [("", Span(part, colours[-1]))] if part else []
-        elif part[0] in "{`":
-            pieces.append((part[0], Span(part[1:-1], colours[-1])))
-        elif part == "\n":
-            pieces.append(("", _BREAK))
-        elif part[1] != "/":
-            colours.append(part[1:-1])
-        elif len(colours) > 1:
-            colours.pop()
-    return pieces
 
 
 def _no_clicks(_button: Button) -> None:
@@ -41,7 +23,7 @@ def _no_clicks(_button: Button) -> None:
 
 class Renderer:
     def __init__(self, catalogue: Catalogue, prefix: str) -> None:
-        self.catalogue = catalogue
+        self._language, self._templates = catalogue
         self.prefix = prefix  # how a command is typed on this server
         self._cards = {card: self._card(card) for card in (*range(1, 14), *DECK)}
         self._mark: Line = []
@@ -52,7 +34,7 @@ class Renderer:
         self._message(spans, text, None, offer)
         lines = [self._mark.copy()]
         for span in spans:
-            if span is _BREAK:
+            if span is BREAK:
                 lines.append(self._mark.copy())
             elif span.text:
                 lines[-1].append(span)
@@ -64,26 +46,48 @@ class Renderer:
         return "".join([span.text for span in spans])
 
     def _message(self, out: Line, text: Message, colour: str | None, offer: Offer) -> None:
-        wordings = self.catalogue[text.key]
-        for kind, span in _compiled(random.choice(wordings) if len(wordings) > 1 else wordings[0], colour):
-            if kind == "{":
-                self._value(out, text.fields[span.text], span.colour, offer)
-            else:
-                out.append(self._command(span.text, text) if kind == "`" else span)
+        templates = self._templates[text.key]
+        self._fill(out, random.choice(templates) if len(templates) > 1 else templates[0], text, colour, offer)
 
-    def _command(self, wording: str, text: Message) -> Span:
+    def _fill(self, out: Line, template: Template, text: Message, colour: str | None, offer: Offer) -> None:
+        for part in template:
+            if isinstance(part, Span):
+                inherits = colour and not part.colour and part is not BREAK
+                out.append(Span(part.text, colour) if inherits else part)
+            elif isinstance(part, Field):
+                self._value(out, text.fields[part.name], part.colour or colour, offer)
+            elif isinstance(part, Plural):
+                out.append(Span(self._form(text.fields[part.name], part.forms), part.colour or colour))
+            else:
+                out.append(self._command(part, text))
+
+    def _form(self, value: object, forms: tuple[str, ...]) -> str:
+        count = value.chips if isinstance(value, Signed) else value
+        if isinstance(count, int | float):
+            return self._language.plural(round(count, 1), forms)  # as it is shown
+        return forms[-1]
+
+    def _command(self, command: Command, text: Message) -> Span:
         """A click fills in the command up to its first placeholder, such as AMOUNT."""
         shown, typed, complete = [self.prefix], [self.prefix], True
-        for word in wording.split():
-            field = word[1:-1] if word[0] == "{" else None
-            value = text.fields[field] if field else word
-            value = value.words if isinstance(value, Keyword) else value
-            for each in str(value.name if isinstance(value, Person) else value).split():
-                literal = field not in (None, "usage")
-                complete = complete and (literal or not (each[0] == "[" or each.isupper() or "|" in each))
+        for word in command.words:
+            is_value = isinstance(word, Field) and word.name != "usage"  # a table may be called VIP
+            for each in (self._as_typed(text.fields[word.name]) if isinstance(word, Field) else word).split():
+                is_placeholder = not is_value and (each[0] == "[" or each.isupper() or "|" in each)
+                complete = complete and not is_placeholder
                 shown.append(each)
-                typed += [each] if complete else []
+                if complete:
+                    typed.append(each)
         return Span(" ".join(shown), "aqua", suggest=" ".join(typed) + ("" if complete else " "))
+
+    def _as_typed(self, value: object) -> str:
+        if isinstance(value, Person):
+            return value.name
+        if isinstance(value, int):
+            return str(value)
+        spans: Line = []
+        self._value(spans, value, None, _no_clicks)
+        return "".join([span.text for span in spans])
 
     def _value(self, out: Line, value: object, colour: str | None, offer: Offer) -> None:
         match value:
@@ -92,16 +96,14 @@ class Renderer:
             case Message():
                 self._message(out, value, colour, offer)
             case int():
-                out.append(Span(f"{value:,}", colour))
+                out.append(Span(self._language.number(int(value), WHOLE), colour))
             case Cards():
-                self._value(out, [self._cards[card] for card in value.cards], colour, offer)
-            case Span():
-                out.append(value)
-            case list():
-                for index, item in enumerate(value):
+                for index, card in enumerate(value.cards):
                     if index:
                         out.append(Span(" ", colour))
-                    self._value(out, item, colour, offer)
+                    out += self._cards[card]
+            case list():
+                self._list(out, value, " ", colour, offer)
             case Button():
                 run, typed = offer(value) if value.slot else None, f"{self.prefix} {value.command}"
                 label = f"[{typed if run == TYPE_IT else self.plain(value.label)}]"
@@ -110,21 +112,31 @@ class Renderer:
             case Keyword(words):
                 out.append(Span(words, colour))
             case Series(items):
-                for index, item in enumerate(items):
-                    if index:
-                        out.append(Span(", ", colour))
-                    self._value(out, item, colour, offer)
+                self._list(out, items, self._language.separator, colour, offer)
             case Percent(percent):
-                out.append(Span(f"{percent:.2f}", colour))
+                out.append(Span(self._language.number(round(percent, 2), HUNDREDTHS), colour))
             case Place():
                 out.append(Span(value.label, colour))
             case Signed(chips):
-                out.append(Span(f"{chips:+,}", "green" if chips > 0 else "red" if chips else colour))
+                shown = self._language.number(chips, SIGNED)
+                out.append(Span(shown, "green" if chips > 0 else "red" if chips else colour))
             case float():
-                out.append(Span(f"{round(value, 1):g}", colour))
+                out.append(Span(self._language.number(round(value, 1), TENTHS), colour))
             case _:
                 out.append(Span(str(value), colour))
 
-    def _card(self, card: int) -> Span:
-        face = self.catalogue[f"card.{_FACES[rank(card)]}"][0] if rank(card) in _FACES else rank(card)
-        return Span(f"[{face}{_SUITS[suit(card)]}]", "red" if suit(card) in (2, 3) else "yellow")
+    def _list(self, out: Line, items: Sequence[object], separator: str, colour: str | None, offer: Offer) -> None:
+        for index, item in enumerate(items):
+            if index:
+                out.append(Span(separator, colour))
+            self._value(out, item, colour, offer)
+
+    def _card(self, card: int) -> Line:
+        colour = "red" if suit(card) in (2, 3) else "yellow"
+        spans = [Span("[", colour)]
+        if rank(card) in _FACES:
+            face = message(f"card.{_FACES[rank(card)]}")
+            self._fill(spans, self._templates[face.key][0], face, colour, _no_clicks)
+        else:
+            spans.append(Span(str(rank(card)), colour))
+        return joined([*spans, Span(f"{_SUITS[suit(card)]}]", colour)])

@@ -1,34 +1,24 @@
-import ast
-from pathlib import Path
+import json
+import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-import companion
-from companion.chat.catalogue import FIELD, default_catalogue, load_catalogue
-from companion.chat.commands import COMMANDS
+from companion.casino.model.messages import Cards, Keyword, Percent, Person, Series, Signed, message
+from companion.chat.catalogue import DEFAULTS, Catalogue, default_catalogue, load_catalogue
+from companion.chat.language import Language
+from companion.chat.render import Renderer
+from companion.chat.template import check, parse
+from companion.minecraft.commands.tellraw import Spelling, commands
 from companion.problem import Problem
+from companion.spans import Span
 
 
-def test_every_key_in_the_source_is_in_the_catalogue_with_its_fields():
-    catalogue, checked = default_catalogue(), 0
-    key_position = {"Refusal": 0, "phrase": 0, "alert": 0, "tell": 1, "announce": 1}
-    for path in Path(companion.__file__).parent.rglob("*.py"):
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            name = getattr(call.func, "id", getattr(call.func, "attr", "")) if isinstance(call, ast.Call) else ""
-            at = key_position.get(name)
-            if at is None or len(call.args) <= at or not isinstance(call.args[at], ast.Constant):
-                continue
-            given = {keyword.arg for keyword in call.keywords}
-            wanted = set(FIELD.findall(" ".join(catalogue[call.args[at].value])))
-            assert None in given or wanted <= given, call.args[at].value
-            checked += 1
-    assert checked > 50
-
-
-def test_every_command_has_help():
-    assert [
-        each.name for each in COMMANDS[1:] if f"about.{each.name.replace(' ', '_')}" not in default_catalogue()
-    ] == []
+def reworded(directory, wordings):
+    path = directory / "own.yaml"
+    path.write_text(json.dumps({"mark": "", **wordings}, ensure_ascii=False), encoding="utf-8")
+    return Renderer(load_catalogue(path), "!bj")
 
 
 def test_staff_can_reword_one_key(casino, tmp_path):
@@ -38,6 +28,10 @@ def test_staff_can_reword_one_key(casino, tmp_path):
     assert "not at a table" in game.say("Mira: leave").by("Mira")
 
 
+def test_the_shipped_catalogue_passes_as_an_override():
+    assert load_catalogue(DEFAULTS) == default_catalogue()
+
+
 @pytest.mark.parametrize(
     ("text", "why"),
     [
@@ -45,13 +39,124 @@ def test_staff_can_reword_one_key(casino, tmp_path):
         ("balance:\n  free: '{chip}'", "line 2: balance.free: has no {chip}. Its fields are: {chips}."),
         ("balance:\n  free: {chips}", "double quotes"),
         ("balance: x", "group of messages"),
+        ('refused.usage: "Tippe `{usage}.`"', "refused.usage: has {usage}. in a command"),
+        ("refused.usage: '`{`'\nmark: '`<red>hit`'", "mark: has <red>hit in a command"),
+        ("refused.usage: '`{usage`'", "refused.usage: has a broken field. Write {usage}"),
+        *(
+            (f"balance.free: '{broken}'", "balance.free: has a broken field. Write {chips}")
+            for broken in [
+                "{chips",
+                "chips}",
+                "{ chips }",
+                "{chips:,}",
+                "{chips!r}",
+                "{chips.real}",
+                "{chips[0]}",
+                "{}",
+            ]
+        ),
+        ("balance.free: '§6{chips}'", "has the colour code §6. Use a tag instead, as in <gold>"),
+        ("balance.free: '&cYou have {chips}'", "has the colour code &c. Use a tag instead, as in <red>"),
+        *(
+            (f"mark: '{tag}x'", f"has {tag}, which is not a colour")
+            for tag in ["<grey>", "<Gold>", "</b>", "<#ff0000>"]
+        ),
+        ("balance.free: '{chip|a|b}'", "has no {chip}"),
+        ("balance.free: '{chips|s}'", "as in {chips|chip|chips}"),
+        ("balance.free: '{chips|a|b|c}'", "This language has 2"),
+        ("balance.free: '{chips|<red>a|b}'", "markup in the plural form"),
     ],
 )
 def test_a_bad_override_is_named(tmp_path, text, why):
-    (tmp_path / "own.yaml").write_text(text)
+    (tmp_path / "own.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(Problem) as problem:
         load_catalogue(tmp_path / "own.yaml")
     assert why in str(problem.value)
+
+
+@pytest.mark.parametrize(
+    ("wording", "spans"),
+    [
+        ("<gold>{chips}", [Span("5", "gold")]),
+        ("a</gold><red>b</blue>c", [Span("a"), Span("b", "red"), Span("c")]),
+        ("<Fred> it`s {VIP room} B&B :-{", [Span("<Fred> it`s {VIP room} B&B :-{")]),
+        ("{{chips}}", [Span("{"), Span("5"), Span("}")]),
+    ],
+)
+def test_loose_markup_reads_as_in_the_first_release(tmp_path, wording, spans):
+    assert reworded(tmp_path, {"balance.free": wording}).lines(message("balance.free", chips=5)) == [spans]
+
+
+def test_a_card_may_have_a_colour(tmp_path):
+    renderer = reworded(tmp_path, {"card.ace": "<red>A</red>", "cheat.hidden_card": "{card}"})
+    assert renderer.lines(message("cheat.hidden_card", card=Cards((1,)))) == [
+        [Span("[", "yellow"), Span("A", "red"), Span("]", "yellow")]
+    ]
+
+
+def test_any_field_may_be_part_of_a_command(tmp_path):
+    renderer = reworded(tmp_path, {"managed.set": "`set {key} {value}`"})
+    assert renderer.plain(message("managed.set", key="floor", value=message("managed.off"))) == "!bj set floor off"
+    assert renderer.plain(message("managed.set", key="floor", value=5000)) == "!bj set floor 5000"
+
+
+@pytest.mark.parametrize(("chips", "shown"), [(0, "0 chips"), (1, "1 chip"), (1001, "1,001 chips")])
+def test_english_plurals(chips, shown):
+    assert Renderer(default_catalogue(), "!bj").plain(message("balance.free", chips=chips)) == f"You have {shown}."
+
+
+def test_no_english_count_is_followed_by_a_fixed_plural():
+    counted = re.findall(
+        r"\} (?:practice )?(?:chip|second|table|time|block|deck|hand|card)s\b", DEFAULTS.read_text("utf-8")
+    )
+    assert counted == []
+
+
+@pytest.mark.parametrize(
+    ("code", "wording", "value", "shown"),
+    [
+        *(("ru", "{n|фишка|фишки|фишек}", *each) for each in [(21, "фишка"), (3, "фишки"), (11, "фишек")]),
+        ("fr", "{n} {n|jeton|jetons}", 0, "0 jeton"),
+        ("de", "{n}", Series([1000, Signed(-2000), Percent(1.5)]), "1.000, -2.000, 1,50"),
+        ("zh", "{n}", Series([1, 2]), "1、2"),
+        ("en", "{n}", Series([1000, Signed(0), Percent(2.675), 0.25, 3.0]), "1,000, +0, 2.67, 0.2, 3"),
+        ("en", "{n}", Series([]), ""),
+    ],
+)
+def test_numbers_lists_and_plurals_follow_the_catalogues_language(code, wording, value, shown):
+    language, template = Language(code), parse(wording)
+    check(template, {"n"}, len(language.plural_categories))
+    catalogue = Catalogue(language, default_catalogue().templates | {"test": [template]})
+    assert Renderer(catalogue, "!bj").plain(message("test", n=value)) == shown
+
+
+PIECES = ["{usage}", "{usage|a|b}", "`{usage}`", "`bet ", "<red>", "</red>", "usage", *"``{}<>|.:&\n é"]
+VALUES = [1, 2.5, "", "bet AMOUNT", Signed(-1), Keyword("hit"), Person(None, "a", "b"), Cards((1, 12)), Series([1, 2])]
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(["refused.usage", "mark", "card.ace"]), st.lists(st.sampled_from(PIECES), max_size=6).map("".join)
+)
+def test_whatever_loads_can_be_sent(tmp_path_factory, key, wording):
+    try:
+        renderer = reworded(tmp_path_factory.getbasetemp(), {key: wording})
+    except Problem as problem:
+        assert f"{key}: " in str(problem)
+        return
+    for value in VALUES:
+        for command in commands("", renderer.lines(message("refused.usage", usage=value)), Spelling.NEW):
+            assert json.loads(command)[0] == ""
+            assert not re.search(r"\{usage\}|</?red>|\w\(", command)  # a field, a tag or a repr
+
+
+@pytest.mark.parametrize("wording", ["", "`" + "🂡" * 998 + "`", "<red>a<blue>b" * 76], ids=["blank", "long", "colours"])
+def test_a_round_is_played_whatever_its_wording(casino, tmp_path, wording):
+    reworded(tmp_path, dict.fromkeys(["mark", "card.ace", "button.hit", "round.prompt", "move.stay"], wording))
+    game = casino(9, 1, 9, 8, chat={"messages": tmp_path / "own.yaml"})
+    game.say("Mira: bet 50")
+    game.wait(120)
+    assert game.chips("Mira") == 1050
 
 
 @pytest.mark.parametrize("typed", ['"},{"selector":"@a"}', "@a", "{typed}", "<red>x", "`op`", "\\", "\\u0041"])

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from companion.chat.catalogue import FIELD, default_catalogue
+from companion.chat.catalogue import default_catalogue
 from companion.chat.commands import COMMANDS
 from companion.config import load_config
 from companion.sandbox.economy import fill_pockets
@@ -83,7 +83,7 @@ def offered():
     """What staff may have written against."""
     return {
         "chat": sorted({name for each in COMMANDS for name in (each.name, *each.aliases)}),
-        "messages": {key: sorted(set(FIELD.findall(" ".join(texts)))) for key, texts in default_catalogue().items()},
+        "messages": {key: sorted(default_catalogue().fields(key)) for key in default_catalogue().templates},
     }
 
 

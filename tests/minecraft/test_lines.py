@@ -5,6 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from companion.casino.model.messages import Refusal
+from companion.chat.catalogue import default_catalogue
 from companion.chat.commands import COMMANDS, GRAMMAR
 from companion.chat.grammar import read_arguments, strip_prefix
 from companion.decoding import decode
@@ -47,17 +48,32 @@ def test_no_line_is_taken_for_a_server_event_that_it_is_not():
             assert entry.kind not in (Kind.TRIGGER, Kind.UUID) or entry.text == expect["text"]
 
 
+def test_every_kind_of_line_is_recognised():
+    assert {entry.kind for case in LINES if (entry := parse_line(case["line"]))} == set(Kind)
+
+
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("<§eMira§r> déjà vu »", "cp1252"),
+        ("<§eMira§r> Grüße »", "cp1252"),
         ("<§eMira§r> удачи »", "cp1251"),
         ("<§eMira§r> 好运", "gbk"),
         ("§e好", "utf-8"),
     ],
 )
 def test_encodings_are_recognised(text, encoding):
-    assert decode(text.encode(encoding)) == text
+    assert decode((HEADER + text).encode(encoding)) == HEADER + text
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("<§eMira§r> déjà vu »", "cp1252"), ("<§eMira§r> !bj hit", "gbk")])
+def test_a_named_encoding_reads_what_is_too_short_to_guess(text, encoding):
+    assert decode((HEADER + text).encode(encoding), encoding) == HEADER + text
+
+
+@given(st.text(), st.sampled_from(["", "\0\0\0", "<meta charset=cp1251>", "# coding: cp1252", "Ã©"]))
+def test_valid_utf8_is_never_misread(typed, bait):
+    raw = (HEADER + bait + typed).encode(errors="replace")
+    assert decode(raw) == raw.decode()
 
 
 @pytest.mark.parametrize(
@@ -124,10 +140,11 @@ def test_nothing_that_one_player_types_is_credited_to_another(template, way, typ
 @given(st.binary(max_size=200) | TYPED.map(lambda text: text.encode(errors="replace")))
 @example(b"[" + b"1:" * (MAX_LINE // 2))
 @example(HEADER.encode() + b"[" + b": Triggered [" * 2000)
-def test_any_bytes_can_be_parsed(raw):
+def test_no_bytes_spoil_the_start_of_a_line(raw):
     for line in (raw, HEADER.encode() + raw):
-        entry = parse_line(decode(line))
-        assert entry is None or entry.kind in Kind
+        parse_line(decode(line))  # must not raise
+    chat = parse_line(decode(HEADER.encode() + b"<Oswin> x" + raw))
+    assert (chat.kind, chat.text[:9]) == (Kind.TEXT, "<Oswin> x")
 
 
 TEMPLATE_PIECES = st.sampled_from(["{player}", "{rank}", "{a|b}", "{a |}", "{|}", *"<>[]{}|\\^-: x", ": ", "] "])
@@ -157,4 +174,4 @@ def test_the_grammar_reads_or_refuses_anything(typed):
         assert len(read_arguments(command, words)) <= len(command.arguments)
     except Refusal as refusal:
         key = refusal.why.key
-        assert key.startswith("refused.")
+        assert key in default_catalogue().templates

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -32,7 +34,14 @@ def test_any_text_fits_and_arrives_whole(lines):
 )
 def test_buttons_are_spelt_for_the_version(version, keys):
     [command] = commands("tellraw Mira ", [[Span("[Hit]", suggest="!bj hit")]], Spelling.of(version))
-    assert [key for key in ["clickEvent", "click_event"] if key in command] == keys
+    clicks = {
+        "clickEvent": {"action": "suggest_command", "value": "!bj hit"},
+        "click_event": {"action": "suggest_command", "command": "!bj hit"},
+    }
+    assert json.loads(command.removeprefix("tellraw Mira ")) == [
+        "",
+        {"text": "[Hit]", **{key: clicks[key] for key in keys}},
+    ]
 
 
 def test_colour_codes_and_control_characters_are_kept_out():

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from companion.minecraft.names import none_of, target
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
-from companion.spans import Line, Span
+from companion.spans import Line, Span, joined
 
 NAMES_PER_COMMAND = 12
 MAX_START = 950
@@ -66,15 +66,7 @@ def commands(start: str, lines: Sequence[Line], spelling: Spelling) -> list[str]
 
 def _tidy(line: Line) -> Iterator[Span]:
     """Join neighbours that look alike, and cut what is too long."""
-    joined: list[Span] = []
-    for span in line:
-        last = joined[-1] if joined else None
-        blank = span.text == " " and last is not None and not (last.hover or last.suggest or last.run)
-        if last and (blank or last[1:] == span[1:]):
-            joined[-1] = Span(last.text + span.text, *last[1:])
-        else:
-            joined.append(span)
-    for span in joined:
+    for span in joined(line):
         if len(span.text) <= _SPAN_CHARACTERS:
             yield span
         else:
