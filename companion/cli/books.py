@@ -17,7 +17,7 @@ from companion.config import Config
 from companion.problem import Problem
 from companion.storage.audit import audit
 from companion.storage.data_directory import reading
-from companion.storage.ledger import Ledger
+from companion.storage.queries import Queries
 
 PLAYERS_SHOWN = 50
 DIFFERENCES_SHOWN = 50
@@ -28,7 +28,7 @@ def plain_console() -> Console:
     return Console(markup=False, highlight=False, emoji=False)
 
 
-def preview(config: Config, ledger: Ledger) -> Step:
+def preview(config: Config, ledger: Queries) -> Step:
     """The casino as the daemon would open it now. Nothing is stored."""
     step = Surroundings(config, ledger, Chance()).step(time.time())
     with suppress(Refusal):  # `run` will say what is wrong; the books can still be read
@@ -77,8 +77,7 @@ def _print_status(status: dict[str, Any]) -> None:
 def run_audit(config: Config) -> None:
     with reading(config.data_directory) as ledger:
         differences = audit(ledger)
-        counts = ledger.db.execute("SELECT (SELECT count(*) FROM postings), (SELECT count(*) FROM rounds)")
-        postings, rounds = counts.fetchone()
+        postings, rounds = ledger.posting_count(), ledger.round_count()
     if differences:
         print("\n".join(differences[:DIFFERENCES_SHOWN]))
         raise Problem(f"The books do not balance. Differences: {len(differences):,}.", exit_code=1)

@@ -17,7 +17,7 @@ from companion.cli.books import preview
 from companion.config import Config
 from companion.problem import Problem
 from companion.storage.data_directory import reading
-from companion.storage.ledger import Ledger
+from companion.storage.queries import Queries
 
 _FACES = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _COLUMNS = [
@@ -73,7 +73,7 @@ def show_statement(config: Config, name: str) -> None:
     with reading(config.data_directory) as ledger:
         step = preview(config, ledger)
         player, worth = _uuid(step, name), 0
-        for time, posting, actor in ledger.postings("WHERE ? IN (source_owner, target_owner)", player):
+        for time, posting, actor in ledger.postings_of(player):
             incoming = _is_theirs(posting.target, player)
             mine, other = (posting.target, posting.source) if incoming else (posting.source, posting.target)
             if _is_theirs(other, player) or not _is_theirs(mine, player) or posting.reason in ("loan", "repayment"):
@@ -96,7 +96,7 @@ def show_statement(config: Config, name: str) -> None:
 
 def show_actions(config: Config, as_json: bool) -> None:
     with reading(config.data_directory) as ledger:
-        for time, actor, name, action in ledger.db.execute("SELECT time, actor, name, action FROM actions ORDER BY id"):
+        for time, actor, name, action in ledger.role_uses():
             entry = {"time": timestamp(time), "player": name, "uuid": actor, "action": action}
             print(json.dumps(entry) if as_json else f"{timestamp(time)} {name}: {_printable(action)}")
 
@@ -120,23 +120,21 @@ def _party(step: Step, account: Account) -> str:
     return f"the bank of {account.owner}" if account.kind.startswith("house") else f"outside ({account.owner})"
 
 
-def _day(text: str) -> str:
+def _day(text: str) -> date:
     try:
-        return date.fromisoformat(text).isoformat()
+        return date.fromisoformat(text)
     except ValueError:
         raise Problem(f"{text!r} is not a date. Write it as year-month-day, such as 2026-12-25.") from None
 
 
-def _matching(ledger: Ledger, step: Step, filters: Filters) -> Iterator[Record]:
-    conditions = {
-        "number IN (SELECT round FROM round_players WHERE player = ?)": filters.player and _uuid(step, filters.player),
-        "lower(json_extract(record, '$.table')) = lower(?)": filters.table,
-        "lower(json_extract(record, '$.dealer.name')) = lower(?)": filters.dealer,
-        "substr(json_extract(record, '$.time'), 1, 10) >= ?": filters.since and _day(filters.since),
-        "substr(json_extract(record, '$.time'), 1, 10) <= ?": filters.until and _day(filters.until),
-    }
-    given = {condition: value for condition, value in conditions.items() if value}
-    return ledger.rounds(f"WHERE {' AND '.join(given)}" if given else "", *given.values())
+def _matching(ledger: Queries, step: Step, filters: Filters) -> Iterator[Record]:
+    return ledger.rounds(
+        player=_uuid(step, filters.player) if filters.player else None,
+        table=filters.table,
+        dealer=filters.dealer,
+        since=_day(filters.since) if filters.since else None,
+        until=_day(filters.until) if filters.until else None,
+    )
 
 
 def _printable(text: str) -> str:

@@ -51,8 +51,7 @@ def books(site: Site) -> Iterator[Finding]:
             )
         return
     with reading(folder) as ledger:
-        (newest,) = ledger.db.execute("SELECT coalesce(max(revision), 0) FROM revisions").fetchone()
-        if state and (state.ledger != ledger.id or state.revision > newest):
+        if state and (state.ledger != ledger.id or state.revision > ledger.newest_revision()):
             yield fail(
                 f"{STATE_FILE} belongs to another ledger, or to a newer copy of this one.",
                 f"Put the matching {LEDGER_FILE} back, or move {STATE_FILE} away to accept this ledger.",

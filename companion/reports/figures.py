@@ -15,9 +15,8 @@ from companion.casino.model.step import Step
 from companion.casino.table.records import net_of
 from companion.odds.solver import house_edge_percent
 from companion.odds.spread import Spread, spread
-from companion.storage.ledger import Ledger
+from companion.storage.queries import BANK_KINDS, Posted, Queries
 
-BANK_KINDS = ("house", "house-hold", "house-lent")
 LISTED = 10
 
 
@@ -82,7 +81,7 @@ class Debt(NamedTuple):
 
 
 class Figures:
-    def __init__(self, step: Step, ledger: Ledger) -> None:
+    def __init__(self, step: Step, ledger: Queries) -> None:
         self.rounds = 0
         self.banks: defaultdict[str, Bank] = defaultdict(Bank, {OWN_HOUSE: Bank()})
         # Keyed by name and by the house that banked, which is None where a player did.
@@ -137,12 +136,10 @@ class Figures:
             self._odds[key] = house_edge_percent(rules) / 100, spread(rules)
         return self._odds[key]
 
-    def _add_postings(self, ledger: Ledger) -> None:
+    def _add_postings(self, ledger: Queries) -> None:
         """What moves a bank other than by a round moves its prediction too, so the gap shows play alone."""
-        inside = f"source_kind IN {BANK_KINDS}", f"target_kind IN {BANK_KINDS}"
-        crossing = "WHERE ({0}) != ({1}) OR ({0} AND source_owner != target_owner)".format(*inside)
-        unstored = [(int(self._step.now), each, None) for each in self._step.books.postings]  # before the first run
-        for time, posting, _ in chain(ledger.postings(crossing), unstored):
+        unstored = [Posted(int(self._step.now), each, None) for each in self._step.books.postings]  # before a first run
+        for time, posting, _ in chain(ledger.bank_postings(), unstored):
             for account, amount in ((posting.source, -posting.amount), (posting.target, posting.amount)):
                 if account.kind in BANK_KINDS:
                     change = self.banks[account.owner].changes[time]

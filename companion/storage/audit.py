@@ -8,20 +8,26 @@ from companion.casino.model.books import MAY_BE_NEGATIVE, THE_CASHIER, Account, 
 from companion.casino.model.documents import Damaged, Documents
 from companion.casino.model.state import Stage, Table, Transfer
 from companion.casino.table.records import net_of
-from companion.storage.ledger import Ledger
+from companion.storage.queries import Queries
 
 
-def audit(ledger: Ledger) -> list[str]:
+def audit(ledger: Queries) -> list[str]:
     """Every difference found; none means that the books balance."""
-    checks = [message for (message,) in ledger.db.execute("PRAGMA quick_check") if message != "ok"]
-    return [*checks, *_balances(ledger), *_rounds(ledger), *_holds(ledger), *_loans(ledger), *_transfers(ledger)]
+    return [
+        *ledger.corruption(),
+        *_balances(ledger),
+        *_rounds(ledger),
+        *_holds(ledger),
+        *_loans(ledger),
+        *_transfers(ledger),
+    ]
 
 
 def _label(account: Account) -> str:
     return " ".join(filter(None, account))
 
 
-def _balances(ledger: Ledger) -> Iterator[str]:
+def _balances(ledger: Queries) -> Iterator[str]:
     replayed: Counter[Account] = Counter()
     overdrawn = set()
     for _, posting, _ in ledger.postings():
@@ -38,9 +44,9 @@ def _balances(ledger: Ledger) -> Iterator[str]:
             yield f"{_label(account)} holds {stored.get(account, 0)}, but its postings come to {replayed[account]}"
 
 
-def _rounds(ledger: Ledger) -> Iterator[str]:
+def _rounds(ledger: Queries) -> Iterator[str]:
     paid: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
-    for _, posting, _ in ledger.postings("WHERE reason = 'settle'"):
+    for _, posting, _ in ledger.settlements():
         paid[posting.round][posting.source.owner] -= posting.amount
         paid[posting.round][posting.target.owner] += posting.amount
     try:
@@ -57,8 +63,8 @@ def _rounds(ledger: Ledger) -> Iterator[str]:
     yield from (f"round {number} was paid but has no record" for number in paid)
 
 
-def _holds(ledger: Ledger) -> Iterator[str]:
-    held = ledger.accounts("WHERE kind LIKE '%-hold'")
+def _holds(ledger: Queries) -> Iterator[str]:
+    held = ledger.holds()
     tables = Documents[Table]("table", ledger.peek, ledger.document_keys)
     for name in tables.names():
         try:
@@ -72,14 +78,14 @@ def _holds(ledger: Ledger) -> Iterator[str]:
     yield from (f"{_label(account)} holds {chips} for no bet" for account, chips in held.items())
 
 
-def _loans(ledger: Ledger) -> Iterator[str]:
+def _loans(ledger: Queries) -> Iterator[str]:
     unmatched = Counter({account.owner: lent for account, lent in ledger.balances("house-lent").items()})
     for account, debt in ledger.balances("debt").items():
         unmatched[account.place] += debt if account.place != THE_CASHIER else 0
     yield from (f"the loans of {house} and its debtors differ by {gap}" for house, gap in unmatched.items() if gap)
 
 
-def _transfers(ledger: Ledger) -> Iterator[str]:
+def _transfers(ledger: Queries) -> Iterator[str]:
     held = ledger.balances("pending")
     try:
         for transfer in Documents[Transfer]("transfer", ledger.peek, ledger.document_keys).all():

@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 
 from companion.problem import Problem
 from companion.storage.ledger import LEDGER_FILE, Ledger
+from companion.storage.queries import Queries
 
 
 @contextmanager
@@ -51,7 +52,7 @@ def has_ledger(directory: Path) -> bool:
 
 
 @contextmanager
-def reading(directory: Path) -> Iterator[Ledger]:
+def reading(directory: Path) -> Iterator[Queries]:
     """The ledger as it stands, without disturbing a running daemon; an empty one before the first run."""
     ledger = Ledger.open(directory / LEDGER_FILE, read_only=True) if has_ledger(directory) else Ledger.open(None)
     with closing(ledger):

@@ -1,31 +1,27 @@
-"""ledger.db: accounts, postings, finished rounds and the casino's records."""
+"""Every write to ledger.db: documents, postings, records and revisions."""
 
 import json
 import sqlite3
 import uuid
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Self
 
 from companion.casino.engine import Change
-from companion.casino.model.books import Account, Posting, players_worth
+from companion.casino.model.books import Account, players_worth
 from companion.casino.model.documents import Address
-from companion.casino.model.record import Record
 from companion.problem import Problem
-from companion.storage.documents import Parsed, dump
+from companion.storage.documents import dump
+from companion.storage.queries import Queries
 from companion.storage.schema import SCHEMA, VERSION
 
+StorageError = sqlite3.Error
 LEDGER_FILE = "ledger.db"
+REVISIONS_KEPT = 500
 
 
-class Ledger:
+class Ledger(Queries):
     """Changes gather in one transaction, which reads can see, until `commit`."""
-
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self.db = db
-        self._parsed = Parsed()
-        self.id: str = db.execute("SELECT value FROM meta WHERE key = 'id'").fetchone()[0]
 
     @classmethod
     def open(cls, path: Path | None, *, read_only: bool = False) -> Self:
@@ -46,65 +42,6 @@ class Ledger:
     def close(self) -> None:
         self.db.close()
 
-    def document(self, kind: str, key: str) -> bytes | None:
-        row = self.db.execute("SELECT body FROM documents WHERE kind = ? AND key = ?", (kind, key)).fetchone()
-        return row[0] if row else None
-
-    def take(self, kind: str, key: str) -> Any:
-        body = self.document(kind, key)
-        return None if body is None else self._parsed.take(kind, key, body)
-
-    def peek(self, kind: str, key: str) -> Any:
-        if (body := self.document(kind, key)) is None:
-            return None
-        document = self._parsed.take(kind, key, body)
-        self._parsed.keep(kind, key, body, document)
-        return document
-
-    def document_keys(self, kind: str) -> list[str]:
-        return [key for (key,) in self.db.execute("SELECT key FROM documents WHERE kind = ?", (kind,))]
-
-    def keys_mentioning(self, kind: str, text: str) -> list[str]:
-        """Reads every document of that kind, so it is for emergencies."""
-        query = "SELECT key FROM documents WHERE kind = ? AND instr(CAST(body AS TEXT), ?)"
-        return [key for (key,) in self.db.execute(query, (kind, json.dumps(text, ensure_ascii=False)))]
-
-    def balance(self, account: Account) -> int:
-        query = "SELECT balance FROM accounts WHERE kind = ? AND owner = ? AND place = ?"
-        row = self.db.execute(query, account).fetchone()
-        return row[0] if row else 0
-
-    def balances(self, kind: str, owner: str | None = None) -> dict[Account, int]:
-        if owner is None:
-            return self.accounts("WHERE kind = ?", kind)
-        return self.accounts("WHERE kind = ? AND owner = ?", kind, owner)
-
-    def holds_at(self, table: str) -> dict[Account, int]:
-        return self.accounts("WHERE place = ? AND place != '' AND kind LIKE '%-hold'", table)
-
-    def accounts(self, where: str = "", *values: object) -> dict[Account, int]:
-        rows = self.db.execute(f"SELECT kind, owner, place, balance FROM accounts {where}", values)
-        return {Account(kind, owner, place): balance for kind, owner, place, balance in rows}
-
-    def round(self, number: int) -> Record | None:
-        return next(self.rounds("WHERE number = ?", number), None)
-
-    def last_rounds(self, player: str, count: int) -> list[Record]:
-        newest = "SELECT round FROM round_players WHERE player = ? ORDER BY round DESC LIMIT ?"
-        return list(self.rounds(f"WHERE number IN ({newest})", player, count))
-
-    def richest(self, count: int) -> dict[str, int]:
-        return dict(self.db.execute("SELECT player, chips FROM standings ORDER BY chips DESC LIMIT ?", (count,)))
-
-    def rounds(self, where: str = "", *values: object) -> Iterator[Record]:
-        for (record,) in self.db.execute(f"SELECT record FROM rounds {where} ORDER BY number", values):
-            yield json.loads(record)
-
-    def postings(self, where: str = "", *values: object) -> Iterator[tuple[int, Posting, str | None]]:
-        """Oldest first, each with its time and whose command caused it."""
-        for row in self.db.execute(f"SELECT * FROM postings {where} ORDER BY id", values):
-            yield row[1], Posting(Account(*row[2:5]), Account(*row[5:8]), *row[8:11]), row[11]
-
     def write(self, statement: str, *values: Any) -> sqlite3.Cursor:
         if not self.db.in_transaction:
             self.db.execute("BEGIN IMMEDIATE")
@@ -113,9 +50,13 @@ class Ledger:
     def note(self, key: str, value: str) -> None:
         self.write("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
 
-    def noted(self, key: str) -> str | None:
-        row = self.db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
-        return row[0] if row else None
+    def add_revision(self, held: dict[str, Any]) -> int:
+        revision = self.write("INSERT INTO revisions (held) VALUES (?)", json.dumps(held)).lastrowid or 0
+        self.write("DELETE FROM revisions WHERE revision <= ?", revision - REVISIONS_KEPT)
+        return revision
+
+    def note_booked(self, revision: int, edited: dict[str, Any]) -> None:
+        self.write("UPDATE revisions SET booked = ? WHERE revision = ?", json.dumps(edited), revision)
 
     def apply(self, change: Change) -> list[Address]:
         """Returns the documents that really changed."""

@@ -1,6 +1,5 @@
 """What each revision of state.yaml held. This is how an edit is told from a file that is merely behind."""
 
-import json
 import logging
 from collections.abc import Callable
 from pathlib import Path
@@ -15,15 +14,12 @@ from companion.problem import Problem
 from companion.storage.ledger import Ledger
 from companion.storage.state_file import NewerState, State, read_state, set_aside
 
-REVISIONS_KEPT = 500
 log = logging.getLogger(__name__)
 
 
 def new_revision(ledger: Ledger, summary: Summary) -> dict[str, Any]:
     """The file's next content. Commit before writing it, so that the file is never ahead of the ledger."""
-    revision = ledger.write("INSERT INTO revisions (held) VALUES (?)", json.dumps(summary)).lastrowid or 0
-    ledger.write("DELETE FROM revisions WHERE revision <= ?", revision - REVISIONS_KEPT)
-    return {"ledger": ledger.id, "revision": revision, **summary}
+    return {"ledger": ledger.id, "revision": ledger.add_revision(summary), **summary}
 
 
 def stored_state(path: Path) -> State | None:
@@ -42,21 +38,19 @@ def stored_state(path: Path) -> State | None:
 def honour_edits(ledger: Ledger, path: Path, state: State, apply: Callable[[Action], None]) -> None:
     if state.ledger != ledger.id:
         raise Problem(f"{path} belongs to another ledger. Put the matching ledger.db back, or move this file away.")
-    (newest,) = ledger.db.execute("SELECT coalesce(max(revision), 0) FROM revisions").fetchone()
-    if state.revision > newest:
+    if state.revision > ledger.newest_revision():
         raise Problem(
             f"{path} is newer than ledger.db, so the ledger was replaced by an older copy. "
             "Use companion restore FILE for that, or move this file away to accept the older ledger."
         )
-    row = ledger.db.execute("SELECT held, booked FROM revisions WHERE revision = ?", (state.revision,)).fetchone()
-    if row is None:
+    revision = ledger.revision(state.revision)
+    if revision is None:
         log.warning("%s is too old to check for edits. It is kept as %s", path, set_aside(path, "old"))
         return
-    edited, held = state.summary(), json.loads(row[0])
-    if edited != held:
-        before = json.loads(row[1]) if row[1] else held
-        apply(lambda step: _book(step, path, before, edited))
-        ledger.write("UPDATE revisions SET booked = ? WHERE revision = ?", json.dumps(edited), state.revision)
+    edited = state.summary()
+    if edited != revision.held:
+        apply(lambda step: _book(step, path, revision.booked, edited))
+        ledger.note_booked(state.revision, edited)
 
 
 def _banks(summary: Summary) -> dict[str, int]:

@@ -52,7 +52,7 @@ def test_one_damaged_account_stops_nobody_else(game):
     assert "went wrong" in game.say("Mira: balance").by("Mira")
     game.wait(200)
     assert [record["table"] for record in game.settled] == ["side"]
-    assert game.ledger.accounts("WHERE kind LIKE '%-hold'") == {}
+    assert game.ledger.holds() == {}
 
 
 def test_a_social_table_that_breaks_is_refunded_and_gone(casino, caplog):

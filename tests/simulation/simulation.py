@@ -278,7 +278,7 @@ class Simulation(Casino):
             self.wait(2)
         self.wait(3000)
         self.auditor.check(self.ledger.db)
-        require(not self.ledger.accounts("WHERE kind LIKE '%-hold'"), "a table hangs with chips at stake")
+        require(not self.ledger.holds(), "a table hangs with chips at stake")
         self.prove_alive()
         self.settle_the_cashier()
         self.auditor.check_whole(self.ledger.db)
