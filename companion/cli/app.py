@@ -95,7 +95,8 @@ def history(
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, one row a hand.")] = False,
 ) -> None:
     """List finished rounds, oldest first."""
-    from companion.cli.history import Filters, show_history
+    from companion.cli.history import show_history
+    from companion.reports.history import Filters
 
     show_history(
         _config(context, config), Filters(player, table, dealer, date or since, date or until), as_json, as_csv
@@ -209,8 +210,10 @@ def report(
     config: ConfigFile = None,
 ) -> None:
     """Write one HTML page on the bank, tables, dealers, winners, losers and debts."""
-    from companion.cli.report import write_report
+    from companion.reports.page import write_report
 
     if file and output and file != output:
         raise typer.BadParameter(f"name one file, not both {file} and {output}")
-    write_report(_config(context, config), file or output or Path("report.html"))
+    path = file or output or Path("report.html")
+    figures = write_report(_config(context, config), path)
+    print(f"Wrote {path}. Rounds: {figures.rounds:,}.")

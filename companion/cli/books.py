@@ -1,23 +1,17 @@
 """`companion status` and `companion audit`."""
 
 import json
-import time
-from contextlib import suppress
 from typing import Any
 
 from rich.console import Console
 from rich.table import Table
 
-from companion.blackjack.chance import Chance
-from companion.casino import lifecycle, overview
-from companion.casino.model.documents import Damaged
-from companion.casino.model.messages import Refusal
-from companion.casino.model.step import Step, Surroundings
+from companion.casino import overview
 from companion.config import Config
 from companion.problem import Problem
+from companion.reports.preview import previewing
 from companion.storage.audit import audit
 from companion.storage.data_directory import reading
-from companion.storage.queries import Queries
 
 PLAYERS_SHOWN = 50
 DIFFERENCES_SHOWN = 50
@@ -28,20 +22,9 @@ def plain_console() -> Console:
     return Console(markup=False, highlight=False, emoji=False)
 
 
-def preview(config: Config, ledger: Queries) -> Step:
-    """The casino as the daemon would open it now. Nothing is stored."""
-    step = Surroundings(config, ledger, Chance()).step(time.time())
-    with suppress(Refusal):  # `run` will say what is wrong; the books can still be read
-        lifecycle.follow_config(step)
-    return step
-
-
 def show_status(config: Config, as_json: bool) -> None:
-    with reading(config.data_directory) as ledger:
-        try:
-            status = overview.status(preview(config, ledger))
-        except Damaged as damaged:
-            raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None
+    with previewing(config) as (step, _):
+        status = overview.status(step)
     if as_json:
         print(json.dumps(status))
     else:

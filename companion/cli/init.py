@@ -1,15 +1,14 @@
 """`companion init`."""
 
 import os
-import re
-import secrets
 import sys
 from pathlib import Path
 
-from companion.config import DEFAULT_PORT, load_config
+from companion.config import load_config
 from companion.doctor import house, survey
 from companion.doctor.essentials import CONFIG, LOCAL_PREFIXES, Essentials, find_essentials
 from companion.doctor.first_config import first_config
+from companion.doctor.preparing import rcon_properties, server_in, set_properties
 from companion.minecraft.files import ServerFiles
 from companion.problem import Problem
 
@@ -18,7 +17,7 @@ def set_up(directory: Path, config: Path, rcon_host: str | None) -> None:
     if not f"{directory}{rcon_host}".isprintable():
         raise Problem("The directory's name or the RCON host holds a character that is not text.")
     try:
-        files = _server_in(Path(os.path.expanduser(directory)).resolve())  # noqa: PTH111 (no error for ~nobody)
+        files = server_in(Path(os.path.expanduser(directory)).resolve())  # noqa: PTH111 (no error for ~nobody)
         found = f"{survey.software(files)} {survey.version(files) or '(version unknown)'}"
         essentials = find_essentials(files)
         print(f"Found {found} in {files.directory}.", *_about(essentials), sep="\n")
@@ -32,18 +31,6 @@ def set_up(directory: Path, config: Path, rcon_host: str | None) -> None:
         print(f"Warning: {finding.text} {finding.fix}" if finding.fix else finding.text)
     flag = "" if config == Path("config.yaml") else f' --config "{config}"'
     print(f"Next, with the server up: `companion doctor --listen{flag}`, then `companion run{flag}`.")
-
-
-def _server_in(directory: Path) -> ServerFiles:
-    files = ServerFiles(directory)
-    if not directory.is_dir():
-        raise Problem(f"{directory} is not a directory. Name the one that holds server.properties.")
-    if not files.properties_path.exists():
-        inner = next(directory.glob("*/server.properties"), None)
-        advice = f"Did you mean {inner.parent}?" if inner else "Name the server's directory, and start it once first."
-        raise Problem(f"There is no server.properties in {directory}. {advice}")
-    files.properties_path.open("rb").close()  # an unreadable file would pass for one with RCON off
-    return files
 
 
 def _about(essentials: Essentials | None) -> list[str]:
@@ -75,21 +62,15 @@ def _write_config(path: Path, text: str) -> bool:
 
 
 def _offer_rcon(files: ServerFiles) -> None:
-    properties = files.properties()
-    if files.setting("enable-rcon", default=False) and properties.get("rcon.password"):
+    needed = rcon_properties(files)
+    if not needed:
         return
-    lines = {"enable-rcon": "true", "broadcast-rcon-to-ops": "false"}
-    if not properties.get("rcon.port"):
-        lines["rcon.port"] = str(DEFAULT_PORT)
-    shown = dict(lines)
-    if not properties.get("rcon.password"):
-        lines["rcon.password"] = secrets.token_urlsafe(24)
-        shown["rcon.password"] = "<a long random password>"
     print(f"RCON is off, and the companion speaks through it. {files.properties_path} needs:")
-    print(*(f"  {key}={value}" for key, value in shown.items()), sep="\n")
+    for key, value in needed.items():
+        print(f"  {key}={'<a long random password>' if key == 'rcon.password' else value}")
     if _agreed("Set these now?"):
         try:
-            _set_properties(files.properties_path, lines)
+            set_properties(files.properties_path, needed)
         except OSError as error:
             print(f"Cannot write it ({error.strerror}). Set them by hand, then restart the server.")
         else:
@@ -97,22 +78,6 @@ def _offer_rcon(files: ServerFiles) -> None:
     else:
         print("Left as it is. Set them by hand, then restart the server.")
     print("RCON gives full control of the server: keep its port closed in the firewall.")
-
-
-def _set_properties(path: Path, values: dict[str, str]) -> None:
-    """In place and as bytes, so that the file keeps its owner, its encoding and every other line."""
-    with path.open("r+b") as file:
-        text = file.read().decode("latin-1")
-        newline = "\r\n" if "\r\n" in text else "\n"
-        for key, value in values.items():
-            line = f"{key}={value}"
-            old = re.compile(rf"(?m)^[ \t]*{re.escape(key)}(?![^\s=:])[^\r\n]*")
-            text, replaced = old.subn(line, text)
-            if not replaced:
-                text += (newline if text and not text.endswith("\n") else "") + line + newline
-        file.seek(0)
-        file.write(text.encode("latin-1"))
-        file.truncate()
 
 
 def _agreed(question: str) -> bool:

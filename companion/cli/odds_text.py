@@ -12,8 +12,8 @@ from rich.text import Text
 from companion.blackjack.round import Move
 from companion.blackjack.rules import Rules
 from companion.odds.chart import UPS
+from companion.reports.odds import Figures
 
-Figures = dict[str, Any]
 Section = Iterator[RenderableType]
 
 _MOVES = {

@@ -5,11 +5,11 @@ from html.parser import HTMLParser
 import pytest
 
 from companion.casino.model.books import Account, bank, outside, wallet
-from companion.cli.books import preview
-from companion.cli.report import write_report
 from companion.problem import Problem
 from companion.reports.figures import Figures, Point
+from companion.reports.page import write_report
 from companion.reports.plot import thinned
+from companion.reports.preview import preview
 from companion.runtime.opening import apply_quietly
 from tests.harness import NOON, uuid_of
 from tests.processes import companion

@@ -1,19 +1,17 @@
-"""`companion report`."""
+"""The HTML page that `companion report` writes."""
 
 from importlib.resources import files
 from pathlib import Path
 
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.documents import Damaged
 from companion.casino.table.records import timestamp
-from companion.cli.books import preview
 from companion.config import Config
 from companion.problem import Problem
 from companion.reports.figures import Figures
-from companion.storage.data_directory import reading
+from companion.reports.preview import previewing
 
 
-def write_report(config: Config, path: Path) -> None:
+def write_report(config: Config, path: Path) -> Figures:
     try:
         from jinja2 import Environment, StrictUndefined
 
@@ -24,25 +22,22 @@ def write_report(config: Config, path: Path) -> None:
             "In the folder that you installed from, run: pip install '.[report]'"
         ) from None
     _check_target(path)
-    with reading(config.data_directory) as ledger:
+    with previewing(config) as (step, ledger):
         try:
-            step = preview(config, ledger)
             figures = Figures(step, ledger)
-        except Damaged as damaged:
-            raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None
         except (ValueError, KeyError, TypeError) as error:
             message = f"In the ledger, a round's record cannot be read ({error!r}). Run `companion audit`."
             raise Problem(message, exit_code=1) from None
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"chips": lambda n: f"{round(n):,}", "signed": lambda n: f"{round(n):+,}"}
-    template = environment.from_string(files("companion.cli").joinpath("report.html.j2").read_text(encoding="utf-8"))
+    template = environment.from_string(files("companion.reports").joinpath("page.html.j2").read_text(encoding="utf-8"))
     made = timestamp(step.now)[:16].replace("T", " ")
     page = template.render(figures=figures, plot=bank_plot, own_house=OWN_HOUSE, made=made)
     try:
         path.write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:
         raise Problem(f"Cannot write {path} ({error.strerror}).") from None
-    print(f"Wrote {path}. Rounds: {figures.rounds:,}.")
+    return figures
 
 
 def _check_target(path: Path) -> None:

@@ -1,0 +1,32 @@
+"""The casino as a report sees it, without disturbing the daemon."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from companion.blackjack.chance import Chance
+from companion.casino import lifecycle
+from companion.casino.model.documents import Damaged
+from companion.casino.model.messages import Refusal
+from companion.casino.model.step import Step, Surroundings
+from companion.config import Config
+from companion.problem import Problem
+from companion.storage.data_directory import reading
+from companion.storage.queries import Queries
+
+
+def preview(config: Config, ledger: Queries) -> Step:
+    """The casino as the daemon would open it now. Nothing is stored."""
+    step = Surroundings(config, ledger, Chance()).step(time.time())
+    with suppress(Refusal):  # `run` will say what is wrong; the books can still be read
+        lifecycle.follow_config(step)
+    return step
+
+
+@contextmanager
+def previewing(config: Config) -> Iterator[tuple[Step, Queries]]:
+    with reading(config.data_directory) as ledger:
+        try:
+            yield preview(config, ledger), ledger
+        except Damaged as damaged:
+            raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None

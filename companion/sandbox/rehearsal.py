@@ -1,0 +1,73 @@
+"""Playing without a server: a config moved onto scratch data, typed lines as chat, and a clock moved by hand."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from companion.chat.grammar import MAX_TYPED, strip_prefix
+from companion.config import Config, RconSettings, ServerSettings
+from companion.minecraft.names import is_account
+from companion.problem import Problem
+from companion.runtime.clock import ManualClock
+from companion.sandbox.economy import fill_pockets
+from companion.sandbox.stand_in import StandIn
+
+FIRST_SPEAKER = "Mira"
+POCKET_MONEY = 1000
+MAX_WAIT_SECONDS = 400 * 86_400
+
+
+def on_scratch(config: Config, server: StandIn, scratch: Path, *, paced: bool) -> Config:
+    """The config's tables and texts, on our own server and data."""
+    rcon = RconSettings.model_validate({"port": server.rcon.port, "password": server.rcon.password})
+    tables = {
+        name: table if paced else table.model_copy(update={"pace_seconds": 0.0})
+        for name, table in config.tables.items()
+    }
+    return config.model_copy(
+        update={
+            "server": ServerSettings(directory=server.directory, rcon=rcon),
+            "data_directory": scratch / "data",
+            "chat": config.chat.model_copy(update={"formats": ("<{player}> {message}",), "shows_account_names": True}),
+            "tables": tables,
+        }
+    )
+
+
+class Keyboard:
+    def __init__(self, server: StandIn, config: Config) -> None:
+        self._server, self._prefixes = server, config.chat.prefix
+        self._cashier = config.cashier
+        self.speaker = FIRST_SPEAKER
+
+    def type(self, line: str) -> str:
+        """`Mira: text` is chat as typed. A line with no name is a command from the last speaker."""
+        name, colon, text = (part.strip() for part in line.partition(":"))
+        if colon and is_account(name) and len(name) <= 16:
+            self.speaker = name
+            is_command = False
+        else:
+            text, is_command = line, True
+        if not text or len(text) > MAX_TYPED:
+            raise Problem(f"Not sent: a chat message has 1 to {MAX_TYPED} characters.")
+        typed = strip_prefix(text, ["/bj", *self._prefixes])
+        if (is_command and typed is None) or (text.startswith("/") and typed is not None):
+            text = f"{self._prefixes[0]} {text if typed is None else typed}".strip()
+        text = "".join(each if each >= " " else " " for each in text)
+        if self._cashier and self.speaker not in self._server.world.online:
+            fill_pockets(self._server.world, self.speaker, self._cashier, POCKET_MONEY)
+        self._server.type(self.speaker, text)
+        return f"<{self.speaker}> {text}"
+
+
+def pass_time(
+    clock: ManualClock, seconds: str, next_deadline: Callable[[], float | None], settle: Callable[[], None]
+) -> None:
+    """Stops at each deadline on the way, so that timers fire in order."""
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", seconds) or float(seconds) > MAX_WAIT_SECONDS:
+        raise Problem(f"`wait` takes seconds, up to {MAX_WAIT_SECONDS:,}, as in `wait 30`.")
+    until = clock.elapsed + float(seconds)
+    while clock.elapsed < until:
+        deadline = next_deadline()
+        clock.elapsed = until if deadline is None else min(until, max(deadline, clock.elapsed))
+        settle()
