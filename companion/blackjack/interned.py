@@ -20,7 +20,7 @@ def _text_of(settings: BaseModel) -> str:
 
 @lru_cache(_REMEMBERED)
 def _read(model: type[BaseModel], text: str) -> BaseModel:
-    return model.model_validate_json(text)
+    return model.model_validate_json(text, extra="ignore")
 
 
 class Interned:

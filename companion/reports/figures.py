@@ -132,7 +132,7 @@ class Figures:
     def _odds_of(self, record: Record) -> tuple[float, Spread]:
         key = repr(record["rules"])
         if key not in self._odds:
-            rules = Rules.model_validate(record["rules"])
+            rules = Rules.model_validate(record["rules"], extra="ignore")
             self._odds[key] = house_edge_percent(rules) / 100, spread(rules)
         return self._odds[key]
 

@@ -16,8 +16,9 @@ def _adapter(kind: str) -> TypeAdapter[Any]:
 
 
 def parse(kind: str, key: str, body: bytes) -> Any:
+    """An unknown key is a typing error in config.yaml, but here it is no reason to give up a document."""
     try:
-        return _adapter(kind).validate_json(body)
+        return _adapter(kind).validate_json(body, extra="ignore")
     except ValidationError as error:
         raise Damaged(kind, key) from error
 

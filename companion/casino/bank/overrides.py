@@ -24,20 +24,21 @@ def set_house(step: Step, house: House, key: str, value: object) -> None:
 def follow_table(step: Step, table: Table, filed: TableSettings) -> None:
     on_file = filed.model_dump(mode="json")
     table.terms.overrides = {
-        key: change for key, change in table.terms.overrides.items() if change.filed == on_file[key]
+        key: each for key, each in table.terms.overrides.items() if key in on_file and each.filed == on_file[key]
     }
     values = on_file | {key: change.value for key, change in table.terms.overrides.items()}
     if values["min_bet"] > values["max_bet"]:  # the file's new limit contradicts the override
         for key in ("min_bet", "max_bet"):
             table.terms.overrides.pop(key, None)
             values[key] = on_file[key]
-    _change(step, table, TableSettings.model_validate(values) if table.terms.overrides else filed)
+    _change(step, table, TableSettings.model_validate(values, extra="ignore") if table.terms.overrides else filed)
 
 
 def follow_own_house(step: Step) -> None:
     house = step.state.houses.setdefault(OWN_HOUSE, House(OWN_HOUSE))
+    on_file = step.settings.house.model_dump()
     house.overrides = {
-        key: each for key, each in house.overrides.items() if each.filed == getattr(step.settings.house, key)
+        key: each for key, each in house.overrides.items() if key in on_file and each.filed == on_file[key]
     }
 
 
