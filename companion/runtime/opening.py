@@ -17,6 +17,7 @@ from companion.chat.render import Renderer
 from companion.config import Config
 from companion.problem import Problem
 from companion.storage.data_directory import has_ledger
+from companion.storage.database import check_format
 from companion.storage.ledger import LEDGER_FILE, Ledger
 from companion.storage.revisions import honour_edits, stored_state
 from companion.storage.state_file import STATE_FILE, read_state, set_aside
@@ -36,7 +37,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
     directory = config.data_directory
     state_path, fresh = directory / STATE_FILE, not has_ledger(directory)
     if not fresh:
-        Ledger.open(directory / LEDGER_FILE, read_only=True).close()  # a newer format is refused untouched
+        check_format(directory / LEDGER_FILE)  # a newer format is refused untouched
     if fresh and state_path.exists():
         config, state = _start_from(state_path, config, from_state), None
     else:

@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from companion.problem import Problem
+from companion.storage.database import table_names
 from companion.storage.ledger import LEDGER_FILE, Ledger
 from companion.storage.queries import Queries
 
@@ -33,22 +34,10 @@ def locked(directory: Path) -> Iterator[None]:
         lock.release()
 
 
-def _tables(path: Path) -> list[str] | None:
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
-            return [name for (name,) in db.execute("SELECT name FROM sqlite_master")]
-    except sqlite3.Error:
-        return None
-
-
-def is_database(path: Path, table: str) -> bool:
-    return table in (_tables(path) or [])
-
-
 def has_ledger(directory: Path) -> bool:
     """False also for the empty database left by a first start that was cut short."""
     path = directory / LEDGER_FILE
-    return path.exists() and _tables(path) != []
+    return path.exists() and table_names(path) != []
 
 
 @contextmanager

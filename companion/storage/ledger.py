@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import uuid
 from collections import Counter
 from pathlib import Path
 from typing import Any, Self
@@ -10,10 +9,9 @@ from typing import Any, Self
 from companion.casino.engine import Change
 from companion.casino.model.books import Account, players_worth
 from companion.casino.model.documents import Address
-from companion.problem import Problem
+from companion.storage import database
 from companion.storage.documents import dump
 from companion.storage.queries import Queries
-from companion.storage.schema import SCHEMA, VERSION
 
 StorageError = sqlite3.Error
 LEDGER_FILE = "ledger.db"
@@ -26,18 +24,13 @@ class Ledger(Queries):
     @classmethod
     def open(cls, path: Path | None, *, read_only: bool = False) -> Self:
         """With no path, an empty ledger in memory."""
-        target = f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}" if path else ":memory:"
-        try:
-            db = sqlite3.connect(target, uri=True, isolation_level=None, check_same_thread=False, timeout=2)
+        with database.explained(path):
+            db = database.for_reading(path) if path and read_only else database.for_writing(path)
             try:
-                return cls(_prepared(db, path, read_only))
+                return cls(db)
             except BaseException:
                 db.close()
                 raise
-        except sqlite3.OperationalError as error:
-            raise Problem(f"Cannot use {path} ({error}). Check its permissions and the free space.") from None
-        except sqlite3.DatabaseError as error:
-            raise Problem(f"{path} is damaged ({error}). Bring back a backup: companion restore FILE") from None
 
     def close(self) -> None:
         self.db.close()
@@ -106,22 +99,3 @@ class Ledger(Queries):
             self.write("INSERT OR REPLACE INTO accounts VALUES (?, ?, ?, ?)", *account, balance)
         else:
             self.write("DELETE FROM accounts WHERE kind = ? AND owner = ? AND place = ?", *account)
-
-
-def _prepared(db: sqlite3.Connection, path: Path | None, read_only: bool) -> sqlite3.Connection:
-    if read_only:
-        db.execute("BEGIN")  # one consistent view, however long the reader takes
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise Problem(f"{path} has format {version}, and this release reads up to {VERSION}. Upgrade companion.")
-    if version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise Problem(f"{path} is some other program's database. Choose another data_directory.")
-    if not read_only:
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
-        db.execute("PRAGMA wal_autocheckpoint = 8000")  # a checkpoint stalls a commit, so keep them rare
-        db.execute("PRAGMA fullfsync = ON")  # macOS does not reach the disk without it
-    if version == 0:
-        identity = f"INSERT INTO meta VALUES ('id', '{uuid.uuid4()}');"
-        db.executescript(f"BEGIN; {SCHEMA} {identity} PRAGMA user_version = {VERSION}; COMMIT;")
-    return db

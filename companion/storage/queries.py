@@ -50,7 +50,8 @@ class Queries:
     # Documents
 
     def document(self, kind: str, key: str) -> bytes | None:
-        body: bytes | None = self._value("SELECT body FROM documents WHERE kind = ? AND key = ?", kind, key)
+        query = "SELECT CAST(body AS BLOB) FROM documents WHERE kind = ? AND key = ?"  # a hand edit may leave text
+        body: bytes | None = self._value(query, kind, key)
         return body
 
     def take(self, kind: str, key: str) -> Any:

@@ -1,42 +1,64 @@
-"""The layout of ledger.db. A change to it, or to a stored record's shape, needs a new version and a migration."""
+"""The layout of ledger.db, and the way to it from each older format.
 
-VERSION = 1
+A new table or index needs only its line in SCHEMA, and a document's new field only a default. Anything else needs a
+migration. Once a format is released, any change also needs a new number, so that the older release refuses it.
+"""
+
+import sqlite3
+import uuid
+
+from companion.storage import format_1
+
+VERSION = 2  # of ledger.db and state.yaml alike
+MIGRATIONS = {1: format_1.migrate}  # each from that format to the next
 
 SCHEMA = """
-CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
-CREATE TABLE documents (
+CREATE TABLE IF NOT EXISTS documents (
     kind TEXT NOT NULL, key TEXT NOT NULL, body BLOB NOT NULL, PRIMARY KEY (kind, key)
 );
 
 -- An account that holds nothing has no row.
-CREATE TABLE accounts (
+CREATE TABLE IF NOT EXISTS accounts (
     kind TEXT NOT NULL, owner TEXT NOT NULL, place TEXT NOT NULL,
     balance INTEGER NOT NULL CHECK (typeof(balance) = 'integer'),
     PRIMARY KEY (kind, owner, place)
 ) WITHOUT ROWID;
-CREATE INDEX accounts_by_place ON accounts (place) WHERE place != '';
+CREATE INDEX IF NOT EXISTS accounts_by_place ON accounts (place) WHERE place != '';
 
 -- What each player is worth, summed from their accounts, so that ranking them reads five rows.
-CREATE TABLE standings (player TEXT PRIMARY KEY, chips INTEGER NOT NULL) WITHOUT ROWID;
-CREATE INDEX richest ON standings (chips);
+CREATE TABLE IF NOT EXISTS standings (player TEXT PRIMARY KEY, chips INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS richest ON standings (chips);
 
-CREATE TABLE postings (
+CREATE TABLE IF NOT EXISTS postings (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL,
     source_kind TEXT NOT NULL, source_owner TEXT NOT NULL, source_place TEXT NOT NULL,
     target_kind TEXT NOT NULL, target_owner TEXT NOT NULL, target_place TEXT NOT NULL,
     amount INTEGER NOT NULL CHECK (amount > 0), reason TEXT NOT NULL, round INTEGER, actor TEXT
 );
 
-CREATE TABLE actions (
+CREATE TABLE IF NOT EXISTS actions (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL, actor TEXT NOT NULL, name TEXT NOT NULL, action TEXT NOT NULL
 );
 
-CREATE TABLE rounds (number INTEGER PRIMARY KEY, record TEXT NOT NULL);
-CREATE TABLE round_players (
+CREATE TABLE IF NOT EXISTS rounds (number INTEGER PRIMARY KEY, record TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS round_players (
     player TEXT NOT NULL, round INTEGER NOT NULL, PRIMARY KEY (player, round)
 ) WITHOUT ROWID;
 
 -- What each revision of state.yaml held, and what it held after an edit that has been booked.
-CREATE TABLE revisions (revision INTEGER PRIMARY KEY, held TEXT NOT NULL, booked TEXT);
+CREATE TABLE IF NOT EXISTS revisions (revision INTEGER PRIMARY KEY, held TEXT NOT NULL, booked TEXT);
 """
+
+
+def upgrade(db: sqlite3.Connection, version: int) -> None:
+    """From an older format, or from 0 for an empty database, in one transaction that is left open."""
+    db.executescript(f"BEGIN IMMEDIATE; {SCHEMA}")
+    if version == 0:
+        db.execute("INSERT INTO meta VALUES ('id', ?)", (str(uuid.uuid4()),))
+    else:
+        for older in range(version, VERSION):
+            MIGRATIONS[older](db)
+    if version != VERSION:
+        db.execute(f"PRAGMA user_version = {VERSION}")

@@ -15,10 +15,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 from companion.casino.model.settings import OneOrMore, read_chips
 from companion.casino.overview import Summary
 from companion.problem import Problem
+from companion.storage.schema import VERSION
 from companion.yaml_file import YamlFile
 
 STATE_FILE = "state.yaml"
-VERSION = 1
 HEADER = """\
 # Staff may change a bank or a rotation here while companion is stopped.
 # Leave version, ledger and revision as they are.
