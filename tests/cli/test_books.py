@@ -28,12 +28,13 @@ def config(tmp_path_factory):
         (["--table", "side"], [2, 3]),
         (["--dealer", "Franz", "--date", "2027-01-15"], [1]),
         (["--since", "2027-01-16"], [2, 3]),
+        (["--until", "2027-01-15"], [1]),
         (["--dealer", "Oswin"], []),
     ],
 )
 def test_history_filters(config, flags, rounds):
-    lines = companion("history", "--json", "--config", config, *flags).stdout.splitlines()
-    assert [json.loads(line)["round"] for line in lines] == rounds
+    result = companion("history", "--json", "--config", config, *flags)
+    assert (result.returncode, [json.loads(line)["round"] for line in result.stdout.splitlines()]) == (0, rounds)
 
 
 def test_players_text_cannot_become_a_formula(config):
@@ -59,11 +60,17 @@ def test_a_statement_explains_every_chip(config):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["history", "--since", "25/12/26"], ["statement", "Nobody"], ["restore", __file__]]
+    ("arguments", "why"),
+    [
+        (["history", "--since", "25/12/26"], "is not a date"),
+        (["statement", "Nobody"], "Nobody called"),
+        (["restore", __file__], "is not a backup"),
+    ],
 )
-def test_bad_arguments_are_one_line(config, arguments):
+def test_bad_arguments_are_one_line(config, arguments, why):
     result = companion(*arguments, "--config", config)
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+    assert why in result.stderr
 
 
 def test_a_backup_taken_while_running_restores_over_a_crashed_ledger(tmp_path):

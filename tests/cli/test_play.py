@@ -21,3 +21,9 @@ def test_json_prints_only_records_and_the_clock_moves_only_on_wait():
 def test_bad_rolls_are_refused():
     result = companion("play", "--rolls", "9,11")
     assert (result.returncode, "1 to 10" in result.stderr) == (2, True)
+
+
+def test_a_line_that_cannot_be_used_is_explained_and_play_goes_on():
+    result = companion("play", typed=f"wait soon\n{'x' * 300}\nbalance\n")
+    assert [line.split()[:2] for line in result.stderr.splitlines()] == [["`wait`", "takes"], ["Not", "sent:"]]
+    assert "1,000 chips" in result.stdout

@@ -102,7 +102,7 @@ def test_names_stay_text_and_the_page_stands_alone(casino, tmp_path):
     page = Page(tmp_path / "page.html")
     assert name in page.text and house in page.text
     assert page.tags & {"script", "img", "link", "svg"} == {"svg"}
-    assert all(link.startswith("#") for link in page.links)
+    assert {link[0] for link in page.links} == {"#"}
 
 
 def test_before_the_first_run(tmp_path):

@@ -81,7 +81,7 @@ def test_an_unusable_data_directory_is_one_line(site):
 def test_the_books_can_be_read_before_the_first_run(site):
     status = site.status()
     assert (status["house"], status["players"], status["tables"]["main"]["dealer"]) == (100_000, {}, "Franz")
-    assert (site.cli("history", "--json").stdout, site.cli("audit").returncode) == ("", 0)
+    assert (site.cli("history").stdout, site.cli("audit").returncode) == ("No rounds.\n", 0)
     assert "House bank: 100,000" in site.cli("status").stdout
     assert not (site.directory / "data").exists()
 
