@@ -7,6 +7,11 @@ from tests.processes import Site, until
 FAIR = "tables: {main: {rules: {dealer_stands_on: 17}}}\n"
 
 
+def mira_s_money(world):
+    score = world.objectives["money"].scores["Mira"] if "money" in world.objectives else 0
+    return score + sum(world.items["Mira"].values()) + world.balances.get("Mira", 0)
+
+
 @pytest.mark.parametrize(
     ("terms", "money"), [("currency: scoreboard", 5), ("currency: item", 0), ("preset: essentialsx", 5)]
 )
@@ -16,7 +21,7 @@ def test_doctor_moves_one_unit_each_way(tmp_path, terms, money):
         fill_pockets(site.server.world, "Mira", load_config(site.config).cashier, money)
         result = site.cli("doctor", "--cashier", "mira")
         assert all(each in result.stdout for each in ["Took 1 from Mira", "Gave 1 to Mira", "the reply was"]), result
-        assert result.returncode == 0
+        assert (result.returncode, mira_s_money(site.server.world)) == (0, money)
 
 
 def test_run_refuses_a_player_edge_and_otherwise_sells_chips(tmp_path):
