@@ -28,11 +28,11 @@ Template = tuple[Part, ...]
 BREAK = Span("\n")
 
 _FIELD = re.compile(r"\{(\w+)\}")
-_MARKUP = re.compile(rf"(\{{\w+(?:\|[^{{}}\n]*)?\}}|</?(?:{'|'.join(COLOURS)})>|`[^`\n]*`|\n)")
+_CODE = "§[0-9a-fk-orA-FK-OR]|(?<![A-Z])&[0-9a-fk-or]"  # as plugins write colours; R&d is text
+_MARKUP = re.compile(rf"(\{{\w+(?:\|[^{{}}\n]*)?\}}|</?(?:{'|'.join(COLOURS)})>|`[^`\n]*`|\n|{_CODE})")
 _TAG = re.compile(r"<(/?)(#?\w+)(:[^<>]*)?>")
 _OTHER_TAGS = ("bold", "italic", "underlined", "strikethrough", "obfuscated", "reset", "color", "gradient", "rainbow")
-_COLOUR_CODE = re.compile(r"§.?|(?<!\w)&(?:[0-9a-fk-or]|#[0-9a-fA-F]{6})")
-_COLOUR_OF_CODE = dict(zip("0123456789abcdef", COLOURS, strict=True))
+_COLOUR_OF_CODE = {**dict(zip("0123456789abcdef", COLOURS, strict=True)), "r": None}
 
 
 class BadWording(Exception):
@@ -54,6 +54,8 @@ def parse(wording: str) -> Template:
         elif piece[0] == "{":
             name, *forms = piece[1:-1].split("|")
             parts.append(Plural(name, tuple(forms), colours[-1]) if forms else Field(name, colours[-1]))
+        elif piece[0] in "§&":
+            colours[-1] = _COLOUR_OF_CODE.get(piece[1].lower(), colours[-1])  # bold and the like change nothing
         elif piece[1] != "/":
             colours.append(piece[1:-1])
         elif len(colours) > 1:
@@ -102,10 +104,7 @@ def _flat(template: Template) -> Iterator[Part]:
 
 
 def _check_text(text: str, fields: Collection[str]) -> None:
-    """Braces, brackets and ampersands are text, as in `<Franz>` or `B&B`, unless they look meant as markup."""
-    if code := _COLOUR_CODE.search(text):
-        colour = _COLOUR_OF_CODE.get(code[0][1:].lower(), "gold")
-        raise BadWording(f"has the colour code {code[0]}. Use a tag instead, as in <{colour}>text</{colour}>.")
+    """Braces and brackets are text, as in `<Franz>`, unless they look meant as markup."""
     for tag in _TAG.finditer(text):
         if tag[1] or tag[2][0] == "#" or _is_like_a_tag(tag[2]):
             raise BadWording(f"has {tag[0]}, which is not a colour. The colours are: {', '.join(COLOURS)}.")

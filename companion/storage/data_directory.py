@@ -9,7 +9,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from companion.problem import Problem
+from companion.storage.database import table_names
 from companion.storage.ledger import LEDGER_FILE, Ledger
+from companion.storage.queries import Queries
 
 
 @contextmanager
@@ -32,26 +34,14 @@ def locked(directory: Path) -> Iterator[None]:
         lock.release()
 
 
-def _tables(path: Path) -> list[str] | None:
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
-            return [name for (name,) in db.execute("SELECT name FROM sqlite_master")]
-    except sqlite3.Error:
-        return None
-
-
-def is_database(path: Path, table: str) -> bool:
-    return table in (_tables(path) or [])
-
-
 def has_ledger(directory: Path) -> bool:
     """False also for the empty database left by a first start that was cut short."""
     path = directory / LEDGER_FILE
-    return path.exists() and _tables(path) != []
+    return path.exists() and table_names(path) != []
 
 
 @contextmanager
-def reading(directory: Path) -> Iterator[Ledger]:
+def reading(directory: Path) -> Iterator[Queries]:
     """The ledger as it stands, without disturbing a running daemon; an empty one before the first run."""
     ledger = Ledger.open(directory / LEDGER_FILE, read_only=True) if has_ledger(directory) else Ledger.open(None)
     with closing(ledger):

@@ -55,8 +55,6 @@ def test_the_shipped_catalogue_passes_as_an_override():
                 "{}",
             ]
         ),
-        ("balance.free: '§6{chips}'", "has the colour code §6. Use a tag instead, as in <gold>"),
-        ("balance.free: '&cYou have {chips}'", "has the colour code &c. Use a tag instead, as in <red>"),
         *(
             (f"mark: '{tag}x'", f"has {tag}, which is not a colour")
             for tag in ["<grey>", "<Gold>", "</b>", "<#ff0000>"]
@@ -85,6 +83,12 @@ def test_a_bad_override_is_named(tmp_path, text, why):
 )
 def test_loose_markup_reads_as_in_the_first_release(tmp_path, wording, spans):
     assert reworded(tmp_path, {"balance.free": wording}).lines(message("balance.free", chips=5)) == [spans]
+
+
+@pytest.mark.parametrize("wording", ["§6R&d {chips}§r!", "&6&lR&d {chips}&r!"])
+def test_colour_codes_work_as_in_plugins(tmp_path, wording):
+    [line] = reworded(tmp_path, {"balance.free": wording}).lines(message("balance.free", chips=5))
+    assert line == [Span("R&d 5", "gold"), Span("!")]
 
 
 def test_a_card_may_have_a_colour(tmp_path):

@@ -5,11 +5,11 @@ from html.parser import HTMLParser
 import pytest
 
 from companion.casino.model.books import Account, bank, outside, wallet
-from companion.cli.books import preview
-from companion.cli.report import write_report
 from companion.problem import Problem
 from companion.reports.figures import Figures, Point
+from companion.reports.page import write_report
 from companion.reports.plot import thinned
+from companion.reports.preview import preview
 from companion.runtime.opening import apply_quietly
 from tests.harness import NOON, uuid_of
 from tests.processes import companion
@@ -102,7 +102,7 @@ def test_names_stay_text_and_the_page_stands_alone(casino, tmp_path):
     page = Page(tmp_path / "page.html")
     assert name in page.text and house in page.text
     assert page.tags & {"script", "img", "link", "svg"} == {"svg"}
-    assert all(link.startswith("#") for link in page.links)
+    assert {link[0] for link in page.links} == {"#"}
 
 
 def test_before_the_first_run(tmp_path):
