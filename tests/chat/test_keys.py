@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import companion
+from companion.casino.model.facts import Fact
 from companion.chat.catalogue import default_catalogue
 from companion.chat.commands import COMMANDS
 
@@ -70,12 +71,20 @@ def test_a_key_is_given_the_fields_that_its_text_shows():
     lacking = {}
     for call in CALLS:
         given = {keyword.arg for keyword in call.keywords} | ADDED_FIELDS.get(name_of(call), set())
-        if None in given or name_of(call) == "Message":  # the fields come as a mapping
+        if None in given or name_of(call) in ("Message", "as_it_is"):  # the fields come as a mapping
             continue
         for key in KEYS.intersection(each for argument in call.args for each in literals(argument)):
             if missing := CATALOGUE.fields(key) - given:
                 lacking[key] = missing
     assert lacking == {}
+
+
+def test_a_fact_told_as_it_is_has_the_fields_that_its_text_shows():
+    facts = {kind.__name__: kind.__annotations__.keys() for kind in Fact.__subclasses__()}
+    pairs = [pair for node in NODES if isinstance(node, ast.Dict) for pair in zip(node.keys, node.values, strict=True)]
+    told = {call.args[0].value: fact.attr for fact, call in pairs if call in CALLS and name_of(call) == "as_it_is"}
+    assert told["bet.returned"] == "BetReturned"
+    assert [key for key, fact in told.items() if CATALOGUE.fields(key) - facts[fact]] == []
 
 
 def test_every_command_has_help():

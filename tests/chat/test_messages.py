@@ -88,7 +88,7 @@ def test_loose_markup_reads_as_in_the_first_release(tmp_path, wording, spans):
 @pytest.mark.parametrize("wording", ["§6R&d {chips}§r!", "&6&lR&d {chips}&r!"])
 def test_colour_codes_work_as_in_plugins(tmp_path, wording):
     [line] = reworded(tmp_path, {"balance.free": wording}).lines(message("balance.free", chips=5))
-    assert line == [Span("R&d 5", "gold"), Span("!")]
+    assert line == [Span("R&d ", "gold"), Span("5", "gold"), Span("!")]
 
 
 def test_a_card_may_have_a_colour(tmp_path):
