@@ -7,10 +7,13 @@ from random import Random
 from companion.blackjack.chance import Chance
 from companion.casino import overview
 from companion.config import Config
+from companion.minecraft.log.follower import Follower
+from companion.minecraft.log.reader import Reader
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from companion.minecraft.rcon.link import Answered, Connected, Lost
 from companion.minecraft.rcon.outbox import Outbox
 from companion.runtime.clock import ManualClock
+from companion.runtime.connection.server import Server
 from companion.runtime.loop import Loop
 from companion.runtime.opening import open_ledger
 from companion.sandbox.commands import execute
@@ -42,12 +45,12 @@ class DirectLink:
     def __init__(self, world, clock):
         self.world, self.clock = world, clock
         self.outbox, self.news, self.sent = Outbox(), [], []
-        self.connection, self.up, self.stalled = 0, False, False
+        self.session, self.up, self.stalled = 0, False, False
         self.tamper = lambda command, run: run()  # may raise ConnectionError, or change the reply
 
-    def send(self, orders, connection):
+    def send(self, orders, session):
         for order in orders:
-            live = self.up and connection == self.connection
+            live = self.up and session == self.session
             if dropped := self.outbox.put(order, self.clock.monotonic()) if live else order:
                 self.news.append(Answered(dropped, None))
 
@@ -56,23 +59,23 @@ class DirectLink:
 
     def connect(self):
         self.up = True
-        self.news.append(Connected(self.connection))
+        self.news.append(Connected(self.session))
 
     def drop(self, *in_flight):
-        self.up, self.connection = False, self.connection + 1
+        self.up, self.session = False, self.session + 1
         self.news += [Lost(ConnectionError()), *(Answered(each, None) for each in (*in_flight, *self.outbox.clear()))]
 
     def deliver(self, most=10_000):
         while most and not self.stalled and (order := self.outbox.pop(self.clock.monotonic())):
             most -= 1
-            assert len(order.command.encode()) <= MAX_COMMAND_BYTES
-            self.sent.append(order.command)
+            assert len(order.text.encode()) <= MAX_COMMAND_BYTES
+            self.sent.append(order.text)
             try:
-                reply = self.tamper(order.command, partial(execute, self.world, order.command))
+                reply = self.tamper(order.text, partial(execute, self.world, order.text))
             except ConnectionError:
                 self.drop(order)
             else:
-                assert "tellraw" not in order.command or "HERE" not in reply, order.command
+                assert "tellraw" not in order.text or "HERE" not in reply, order.text
                 if order.done:
                     self.news.append(Answered(order, reply))
 
@@ -99,7 +102,12 @@ class Casino:
         self.ledger = open_ledger(self.config, self.clock.utc(), **options)
         self.ledger.db.execute("PRAGMA synchronous = OFF")  # power cuts are not what these tests are about
         self.link = DirectLink(self.world, self.clock)
-        self.loop = Loop(self.config, self.ledger, self.link, Immediately(), self.calculate, self.clock, self.chance)
+        self.mail = []
+        self.loop = Loop(self.config, self.ledger, Immediately(), self.calculate, self.clock, self.chance)
+        self.server = Server(self.config, self.ledger.noted("server_version"))
+        self.source = Follower(self.log_path)
+        self.reader = Reader(self.source, self.clock.monotonic, lambda: None)  # its thread is never started
+        self.connection = self.loop.add_connection(self.server, self.link, self.reader)
         self.loop.committer.on_settled = self.settled.append
         self.loop.read_config = lambda: self.config
         self.wire()
@@ -107,17 +115,17 @@ class Casino:
         self.settle()
 
     def calculate(self, work, then, _linger):
-        self.link.news.append(lambda: then(work()))
+        self.mail.append(lambda: then(work()))
 
     def wire(self):
         """For subclasses that watch or break the daemon."""
 
     def stop(self):
         self.loop.close()
-        self.ledger.close()
+        self.crash()
 
     def crash(self):
-        self.loop.follower.close()
+        self.source.close()
         self.ledger.close()
 
     def restart(self):
@@ -128,16 +136,23 @@ class Casino:
         with self.log_path.open("ab") as file:
             file.write(f"[12:00:00] [{thread}/INFO]: {message}\n".encode(errors="replace"))
 
-    def turn(self):
-        news, self.link.news = self.link.news, []
-        self.loop.turn(news)
+    def tick(self):
+        self.read_log()
+        mail = [*self.mail, *(partial(self.connection.take, news) for news in self.link.news)]
+        self.mail, self.link.news = [], []
+        self.loop.tick(mail)
+
+    def read_log(self):
+        self.reader.read_on()
 
     def settle(self):
         for _ in range(2000):
-            self.turn()
+            self.tick()
             self.link.deliver()
-            if not self.link.news and self.loop.rest_seconds():
-                return
+            if not self.link.news and not self.mail:
+                self.read_log()
+                if self.loop.rest_seconds():
+                    return
         raise AssertionError("the daemon does not come to rest")
 
     def during(self, action):
@@ -157,15 +172,14 @@ class Casino:
         heard = Heard()
         for line in lines:
             name, _, command = line.partition(":")
-            heard += self.types(name, f"{self.loop.server.renderer.prefix} {command.strip()}")
+            heard += self.types(name, f"{self.server.renderer.prefix} {command.strip()}")
         return heard
 
     def wait(self, seconds):
         def pass_time():
             until = self.clock.elapsed + seconds
             while self.clock.elapsed < until:
-                deadline = self.loop.timers.next_deadline() if self.loop.playing else None
-                self.clock.elapsed = until if deadline is None else min(until, max(deadline, self.clock.elapsed))
+                self.clock.elapsed = min(until, max(self.loop.next_deadline(), self.clock.elapsed))
                 self.settle()
 
         return self.during(pass_time)

@@ -173,8 +173,8 @@ def _wait(daemon: Daemon, clock: ManualClock, seconds: str) -> None:
         return
     until = clock.elapsed + float(seconds)
     while clock.elapsed < until:
-        deadline = daemon.loop.timers.next_deadline()
-        clock.elapsed = until if deadline is None else min(until, max(deadline, clock.elapsed))
+        deadline = daemon.loop.next_deadline()
+        clock.elapsed = min(until, max(deadline, clock.elapsed))
         daemon.settle()
 
 

@@ -1,40 +1,56 @@
 """Runs steps against the ledger. Nobody hears of a step until it is committed, and if that fails, play freezes."""
 
 import logging
-import sqlite3
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Protocol
 
 from companion.casino import engine
 from companion.casino.engine import Change
 from companion.casino.model.documents import Address
-from companion.casino.model.messages import Refusal, message
+from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.questions import Unanswered
 from companion.casino.model.record import Record
 from companion.casino.model.step import THE_DAEMON, Action, Origin, Step, Surroundings
 from companion.casino.table.quarantine import quarantine
-from companion.casino.table.waits import wait_of
 from companion.chat.narrate import narrate
+from companion.chat.telling import Telling
 from companion.runtime.clock import Clock
-from companion.runtime.connection.speaker import Speaker
-from companion.runtime.timers import Timers
-from companion.storage.ledger import Ledger
+from companion.storage.ledger import Ledger, StorageError
 
 log = logging.getLogger(__name__)
 
 
+class Outlet(Protocol):
+    """Where the steps' results go. It holds back all that it would send until the commit's outcome is known."""
+
+    def follow(self, change: Change, changed: list[Address]) -> None: ...
+
+    def say(self, tellings: Sequence[Telling], asker: str | None = None) -> None: ...
+
+    def on_turn(self) -> Iterable[str]: ...
+
+    def release(self) -> None: ...
+
+    def discard(self) -> None: ...
+
+
 class Committer:
-    def __init__(self, ledger: Ledger, around: Surroundings, speaker: Speaker, timers: Timers, clock: Clock) -> None:
-        self.ledger, self.around, self.speaker, self.clock = ledger, around, speaker, clock
-        self._timers = timers
+    def __init__(self, ledger: Ledger, around: Surroundings, outlet: Outlet, clock: Clock) -> None:
+        self._ledger, self._around, self._outlet, self._clock = ledger, around, outlet, clock
         self.frozen = False
-        self.told_frozen: set[str] = set()
+        self._told_frozen: set[str] = set()
         self.on_change: list[Callable[[Change, list[Address]], None]] = []  # before the commit
         self.on_settled: Callable[[Record], None] = lambda _: None  # after it
         self._records: list[Record] = []
         self._askers: set[str] = set()
 
     def step(self) -> Step:
-        return self.around.step(self.clock.utc())
+        return self._around.step(self._clock.utc())
+
+    def look(self) -> Step:
+        """For views, which change nothing."""
+        return self._around.look(self._clock.utc())
 
     def run(
         self,
@@ -48,16 +64,16 @@ class Committer:
             self._askers.add(asker)
         if self.frozen:
             return False
-        step = self.around.step(self.clock.utc(), origin, answers)
+        step = self._around.step(self._clock.utc(), origin, answers)
         try:
             change = engine.run(step, action)
         except Refusal as refusal:
             if asker:
-                self.speaker.tell(asker, message("refused.as", why=refusal.why))
+                self._tell(asker, message("refused.as", why=refusal.why))
             return False
         except Unanswered:
             raise
-        except sqlite3.Error as error:
+        except StorageError as error:
             self.freeze(error)
             return False
         except Exception as error:
@@ -66,20 +82,18 @@ class Committer:
             if table is not None and table not in closed and self._quarantine(table):
                 return self.run(action, origin, answers, closed=(*closed, table))
             if asker:
-                self.speaker.tell(asker, message("trouble.failed"))
+                self._tell(asker, message("trouble.failed"))
             return False
         return self.accept(change, asker)
 
     def accept(self, change: Change, asker: str | None = None) -> bool:
         changed: list[Address] = []
-        if not self.store(lambda: changed.extend(self.ledger.apply(change))):
+        if not self.store(lambda: changed.extend(self._ledger.apply(change))):
             return False
-        now = self.clock.monotonic()
-        for name, table in change.tables.items():
-            self._timers.set(name, wait_of(table) if table else None, now)
+        self._outlet.follow(change, changed)
         self._records += change.records
         try:
-            self.speaker.say(narrate(change.notices), asker)
+            self._outlet.say(narrate(change.notices), asker)
         except Exception:
             log.exception("A step was done, but could not be put into words")
         for listener in self.on_change:
@@ -88,49 +102,59 @@ class Committer:
 
     def stored_keys(self, kind: str) -> list[str]:
         keys: list[str] = []
-        self.store(lambda: keys.extend(self.ledger.document_keys(kind)))
+        self.store(lambda: keys.extend(self._ledger.document_keys(kind)))
         return keys
+
+    def note(self, key: str, value: str) -> None:
+        self.store(partial(self._ledger.note, key, value))
 
     def store(self, write: Callable[[], object]) -> bool:
         if self.frozen:
             return False
         try:
             write()
-        except sqlite3.Error as error:
+        except StorageError as error:
             self.freeze(error)
         return not self.frozen
 
     def commit(self) -> None:
-        if self.store(self.ledger.commit):
+        if self.store(self._ledger.commit):
             for record in self._records:
                 self.on_settled(record)
         else:
-            self.told_frozen |= self._askers
+            self._told_frozen |= self._askers
             for asker in self._askers:
-                self.speaker.tell(asker, message("trouble.frozen"))
+                self._tell(asker, message("trouble.frozen"))
         self._records.clear()
         self._askers.clear()
-        self.speaker.dispatch.release()
+        self._outlet.release()
 
-    def freeze(self, error: sqlite3.Error) -> None:
+    def freeze(self, error: StorageError) -> None:
         log.error("Cannot store (%s), so play is frozen. Free disk space or mend the disk; it then resumes.", error)
         self.frozen = True
         self._roll_back()
-        self.speaker.dispatch.discard()
-        self._askers.update(self._timers.on_turn)
+        self._outlet.discard()
+        self._askers.update(self._outlet.on_turn())
 
     def try_to_thaw(self) -> bool:
         try:
             # As large as a busy commit, so that a nearly full disk does not thaw and freeze by turns.
-            self.ledger.note("probe", str(self.clock.utc()) * 4000)
-            self.ledger.commit()
-            self.ledger.note("probe", "")
-        except sqlite3.Error:
+            self._ledger.note("probe", str(self._clock.utc()) * 4000)
+            self._ledger.commit()
+            self._ledger.note("probe", "")
+        except StorageError:
             self._roll_back()
             return False
         log.info("The ledger can be written again, and play resumes")
         self.frozen = False
         return True
+
+    def tell_thawed(self) -> None:
+        self._outlet.say([Telling(message("trouble.thawed"), tuple(self._told_frozen))])
+        self._told_frozen.clear()
+
+    def _tell(self, player: str, text: Message) -> None:
+        self._outlet.say([Telling(text, (player,))], player)
 
     def _quarantine(self, table: str) -> bool:
         step = self.step()
@@ -144,6 +168,6 @@ class Committer:
     def _roll_back(self) -> None:
         self._records.clear()
         try:
-            self.ledger.rollback()
-        except sqlite3.Error:
+            self._ledger.rollback()
+        except StorageError:
             log.exception("The rollback failed too")

@@ -1,4 +1,4 @@
-"""The loop that owns the casino. One turn is: news from RCON, then the log, then timers, then one commit."""
+"""The loop that owns the casino. One tick is: mail from other threads, then the logs, then timers, then one commit."""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -6,213 +6,145 @@ from concurrent.futures import Executor
 from functools import partial
 
 from companion.blackjack.chance import Chance
-from companion.casino import lifecycle
-from companion.casino.model.messages import message
-from companion.casino.model.step import Presence, Step, Surroundings
-from companion.casino.table import settlement, waits
+from companion.casino.engine import Change
+from companion.casino.model.documents import Address
+from companion.casino.model.step import Presence, Surroundings
 from companion.chat.telling import Telling
 from companion.config import Config
-from companion.minecraft.log.follower import Follower
-from companion.minecraft.rcon.link import Answered, Connected, Lost, News
-from companion.runtime.answers import Answers, Calculate
 from companion.runtime.clock import Clock
 from companion.runtime.committer import Committer
-from companion.runtime.connection.dispatch import Dispatch, Sender
-from companion.runtime.connection.greeting import greet, set_up_buttons
-from companion.runtime.connection.listener import Listener
-from companion.runtime.connection.roster import Roster
+from companion.runtime.connection.backlog import Feed
+from companion.runtime.connection.connection import Connection
+from companion.runtime.connection.dispatch import Sender
+from companion.runtime.connection.gateway import Gateway
 from companion.runtime.connection.server import Server
-from companion.runtime.connection.speaker import Speaker
-from companion.runtime.connection.teller import Teller
+from companion.runtime.connections import Connections
 from companion.runtime.reloading import reload
-from companion.runtime.requests import Requests
+from companion.runtime.solver import Calculate, Solver
 from companion.runtime.state_keeper import StateKeeper
-from companion.runtime.timers import Timers
 from companion.runtime.warnings import warn_staff
 from companion.storage.ledger import Ledger
 from companion.storage.state_file import STATE_FILE, StateWriter
 
-Mail = News | Callable[[], None]  # from RCON, or a calculation's callback
-POLL_SECONDS = 0.1
+Mail = Callable[[], None]  # another thread's news, to be acted on by the casino's
+REST_SECONDS = 0.2
 CHORE_SECONDS = 1.0
-ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent connection shows no fault
-
-
 log = logging.getLogger(__name__)
 
 
 class Loop:
     def __init__(
-        self,
-        config: Config,
-        ledger: Ledger,
-        link: Sender,
-        writer: Executor,
-        calculate: Calculate,
-        clock: Clock,
-        chance: Chance,
+        self, config: Config, ledger: Ledger, writer: Executor, calculate: Calculate, clock: Clock, chance: Chance
     ) -> None:
-        self.clock, self.timers = clock, Timers()
-        self.around = Surroundings(config, ledger, chance, Presence({}, config.files.ops, config.files.known_names))
+        self._config, self._ledger, self._clock = config, ledger, clock
         self.read_config: Callable[[], Config] = lambda: config
         self.reload_for: list[str | None] = []  # who has asked; None is a signal
-        self.server = Server(config, ledger.noted("server_version"))
-        self.roster = Roster(self.around.presence.online)
-        self.dispatch = Dispatch(link)
-        self.speaker = Speaker(
-            self.server,
-            self.roster,
-            self.dispatch,
-            self.timers,
-            clock,
-            lambda player: ledger.peek("player", player).sounds,
-        )
-        self.committer = Committer(ledger, self.around, self.speaker, self.timers, clock)
-        self.follower = Follower(config.files.log)
-        self.answers = Answers(self.committer, calculate)
-        self.requests = Requests(self.committer, self.answers.find_out)
-        self.committer.on_change.append(
-            lambda change, _: self.reload_for.append(change.actor) if change.reload else None
-        )
-        self.speaker.buttons.on_click = self._click
-        self.listener = Listener(self.follower, self.committer, self.requests, self.timers)
-        self._teller = Teller(self.committer)
-        self._state = StateKeeper(self.committer, StateWriter(config.data_directory / STATE_FILE), writer)
-        self.connected = self._greeting_failed = False
-        self._greeted_at: float | None = None
-        self._chores_due = self._roster_due = 0.0
-        if self.server.version:
-            self.committer.store(partial(ledger.note, "server_version", self.server.version))
+        self._connections = Connections()
+        presence = Presence(self._connections.online, config.files.ops, config.files.known_names)
+        self._around = Surroundings(config, ledger, chance, presence)
+        self.committer = Committer(ledger, self._around, self._connections, clock)
+        self._solver = Solver(calculate, ledger.noted, self.committer.note)
+        state_writer = StateWriter(config.data_directory / STATE_FILE)
+        self._state = StateKeeper(self.committer, ledger, state_writer, writer)
+        self.committer.on_change += [self._note_reload, self._state.note]
+        self._chores_due = 0.0
         if config.files.has_properties() and ledger.noted("online_mode") is None:
             online_mode = config.files.setting("online-mode", default=True)  # `doctor` warns if it changes
-            self.committer.store(partial(ledger.note, "online_mode", str(online_mode).lower()))
+            self.committer.note("online_mode", str(online_mode).lower())
 
-    @property
-    def playing(self) -> bool:
-        return self.listener.open and not self.committer.frozen
+    def add_connection(self, server: Server, link: Sender, feed: Feed) -> Connection:
+        gateway = Gateway(
+            submit=self.committer.run,
+            look=self.committer.step,
+            solve=self._solver.solve,
+            note_version=partial(self.committer.note, "server_version"),
+            wants_sounds=lambda player: self._ledger.peek("player", player).sounds,
+            prompted=self._connections.prompted,
+        )
+        if server.version:
+            gateway.note_version(server.version)
+        connection = Connection(server, link, feed, gateway, self._clock)
+        self._connections.add(connection)
+        return connection
+
+    def playing(self, connection: Connection) -> bool:
+        return connection.open and not self.committer.frozen
+
+    def next_deadline(self) -> float:
+        """Infinite while no timer runs."""
+        return min((each.next_deadline() for each in self._connections if self.playing(each)), default=float("inf"))
 
     def rest_seconds(self) -> float:
-        if self.listener.has_more or self.dispatch.staged:
-            return 0
-        deadline = self.timers.next_deadline() if self.playing else None
-        if deadline is None:
-            return POLL_SECONDS
-        return min(POLL_SECONDS, max(0.001, deadline - self.clock.monotonic()))
+        return min([REST_SECONDS, *(each.rest_seconds(frozen=self.committer.frozen) for each in self._connections)])
 
-    def turn(self, news: Iterable[Mail] = ()) -> None:
-        for item in news:
-            self._take(item)
-        self.listener.listen()
-        now = self.clock.monotonic()
-        if self._greeted_at is not None and self.listener.heard_until >= self._greeted_at:
-            self._open()
-        heard_until = min(self.listener.heard_until, self.speaker.buttons.reading_since)
-        while self.playing and (due := self.timers.pop_due(heard_until)):
-            name, timer = due
-            self.committer.run(partial(waits.time_out, name=name, wait=timer.wait, chatted=timer.chatted))
+    def tick(self, mail: Iterable[Mail] = ()) -> None:
+        for act in mail:
+            act()
+        for connection in self._connections:
+            if connection.listen():
+                self._resume(connection)
+            while self.playing(connection) and connection.fire_a_timer():
+                pass
         while self.reload_for and not self.committer.frozen:
             self._reload(self.reload_for.pop(0))
+        now = self._clock.monotonic()
         if now >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
-            self._chores(now)
-        if self.playing:
-            self._teller.work(now)
+            self._do_chores()
+        for connection in filter(self.playing, self._connections):
+            connection.carry_out_transfers()
         self._commit(now)
 
     def warn_staff(self) -> None:
-        warn_staff(self.committer, self.answers)
+        warn_staff(self._config, self.committer.run, self._solver.solve)
 
-    def close(self, news: Iterable[Mail] = ()) -> None:
-        for item in news:
-            self._take(item)
+    def close(self, mail: Iterable[Mail] = ()) -> None:
+        for act in mail:
+            act()
         self._note_told()
-        self._commit(self.clock.monotonic(), force=True)
-        self.follower.close()
+        self._commit(self._clock.monotonic(), force=True)
 
     def _commit(self, now: float, *, force: bool = False) -> None:
         self._state.before_commit(now, force=force)
         self.committer.commit()
         self._state.after_commit(now, force=force)
 
-    def _take(self, news: Mail) -> None:
-        match news:
-            case Answered(order, reply):
-                if order.done:
-                    order.done(reply)
-            case Connected(connection):
-                self.connected, self.dispatch.connection = True, connection
-                self._greet()
-            case Lost():
-                self.connected = self.listener.open = False
-                self._greeted_at = None
-                self.requests.parked.clear()
-                self.dispatch.discard()
-            case _:
-                news()
+    def _note_reload(self, change: Change, _changed: list[Address]) -> None:
+        if change.reload:
+            self.reload_for.append(change.actor)
 
     def _reload(self, asker: str | None) -> None:
-        outcome = reload(self.read_config, self.committer, self.server)
-        log.log(
-            logging.INFO if outcome.key == "reload.done" else logging.WARNING, "%s", self.server.renderer.plain(outcome)
-        )
+        config, outcome = reload(self._config, self.read_config, self._around, self.committer)
+        if done := outcome.key == "reload.done":
+            self._config = config
+            for connection in self._connections:
+                connection.configure(config)
+        log.log(logging.INFO if done else logging.WARNING, "%s", self._connections.plain(outcome))
         if asker:
-            self.speaker.tell(asker, outcome)
-        if outcome.key == "reload.done":
+            self._connections.say([Telling(outcome, (asker,))], asker)
+        if done:
             self.warn_staff()
-        if self.listener.open and self.speaker.buttons.working != (self.server.config.chat.buttons == "trigger"):
-            self.dispatch.start(set_up_buttons(self.server, self.speaker.buttons), lambda _: None)
+        for connection in self._connections:
+            connection.match_buttons_to_config()
 
-    def _click(self, player: str, command: str | None) -> None:
-        if self.listener.open:
-            self.requests.click(player, command)
-
-    def _greet(self) -> None:
-        connection = self.dispatch.connection
-
-        def then(greeted: bool | None) -> None:
-            if self.connected and connection == self.dispatch.connection:
-                self._greeted_at = self.clock.monotonic() if greeted else None
-                self._greeting_failed = not greeted
-
-        self._greeting_failed = False
-        self.dispatch.start(greet(self.server, self.roster, self.speaker.buttons), then)
-
-    def _open(self) -> None:
-        """By now, whatever was typed while RCON was down has been read and dropped."""
-        self._greeted_at = None
-        self._roster_due = self.clock.monotonic() + ROSTER_SECONDS
-        self.listener.open = True
-        self._resume()
-
-    def _resume(self) -> None:
+    def _resume(self, connection: Connection) -> None:
         self._note_told()
-        self.timers.restart(self.clock.monotonic() + self.server.config.server.rejoin_seconds)
-        self._teller.restart()
-        # A step each, so that one that fails cannot keep the rest from resuming.
-        for name in self.committer.stored_keys("table"):
-            self.committer.run(partial(lifecycle.resume_table, name=name))
-        for player in list(self.roster.online):
-            self.committer.run(partial(lifecycle.arrived, player=player))
+        if connection is self._connections.host:
+            connection.resume(self.committer.stored_keys("table"), self.committer.stored_keys("transfer"))
+        else:
+            connection.resume(tables=(), transfers=())
 
-    def _chores(self, now: float) -> None:
-        if self.committer.frozen and self.committer.try_to_thaw() and self.listener.open:
-            self.speaker.say([Telling(message("trouble.thawed"), tuple(self.committer.told_frozen))])
-            self.committer.told_frozen.clear()
-            self._resume()
-        if self.connected and self._greeting_failed:
-            self._greet()
-        if self.listener.open and now >= self._roster_due:
-            self._roster_due = now + ROSTER_SECONDS
-            self.listener.refresh_roster()
+    def _do_chores(self) -> None:
+        if self.committer.frozen and self.committer.try_to_thaw():
+            if open_ := [each for each in self._connections if each.open]:
+                self.committer.tell_thawed()
+            for connection in open_:
+                self._resume(connection)
+        for connection in self._connections:
+            connection.do_chores()
         self._note_told()
 
     def _note_told(self) -> None:
-        """In batches: a commit for each delivered result would double the disk's work."""
-
-        def note(step: Step) -> None:
-            for player, number in self.speaker.told:
-                settlement.mark_told(step, player, number)
-
-        if self.speaker.told and not self.committer.frozen:
-            self.committer.run(note)
-            self.speaker.told.clear()
+        for connection in self._connections:
+            if not self.committer.frozen:
+                connection.note_told()

@@ -1,7 +1,6 @@
 """Opening the data directory at start: the ledger, the config's tables, and staff's edits to state.yaml."""
 
 import logging
-import sqlite3
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,7 @@ from companion.chat.render import Renderer
 from companion.config import Config
 from companion.problem import Problem
 from companion.storage.data_directory import has_ledger
-from companion.storage.ledger import LEDGER_FILE, Ledger
+from companion.storage.ledger import LEDGER_FILE, Ledger, StorageError
 from companion.storage.revisions import honour_edits, stored_state
 from companion.storage.state_file import STATE_FILE, read_state, set_aside
 
@@ -61,7 +60,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
             raise Problem(Renderer(config.catalogue(), config.chat.prefix[0]).plain(error.why)) from None
         if isinstance(error, Damaged):
             raise Problem(f"In the ledger, {error}. Bring back a backup: companion restore FILE") from None
-        if isinstance(error, sqlite3.Error):
+        if isinstance(error, StorageError):
             raise Problem(f"Cannot write {directory / LEDGER_FILE} ({error}). Check the disk.") from None
         raise
     return ledger

@@ -9,6 +9,7 @@ from companion.casino.engine import Change
 from companion.casino.model.documents import Address, Damaged
 from companion.casino.overview import Summary
 from companion.runtime.committer import Committer
+from companion.storage.ledger import Ledger
 from companion.storage.revisions import new_revision
 from companion.storage.state_file import StateWriter
 
@@ -18,8 +19,8 @@ log = logging.getLogger(__name__)
 
 
 class StateKeeper:
-    def __init__(self, committer: Committer, writer: StateWriter, executor: Executor) -> None:
-        self._committer, self._writer, self._executor = committer, writer, executor
+    def __init__(self, committer: Committer, ledger: Ledger, writer: StateWriter, executor: Executor) -> None:
+        self._committer, self._ledger, self._writer, self._executor = committer, ledger, writer, executor
         self._tables: dict[str, Summary] = {}
         self._stale: set[str] | None = None  # tables to look at again; None for all
         self._dirty = True
@@ -28,7 +29,6 @@ class StateKeeper:
         self._job: Future[None] | None = None
         self._due = self._check_due = 0.0
         self._failing = False
-        committer.on_change.append(self._note)
 
     def before_commit(self, now: float, *, force: bool = False) -> None:
         if self._job and (force or self._job.done()):
@@ -45,13 +45,13 @@ class StateKeeper:
             self._check_due = now + EDIT_CHECK_SECONDS
             self._job = self._executor.submit(self._write, self._next)
 
-    def _note(self, change: Change, changed: list[Address]) -> None:
+    def note(self, change: Change, changed: list[Address]) -> None:
         self._dirty |= bool(changed or change.postings)
         if self._stale is not None:
             self._stale.update(change.tables)
 
     def _revise(self) -> None:
-        step = self._committer.around.look(self._committer.clock.utc())
+        step = self._committer.look()
         if self._stale is None:
             self._tables.clear()
         for name in step.state.tables.names() if self._stale is None else self._stale:
@@ -66,7 +66,7 @@ class StateKeeper:
         summary = {**overview.banks_summary(step), "tables": dict(sorted(self._tables.items()))}
         if summary != self._summary:
             self._summary, self._check_due = summary, 0.0
-            self._next = new_revision(self._committer.ledger, summary)
+            self._next = new_revision(self._ledger, summary)
 
     def _write(self, state: dict[str, Any]) -> None:
         try:

@@ -16,6 +16,7 @@ from companion.problem import Problem
 from companion.storage.documents import Parsed, dump
 from companion.storage.schema import SCHEMA, VERSION
 
+StorageError = sqlite3.Error
 LEDGER_FILE = "ledger.db"
 
 

@@ -23,7 +23,7 @@ HEADER = "[18:04:11] [Server thread/INFO]: "
 def test_the_daemon_credits_every_labelled_command_and_no_other(casino, template):
     game = casino(chat={"prefix": ["!bj", "bj"], "formats": [template]})
     credited = []
-    game.loop.requests.submit = lambda player, typed, _: credited.append((game.loop.roster.online[player], typed))
+    game.connection.commands.submit = lambda player, typed, _: credited.append((game.connection.online[player], typed))
     for case in (each for each in LINES if each.get("format", DEFAULT) == template):
         for name in ONLINE:
             game.world.join(name)

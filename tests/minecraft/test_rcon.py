@@ -82,19 +82,19 @@ def test_the_link_reconnects_and_never_sends_an_order_twice(server):
     link = Link(lambda: Rcon("127.0.0.1", "secret", server.port, timeout=0.5), news.put)
     link.start()
     first = news.get(timeout=10)
-    link.send([Order("slow", done=print), Order("behind it")], first.connection)
+    link.send([Order("slow", done=print), Order("behind it")], first.session)
     lost, answered, second = (news.get(timeout=10) for _ in range(3))
     release.set()
     assert (type(lost), type(second), answered.reply) == (Lost, Connected, None)
-    link.send([Order("stale")], first.connection)
-    link.send([Order("fresh", done=print)], second.connection)
+    link.send([Order("stale")], first.session)
+    link.send([Order("fresh", done=print)], second.session)
     assert isinstance(news.get(timeout=10), Answered)
     link.stop()
     assert received == ["slow", "fresh"]
 
 
 def drained(outbox, now):
-    return [order.command for order in iter(lambda: outbox.pop(now), None)]
+    return [order.text for order in iter(lambda: outbox.pop(now), None)]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import sqlite3
 
-from companion.runtime.requests import MAX_UNANSWERED
+from companion.runtime.connection.commands import MAX_UNANSWERED
 
 
 def test_a_round_goes_on_with_the_same_cards_and_commands_typed_meanwhile_are_dropped(casino):

@@ -106,7 +106,7 @@ class Simulation(Casino):
         for heal in [each for each in self.healing if random.random() < 0.1]:
             self.healing.remove(heal)
             heal()
-        on_turn = [name for player, name in self.loop.roster.online.items() if player in self.loop.timers.on_turn]
+        on_turn = [name for player, name in self.connection.online.items() if player in self.connection.on_turn]
         name, command = actors.next_command(random, self.ledger.document_keys("table"), on_turn)
         self.counts["commands"] += 1
         if name not in self.world.online:
@@ -146,8 +146,8 @@ class Simulation(Casino):
 
     def wire(self):
         """Puts the auditor's probes and the faults' hooks on a freshly started daemon."""
-        ledger, link, requests, auditor = self.ledger, self.link, self.loop.requests, self.auditor
-        write, commit, send, submit, click = ledger.write, ledger.commit, link.send, requests.submit, requests.click
+        ledger, link, commands, auditor = self.ledger, self.link, self.connection.commands, self.auditor
+        write, commit, send, submit, click = ledger.write, ledger.commit, link.send, commands.submit, commands.click
         clicking = []
 
         def faulty_commit():
@@ -167,7 +167,7 @@ class Simulation(Casino):
             clicking.pop()
 
         ledger.write = lambda *arguments: self.at_a_write() or write(*arguments)
-        ledger.commit, requests.submit, requests.click = faulty_commit, watched_submit, watched_click
+        ledger.commit, commands.submit, commands.click = faulty_commit, watched_submit, watched_click
         link.send = lambda *arguments: auditor.saw_sending(ledger.db) or send(*arguments)
         self.loop.committer.on_settled = auditor.saw_result
 
@@ -230,7 +230,7 @@ class Simulation(Casino):
         with self.log_path.open("ab") as log:
             log.write(b"[12:00:00] [Server thread/INFO]: <Mira> !bj pay Tob")
         if self.random.random() < 0.5:
-            self.turn()
+            self.tick()
 
     def rotate_log(self):
         try:

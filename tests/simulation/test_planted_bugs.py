@@ -56,9 +56,7 @@ def lets_a_player_mint(patch):
 
 
 def announces_before_committing(patch):
-    wrap(
-        patch, Committer, "commit", lambda commit, committer: committer.speaker.dispatch.release() or commit(committer)
-    )
+    wrap(patch, Committer, "commit", lambda commit, committer: committer._outlet.release() or commit(committer))
 
 
 def reads_old_commands_again(patch):

@@ -48,7 +48,7 @@ class Origin(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Presence:
-    online: dict[str, str] = field(default_factory=dict)  # account names by UUID
+    online: Mapping[str, str] = field(default_factory=dict)  # account names by UUID
     ops: Callable[[], frozenset[str]] = frozenset
     known_names: Callable[[], list[str]] = list  # of those whom the server has seen
 

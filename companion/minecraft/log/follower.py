@@ -13,7 +13,7 @@ _KEEP_OPEN = os.name != "nt"
 
 
 class Follower:
-    """Starts at the end of the log: commands typed while the daemon was down are dropped."""
+    """The log source for a local file. It starts at the end: commands typed while the daemon was down are dropped."""
 
     _head: bytes  # the file's first bytes, and the last that were read
     _tail: bytes

@@ -1,4 +1,4 @@
-"""Wakes the daemon when the log changes. It also reads on a timer, since some file systems send no events."""
+"""Says when the log changes. It is polled as well, since some file systems send no events."""
 
 import logging
 from collections.abc import Callable
@@ -12,18 +12,31 @@ from watchdog.events import (
     FileSystemEventHandler,
 )
 from watchdog.observers import Observer
+from watchdog.observers.api import EventQueue
 
 log = logging.getLogger(__name__)
 
 
-class Watcher(FileSystemEventHandler):
-    def __init__(self, directory: Path, wake: Callable[[], None]) -> None:
-        self._directory, self._wake = directory, wake
-        self._observer = Observer()
+class _NoQueue(EventQueue):
+    def __init__(self, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self._changed = changed
+
+    def put(self, *_event: object, **_options: object) -> None:
+        self._changed()
+
+
+class Watcher(Observer):  # type: ignore[misc, valid-type]
+    """Only watchdog's emitter runs, and it calls `changed` itself: the dispatching thread would add a hand-over."""
+
+    def __init__(self, directory: Path, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self._directory, self._no_queue = directory, _NoQueue(changed)
         self._tried = False
 
-    def on_any_event(self, event: FileSystemEvent) -> None:
-        self._wake()
+    @property
+    def event_queue(self) -> EventQueue:
+        return self._no_queue
 
     def start_when_possible(self) -> None:
         if self._tried or not self._directory.is_dir():
@@ -31,12 +44,11 @@ class Watcher(FileSystemEventHandler):
         self._tried = True
         try:
             wanted: list[type[FileSystemEvent]] = [FileModifiedEvent, FileCreatedEvent, FileMovedEvent]
-            self._observer.schedule(self, str(self._directory), event_filter=wanted)
-            self._observer.start()
+            self.schedule(FileSystemEventHandler(), str(self._directory), event_filter=wanted)
+            for emitter in self.emitters:
+                emitter.start()
         except OSError as error:
             log.warning("Cannot watch %s (%s), so the log is read on a timer only", self._directory, error)
 
     def stop(self) -> None:
-        if self._observer.is_alive():
-            self._observer.stop()
-            self._observer.join()
+        self.unschedule_all()

@@ -26,11 +26,11 @@ class WrongPassword(RconError):
 
 
 class Rcon(MCRcon):  # type: ignore[misc]
-    """After any OSError the connection must be dropped, since a reply may still be on its way."""
+    """After any OSError the socket must be dropped, since a reply may still be on its way."""
 
     def __init__(self, host: str, password: str, port: int, timeout: float = 20) -> None:
         self.host, self.password, self.port, self.timeout = host, password, port, timeout
-        self._request = 0
+        self._packet_id = 0
 
     def connect(self) -> None:
         self.socket = socket.create_connection((self.host, self.port), min(self.timeout, 5))
@@ -51,12 +51,12 @@ class Rcon(MCRcon):  # type: ignore[misc]
             raise RconError("the server closed the connection")
 
     def _send(self, out_type: int, out_data: str) -> str:
-        request = self._write(out_type, out_data)
-        reply = self._packet(request)[1]
+        packet_id = self._write(out_type, out_data)
+        reply = self._packet(packet_id)[1]
         # A reply has no end marker. After a full packet, ask something else and read up to that answer.
         if len(reply) >= _FULL_PACKET:
             marker = self._write(_UNKNOWN, "")
-            while (packet := self._packet(request, marker))[0] == request:
+            while (packet := self._packet(packet_id, marker))[0] == packet_id:
                 reply += packet[1]
                 if len(reply) > _MAX_REPLY:
                     raise RconError("the reply does not end")
@@ -66,20 +66,20 @@ class Rcon(MCRcon):  # type: ignore[misc]
         body = text.encode()
         if len(body) > MAX_COMMAND_BYTES:
             raise ValueError(f"a command is at most {MAX_COMMAND_BYTES} bytes, and this has {len(body)}")
-        self._request = self._request % 0x7FFFFFFF + 1
-        self.socket.sendall(struct.pack("<iii", len(body) + 10, self._request, kind) + body + b"\0\0")
-        return self._request
+        self._packet_id = self._packet_id % 0x7FFFFFFF + 1
+        self.socket.sendall(struct.pack("<iii", len(body) + 10, self._packet_id, kind) + body + b"\0\0")
+        return self._packet_id
 
     def _packet(self, *expected: int) -> tuple[int, bytes]:
-        length, request, _ = struct.unpack("<iii", self._read(12))
+        length, packet_id, _ = struct.unpack("<iii", self._read(12))
         if not 10 <= length <= _MAX_REPLY:
             raise RconError("the answer is not RCON; check the port")
         body = self._read(length - 8)[:-2]
-        if request == -1:
+        if packet_id == -1:
             raise WrongPassword("the server refused the password")
-        if request not in expected:
-            raise RconError("the answer is to another request")
-        return request, body
+        if packet_id not in expected:
+            raise RconError("the answer is to another order")
+        return packet_id, body
 
     def _read(self, length: int) -> bytes:
         data = b""

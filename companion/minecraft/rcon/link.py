@@ -1,4 +1,4 @@
-"""The thread that keeps one RCON connection open and sends the outbox down it."""
+"""The thread that keeps one RCON session open and sends the outbox down it."""
 
 import contextlib
 import socket
@@ -16,7 +16,7 @@ IDLE_CHECK_SECONDS = 0.25
 
 
 class Connected(NamedTuple):
-    connection: int
+    session: int
 
 
 class Lost(NamedTuple):
@@ -32,7 +32,7 @@ News = Connected | Lost | Answered
 
 
 class Link(threading.Thread):
-    """Nothing is ever sent twice: an order that was in flight or waiting when the connection broke is dropped."""
+    """Nothing is ever sent twice: an order that was in flight or waiting when the session broke is dropped."""
 
     def __init__(self, dial: Callable[[], Rcon], report: Callable[[News], None]) -> None:
         super().__init__(name="rcon", daemon=True)
@@ -40,14 +40,14 @@ class Link(threading.Thread):
         self._outbox = Outbox()
         self._changed = threading.Condition()
         self._rcon: Rcon | None = None
-        self._connection = 0  # changes when one ends, so that orders made for it stay off the next
+        self._session = 0  # changes when one ends, so that orders made for it stay off the next
         self._sending = self._stopping = False
 
-    def send(self, orders: Iterable[Order], connection: int) -> None:
+    def send(self, orders: Iterable[Order], session: int) -> None:
         with self._changed:
             now = time.monotonic()
             for order in orders:
-                live = self._rcon is not None and connection == self._connection
+                live = self._rcon is not None and session == self._session
                 if dropped := self._outbox.put(order, now) if live else order:
                     self._answer(dropped, None)
             self._changed.notify_all()
@@ -91,7 +91,7 @@ class Link(threading.Thread):
         rcon.connect()
         with self._changed:
             self._rcon = rcon
-            self._report(Connected(self._connection))
+            self._report(Connected(self._session))
         while not self._stopping:
             with self._changed:
                 order = self._outbox.pop(time.monotonic())
@@ -102,7 +102,7 @@ class Link(threading.Thread):
                         rcon.check_alive()
                     continue
             try:
-                reply = rcon.command(order.command)
+                reply = rcon.command(order.text)
             except Exception as error:
                 self._hang_up(error, order)
                 return
@@ -114,7 +114,7 @@ class Link(threading.Thread):
             if self._rcon:
                 self._rcon.disconnect()
             self._rcon, self._sending = None, False
-            self._connection += 1
+            self._session += 1
             self._report(Lost(error))
             for order in (*in_flight, *self._outbox.clear()):
                 self._answer(order, None)

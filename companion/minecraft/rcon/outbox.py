@@ -1,4 +1,4 @@
-"""Commands waiting for RCON, and which goes next when the server cannot keep up."""
+"""Orders waiting for RCON, and which goes next when the server cannot keep up."""
 
 from collections import deque
 from collections.abc import Callable
@@ -21,7 +21,7 @@ class Urgency(Enum):
 
 @dataclass(slots=True)
 class Order:
-    command: str
+    text: str
     lane: str = ""  # a table or a player; a lane keeps its order
     urgency: Urgency = Urgency.TALK
     done: Callable[[str | None], None] | None = None  # gets the reply, or None if the outcome is unknown

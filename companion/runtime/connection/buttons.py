@@ -19,10 +19,12 @@ log = logging.getLogger(__name__)
 
 
 class Buttons:
-    def __init__(self, roster: Roster, dispatch: Dispatch, clock: Clock) -> None:
+    def __init__(
+        self, roster: Roster, dispatch: Dispatch, clock: Clock, on_click: Callable[[str, str | None], None]
+    ) -> None:
         self._roster, self._dispatch, self._clock = roster, dispatch, clock
         self.working = False
-        self.on_click: Callable[[str, str | None], None] = lambda _player, _command: None  # None if out of date
+        self._on_click = on_click  # gets the player and the command, or None if the button is out of date
         self._offers: dict[str, dict[int, Button]] = {}
         self._owners: dict[int, str] = {}
         self._scores: dict[str, int] = {}  # as last read
@@ -93,9 +95,9 @@ class Buttons:
             self._scores[player] = score
         if button and score:
             del self._owners[score]
-            self.on_click(player, button.command)
+            self._on_click(player, button.command)
         elif fresh:
-            self.on_click(player, None)
+            self._on_click(player, None)
         if player not in self._unlocked and (button is None or self._has_menu(player)):
             self._unlock(player)
 
@@ -109,7 +111,7 @@ class Buttons:
 
     def _unlock(self, lane: str) -> None:
         self._unlocked = set(self._roster.online)
-        self._dispatch.staged.append(Order(triggers.ENABLE, lane, Urgency.PROMPT, self._unlock_answered))
+        self._dispatch.stage([Order(triggers.ENABLE, lane, Urgency.PROMPT, self._unlock_answered)])
 
     def _unlock_answered(self, reply: str | None) -> None:
         if reply is None:

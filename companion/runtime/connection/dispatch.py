@@ -10,21 +10,27 @@ T = TypeVar("T")
 
 
 class Sender(Protocol):
-    def send(self, orders: Iterable[Order], connection: int) -> None: ...
+    def send(self, orders: Iterable[Order], session: int) -> None: ...
 
     def hurry(self) -> None: ...
 
 
 class Dispatch:
     def __init__(self, link: Sender) -> None:
-        self.link = link
-        self.connection = -1
+        self._link = link
+        self.session = -1
         self.staged: list[Order] = []
+
+    def stage(self, orders: Iterable[Order]) -> None:
+        self.staged += orders
+
+    def hurry(self) -> None:
+        self._link.hurry()
 
     def release(self) -> None:
         if self.staged:
             staged, self.staged = self.staged, []
-            self.link.send(staged, self.connection)
+            self._link.send(staged, self.session)
 
     def discard(self) -> None:
         """What they would have told of did not happen."""
@@ -34,7 +40,7 @@ class Dispatch:
                 order.done(None)
 
     def start(self, errand: Errand[T], then: Callable[[T | None], None], lane: str = "") -> None:
-        """`then` gets the errand's result, or None if the connection broke first."""
+        """`then` gets the errand's result, or None if RCON broke first."""
 
         def go_on(reply: str | None, first: bool = False) -> None:
             if reply is None and not first:
@@ -42,10 +48,10 @@ class Dispatch:
                 then(None)
                 return
             try:
-                command = next(errand) if reply is None else errand.send(reply)
+                text = next(errand) if reply is None else errand.send(reply)
             except StopIteration as stop:
                 then(stop.value)
             else:
-                self.staged.append(Order(command, lane, Urgency.PROMPT, go_on))
+                self.staged.append(Order(text, lane, Urgency.PROMPT, go_on))
 
         go_on(None, first=True)

@@ -1,8 +1,7 @@
-"""Reads the log in order, and decides who said what."""
+"""Hears the log in order, and decides who said what."""
 
 import logging
 import re
-from collections import deque
 from functools import partial
 
 from companion.casino import lifecycle
@@ -10,17 +9,20 @@ from companion.casino.model.messages import message
 from companion.chat.grammar import strip_prefix
 from companion.decoding import decode
 from companion.minecraft.commands import queries, triggers
-from companion.minecraft.log.follower import Follower, lines_with
 from companion.minecraft.log.formats import who_said
 from companion.minecraft.log.lines import NEEDLES, Entry, Kind, parse_line
-from companion.runtime.committer import Committer
-from companion.runtime.connection.server import SLASH
-from companion.runtime.requests import PRIVATE, Channel, Requests
+from companion.runtime.clock import Clock
+from companion.runtime.connection.backlog import EVERY_LINE, Backlog
+from companion.runtime.connection.buttons import Buttons
+from companion.runtime.connection.commands import PRIVATE, Channel, Commands
+from companion.runtime.connection.dispatch import Dispatch
+from companion.runtime.connection.gateway import Gateway
+from companion.runtime.connection.roster import Roster
+from companion.runtime.connection.server import SLASH, Server
+from companion.runtime.connection.speaker import Speaker
 from companion.runtime.timers import Timers
 
 LINES_PER_COMMIT = 32
-FEW_LINES = 1000  # bytes; parsing this much costs less than searching it for every player on turn
-EVERY_LINE = [b""]
 RECHECK_SECONDS = 5.0  # before asking the server again about the same unknown name
 HINT_SECONDS = 600.0
 EMOTES = ("/me", "/emote", "/do")
@@ -28,39 +30,43 @@ log = logging.getLogger(__name__)
 
 
 class Listener:
-    def __init__(self, follower: Follower, committer: Committer, requests: Requests, timers: Timers) -> None:
-        self._follower, self._committer, self._requests, self._timers = follower, committer, requests, timers
-        self._speaker, self._clock = committer.speaker, committer.clock
-        self._server, self._roster = committer.speaker.server, committer.speaker.roster
-        self._backlog: deque[bytes] = deque()
-        self._read_at = self._hint_due = float("-inf")
+    def __init__(
+        self,
+        backlog: Backlog,
+        server: Server,
+        roster: Roster,
+        dispatch: Dispatch,
+        speaker: Speaker,
+        buttons: Buttons,
+        commands: Commands,
+        timers: Timers,
+        clock: Clock,
+        gateway: Gateway,
+    ) -> None:
+        self._backlog, self._server, self._roster, self._dispatch = backlog, server, roster, dispatch
+        self._speaker, self._buttons, self._commands, self._timers = speaker, buttons, commands, timers
+        self._clock, self._submit, self._note_version = clock, gateway.submit, gateway.note_version
+        self._hint_due = float("-inf")
         self._strangers: dict[str, float] = {}
         self._looked_up = False  # for the line at the head of the backlog
         self._blocked = False
         self.open = False  # commands are dropped until RCON is up
-        self.heard_until = float("-inf")  # everything logged before this has been dealt with
 
     @property
     def has_more(self) -> bool:
-        return not self._blocked and (bool(self._backlog) or not self._follower.drained)
+        return not self._blocked and self._backlog.has_more
 
     def listen(self) -> None:
-        if not self._backlog:
-            now = self._clock.monotonic()
-            if block := self._follower.read():
-                self._backlog.extend(lines_with(block, self._needles() if len(block) > FEW_LINES else EVERY_LINE))
-            if self._follower.drained:
-                self._read_at = now
+        self._backlog.refill(self._needles)
         for _ in range(LINES_PER_COMMIT):
-            if self._blocked or not self._backlog:
+            if self._blocked or (line := self._backlog.first()) is None:
                 break
-            entry = parse_line(decode(self._backlog[0], self._server.config.server.log_encoding))
+            entry = parse_line(decode(line, self._server.config.server.log_encoding))
             if entry is None or self._hear(entry):
-                self._backlog.popleft()
+                self._backlog.heard_first()
                 self._looked_up = False
-        if not self._backlog and self._follower.drained:
-            self.heard_until = self._read_at
-            self._requests.caught_up()
+        if self._backlog.drained:
+            self._commands.caught_up()
 
     def refresh_roster(self, *, block: bool = False) -> None:
         def then(online: dict[str, str] | None) -> None:
@@ -73,7 +79,7 @@ class Listener:
                     self._arrived(player)
 
         self._blocked |= block
-        self._speaker.dispatch.start(queries.who_is_online(self._server.namespace), then)
+        self._dispatch.start(queries.who_is_online(self._server.namespace), then)
 
     def _needles(self) -> list[bytes]:
         prefixes = self._server.config.chat.prefix
@@ -101,9 +107,9 @@ class Listener:
                     self._departed(player)
             case Kind.VERSION:
                 self._server.version = entry.text
-                self._committer.store(partial(self._committer.ledger.note, "server_version", entry.text))
+                self._note_version(entry.text)
             case Kind.RCON_UP:
-                self._speaker.dispatch.link.hurry()
+                self._dispatch.hurry()
         return True
 
     def _join(self, name: str) -> bool:
@@ -130,15 +136,15 @@ class Listener:
         elif player is None:
             return self._stranger(name)
         elif self._server.slash_allowed:
-            self._requests.submit(player, typed, PRIVATE)
+            self._commands.submit(player, typed, PRIVATE)
         else:
             log.warning("Ignored %s from %s: it is off, by chat.slash or by online-mode=false", SLASH, name)
             self._speaker.tell(player, message("trouble.no_slash"))
         return True
 
     def _click(self, shown_name: str, text: str) -> None:
-        if self._speaker.buttons.working and (number := triggers.clicked(text)) is not None:
-            self._speaker.buttons.wake(shown_name, number)
+        if self._buttons.working and (number := triggers.clicked(text)) is not None:
+            self._buttons.wake(shown_name, number)
 
     def _chat(self, text: str) -> bool:
         prefixes = self._server.config.chat.prefix
@@ -154,7 +160,7 @@ class Listener:
         if typed is None:
             self._timers.chatted(player or "")
         elif player:
-            self._requests.submit(player, typed, Channel(private=False, trusted=self._server.chat_is_trusted))
+            self._commands.submit(player, typed, Channel(private=False, trusted=self._server.chat_is_trusted))
         elif said.sayer:
             self._unheard(f"its line could be a /say from {said.sayer}", hint=False)
         else:
@@ -191,9 +197,9 @@ class Listener:
 
     def _arrived(self, player: str) -> None:
         if self.open:
-            self._committer.run(partial(lifecycle.arrived, player=player))
+            self._submit(partial(lifecycle.arrived, player=player))
 
     def _departed(self, player: str) -> None:
-        self._speaker.buttons.forget(player)
+        self._buttons.forget(player)
         if self.open:
-            self._committer.run(partial(lifecycle.departed, player=player))
+            self._submit(partial(lifecycle.departed, player=player))

@@ -4,8 +4,8 @@ MAX_EXPECTED = 1000
 
 
 class Roster:
-    def __init__(self, online: dict[str, str]) -> None:
-        self.online = online  # names by UUID, shared with the casino
+    def __init__(self) -> None:
+        self.online: dict[str, str] = {}  # names by UUID, shared with the casino
         self.ids: dict[str, str] = {}  # UUIDs by exact name
         self.seen: set[str] = set()  # everyone who has been on since RCON came up
         self._expected: dict[str, str] = {}

@@ -2,6 +2,7 @@
 
 import logging
 
+from companion.casino.model.messages import Message
 from companion.chat.render import Renderer
 from companion.config import Config
 from companion.minecraft.commands.tellraw import Spelling
@@ -39,6 +40,9 @@ class Server:
         chosen = self.config.chat.slash
         self.slash_allowed = self.files.setting("online-mode", default=True) if chosen == "auto" else chosen
         self.renderer.prefix = SLASH if self.slash_works else self.config.chat.prefix[0]
+
+    def plain(self, text: Message) -> str:
+        return self.renderer.plain(text)
 
     def saw_command(self) -> None:
         if not self._saw_command:

@@ -1,44 +1,47 @@
 """Carries transfers out on the server, between the tables' work, and watches their markers for a rollback."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 
 from companion.casino.bank import transfers
-from companion.casino.engine import Change
-from companion.casino.model.documents import Address, Damaged
+from companion.casino.model.documents import Damaged
 from companion.casino.model.state import Moved, Stage, Transfer
 from companion.casino.model.step import Step
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import markers
-from companion.runtime.committer import Committer
+from companion.runtime.clock import Clock
+from companion.runtime.connection.dispatch import Dispatch
+from companion.runtime.connection.gateway import Gateway
+from companion.runtime.connection.server import Server
 
-ATTEMPTS = 5  # on one connection, before staff are asked
+ATTEMPTS = 5  # in one RCON session, before staff are asked
 RETRY_SECONDS = 1.0
 LANE = "cashier"
 
 
 class Teller:
-    def __init__(self, committer: Committer) -> None:
-        self._committer, self._dispatch = committer, committer.speaker.dispatch
+    def __init__(self, server: Server, dispatch: Dispatch, clock: Clock, gateway: Gateway) -> None:
+        self._server, self._dispatch, self._clock = server, dispatch, clock
+        self._submit, self._look = gateway.submit, gateway.look
         self._due: dict[str, float] = {}  # when to look at each stored transfer next
         self._busy: dict[str, list[str]] = {}  # players with an errand under way, and their transfers behind it
         self._failures: Counter[str] = Counter()
-        self._seen_at: dict[str, float] = {}  # when this connection first saw each final marker
+        self._seen_at: dict[str, float] = {}  # when this session first saw each final marker
         self._next = 0.0
-        committer.on_change.append(self._note)
 
-    def restart(self) -> None:
+    def restart(self, keys: Iterable[str]) -> None:
         """After any break, since the server may have crashed during it."""
         self._failures.clear()
         self._seen_at.clear()
-        self._due, self._next = dict.fromkeys(self._committer.stored_keys("transfer"), 0.0), 0.0
+        self._due, self._next = dict.fromkeys(keys, 0.0), 0.0
 
     def work(self, now: float) -> None:
         if now < self._next:
             return
         for key in sorted((key for key, due in self._due.items() if due <= now), key=int):
             try:
-                transfer = self._committer.step().state.transfers.get(key)
+                transfer = self._look().state.transfers.get(key)
             except Damaged:
                 transfer = None  # `companion audit` reports it
             if transfer is None or transfer.stage is Stage.PENDING:
@@ -54,18 +57,17 @@ class Teller:
                 self._start(transfer)
         self._next = min(self._due.values(), default=float("inf"))
 
-    def _note(self, _change: Change, changed: list[Address]) -> None:
-        for kind, key in changed:
-            if kind == "transfer" and self._due.get(key) != float("inf"):
-                self._look_again(key, 0)
+    def changed(self, key: str) -> None:
+        if self._due.get(key) != float("inf"):
+            self._look_again(key, 0)
 
     def _look_again(self, key: str, seconds: float) -> None:
-        self._due[key] = self._committer.clock.monotonic() + seconds
+        self._due[key] = self._clock.monotonic() + seconds
         self._next = min(self._next, self._due[key])
 
     def _start(self, transfer: Transfer) -> None:
         if transfer.stage is Stage.OPEN:
-            errand = money.move(transfer, self._committer.speaker.server.namespace, partial(self._mark_sent, transfer))
+            errand = money.move(transfer, self._server.namespace, partial(self._mark_sent, transfer))
             self._dispatch.start(errand, partial(self._moved, transfer), LANE)
         elif transfer.stage is Stage.FINAL:
             self._dispatch.start(markers.read(transfer.marker), partial(self._checked, transfer), LANE)
@@ -80,7 +82,7 @@ class Teller:
                 stored.sent = True
                 marked.append(stored)
 
-        return self._committer.run(mark) and bool(marked)
+        return self._submit(mark) and bool(marked)
 
     def _moved(self, transfer: Transfer, moved: Moved | None) -> None:
         key = str(transfer.number)
@@ -88,12 +90,12 @@ class Teller:
         if moved is None and self._failures[key] >= ATTEMPTS:
             moved = Moved(None, "unreadable")
         if moved is not None:
-            self._committer.run(partial(transfers.conclude, seen=transfer, moved=moved))
+            self._submit(partial(transfers.conclude, seen=transfer, moved=moved))
         self._finished(transfer, RETRY_SECONDS if moved is None else 0)
 
     def _checked(self, transfer: Transfer, marker: int | None) -> None:
         """A marker stays until the server has had time to save it, along with the money."""
-        now, key = self._committer.clock.monotonic(), str(transfer.number)
+        now, key = self._clock.monotonic(), str(transfer.number)
         if marker is None:
             self._finished(transfer, 10 * RETRY_SECONDS)
             return
@@ -102,12 +104,12 @@ class Teller:
             self._finished(transfer, left)
             return
         undone = marker <= 0 and transfer.chips > 0
-        self._committer.run(partial(transfers.rolled_back if undone else transfers.release_marker, seen=transfer))
+        self._submit(partial(transfers.rolled_back if undone else transfers.release_marker, seen=transfer))
         self._finished(transfer, 0)
 
     def _cleared(self, transfer: Transfer, cleared: bool | None) -> None:
         if cleared:
-            self._committer.run(partial(transfers.forget, seen=transfer))
+            self._submit(partial(transfers.forget, seen=transfer))
         self._finished(transfer, 0 if cleared else RETRY_SECONDS)
 
     def _finished(self, transfer: Transfer, look_again_in: float) -> None:

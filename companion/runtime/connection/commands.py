@@ -1,7 +1,7 @@
 """Players' commands, from the moment that we know whose they are."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +9,10 @@ from companion.casino.model.messages import message
 from companion.casino.model.questions import Unanswered
 from companion.casino.model.step import Origin
 from companion.chat.commands import GRAMMAR, obey
-from companion.runtime.committer import Committer
+from companion.runtime.connection.buttons import Buttons
+from companion.runtime.connection.gateway import FindOut, Submit
+from companion.runtime.connection.roster import Roster
+from companion.runtime.connection.speaker import Speaker
 
 MAX_UNANSWERED = 100
 MAX_QUESTIONS = 4  # for one command
@@ -24,31 +27,33 @@ class Channel(NamedTuple):
 
 PRIVATE = Channel(private=True, trusted=True)
 
-FindOut = Callable[[Hashable, Callable[[object], None]], None]  # calls back with the answer, or None
 
-
-class Requests:
-    def __init__(self, committer: Committer, find_out: FindOut) -> None:
-        self._committer, self._speaker, self._find_out = committer, committer.speaker, find_out
+class Commands:
+    def __init__(self, submit: Submit, find_out: FindOut, roster: Roster, speaker: Speaker, buttons: Buttons) -> None:
+        self._submit, self._find_out = submit, find_out
+        self._roster, self._speaker, self._buttons = roster, speaker, buttons
         self._burst: Counter[str] = Counter()  # commands since the log was last drained
         self._flooding: set[str] = set()
         # A player's commands keep their order, so they queue behind one that is waiting for an answer.
-        self.parked: dict[str, deque[tuple[str, Channel]]] = {}
+        self._parked: dict[str, deque[tuple[str, Channel]]] = {}
 
     def caught_up(self) -> None:
         self._burst.clear()
-        self._flooding &= self._speaker.unanswered.keys()
+        self._flooding = {player for player in self._flooding if self._speaker.unanswered(player)}
+
+    def drop_parked(self) -> None:
+        self._parked.clear()
 
     def click(self, player: str, command: str | None) -> None:
         if command is None:
             self._speaker.tell(player, message("trouble.old_button"))
         elif not self.submit(player, command, PRIVATE):
-            self._speaker.buttons.unlock_for(player)
+            self._buttons.unlock_for(player)
 
     def submit(self, player: str, typed: str, channel: Channel) -> bool:
         """Says whether the command was carried out there and then."""
         self._burst[player] += 1
-        waiting = self._speaker.unanswered[player] + len(self.parked.get(player, ()))
+        waiting = self._speaker.unanswered(player) + len(self._parked.get(player, ()))
         command, _ = GRAMMAR.find(typed)
         if max(self._burst[player], waiting) > MAX_UNANSWERED:
             if player not in self._flooding:
@@ -56,17 +61,17 @@ class Requests:
                 self._speaker.tell(player, message("trouble.flood"))
         elif command and command.is_move and self._speaker.is_stuck(player):
             self._speaker.tell(player, message("trouble.lagged"))
-        elif player in self.parked:
-            self.parked[player].append((typed, channel))
+        elif player in self._parked:
+            self._parked[player].append((typed, channel))
         else:
             return self._attempt(player, typed, channel, {})
         return False
 
     def _attempt(self, player: str, typed: str, channel: Channel, answers: dict[Hashable, object]) -> bool:
         try:
-            return self._committer.run(partial(obey, player=player, typed=typed), Origin(player, *channel), answers)
+            return self._submit(partial(obey, player=player, typed=typed), Origin(player, *channel), answers)
         except Unanswered as unanswered:
-            queue = self.parked.setdefault(player, deque())
+            queue = self._parked.setdefault(player, deque())
             queue.appendleft((typed, channel))
             self._find_out(unanswered.question, partial(self._answered, player, queue, answers, unanswered.question))
             return False
@@ -79,17 +84,17 @@ class Requests:
         question: Hashable,
         answer: object,
     ) -> None:
-        if self.parked.get(player) is not queue:
+        if self._parked.get(player) is not queue:
             return  # RCON went down meanwhile
-        del self.parked[player]
-        if player not in self._speaker.roster.online:
+        del self._parked[player]
+        if player not in self._roster.online:
             return
         typed, channel = queue.popleft()
         if answer is None or len(answers) >= MAX_QUESTIONS:
             self._speaker.tell(player, message("trouble.no_answer"))
         else:
             self._attempt(player, typed, channel, answers | {question: answer})
-        while queue and player not in self.parked:
+        while queue and player not in self._parked:
             self._attempt(player, *queue.popleft(), {})
         if queue:
-            self.parked[player] += queue
+            self._parked[player] += queue

@@ -1,0 +1,190 @@
+"""One server: its roster, log, RCON sender and timers. In its outage, commands are dropped and timers stand still."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
+from math import inf
+
+from companion.casino import lifecycle
+from companion.casino.model.messages import Message
+from companion.casino.model.questions import Nearest, Position
+from companion.casino.model.step import Step
+from companion.casino.table import settlement, waits
+from companion.chat.telling import Telling
+from companion.config import Config
+from companion.minecraft.commands import places
+from companion.minecraft.rcon.link import Answered, Connected, Lost, News
+from companion.runtime.clock import Clock
+from companion.runtime.connection.backlog import Backlog, Feed
+from companion.runtime.connection.buttons import Buttons
+from companion.runtime.connection.commands import Commands
+from companion.runtime.connection.dispatch import Dispatch, Sender
+from companion.runtime.connection.gateway import Gateway, Then
+from companion.runtime.connection.greeting import greet, set_up_buttons
+from companion.runtime.connection.listener import Listener
+from companion.runtime.connection.roster import Roster
+from companion.runtime.connection.server import Server
+from companion.runtime.connection.speaker import Speaker
+from companion.runtime.connection.teller import Teller
+from companion.runtime.timers import Timers
+
+ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent socket shows no fault
+
+
+class Connection:
+    def __init__(self, server: Server, link: Sender, feed: Feed, gateway: Gateway, clock: Clock) -> None:
+        self._server, self._clock = server, clock
+        self._submit, self._solve = gateway.submit, gateway.solve
+        self._roster = roster = Roster()
+        self._timers = timers = Timers()
+        self._backlog = backlog = Backlog(feed, clock)
+        self._dispatch = dispatch = Dispatch(link)
+        self._buttons = buttons = Buttons(roster, dispatch, clock, self._click)
+        self._speaker = speaker = Speaker(server, roster, dispatch, buttons, clock, gateway)
+        self.commands = Commands(gateway.submit, self._find_out, roster, speaker, buttons)
+        self._listener = Listener(
+            backlog, server, roster, dispatch, speaker, buttons, self.commands, timers, clock, gateway
+        )
+        self._teller = Teller(server, dispatch, clock, gateway)
+        self.online, self.on_turn = roster.online, timers.on_turn  # for others to read
+        self.connected = self._greeting_failed = False
+        self._greeted_at = inf  # set only between a greeting and the opening that follows it
+        self._roster_due = 0.0
+
+    @property
+    def open(self) -> bool:
+        return self._listener.open
+
+    def configure(self, config: Config) -> None:
+        self._server.configure(config)
+
+    # Coming in
+
+    def take(self, news: News) -> None:
+        match news:
+            case Answered(order, reply):
+                if order.done:
+                    order.done(reply)
+            case Connected(session):
+                self.connected, self._dispatch.session = True, session
+                self._greet()
+            case Lost():
+                self.connected = self._listener.open = False
+                self._greeted_at = inf
+                self.commands.drop_parked()
+                self._dispatch.discard()
+
+    def listen(self) -> bool:
+        """True if that ended an outage: whatever was typed while RCON was down has now been read and dropped."""
+        self._listener.listen()
+        if self._backlog.heard_until < self._greeted_at:
+            self._backlog.ask_until(self._greeted_at)
+            return False
+        self._greeted_at = inf
+        self._roster_due = self._clock.monotonic() + ROSTER_SECONDS
+        self._listener.open = True
+        return True
+
+    def resume(self, tables: Iterable[str], transfers: Iterable[str]) -> None:
+        self._timers.restart(self._clock.monotonic() + self._server.config.server.rejoin_seconds)
+        self._teller.restart(transfers)
+        # A step each, so that one that fails cannot keep the rest from resuming.
+        for name in tables:
+            self._submit(partial(lifecycle.resume_table, name=name))
+        for player in list(self.online):
+            self._submit(partial(lifecycle.arrived, player=player))
+
+    # Time
+
+    def set_timer(self, table: str, wait: waits.Wait | None) -> None:
+        self._timers.set(table, wait, self._clock.monotonic())
+
+    def prompted(self, player: str) -> None:
+        self._timers.delivered(player, self._clock.monotonic(), self._roster.seen)
+
+    def next_deadline(self) -> float:
+        deadline = self._timers.next_deadline() if self.open else None
+        return inf if deadline is None else deadline
+
+    def fire_a_timer(self) -> bool:
+        """Only one whose deadline comes before every line and click that is still to be heard."""
+        due = self._timers.pop_due(min(self._backlog.heard_until, self._buttons.reading_since))
+        if due is None:
+            self._backlog.ask_until(self.next_deadline())
+            return False
+        name, timer = due
+        self._submit(partial(waits.time_out, name=name, wait=timer.wait, chatted=timer.chatted))
+        return True
+
+    def rest_seconds(self, *, frozen: bool) -> float:
+        if self._listener.has_more or self._dispatch.staged:
+            return 0
+        deadline = self.next_deadline()
+        if frozen or deadline <= self._backlog.asked_at:  # the log's reader wakes us for that one
+            return inf
+        return max(0.001, deadline - self._clock.monotonic())
+
+    def do_chores(self) -> None:
+        if self.connected and self._greeting_failed:
+            self._greet()
+        if self.open and (now := self._clock.monotonic()) >= self._roster_due:
+            self._roster_due = now + ROSTER_SECONDS
+            self._listener.refresh_roster()
+
+    # Going out
+
+    def say(self, tellings: Sequence[Telling], asker: str | None, *, hosts_tables: bool) -> None:
+        """Each reaches those of its listeners who are on this server."""
+        self._speaker.say(tellings, asker, overheard_here=hosts_tables)
+
+    def plain(self, text: Message) -> str:
+        return self._server.plain(text)
+
+    def release(self) -> None:
+        self._dispatch.release()
+
+    def discard(self) -> None:
+        self._dispatch.discard()
+
+    def note_told(self) -> None:
+        """In batches: a commit for each delivered result would double the disk's work."""
+
+        def note(step: Step) -> None:
+            for player, number in told:
+                settlement.mark_told(step, player, number)
+
+        if told := self._speaker.take_told():
+            self._submit(note)
+
+    def transfer_changed(self, key: str) -> None:
+        self._teller.changed(key)
+
+    def carry_out_transfers(self) -> None:
+        self._teller.work(self._clock.monotonic())
+
+    def match_buttons_to_config(self) -> None:
+        if self.open and self._buttons.working != (self._server.config.chat.buttons == "trigger"):
+            self._dispatch.start(set_up_buttons(self._server, self._buttons), lambda _: None)
+
+    def _find_out(self, question: Hashable, then: Then) -> None:
+        match question:
+            case Nearest(player, candidates):
+                self._dispatch.start(places.nearest(self.online[player], candidates), then, player)
+            case Position(player):
+                self._dispatch.start(places.position(self.online[player]), then, player)
+            case _:
+                self._solve(question, then)
+
+    def _click(self, player: str, command: str | None) -> None:
+        if self.open:
+            self.commands.click(player, command)
+
+    def _greet(self) -> None:
+        session = self._dispatch.session
+
+        def then(greeted: bool | None) -> None:
+            if self.connected and session == self._dispatch.session:
+                self._greeted_at = self._clock.monotonic() if greeted else inf
+                self._greeting_failed = not greeted
+
+        self._greeting_failed = False
+        self._dispatch.start(greet(self._server, self._roster, self._buttons), then)

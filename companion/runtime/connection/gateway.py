@@ -1,0 +1,23 @@
+"""All that a connection may ask of the casino."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import NamedTuple, Protocol
+
+from companion.casino.model.step import Action, Origin, Step
+
+Then = Callable[[object], None]  # gets an answer, or None if there is none to be had
+FindOut = Callable[[Hashable, Then], None]
+
+
+class Submit(Protocol):
+    def __call__(self, action: Action, origin: Origin = ..., answers: Mapping[Hashable, object] | None = ...) -> bool:
+        """Says whether the action was done. Raises `Unanswered` if it needs to know more."""
+
+
+class Gateway(NamedTuple):
+    submit: Submit
+    look: Callable[[], Step]  # a step that is never stored
+    solve: FindOut
+    note_version: Callable[[str], None]
+    wants_sounds: Callable[[str], bool]
+    prompted: Callable[[str], None]  # a player's prompt has reached them

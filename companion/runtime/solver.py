@@ -1,0 +1,39 @@
+"""Answers the questions that take a calculation."""
+
+from collections.abc import Callable, Hashable
+
+from companion import __version__
+from companion.odds.questions import Calculation, Edge
+from companion.runtime.connection.gateway import Then
+
+Calculate = Callable[[Callable[[], object], Then, bool], None]  # the flag says that more of the same may follow
+
+
+class Solver:
+    def __init__(
+        self, calculate: Calculate, noted: Callable[[str], str | None], note: Callable[[str, str], None]
+    ) -> None:
+        self._calculate, self._noted, self._note = calculate, noted, note
+
+    def solve(self, question: Hashable, then: Then) -> None:
+        match question:
+            case Edge():
+                self._edge(question, then)
+            case Calculation():
+                self._calculate(question.solve, then, True)
+            case _:
+                raise TypeError(question)
+
+    def _edge(self, question: Edge, then: Then) -> None:
+        """Remembered in the ledger, so that an ordinary start needs no child process."""
+        key = f"edge {__version__} {[rules.model_dump_json() for rules in question.rules]}"
+
+        def solved(edge: object) -> None:
+            if edge is not None:
+                self._note(key, str(edge))
+            then(edge)
+
+        if known := self._noted(key):
+            then(float(known))
+        else:
+            self._calculate(question.solve, solved, False)
