@@ -1,0 +1,102 @@
+"""A log source may be slow. The casino goes on, but its timers wait."""
+
+import threading
+
+import pytest
+
+from companion.minecraft.log.reader import AHEAD_BYTES, Reader
+
+
+def cards(game):
+    return game.table()["round"]["hands"][0]["cards"]
+
+
+class Hanging:
+    """Reads the real log, and hangs before it hands over what it read."""
+
+    def __init__(self, source):
+        self.entered, self.released = threading.Event(), threading.Event()
+        self.read_source, self.gave_up = source.read, False
+
+    def __call__(self):
+        lines = self.read_source()
+        self.entered.set()
+        self.gave_up |= not self.released.wait(5)
+        return lines
+
+
+def test_the_casino_goes_on_while_a_read_hangs_and_that_read_is_not_taken_for_a_later_one(casino):
+    game = casino(9, 2, 3, 4)
+    game.say("Mira: bet 50")
+    game.source.read = hanging = Hanging(game.source)
+    game.read_log = lambda: None
+    thread = threading.Thread(target=game.reader.read_on)
+    thread.start()
+    assert hanging.entered.wait(5)
+    game.during(game.loop.warn_staff)
+    assert game.ledger.db.execute("SELECT 1 FROM meta WHERE key LIKE 'edge %'").fetchone()
+    game.world.type("Mira", "!bj hit")
+    game.clock.elapsed += 1000
+    game.settle()
+    hanging.released.set()
+    thread.join()
+    assert not hanging.gave_up
+    game.settle()
+    assert cards(game) == [2, 3]
+    del game.read_log
+    game.settle()
+    assert cards(game) == [2, 3, 4]
+
+
+def test_a_timer_waits_for_the_log_without_spinning_and_fires_once_it_is_read(casino):
+    game = casino(9, 10, 9, 8)
+    game.say("Mira: bet 50")
+    game.world.quit("Mira")
+    game.settle()
+    game.read_log = lambda: None
+    game.clock.elapsed += 1000
+    game.settle()
+    assert game.settled == []
+    assert game.loop.rest_seconds() > 0.1
+    game.reader.read_on()
+    assert game.loop.rest_seconds() == 0
+    del game.read_log
+    game.wait(100)
+    assert len(game.settled) == 1
+
+
+def test_commands_typed_in_an_outage_are_dropped_however_late_they_are_read(casino):
+    game = casino(9, 2, 3, 4)
+    game.say("Mira: bet 50")
+    game.link.drop()
+    game.read_log = lambda: None
+    game.world.type("Mira", "!bj hit")
+    game.clock.elapsed += 1
+    game.during(game.link.connect)
+    del game.read_log
+    assert "Your move" in game.during(game.settle).by("Mira")
+    assert cards(game) == [2, 3]
+
+
+class Endless:
+    drained, error = False, None
+
+    def read(self):
+        return b"x" * 1023 + b"\n"
+
+
+def test_the_reader_keeps_only_a_little_ahead():
+    reader = Reader(Endless(), lambda: 0, lambda: None)
+    for _ in range(2):
+        reader.read_on()
+        reader.read_on()
+        assert len(reader.take().lines) == AHEAD_BYTES
+
+
+def test_a_crash_in_a_source_reaches_the_casino():
+    source = Endless()
+    source.read = lambda: 1 / 0
+    reader = Reader(source, lambda: 0, lambda: None)
+    reader.read_on()
+    with pytest.raises(ZeroDivisionError):
+        reader.take()
