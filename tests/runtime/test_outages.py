@@ -1,5 +1,6 @@
 import sqlite3
 
+from companion.casino.model.messages import Refusal
 from companion.runtime.connection.commands import MAX_UNANSWERED
 
 
@@ -17,7 +18,8 @@ def test_timers_stand_still_and_commands_are_dropped_while_rcon_is_down(casino):
     game.say("Mira: bet 50")
     game.link.drop()
     game.say("Mira: hit")
-    game.wait(1000)
+    for _ in range(10):  # each would be long enough for one timer
+        game.wait(100)
     game.world.type("Mira", "!bj hit")
     assert "Your move" in game.during(game.link.connect).by("Mira")
     game.wait(59)
@@ -45,6 +47,42 @@ def test_the_log_is_drained_before_a_timer_fires(casino):
     game.world.type("Mira", "!bj hit")
     game.wait(2)
     assert game.table()["round"]["hands"][0]["cards"] == [2, 3, 4]
+
+
+def test_a_timer_waits_for_a_click_whose_score_is_still_being_read(casino):
+    game = casino(9, 2, 3, 4)
+    hit = game.say("Mira: bet 50").buttons("Mira")["[Hit]"]
+    game.wait(59)
+    game.link.stalled = True
+    game.types("Mira", hit)
+    game.clock.elapsed += 2
+    game.settle()
+    game.link.stalled = False
+    game.settle()
+    assert game.table()["round"]["hands"][0]["cards"] == [2, 3, 4]
+
+
+def test_commands_that_wait_for_the_server_are_dropped_in_an_outage(casino):
+    game = casino(tables={"main": {"place": [0, 64, 0]}})
+    game.say("Mira: balance", "Tobin: balance")
+    game.link.stalled = True
+    game.say("Mira: join main", "Mira: pay Tobin 5")
+    game.link.stalled = False
+    game.during(game.link.drop)
+    game.during(game.link.connect)
+    assert game.table()["seats"] == []
+    assert "1,000 chips" in game.say("Mira: balance").by("Mira")
+
+
+def test_what_a_refused_step_changed_is_not_remembered(casino):
+    def empty_the_seats_and_refuse(step):
+        step.state.tables["main"].seats.clear()
+        raise Refusal("trouble.failed")
+
+    game = casino()
+    game.say("Mira: join")
+    assert not game.loop.committer.run(empty_the_seats_and_refuse)
+    assert game.table()["seats"] == ["Mira"]
 
 
 def test_players_get_time_to_rejoin_after_a_server_restart(casino):

@@ -41,8 +41,7 @@ def test_the_casino_goes_on_while_a_read_hangs_and_that_read_is_not_taken_for_a_
     hanging.released.set()
     thread.join()
     assert not hanging.gave_up
-    game.settle()
-    assert cards(game) == [2, 3]
+    assert game.during(game.settle) == []  # not even the turn's warning
     del game.read_log
     game.settle()
     assert cards(game) == [2, 3, 4]
