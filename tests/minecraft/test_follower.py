@@ -1,9 +1,11 @@
+import threading
 import tracemalloc
 
 import pytest
 
 from companion.minecraft.log import follower as module
 from companion.minecraft.log.follower import MAX_LINE, Follower, lines_with
+from companion.minecraft.log.watcher import Watcher
 
 
 @pytest.fixture(params=[True, False], ids=["kept open", "reopened, as on Windows"])
@@ -87,3 +89,16 @@ def test_long_lines_are_skipped_in_bounded_memory(path):
     tracemalloc.stop()
     assert lines == [b"\xff\x00after"]
     assert peak < 3_000_000
+
+
+def test_the_watcher_tells_of_a_change_in_a_directory_that_appeared_later(tmp_path):
+    changed = threading.Event()
+    watcher = Watcher(tmp_path / "logs", changed.set)
+    watcher.start_when_possible()
+    (tmp_path / "logs").mkdir()
+    watcher.start_when_possible()
+    append(tmp_path / "logs" / "latest.log", b"line\n")
+    assert changed.wait(10)
+    emitters = list(watcher.emitters)
+    watcher.stop()
+    assert [each.is_alive() for each in emitters] == [False]
