@@ -119,7 +119,7 @@ def _play_piped(daemon: Daemon, terminal: Terminal, clock: ManualClock) -> None:
     for line in _input_lines():
         try:
             if re.match(r"wait(\s|$)", line, re.IGNORECASE):
-                pass_time(clock, line[4:].strip(), daemon.loop.timers.next_deadline, daemon.settle)
+                pass_time(clock, line[4:].strip(), daemon.loop.next_deadline, daemon.settle)
                 continue
             chat = terminal.keyboard.type(line)
         except Problem as problem:

@@ -60,14 +60,11 @@ class Keyboard:
         return f"<{self.speaker}> {text}"
 
 
-def pass_time(
-    clock: ManualClock, seconds: str, next_deadline: Callable[[], float | None], settle: Callable[[], None]
-) -> None:
+def pass_time(clock: ManualClock, seconds: str, next_deadline: Callable[[], float], settle: Callable[[], None]) -> None:
     """Stops at each deadline on the way, so that timers fire in order."""
     if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", seconds) or float(seconds) > MAX_WAIT_SECONDS:
         raise Problem(f"`wait` takes seconds, up to {MAX_WAIT_SECONDS:,}, as in `wait 30`.")
     until = clock.elapsed + float(seconds)
     while clock.elapsed < until:
-        deadline = next_deadline()
-        clock.elapsed = until if deadline is None else min(until, max(deadline, clock.elapsed))
+        clock.elapsed = min(until, max(next_deadline(), clock.elapsed))
         settle()
