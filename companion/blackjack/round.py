@@ -93,6 +93,19 @@ class Round:
         """The most that the banker can lose on the round as it stands."""
         return sum(self.rules.cover(hand.stake) + hand.insurance * INSURANCE_PAYS for hand in self.hands)
 
+    def further(self, hand: Hand) -> Funds:
+        """What each side would still have to put up if this hand insured, split and doubled as far as it may."""
+        rules = self.rules
+        insurance = hand.stake // 2 if self.phase is Phase.INSURANCE and not hand.insurance else 0
+        hands, stake = 1, hand.stake
+        if self.hand and len(hand.cards) == 2 and not hand.is_over(rules):
+            if rules.split and value(hand.cards[0]) == value(hand.cards[1]):
+                hands += rules.split_hands - len(self.hands_of(hand.player))
+            if rules.double:
+                stake *= 2
+        cover = hands * rules.cover(stake) - rules.cover(hand.stake)
+        return Funds(hands * stake - hand.stake + insurance, cover + insurance * INSURANCE_PAYS)
+
     def deal(self, draw: Draw) -> None:
         self._expect(Phase.DEAL)
         classic = self.rules.preset == "classic"

@@ -1,9 +1,9 @@
 """Opening the casino, following its config, time passing, and players coming and going."""
 
-from companion.casino.bank import overrides
+from companion.casino.bank import overrides, sanctions
 from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
-from companion.casino.model.books import OWN_HOUSE, bank, outside
+from companion.casino.model.books import bank, outside
 from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks, quick
@@ -25,9 +25,8 @@ def follow_config(step: Step) -> None:
             table.terms.retired = table.name not in step.settings.tables
         elif table.name.lower() in map(str.lower, step.settings.tables):
             raise Refusal("refused.table_opened_in_game", table=table.name)
-        elif table.house != OWN_HOUSE and not table.terms.limits_by_staff:
-            least, most = step.settings.owners.nearest_to(table.latest.min_bet, table.latest.max_bet)
-            overrides.set_table(step, table, min_bet=least, max_bet=most)
+        else:
+            overrides.keep_within_bounds(step, table)
     for name, filed in step.settings.tables.items():
         overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, filed), filed)
 
@@ -71,6 +70,7 @@ def _welcome_back(step: Step, player: str) -> None:
     if step.state.players.get(player) is None:
         return
     known = register(step, player)
+    sanctions.bring_within_reach(step, known)
     settlement.tell_untold(step, player)
     table = seating.own_table(step, known)
     if table and table.round:

@@ -6,6 +6,7 @@ from companion.blackjack.round import Move
 from companion.casino.actions import banking, cashier, dealer, host, house, play, player, seats
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
+from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
 from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
@@ -67,7 +68,7 @@ GM = frozenset({Role.GM})
 SECURITY = MANAGERS | DEALERS
 RUNNERS = MANAGERS | {Role.DEALER, Role.HOST}
 OUTCOMES = {"done": True, "undone": False}
-LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit")
+LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit", "daily_tip_limit")
 
 TOPICS: dict[str, list[Command]] = {
     "play": [
@@ -140,7 +141,12 @@ TOPICS: dict[str, list[Command]] = {
         Command("restrict", responses.restrict, (NAME, chips("MAX").optional), roles=SECURITY),
         Command("review", responses.review, (NAME,), roles=SECURITY),
         Command("question", responses.question, (NAME,), roles=SECURITY),
-        Command("refuse", responses.refuse_service, (NAME, number("MINUTES", 1, 1440).optional), roles=SECURITY),
+        Command(
+            "refuse",
+            responses.refuse_service,
+            (NAME, number("MINUTES", 1, MAX_REFUSED_MINUTES).optional),
+            roles=SECURITY,
+        ),
         Command("pardon", responses.pardon, (NAME,), roles=MANAGERS),
     ],
     "dealer": [
@@ -196,6 +202,7 @@ GRAMMAR = Grammar(COMMANDS)
 
 def obey(step: Step, player: str, typed: str) -> None:
     account = players.register(step, player)
+    account.banked_idle = 0
     command, words = GRAMMAR.find(typed)
     if command is None:
         roles = roles_of(step, account)

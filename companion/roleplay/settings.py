@@ -45,6 +45,7 @@ class RoleplaySettings(Frozen):
     count_seen: float = Field(default=0.75, ge=0, le=1)
     count_misread_chance: float = Field(default=1 / 3, ge=0, le=1)
     count_missed_rounds: int = Field(default=3, ge=1, le=100)
+    fine_percent: int = Field(default=100, ge=1, le=1000)
     watched_minutes: Minutes = 10
     half_life_minutes: Minutes = 90
     flag_at: float = Field(default=50, gt=0, le=100_000)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from companion.casino.bank.holds import needed
+from companion.casino.bank.holds import may_hold, needed
 from companion.casino.model.books import MAY_BE_NEGATIVE, THE_CASHIER, Account, players_worth
 from companion.casino.model.documents import Damaged, Documents
 from companion.casino.model.record import net_of
@@ -73,7 +73,7 @@ def _holds(ledger: Queries) -> Iterator[str]:
             yield str(damaged)
             continue
         for account, chips in need.items():
-            if (has := held.pop(account.hold(name), 0)) != chips:
+            if not may_hold(tables[name], account, has := held.pop(account.hold(name), 0)):
                 yield f"table {name} holds {has} from {_label(account)}, but its bets need {chips}"
     yield from (f"{_label(account)} holds {chips} for no bet" for account, chips in held.items())
 

@@ -140,7 +140,7 @@ class Cheater:
             better = learn()
             stake = self.most if better > 0 else LEAST
             self.expected += stake * (better - edge)
-        self.expected -= (1 - unseen) * LEAST
+        self.expected -= (1 - unseen) * MOST
         self.honest = stake * edge
         self._play(stake)
 

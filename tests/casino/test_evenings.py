@@ -90,7 +90,7 @@ def test_a_staff_evening(casino):
         Aldric: take Mira 3000
         Aldric< Only 2,500 can be moved: 500 more is at stake
         Aldric: bank take 99000
-        Aldric< Only 97,500 can be moved
+        Aldric< Only 95,000 can be moved
         Aldric: limit main 100 50
         Aldric< The limits must be in order
         Aldric: limit main 20 1000

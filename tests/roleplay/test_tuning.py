@@ -10,14 +10,12 @@ from tests.bench.roleplay_costs import CLASSIC, cheaters, times_flagged
 from tests.bench.roleplay_evening import MOST, Evening
 from tests.bench.roleplay_replay import flagged_after
 
-NOTHING_AT_STAKE = ("shuffle", "shuffler")  # tried before betting, so they pay even at +0
-
 
 @pytest.mark.parametrize("method", METHODS)
 def test_a_cheat_is_flagged_and_gains_little_or_loses(method):
     clumsy, deft = (list(cheaters(CLASSIC, method, modifier, 3)) for modifier in (0, 5))
     assert all(each.evening.flagged for each in clumsy + deft)
-    assert fmean(each.expected for each in clumsy) < (MOST if method in NOTHING_AT_STAKE else 0)
+    assert fmean(each.expected for each in clumsy) < 0
     assert fmean(each.expected for each in deft) < 3 * MOST
 
 

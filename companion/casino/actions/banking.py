@@ -76,6 +76,8 @@ def credit(step: Step, player: Player, name: str, amount: int, house_name: str |
     if amount > (most := step.settings.owners.max_credit) and not is_staff(step, player.id):
         raise Refusal("refused.credit_range", most=most)
     guest.credit = {each: line for each, line in (guest.credit | {house.name: amount}).items() if line}
+    others = [each for each in guest.credit_by_staff if each != house.name]
+    guest.credit_by_staff = [*others, house.name] if is_staff(step, player.id) else others
     fields = {"player": step.state.person(guest.id), "house": house_title(house.name), "amount": amount}
     step.journal.tell_all([player.id, guest.id], "credit.approved", **fields)
 

@@ -2,6 +2,7 @@
 
 from companion.blackjack.rules import Rules
 from companion.casino.bank import overrides
+from companion.casino.bank.likeness import has_blanks, look_alike
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import alert, house_named, house_title, is_staff, managed_house, manages
 from companion.casino.model.books import OWN_HOUSE
@@ -40,6 +41,7 @@ def wage(step: Step, player: Player, name: str, amount: int) -> None:
     if amount > (most := step.settings.owners.max_wage) and not is_staff(step, player.id):
         raise Refusal("refused.wage_range", most=most)
     overrides.set_table(step, table, wage=amount)
+    table.terms.wage_by_staff = is_staff(step, player.id)
     step.journal.tell(player.id, "managed.wage", table=table.name, amount=amount)
 
 
@@ -162,9 +164,9 @@ def remove_table(step: Step, player: Player, name: str) -> None:
 
 
 def _check_new_name(step: Step, name: str) -> None:
-    if not is_short_name(name):
+    if not is_short_name(name) or has_blanks(name):
         raise Refusal("refused.bad_table_name")
-    if seating.table_named(step, name):
+    if any(look_alike(name, each) for each in step.state.tables.names()):
         raise Refusal("refused.name_taken", name=name)
 
 

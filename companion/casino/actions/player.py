@@ -1,7 +1,7 @@
 """What any player may ask, prefer or give."""
 
 from companion.casino.bank import limits
-from companion.casino.bank.credit import check_may_leave
+from companion.casino.bank.credit import check_may_leave, credit_line
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import wallet
 from companion.casino.model.facts.tables import RulesShown, Tipped
@@ -16,6 +16,7 @@ from companion.odds.questions import Edge
 TABLES_LISTED = 40
 ROUNDS_SHOWN = 5
 TOP_SHOWN = 5
+TIPS_WITHOUT_PAY = 100  # a day, or tips would be a way round `pay off`
 
 
 def where_am_i(step: Step, player: Player) -> None:
@@ -52,9 +53,8 @@ def balance(step: Step, player: Player) -> None:
     held = step.books.held(account)
     step.journal.tell(player.id, "balance.held" if held else "balance.free", chips=step.books.worth(account), held=held)
     if player.credit or step.books.debt(player.id):
-        step.journal.tell(
-            player.id, "balance.credit", line=sum(player.credit.values()), debt=step.books.debt(player.id)
-        )
+        line = sum(credit_line(step, player, house) for house in player.credit)
+        step.journal.tell(player.id, "balance.credit", line=line, debt=step.books.debt(player.id))
     if (table := step.state.tables.get(player.table)) and table.practice:
         step.journal.tell(player.id, "balance.practice", chips=step.books.worth(table.wallet(player.id)))
 
@@ -153,6 +153,11 @@ def tip(step: Step, player: Player, amount: int) -> None:
     if table.dealing.dealer == player.id:
         raise Refusal("refused.pay_yourself")
     check_may_leave(step, player.id, amount)
+    house = limits.house_settings(step)
+    limit = house.daily_tip_limit or (None if house.pay else TIPS_WITHOUT_PAY)
+    if limit and amount > (left := max(0, limit - player.tipped.today(step.now))):
+        raise Refusal("refused.tip_limit", limit=limit, most=left)
+    player.tipped.add(step.now, amount)
     step.books.post(wallet(player.id), wallet(table.dealing.dealer), amount, "tip")
     table.dealing.shifts[table.dealing.dealer].tips += amount
     step.journal.announce(table, Tipped(step.state.person(player.id), step.state.dealer(table), amount))

@@ -4,9 +4,9 @@ A loan comes out of the house's own bank, so credit makes no chip. The debt is a
 player's, matched by what the house has lent.
 """
 
-from companion.casino.model.books import THE_CASHIER, Account, bank, wallet
+from companion.casino.model.books import OWN_HOUSE, THE_CASHIER, Account, bank, wallet
 from companion.casino.model.messages import Refusal
-from companion.casino.model.state import Table
+from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 
 
@@ -23,8 +23,14 @@ def check_not_at_stake(step: Step, account: Account, amount: int) -> None:
         raise Refusal("refused.at_stake" if tied_up > 0 else "refused.only_has", most=free, held=tied_up)
 
 
+def credit_line(step: Step, player: Player, house: str) -> int:
+    line = player.credit.get(house, 0)
+    by_staff = house == OWN_HOUSE or house in player.credit_by_staff
+    return line if by_staff else min(line, step.settings.owners.max_credit)
+
+
 def credit_left(step: Step, table: Table, player: str) -> int:
-    line = step.state.players[player].credit.get(table.house, 0) if table.house_banks else 0
+    line = credit_line(step, step.state.players[player], table.house) if table.house_banks else 0
     return line and max(0, line + step.books[Account("debt", player, table.house)])
 
 

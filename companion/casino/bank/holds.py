@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from companion.blackjack.round import Funds
+from companion.blackjack.round import Funds, Round
 from companion.casino.bank.credit import credit_left, lend, repay
 from companion.casino.model.books import Account
 from companion.casino.model.state import Table
@@ -25,10 +25,18 @@ def needed(table: Table) -> Counter[Account]:
     return need
 
 
+def may_hold(table: Table, account: Account, chips: int) -> bool:
+    """During a round its banker's hold has a reserve on top, as far as they could afford one."""
+    need = needed(table)[account]
+    return chips >= need if table.round and account == table.banker_account else chips == need
+
+
 def match_holds(step: Step, table: Table) -> None:
     need = {account.hold(table.name): chips for account, chips in needed(table).items()}
-    held = step.books.holds_at(table.name)
-    for hold in held | need:
+    held, cover = step.books.holds_at(table.name), table.banker_account.hold(table.name)
+    if table.round:
+        need[cover] += _reserve(step, table, table.round, need)
+    for hold in sorted(held | need, key=lambda each: each != cover):  # a loan may have to come out of the reserve
         if not (more := need.get(hold, 0) - held.get(hold, 0)):
             continue
         account = hold.origin()
@@ -46,4 +54,23 @@ def funds(step: Step, table: Table, player: str) -> Funds:
     """For the hand on turn. What the player would have to borrow is not there for the banker to hold."""
     own, credit = step.books[table.wallet(player)], credit_left(step, table, player)
     stake = table.round.hand.stake if table.round and table.round.hand else 0
-    return Funds(own + credit, step.books[table.banker_account] - min(credit, max(0, stake - own)))
+    return Funds(own + credit, spare_cover(step, table) - min(credit, max(0, stake - own)))
+
+
+def spare_cover(step: Step, table: Table) -> int:
+    """What the banker has beyond the bets as they stand."""
+    banker = table.banker_account
+    return step.books[banker] + step.books[banker.hold(table.name)] - needed(table)[banker]
+
+
+def _reserve(step: Step, table: Table, round_: Round, need: dict[Account, int]) -> int:
+    """For the moves that may yet be made, so that no banker can take one off the table by moving chips away."""
+    wanted = lending_now = 0
+    for player in dict.fromkeys(hand.player for hand in round_.hands):
+        further = [round_.further(hand) for hand in round_.hands_of(player)]
+        wallet = table.wallet(player)
+        left = step.books[wallet] + step.books[wallet.hold(table.name)] - need[wallet.hold(table.name)]
+        to_borrow = max(0, sum(each.player for each in further) - max(0, left))
+        wanted += sum(each.banker for each in further) + min(to_borrow, credit_left(step, table, player))
+        lending_now += max(0, -left)
+    return max(0, min(wanted, spare_cover(step, table) - lending_now))

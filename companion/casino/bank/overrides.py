@@ -34,6 +34,19 @@ def follow_table(step: Step, table: Table, filed: TableSettings) -> None:
     _change(step, table, TableSettings.model_validate(values, extra="ignore") if table.terms.overrides else filed)
 
 
+def keep_within_bounds(step: Step, table: Table) -> None:
+    """What an owner or a host has set gives way when staff narrow what they may set."""
+    settings, terms = table.latest, table.terms
+    if table.practice or (table.house == OWN_HOUSE and not table.social):
+        return
+    if not terms.limits_by_staff:
+        bounds = step.settings.social if table.social else step.settings.owners
+        least, most = bounds.nearest_to(settings.min_bet, settings.max_bet)
+        set_table(step, table, min_bet=least, max_bet=most)
+    if not terms.wage_by_staff:
+        set_table(step, table, wage=min(settings.wage, step.settings.owners.max_wage))
+
+
 def follow_own_house(step: Step) -> None:
     house = step.state.houses.setdefault(OWN_HOUSE, House(OWN_HOUSE))
     on_file = step.settings.house.model_dump()

@@ -4,18 +4,13 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
+from companion.casino.bank.likeness import has_blanks, likeness, likenesses, look_alike
 from companion.casino.model.books import outside, wallet
 from companion.casino.model.messages import Refusal, Series
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 
 MAX_CHARACTER_NAME = 24
-# Letters that look alike in the game's font, so that a name cannot be taken by respelling it.
-_LOOKALIKES = str.maketrans("авекмнорстухіѕјαβεικμνορτυχ0l1", "abekmhopctyxisjabeikmvoptyxoii")
-
-
-def likeness(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())).translate(_LOOKALIKES)
 
 
 def register(step: Step, player: str) -> Player:
@@ -33,7 +28,7 @@ def register(step: Step, player: str) -> Player:
     step.state.names.put(name.lower(), player)
     # An account's own name outranks anyone's character.
     rival = step.state.players.get(step.state.likenesses.get(likeness(name)))
-    if rival and rival is not known and likeness(rival.character or "") == likeness(name):
+    if rival and rival is not known and look_alike(rival.character or "", name):
         rival.character = None
     step.state.likenesses.put(likeness(name), player)
     return known
@@ -69,16 +64,21 @@ def set_character(step: Step, player: Player, name: str | None = None) -> None:
     """With no name, go back to the account's."""
     if name is not None:
         name = " ".join(unicodedata.normalize("NFC", name).split())
-        if len(name) > MAX_CHARACTER_NAME or not re.fullmatch(r"\w[\w '’.-]*", name) or not likeness(name):
+        if (
+            len(name) > MAX_CHARACTER_NAME
+            or not re.fullmatch(r"\w[\w '’.-]*", name)
+            or has_blanks(name)
+            or not likeness(name)
+        ):
             raise Refusal("refused.bad_character_name", most=MAX_CHARACTER_NAME)
-        if _is_taken(step, player, likeness(name)):
+        if any(_is_taken(step, player, each) for each in likenesses(name)):
             raise Refusal("refused.name_taken", name=name)
-    old = likeness(player.character or player.name)
-    if old != likeness(player.name) and step.state.likenesses.get(old) == player.id:
-        step.state.likenesses.remove(old)
+    for old in likenesses(player.character or player.name) - {likeness(player.name)}:
+        if step.state.likenesses.get(old) == player.id:
+            step.state.likenesses.remove(old)
     player.character = name
-    if name:
-        step.state.likenesses.put(likeness(name), player.id)
+    for new in sorted(likenesses(name)) if name else ():
+        step.state.likenesses.put(new, player.id)
     step.journal.tell(player.id, "name.set", name=step.state.person(player.id))
 
 
@@ -88,5 +88,8 @@ def _is_taken(step: Step, player: Player, wanted: str) -> bool:
     settings = step.settings
     reserved = [name for each, name in step.presence.online.items() if each != player.id]
     reserved += [*step.presence.known_names(), *settings.staff, settings.house.dealer_name]
+    reserved += [settings.roleplay.relief_dealer]
     reserved += [table.dealer_name for table in settings.tables.values() if table.dealer_name]
-    return step.state.likenesses.get(wanted) not in (None, player.id) or wanted in map(likeness, reserved)
+    return step.state.likenesses.get(wanted) not in (None, player.id) or any(
+        wanted in likenesses(each) for each in reserved
+    )

@@ -225,6 +225,7 @@ class HouseSettings(Frozen):
     daily_loss_limit: SomeChips | None = None
     player_daily_win_limit: SomeChips | None = None
     player_daily_loss_limit: SomeChips | None = None
+    daily_tip_limit: SomeChips | None = None
 
 
 class Bounds(Frozen):

@@ -4,7 +4,7 @@ These shapes are a stored format: a change needs a new format and a migration.
 """
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Annotated, Any, NamedTuple
 
 from companion.blackjack.cards import CardSource
@@ -29,11 +29,22 @@ class Character:
     quick_at: float | None = None
 
 
+class Rank(IntEnum):
+    """Who imposed a sanction. Nobody below them can soften it."""
+
+    HOUSE = 0  # unattended
+    DEALER = 1
+    OWNER = 2
+    STAFF = 3
+
+
 @dataclass(slots=True)
 class Sanction:
     max_bet: int = 0
     restricted_until: float = 0
+    restricted_by: Rank = Rank.HOUSE
     refused_until: float = 0
+    refused_by: Rank = Rank.HOUSE
 
 
 @dataclass(slots=True)
@@ -138,8 +149,8 @@ class Daily:
     total: int = 0
 
     def today(self, now: float) -> int:
-        # A clock that jumps back must not wipe the day.
-        return self.total if self.day >= now // DAY_SECONDS else 0
+        # A clock set back over midnight must not wipe the day, nor one that was far ahead prolong it.
+        return self.total if 0 <= self.day - now // DAY_SECONDS <= 1 else 0
 
     def add(self, now: float, amount: int) -> None:
         self.total, self.day = self.today(now) + amount, int(now // DAY_SECONDS)
@@ -186,6 +197,9 @@ class Player:
     cashed_out: Daily = field(default_factory=Daily)
     transfers: list[int] = field(default_factory=list)  # those that are open or pending
     gm_at: str | None = None
+    banked_idle: int = 0  # rounds since their last command
+    tipped: Daily = field(default_factory=Daily)
+    credit_by_staff: list[str] = field(default_factory=list)  # houses whose line is beyond the bounds on owners
     sanctions: dict[str, Sanction] = field(default_factory=dict)  # by house
 
     def await_telling(self, round_number: int) -> None:
@@ -220,6 +234,7 @@ class Parting(StrEnum):
     NO_BETS = "lost_no_bets"
     TIMEOUTS = "lost_timeouts"
     IDLE = "lost_idle"
+    BANKED_IDLE = "banked_idle"
     UNSEATED = "unseated"
 
 
@@ -230,6 +245,7 @@ class Seat:
     next_bet: int = 0  # made during a round, and placed when it ends
     missed: int = 0
     timeouts: int = 0
+    skipped: bool = False  # the table has been told that the deal passed them by
     evicted: Parting | None = None  # why they lose the seat once the round ends
 
 
@@ -251,6 +267,12 @@ class Social:
     private: bool = False
     practice: int = 0  # the table-only chips that each player starts with
     invited: list[str] = field(default_factory=list)
+    founder: str | None = None  # once someone else is host
+
+    @property
+    def banker(self) -> str:
+        """At a fixed table. A guest may inherit the hosting, but never agreed to bank every round."""
+        return self.founder or self.host
 
 
 @dataclass(slots=True)
@@ -263,6 +285,7 @@ class Terms:
     from_config: bool = True
     closed_by_staff: bool = False
     limits_by_staff: bool = False  # and so beyond the bounds on its owner
+    wage_by_staff: bool = False
     retired: bool = False  # removed once its round ends
 
     def change(self, settings: TableSettings) -> None:

@@ -1,15 +1,13 @@
-"""An attempt to cheat: its requirements, its check, and being caught. `effects` has what success does."""
+"""An attempt to cheat: its requirements and its check. `effects` has what success does, and `penalties` failure."""
 
 from companion.blackjack.round import Phase
-from companion.casino.bank.holds import match_holds
-from companion.casino.bank.limits import count_winnings
 from companion.casino.bank.players import find_player
-from companion.casino.model.facts.scenes import Caught, DistractionTried, Fined, HandForfeited, PlotOffered
+from companion.casino.model.facts.scenes import DistractionTried, PlotOffered
 from companion.casino.model.messages import Keyword, Refusal
 from companion.casino.model.state import Player, Plot, Table
 from companion.casino.model.step import Step
-from companion.casino.scene import effects, stage, surveillance
-from companion.roleplay.cheats import METHODS, Effect, Method, Moment, Need
+from companion.casino.scene import effects, penalties, stage, surveillance
+from companion.roleplay.cheats import METHODS, Method, Moment, Need
 from companion.roleplay.checks import group_succeeds
 from companion.roleplay.suspicion import Sign
 
@@ -27,6 +25,7 @@ def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
     _check_moment(table, player.id, method.moment)
     _check_free(step, table, player.id)
     effect = effects.prepare(step, table, player, method, words)
+    penalty = penalties.assess(step, table, player.id, method)
     partners = _partners(step, table, player, name, words)
     if partners is None:
         return
@@ -35,13 +34,15 @@ def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
         _check_free(step, table, member)
     for member in team:
         stage.use_attempt(table, f"cheat {member}")
+    if partners:  # they agreed to one attempt
+        del stage.scene_of(table).plots[player.id]
     succeeded = _roll(step, table, name, team, in_on_it=[player.id, *partners])
     if table.round is None:  # the table may never deal another round for this to be recorded with
         step.journal.actions.append((player.id, f"cheat {name} at {table.name}: {'unseen' if succeeded else 'caught'}"))
     if succeeded:
         effect(team)
     else:
-        _caught(step, table, player.id, name)
+        penalties.catch(step, table, player.id, name, penalty)
     for member in team:
         accomplice = next((each for each in [player.id, *partners] if each != member), None)
         surveillance.notice(
@@ -154,30 +155,3 @@ def _roll(step: Step, table: Table, name: str, team: list[str], in_on_it: list[s
     observer = stage.observe(step, table, method.against, in_on_it, distracted=scene.distracted)
     scene.distracted = False
     return stage.check(step, table, team[0], f"cheat {name}", method.skills, observer)["success"]
-
-
-def _caught(step: Step, table: Table, player: str, name: str) -> None:
-    stage.character(step, player).watched_until = step.now + 60 * step.settings.roleplay.watched_minutes
-    step.journal.announce(table, Caught(step.state.person(player), step.state.dealer(table), name))
-    seat, fine = table.seat(player), table.settings.min_bet
-    if table.round and table.in_round(player):
-        stage.scene_of(table).round.forfeit.append(player)
-        step.journal.announce(table, HandForfeited(step.state.person(player)))
-        # A stake that is already lost is no penalty, and would make the attempt a free try.
-        lost = effects.stake_lost(table.round, player)
-        fine = lost if METHODS[name].effect is Effect.STAKE else min(lost, fine)
-    elif seat and seat.bet:
-        fine, seat.bet = seat.bet, 0
-        match_holds(step, table)
-    _fine(step, table, player, fine)
-
-
-def _fine(step: Step, table: Table, player: str, chips: int) -> None:
-    account, payee = table.wallet(player), table.banker_account
-    if table.rotating and table.dealing.banker in (None, player):  # a cheating banker pays the next seat
-        payee = next((table.wallet(seat.player) for seat in table.seats if seat.player != player), account)
-    if payee != account and (chips := min(chips, step.books[account])):
-        step.books.post(account, payee, chips, "forfeit")
-        step.journal.announce(table, Fined(step.state.person(player), chips))
-        if table.house_banks:
-            count_winnings(step, table.house, player, -chips)

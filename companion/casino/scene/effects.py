@@ -5,7 +5,7 @@ from collections.abc import Callable
 from companion.blackjack.cards import ACE, rank, value
 from companion.blackjack.hands import Hand, total
 from companion.blackjack.round import Phase, Round
-from companion.casino.bank.holds import match_holds
+from companion.casino.bank.holds import match_holds, spare_cover
 from companion.casino.bank.players import find_player
 from companion.casino.model.facts.scenes import CardSwitched
 from companion.casino.model.messages import Cards, Refusal
@@ -111,7 +111,7 @@ def _stake(step: Step, table: Table, round_: Round, player: str) -> Apply:
 def _room_to_add(step: Step, table: Table, round_: Round, hand: Hand) -> int:
     max_bet = min(rotation.max_bet(step, table), step.state.players[hand.player].bet_cap(table, step.now))
     limit = 2 * max_bet if hand.doubled else max_bet
-    covered = int(step.books[table.banker_account] / round_.rules.best_payout) - 1
+    covered = int(spare_cover(step, table) / round_.rules.best_payout) - 1
     return min(hand.stake // 2, limit - hand.stake, step.books[table.wallet(hand.player)], covered)
 
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from companion.casino.bank import sanctions
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import is_staff, manages
 from companion.casino.model.facts.rounds import Shuffled
 from companion.casino.model.facts.scenes import DealerRelieved
 from companion.casino.model.messages import Refusal
-from companion.casino.model.state import Parting, Player, Sanction, Table
+from companion.casino.model.state import Parting, Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage, surveillance
 from companion.casino.table import seating
@@ -81,7 +82,7 @@ def restrict(step: Step, player: Player, name: str, most: int | None = None) -> 
     least, limit = case.table.latest.min_bet, case.table.latest.max_bet
     if not least <= (most := most or least) <= limit:
         raise Refusal("refused.limits_range", min=least, max=limit)
-    surveillance.restrict(step, case.table.house, case.suspect.id, most)
+    sanctions.restrict(step, case.suspect.id, case.table.house, most, sanctions.rank_of(step, player, case.table.house))
     step.journal.tell(case.suspect.id, "suspicion.restricted", dealer=step.state.person(player.id), max=most)
     _cite(step, player, case)
 
@@ -133,7 +134,8 @@ def question(step: Step, player: Player, name: str) -> None:
 
 def refuse_service(step: Step, player: Player, name: str, minutes: int = REFUSED_MINUTES) -> None:
     case = _case(step, player, name)
-    case.suspect.sanctions.setdefault(case.table.house, Sanction()).refused_until = step.now + 60 * minutes
+    rank = sanctions.rank_of(step, player, case.table.house)
+    sanctions.refuse_service(step, case.suspect.id, case.table.house, minutes, rank)
     if case.suspect.table == case.table.name and case.table.house_banks:
         seating.evict(step, case.suspect, Parting.UNSEATED)
     cited = surveillance.cite(step, case.evidence)
@@ -145,7 +147,8 @@ def refuse_service(step: Step, player: Player, name: str, minutes: int = REFUSED
 
 def pardon(step: Step, player: Player, name: str) -> None:
     suspect, staff = find_player(step, name), is_staff(step, player.id)
-    suspect.sanctions = {house: each for house, each in suspect.sanctions.items() if not staff and house != player.owns}
+    for house in [each for each in suspect.sanctions if staff or each == player.owns]:
+        sanctions.lift(step, suspect.id, house, sanctions.rank_of(step, player, house))
     known = stage.character(step, suspect.id)
     known.evidence = [each for each in known.evidence if not staff and each.house != player.owns]
     known.flagged_until = 0

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from companion.casino.bank import sanctions
 from companion.casino.bank.roles import alert
 from companion.casino.model.messages import Message, message
-from companion.casino.model.state import Sanction, Table
+from companion.casino.model.state import Rank, Table
 from companion.casino.model.step import Step
 from companion.casino.scene.stage import character
 from companion.roleplay.suspicion import MAX_EVIDENCE, Evidence, Sign, heat
@@ -45,7 +46,8 @@ def notice(
     dealt_with = sanction and min(sanction.restricted_until, suspect.flagged_until) > step.now
     if before + weight >= settings.flag_at and table.house_banks and not dealt_with:
         suspect.flagged_until = step.now + 60 * settings.restrict_minutes
-        restrict(step, table.house, player, table.settings.min_bet)
+        most = min(table.settings.min_bet, sanctions.max_bet(step, player, table.house) or table.settings.min_bet)
+        sanctions.restrict(step, player, table.house, most, Rank.HOUSE)
         step.journal.tell(player, "suspicion.restricted", dealer=step.state.dealer(table), max=table.settings.min_bet)
         # An alert must not tip off a suspect or an accomplice who is also staff.
         involved = [player, *(each.accomplice for each in suspect.evidence)]
@@ -53,11 +55,6 @@ def notice(
         alert(
             step, "alert.suspect", house=table.house, but=involved, player=step.state.person(player), evidence=evidence
         )
-
-
-def restrict(step: Step, house: str, player: str, max_bet: int) -> None:
-    sanction = step.state.players[player].sanctions.setdefault(house, Sanction())
-    sanction.max_bet, sanction.restricted_until = max_bet, step.now + 60 * step.settings.roleplay.restrict_minutes
 
 
 def cite(step: Step, evidence: Sequence[Evidence]) -> list[Message]:

@@ -71,6 +71,8 @@ def check_taken(step: Step, table: Table, player: Player) -> None:
     if not table.rotating:
         return
     if table.dealing.banker is None:
+        if table.social and table.social.fixed and not table.seat(table.social.banker):
+            raise Refusal("refused.host_away", player=step.state.person(table.social.banker))
         raise Refusal("refused.nobody_can_deal", cover=table.settings.rules.cover(table.settings.min_bet))
     if table.dealing.banker == player.id:
         raise Refusal("refused.you_deal")

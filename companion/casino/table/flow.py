@@ -71,6 +71,7 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
         step.state.players[player].playing_at = table.name
     hooks.before_deal(step, table, round_)
     round_.deal(draw(step, table))
+    match_holds(step, table)
     _move_on(table)
     step.journal.announce(table, rounds.Dealt(view.of_round(step, table, round_)))
 
@@ -90,6 +91,7 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, amoun
 
 def replace_card(step: Step, table: Table, round_: Round, index: int) -> None:
     round_.replace_card(index, draw(step, table))
+    match_holds(step, table)
     _move_on(table)
 
 
@@ -259,7 +261,7 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
     match_holds(step, table)
     if table.source.end_round(shuffle=early):
         step.journal.announce(table, rounds.Shuffled(step.state.dealer(table)))
-    rotation.pass_the_deal(table)
+    rotation.end_turn(step, table, taken="void" not in record)
     _move_on(table)
 
 

@@ -12,7 +12,7 @@ def keep_a_host(step: Step, table: Table, social: Social) -> None:
     here = [seat.player for seat in table.seats if seat.player in step.presence.online]
     if social.host not in here and (heir := next(iter(here), None)):
         social.invited = [*social.invited, social.host][-MAX_INVITED:]
-        social.host = heir
+        social.founder, social.host = social.banker, heir
         step.journal.announce(table, HostChanged(step.state.person(heir)))
 
 

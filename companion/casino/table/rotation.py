@@ -1,13 +1,15 @@
 """Who deals at a rotating table, and how much they can cover.
 
-The rotation is a queue in seat order. Someone who leaves keeps their place, and waits at the front once their
-turn comes, so leaving and rejoining dodges nothing.
+The rotation is a queue in seat order, and only banking a round sends anyone to the back. Whoever misses their turn,
+for any reason, waits at the front, and deals before they bet again.
 """
 
 from companion.casino.bank.holds import match_holds
 from companion.casino.model.facts.tables import BankerChosen, BankerSkipped
-from companion.casino.model.state import Table
+from companion.casino.model.state import Parting, Seat, Table
 from companion.casino.model.step import Step
+
+IDLE_ROUNDS, IDLE_ROUNDS_FIXED = 3, 10  # banked without a command
 
 
 def enrol(table: Table, player: str) -> None:
@@ -26,7 +28,7 @@ def enrol(table: Table, player: str) -> None:
 def can_deal(step: Step, table: Table, player: str) -> bool:
     if not table.seat(player) or player not in step.presence.online or table.sits_out(player):
         return False
-    if table.social and table.social.fixed and player != table.social.host:
+    if table.social and table.social.fixed and player != table.social.banker:
         return False
     if not table.practice and step.books.debt(player):
         return False
@@ -51,7 +53,7 @@ def choose_dealer(step: Step, table: Table) -> None:
     if table.dealing.banker is None:
         return
     if table.at_rest and not (table.social and table.social.fixed):
-        _pass_over_the_poor(step, table, table.dealing.banker)
+        _tell_of_skips(step, table, table.dealing.banker)
     most = max_bet(step, table)
     if (table.dealing.banker, most) != (before, table.dealing.announced_max):
         table.dealing.announced_max = most
@@ -59,11 +61,16 @@ def choose_dealer(step: Step, table: Table) -> None:
         step.journal.announce(table, BankerChosen(banker, table.settings.min_bet, most, alone=len(table.seats) < 2))
 
 
-def pass_the_deal(table: Table) -> None:
-    if table.dealing.banker in table.dealing.rotation:
-        table.dealing.rotation.remove(table.dealing.banker)
-        table.dealing.rotation.append(table.dealing.banker)
-    table.dealing.banker = None
+def end_turn(step: Step, table: Table, *, taken: bool) -> None:
+    banker, table.dealing.banker = table.dealing.banker, None
+    if banker is None or not taken:
+        return
+    if banker in table.dealing.rotation:
+        table.dealing.rotation.remove(banker)
+        table.dealing.rotation.append(banker)
+    if seat := table.seat(banker):
+        seat.skipped = False
+        _watch_for_idleness(step, table, seat)
 
 
 def max_bet(step: Step, table: Table) -> int:
@@ -76,12 +83,24 @@ def max_bet(step: Step, table: Table) -> int:
     return max(settings.min_bet, min(settings.max_bet, share))
 
 
-def _pass_over_the_poor(step: Step, table: Table, dealer: str) -> None:
-    for skipped in table.dealing.rotation[: table.dealing.rotation.index(dealer)]:
-        if table.seat(skipped) and skipped in step.presence.online:
-            table.dealing.rotation.remove(skipped)
-            table.dealing.rotation.append(skipped)
-            step.journal.announce(table, BankerSkipped(step.state.person(skipped)))
+def _tell_of_skips(step: Step, table: Table, dealer: str) -> None:
+    for player in table.dealing.rotation[: table.dealing.rotation.index(dealer)]:
+        if (seat := table.seat(player)) and player in step.presence.online and not seat.skipped:
+            seat.skipped = True
+            step.journal.announce(table, BankerSkipped(step.state.person(player)))
+
+
+def _watch_for_idleness(step: Step, table: Table, seat: Seat) -> None:
+    """A banker has nothing to type, so one who has walked away could otherwise be played against for ever."""
+    if table.practice:
+        return
+    banker = step.state.players[seat.player]
+    banker.banked_idle += 1
+    left = (IDLE_ROUNDS_FIXED if table.social and table.social.fixed else IDLE_ROUNDS) - banker.banked_idle
+    if left <= 0:
+        seat.evicted = Parting.BANKED_IDLE
+    elif left == 1:
+        step.journal.tell(seat.player, "seat.still_banking")
 
 
 def _cover(step: Step, table: Table, player: str) -> int:

@@ -125,7 +125,11 @@ def stop_watching(step: Step, player: Player) -> None:
 
 
 def check_invited(player: Player, table: Table) -> None:
-    if table.social and table.social.private and player.id not in (table.social.host, *table.social.invited):
+    if (
+        table.social
+        and table.social.private
+        and player.id not in (table.social.host, table.social.banker, *table.social.invited)
+    ):
         raise Refusal("refused.private", table=table.name)
 
 

@@ -72,8 +72,8 @@ def test_secrets_reach_nobody_else(game):
     ("script", "lost"),
     [
         (f"rolls 10 10 9 8\nMira: bet 100\n{FAILS}\nMira: cheat peek", 100),
-        (f"{FAILS}\nMira: cheat shuffler", 10),
-        (f"Tobin: join\nMira: bet 70\n{FAILS}\nMira: cheat shuffler", 70),
+        (f"{FAILS}\nMira: cheat shuffler", 500),
+        (f"Tobin: join\nMira: bet 70\n{FAILS}\nMira: cheat shuffler", 500),
         (f"{HAND}\nMira: stay\n{FAILS}\nMira: cheat chips", 200),
     ],
 )
