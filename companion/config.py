@@ -3,12 +3,22 @@
 import codecs
 import os
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import AfterValidator, Field, PlainValidator, SecretStr, StringConstraints, TypeAdapter, field_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    PlainValidator,
+    SecretStr,
+    StringConstraints,
+    TypeAdapter,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from companion.blackjack.rules import Frozen
-from companion.casino.model.settings import CasinoSettings, OneOrMore
+from companion.casino.model.settings import CasinoSettings, OneOrMore, ShortName
 from companion.chat.catalogue import Catalogue, load_catalogue
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.formats import ChatFormat
@@ -17,6 +27,7 @@ from companion.yaml_file import YamlFile
 
 PASSWORD_VARIABLE = "COMPANION_RCON_PASSWORD"
 DEFAULT_PORT = 25575
+MAX_SERVERS = 64
 
 
 def _path(path: Path) -> Path:
@@ -46,6 +57,7 @@ def _auto_or_switch(value: object) -> object:
         raise ValueError("should be auto, true or false") from None
 
 
+Settings = TypeVar("Settings", bound=Frozen)
 FilePath = Annotated[Path, AfterValidator(_path)]
 Prefix = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_prefix)]
 Template = Annotated[str, AfterValidator(_template)]
@@ -92,10 +104,47 @@ class ChatSettings(Frozen):
         return prefixes
 
 
+class NetworkServer(ServerSettings):
+    chat: ChatSettings = Field(default_factory=ChatSettings)
+
+
 class Config(CasinoSettings):
+    """Whatever deals with one server is handed one of `per_server()`, and reads `server`, `chat` and `files`."""
+
     server: ServerSettings = Field(default_factory=ServerSettings)
     chat: ChatSettings = Field(default_factory=ChatSettings)
+    servers: dict[ShortName, NetworkServer] = Field(default_factory=dict, max_length=MAX_SERVERS)
     data_directory: FilePath = Path("data")
+
+    @field_validator("servers")
+    @classmethod
+    def _inherit_chat(cls, servers: dict[str, NetworkServer], info: ValidationInfo) -> dict[str, NetworkServer]:
+        shared: ChatSettings = info.data.get("chat") or ChatSettings()
+        whole = {}
+        for name, server in servers.items():
+            own = {key: getattr(server.chat, key) for key in server.chat.model_fields_set}
+            whole[name] = server.model_copy(update={"chat": shared.model_copy(update=own)})
+        return whole
+
+    @model_validator(mode="after")
+    def _one_form(self) -> Self:
+        if self.servers and "server" in self.model_fields_set:
+            raise ValueError("has both `server` and `servers`. Move the keys of `server` to the first of `servers`")
+        return self
+
+    def per_server(self) -> list[Self]:
+        """This config as each server sees it, with its own `server` and `chat`."""
+        return [self.model_copy(update={"server": each, "chat": each.chat}) for each in self.servers.values()] or [self]
+
+    @property
+    def server_name(self) -> str:
+        """Empty where the config has only `server`."""
+        return next((name for name, each in self.servers.items() if each is self.server), "")
+
+    @property
+    def server_key(self) -> str:
+        """Where in the file its settings are, for messages."""
+        return f"servers.{self.server_name}" if self.servers else "server"
 
     @property
     def files(self) -> ServerFiles:
@@ -116,17 +165,24 @@ def load_config(path: Path) -> Config:
     if not path.exists():
         raise Problem(f"There is no {path}. Write one with `companion init SERVER_DIR`, or pass --config FILE.")
     config = YamlFile(path).validate(Config)
-    base, messages = path.absolute().parent, config.chat.messages
-    config = config.model_copy(
-        update={
-            "data_directory": base / config.data_directory,
-            "server": config.server.model_copy(update={"directory": base / config.server.directory}),
-            "chat": config.chat.model_copy(update={"messages": messages and base / messages}),
-        }
-    )
-    if messages:
-        config.catalogue()
+    config = _anchored(config, path.absolute().parent)
+    for each in (config, *config.per_server()):
+        if each.chat.messages:
+            each.catalogue()
     return config
+
+
+def _anchored(settings: Settings, base: Path) -> Settings:
+    """With every path in it taken from `base`."""
+    changed: dict[str, object] = {}
+    for key, value in settings:
+        if isinstance(value, Path):
+            changed[key] = base / value
+        elif key == "servers":
+            changed[key] = {name: _anchored(server, base) for name, server in value.items()}
+        elif isinstance(value, Frozen) and key not in CasinoSettings.model_fields:
+            changed[key] = _anchored(value, base)
+    return settings.model_copy(update=changed)
 
 
 def rcon_login(config: Config) -> Login:
@@ -134,7 +190,7 @@ def rcon_login(config: Config) -> Login:
     given, files = config.server.rcon, config.files
     properties = files.properties()
     passwords = {
-        "server.rcon.password": given.password.get_secret_value() if given.password else None,
+        f"{config.server_key}.rcon.password": given.password.get_secret_value() if given.password else None,
         PASSWORD_VARIABLE: os.environ.get(PASSWORD_VARIABLE),
         str(files.properties_path): properties.get("rcon.password"),
     }
@@ -144,7 +200,7 @@ def rcon_login(config: Config) -> Login:
             raise FileNotFoundError(f"no password is set, and there is no {files.properties_path} to give one")
         raise Problem(
             f"No RCON password. Set enable-rcon=true and rcon.password in {files.properties_path}, "
-            f"or set server.rcon.password or {PASSWORD_VARIABLE}."
+            f"or set {config.server_key}.rcon.password or {PASSWORD_VARIABLE}."
         )
     bound, port = properties.get("server-ip", "").strip(), properties.get("rcon.port", "").strip()
     host = given.host or (bound if bound not in ("", "0.0.0.0", "::") else "127.0.0.1")

@@ -116,7 +116,7 @@ class Daemon:
             self._calculator = Calculator(self._inbox.put)
             stack.callback(self._calculator.close)
             self.loop = Loop(config, ledger, writer, self._calculator.calculate, clock, chance or Chance())
-            servers = [Server(config, ledger.noted("server_version"))]
+            servers = [Server(each, ledger.noted("server_version")) for each in config.per_server()]
             self._wirings = [Wiring(each, self.loop, clock, self._inbox.put, self._wake) for each in servers]
             stack.callback(lambda: self.loop.close(self._mail(0)))
             for wiring in self._wirings:

@@ -27,6 +27,7 @@ def on_scratch(config: Config, server: StandIn, scratch: Path, *, paced: bool) -
     return config.model_copy(
         update={
             "server": ServerSettings(directory=server.directory, rcon=rcon),
+            "servers": {},
             "data_directory": scratch / "data",
             "chat": config.chat.model_copy(update={"formats": ("<{player}> {message}",), "shows_account_names": True}),
             "tables": tables,
