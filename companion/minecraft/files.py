@@ -6,12 +6,17 @@ import re
 from pathlib import Path
 from typing import Any
 
-from companion.minecraft.log.follower import lines_with
+from companion.minecraft.directory import LocalDirectory
+from companion.minecraft.log.follower import Follower, lines_with
+from companion.minecraft.log.held import HeldLog
 from companion.minecraft.log.lines import Kind, parse_line
+from companion.minecraft.log.polled import PolledLog
 
 _PROPERTY = re.compile(r"\s*([^#!\s=:][^\s=:]*)\s*[=:]?[ \t]*(.*)")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
 _BUKKIT_FILES = ("bukkit.yml", "spigot.yml")
+# On Windows, a file that we hold open cannot be renamed by the server.
+_KEEP_OPEN = os.name != "nt"
 
 
 class ServerFiles:
@@ -21,6 +26,12 @@ class ServerFiles:
         self.properties_path = directory / "server.properties"
         self._ops_stamp = (0, 0)
         self._ops: frozenset[str] = frozenset()
+
+    def follow(self) -> Follower:
+        """The log, from now on."""
+        follower = Follower(HeldLog(self.log) if _KEEP_OPEN else PolledLog(LocalDirectory(self.directory)))
+        follower.read()
+        return follower
 
     def has_properties(self) -> bool:
         return _exists(self.properties_path)

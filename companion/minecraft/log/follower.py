@@ -1,122 +1,129 @@
-"""Reads whole new lines from latest.log, through rotation and truncation."""
+"""Reads each new line of latest.log once, through rotation, truncation and replacement."""
 
-import os
-from collections.abc import Iterable
-from pathlib import Path
-from typing import BinaryIO
+import time
+from collections.abc import Iterable, Iterator
+from copy import copy
+from itertools import chain
+
+from companion.minecraft.log.history import OPENING_BYTES, RECENT_BYTES, History
+from companion.minecraft.log.source import LogFile
 
 MAX_LINE = 32 * 1024
 CHUNK = 96 * 1024  # small enough for the allocator not to map it afresh on every read
 _FINGERPRINT = 256
-# On Windows, a file that we hold open cannot be renamed by the server.
-_KEEP_OPEN = os.name != "nt"
 
 
-class Follower:
-    """The log source for a local file. It starts at the end: commands typed while the daemon was down are dropped."""
+class Place:
+    """How far a file has been read."""
 
-    _head: bytes  # the file's first bytes, and the last that were read
-    _tail: bytes
+    def __init__(self, offset: int = 0) -> None:
+        self.offset = offset
+        self.opening = self.tail = self.unfinished = b""
+        self._mid_line = offset > 0
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.error: OSError | None = None
-        self.drained = False
-        self._file: BinaryIO | None = None
-        self._identity: tuple[int, int] | None = None
-        self._rewind()
-        # A log that cannot be read yet is old when it can; one that does not exist yet is all new.
-        self._skip_old = True
-        self.read()
-
-    def read(self) -> bytes:
-        """The next whole lines, each ending in LF. Sets `drained` once there is no more."""
-        self.drained, self.error = True, None
-        try:
-            return self._whole_lines(self._next_chunk())
-        except OSError as error:
-            self.error = error
-            self._skip_old &= not isinstance(error, FileNotFoundError)
-            return b""
-        finally:
-            if not _KEEP_OPEN:
-                self.close()
-
-    def close(self) -> None:
-        if self._file:
-            self._file.close()
-            self._file = None
-
-    def _next_chunk(self) -> bytes:
-        if self._file:
-            # Look first: what was written before the rename is then sure to be read from the old file.
-            replaced = self._replaced()
-            if (chunk := self._read_on(self._file)) or not replaced:
-                self.drained &= not replaced
-                return chunk
-            self.close()
-        self._file = self.path.open("rb", buffering=0)
-        stat = os.fstat(self._file.fileno())
-        if _KEEP_OPEN or (stat.st_dev, stat.st_ino) != self._identity:
-            self._rewind()
-        self._identity = (stat.st_dev, stat.st_ino)
-        if self._skip_old:
-            self._skip_old = False
-            self._skip_to_end(self._file)
-        return self._read_on(self._file)
-
-    def _replaced(self) -> bool:
-        try:
-            stat = self.path.stat()
-        except FileNotFoundError:
-            return False  # between the rename and the new file
-        return (stat.st_dev, stat.st_ino) != self._identity
-
-    def _read_on(self, file: BinaryIO) -> bytes:
-        # Size alone cannot show a truncation, since the file may have grown back. What we last read can.
-        file.seek(self._offset - len(self._tail))
-        data = file.read(len(self._tail) + CHUNK)
-        if not data.startswith(self._tail):
-            file.seek(0)
-            if len(self._head) == _FINGERPRINT and file.read(_FINGERPRINT) == self._head:
-                self._skip_to_end(file)  # cut short, not begun anew: reading it again would repeat commands
-            else:
-                self._rewind()
-            self.drained = False
-            return b""
-        chunk = data[len(self._tail) :]
-        self.drained = len(chunk) < CHUNK
-        self._head += chunk[: _FINGERPRINT - len(self._head)]
-        self._offset += len(chunk)
-        self._tail = data[-_FINGERPRINT:]
-        return chunk
-
-    def _rewind(self) -> None:
-        self._offset = 0
-        self._head = self._tail = self._partial = b""
-        self._mid_line = False
-
-    def _skip_to_end(self, file: BinaryIO) -> None:
-        self._rewind()
-        file.seek(0)
-        self._head = file.read(_FINGERPRINT)
-        start = file.seek(max(0, file.seek(0, os.SEEK_END) - _FINGERPRINT))
-        self._tail = file.read(_FINGERPRINT)
-        self._offset = start + len(self._tail)
-        self._mid_line = self._tail[-1:] not in (b"", b"\n")
-
-    def _whole_lines(self, chunk: bytes) -> bytes:
+    def pass_over(self, chunk: bytes) -> bytes:
+        """Returns the lines that this completes."""
+        if self.offset == len(self.opening):
+            self.opening += chunk[: OPENING_BYTES - self.offset]
+        self.offset += len(chunk)
+        self.tail = (self.tail + chunk[-_FINGERPRINT:])[-_FINGERPRINT:]
         if self._mid_line:
             # The rest of a line must not pass for a line of its own: a player can type a log header.
             _, ended, chunk = chunk.partition(b"\n")
             self._mid_line = not ended
         # A file truncated under a writer that does not append starts with a run of NULs.
-        data = (self._partial + chunk).lstrip(b"\0")
+        data = (self.unfinished + chunk).lstrip(b"\0")
         end = data.rfind(b"\n") + 1
-        self._partial = data[end:]
-        if len(self._partial) > MAX_LINE:
-            self._partial, self._mid_line = b"", True
+        self.unfinished = data[end:]
+        if len(self.unfinished) > MAX_LINE:
+            self.skip_unfinished_line()
         return data[:end]
+
+    def skip_unfinished_line(self) -> None:
+        if self.unfinished:
+            self.unfinished, self._mid_line = b"", True
+
+
+class Follower:
+    """It starts at the end: commands typed while the daemon was down are dropped."""
+
+    def __init__(self, file: LogFile) -> None:
+        self._file, self._place, self._history = file, Place(), History()
+        self.error: OSError | None = None
+        self.drained = False
+        # A log that cannot be read yet is old when it can; one that does not exist yet is all new.
+        self._skip_old = True
+        self._in_doubt = True  # until a file has shown a new line, it may be a copy that is still being written
+        self._looked_at = time.monotonic()
+
+    def read(self) -> bytes:
+        """The next whole lines, each ending in LF. Sets `drained` once there is no more."""
+        try:
+            lines = self._next_lines()
+        except OSError as error:
+            self.drained, self.error = True, error
+            self._skip_old &= not isinstance(error, FileNotFoundError)
+            return b""
+        self.error, self._looked_at = None, time.monotonic()
+        self._history.note(lines)
+        return lines
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _next_lines(self) -> bytes:
+        size = self._file.look()
+        if self._skip_old:
+            self._skip_to(size)
+            return b""
+        place = self._place
+        chunk = self._read_on(place)
+        self.drained = chunk is not None and len(chunk) < CHUNK and not self._file.superseded
+        if chunk is None:
+            rest = place.pass_over(self._file.rotated_rest(place.offset, place.tail))
+            self._place, doubted, self._in_doubt = Place(), self._in_doubt, True
+            return self._only_new([rest], b"") if doubted else rest
+        if self._in_doubt:
+            return self._sift(chunk) if chunk else b""
+        opening, lines = place.opening, place.pass_over(chunk)
+        if place.opening != opening:
+            self._history.note_opening(place.opening)
+        return lines
+
+    def _read_on(self, place: Place) -> bytes | None:
+        """None if this is not the file that was being read. Size cannot show that, but what we last read can."""
+        data = self._file.read(place.offset - len(place.tail), len(place.tail) + CHUNK)
+        return data[len(place.tail) :] if data.startswith(place.tail) else None
+
+    def _sift(self, first: bytes) -> bytes:
+        """Reads to the end, since a line is only known to be new if no old one follows it."""
+        place = copy(self._place)  # a read that fails must leave us where we were
+
+        def blocks(chunk: bytes) -> Iterator[bytes]:
+            while len(chunk) == CHUNK:
+                chunk = self._read_on(place) or b""
+                yield place.pass_over(chunk)
+
+        lines = self._only_new(chain([place.pass_over(first)], blocks(first)), place.opening)
+        self._place, self.drained = place, not self._file.superseded
+        if lines:
+            self._in_doubt = False
+            self._history.note_opening(place.opening)
+        elif self._history.is_cut_line(place.unfinished):
+            place.skip_unfinished_line()
+        return lines
+
+    def _only_new(self, blocks: Iterable[bytes], opening: bytes) -> bytes:
+        return self._history.new_lines(blocks, opening, time.monotonic() - self._looked_at)
+
+    def _skip_to(self, size: int) -> None:
+        place = Place(max(0, size - RECENT_BYTES - MAX_LINE))
+        if place.offset:
+            place.opening = self._file.read(0, OPENING_BYTES)
+        self._history.note(place.pass_over(self._file.read(place.offset, size - place.offset)))
+        self._history.note_opening(place.opening)
+        place.skip_unfinished_line()
+        self._place, self._skip_old, self._in_doubt = place, False, not size
 
 
 def lines_with(block: bytes, needles: Iterable[bytes]) -> list[bytes]:

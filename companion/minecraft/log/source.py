@@ -13,3 +13,20 @@ class LogSource(Protocol):
         """The next whole lines, each ending in LF."""
 
     def close(self) -> None: ...
+
+
+class LogFile(Protocol):
+    """latest.log, wherever it is. Each method may raise OSError."""
+
+    superseded: bool  # the last look was at an earlier file, and a later one waits
+
+    def look(self) -> int:
+        """Finds the file afresh, and returns its size."""
+
+    def read(self, offset: int, most: int) -> bytes:
+        """Fewer bytes only at the end of the file."""
+
+    def rotated_rest(self, offset: int, tail: bytes) -> bytes:
+        """What was logged after `tail`, which ended at `offset`, in a file that has since been moved away."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,76 @@
+"""A log that cannot be held open: on another machine, or on Windows. A rotated one's last lines are in its archive."""
+
+import gzip
+import io
+import re
+import zlib
+from contextlib import suppress
+
+from companion.minecraft.directory import LOG, Directory
+
+MAX_ARCHIVE_BYTES = 16 << 20
+_DATED = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}-[0-9]+\.log")
+
+
+class PolledLog:
+    superseded = False
+
+    def __init__(self, directory: Directory) -> None:
+        self._directory = directory
+        self._archives: set[str] | None = None
+        self._size = 0
+        self._end = (0, b"")  # the offset and bytes of the last read, while the size stays the same
+
+    def look(self) -> int:
+        size = self._directory.size(LOG)
+        if self._archives is None:
+            self._archives = {_stem(name) for name in self._names()}
+        if size != self._size:
+            self._size, self._end = size, (0, b"")
+        return size
+
+    def read(self, offset: int, most: int) -> bytes:
+        """An idle log costs only the look."""
+        start, data = self._end
+        if start <= offset and start + len(data) == self._size:
+            return data[offset - start :][:most]
+        data = self._directory.read(LOG, offset, min(most, self._size - offset)) if offset < self._size else b""
+        self._end = (offset, data)
+        return data
+
+    def rotated_rest(self, offset: int, tail: bytes) -> bytes:
+        # While a log is being compressed, both forms are there, and only the plain one is whole.
+        names = {_stem(name): name for name in sorted(self._names(), reverse=True)}
+        rest: bytes | None = None
+        for stem in sorted(names.keys() - (self._archives or set()), key=_in_order):
+            if rest is None:
+                data = self._unpack(names[stem], offset - len(tail))
+                rest = data[len(tail) :] if data.startswith(tail) else None
+            elif _DATED.fullmatch(stem) and len(rest) < MAX_ARCHIVE_BYTES:  # it was rotated again
+                rest = rest[: rest.rfind(b"\n") + 1] + self._unpack(names[stem], 0)
+        self._archives = set(names)
+        return rest or b""
+
+    def close(self) -> None:
+        self._directory.close()
+
+    def _names(self) -> list[str]:
+        return [name for name in self._directory.names("logs") if ".log" in name and name != "latest.log"]
+
+    def _unpack(self, name: str, offset: int) -> bytes:
+        # An archive that is closed to us, or damaged, must not keep us from the new log.
+        with suppress(PermissionError, gzip.BadGzipFile, EOFError, zlib.error):
+            if not name.endswith(".gz"):
+                return self._directory.read(f"logs/{name}", offset, MAX_ARCHIVE_BYTES)
+            with gzip.open(io.BytesIO(self._directory.read(f"logs/{name}", 0, MAX_ARCHIVE_BYTES))) as file:
+                file.seek(offset)
+                return file.read(MAX_ARCHIVE_BYTES)
+        return b""
+
+
+def _stem(name: str) -> str:
+    return name.removesuffix(".gz")
+
+
+def _in_order(name: str) -> list[int]:
+    return [int(number) for number in re.findall(r"[0-9]+", name)]
