@@ -2,6 +2,7 @@
 
 import codecs
 import os
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
@@ -14,7 +15,6 @@ from pydantic import (
     TypeAdapter,
     ValidationInfo,
     field_validator,
-    model_validator,
 )
 
 from companion.blackjack.rules import Frozen
@@ -23,7 +23,7 @@ from companion.chat.catalogue import Catalogue, load_catalogue
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.formats import ChatFormat
 from companion.problem import Problem
-from companion.yaml_file import YamlFile
+from companion.yaml_file import Where, YamlFile
 
 PASSWORD_VARIABLE = "COMPANION_RCON_PASSWORD"
 DEFAULT_PORT = 25575
@@ -126,15 +126,20 @@ class Config(CasinoSettings):
             whole[name] = server.model_copy(update={"chat": shared.model_copy(update=own)})
         return whole
 
-    @model_validator(mode="after")
-    def _one_form(self) -> Self:
-        if self.servers and "server" in self.model_fields_set:
-            raise ValueError("has both `server` and `servers`. Move the keys of `server` to the first of `servers`")
-        return self
-
     def per_server(self) -> list[Self]:
         """This config as each server sees it, with its own `server` and `chat`."""
         return [self.model_copy(update={"server": each, "chat": each.chat}) for each in self.servers.values()] or [self]
+
+    def server_directories(self) -> dict[str, str]:
+        return {name: str(each.directory) for name, each in self.servers.items()} or {"": str(self.server.directory)}
+
+    def note_key(self, subject: str) -> str:
+        """What the ledger notes of a server is kept under its name."""
+        return f"{subject} {self.server_name}".strip()
+
+    def recall(self, subject: str, noted: Callable[[str], str | None]) -> str | None:
+        """The first of `servers` inherits what was noted of `server`."""
+        return noted(self.note_key(subject)) or (noted(subject) if self.server_name == self.first_server else None)
 
     @property
     def server_name(self) -> str:
@@ -164,12 +169,31 @@ class Login(NamedTuple):
 def load_config(path: Path) -> Config:
     if not path.exists():
         raise Problem(f"There is no {path}. Write one with `companion init SERVER_DIR`, or pass --config FILE.")
-    config = YamlFile(path).validate(Config)
+    file = YamlFile(path)
+    config = file.validate(Config)
+    if config.servers and "server" in config.model_fields_set:
+        raise file.problem(("server",), "cannot stand beside `servers`. Move its keys to the first of those.")
     config = _anchored(config, path.absolute().parent)
+    if mistake := next(_mistaken_servers(config), None):
+        raise file.problem(*mistake)
     for each in (config, *config.per_server()):
         if each.chat.messages:
             each.catalogue()
     return config
+
+
+def _mistaken_servers(config: Config) -> Iterator[tuple[Where, str]]:
+    owners: dict[str, str] = {}
+    for name, directory in config.server_directories().items():
+        if (owner := owners.setdefault(directory, name)) != name:
+            yield ("servers", name, "directory"), f"is also that of {owner}. Each server needs its own."
+    named: list[tuple[Where, str | None]] = [
+        (("tables", name, "server"), each.server) for name, each in config.tables.items()
+    ]
+    named += [(("cashier", "servers"), each) for each in (config.cashier.servers if config.cashier else ())]
+    for where, server in named:
+        if server and server not in config.servers:
+            yield where, f"`{server}` is not under `servers`, which lists {', '.join(config.servers) or 'none'}."
 
 
 def _anchored(settings: Settings, base: Path) -> Settings:

@@ -83,14 +83,14 @@ class Wiring:
                 f"The server refused the RCON password from {self._login.source}. "
                 "Make it match rcon.password in server.properties, and restart the server if that changed."
             )
-        if isinstance(error, Problem) and not self._ever_connected:
-            raise error
+        if isinstance(error, Problem) and not self._ever_connected and len(self._server.config.servers) < 2:
+            raise error  # on a network, the other servers play on
         self._complain("rcon", f"Waiting for RCON: {getattr(error, 'strerror', None) or error}")
 
     def _complain(self, subject: str, complaint: str | None) -> None:
         """Once for each new trouble, rather than at every retry."""
         if complaint and complaint != self._complaints.get(subject):
-            log.warning("%s", complaint)
+            log.warning("%s", f"{self._server.name}: {complaint}" if self._server.name else complaint)
         self._complaints[subject] = complaint
 
 
@@ -116,7 +116,7 @@ class Daemon:
             self._calculator = Calculator(self._inbox.put)
             stack.callback(self._calculator.close)
             self.loop = Loop(config, ledger, writer, self._calculator.calculate, clock, chance or Chance())
-            servers = [Server(each, ledger.noted("server_version")) for each in config.per_server()]
+            servers = [Server(each, each.recall("server_version", ledger.noted)) for each in config.per_server()]
             self._wirings = [Wiring(each, self.loop, clock, self._inbox.put, self._wake) for each in servers]
             stack.callback(lambda: self.loop.close(self._mail(0)))
             for wiring in self._wirings:

@@ -180,7 +180,7 @@ def _without_blanks(data: Any, parent: str = "") -> Any:
     return {
         key: {} if value is None else _without_blanks(value, key)
         for key, value in data.items()
-        if value is not None or parent == "tables"
+        if value is not None or parent in ("tables", "servers")
     }
 
 

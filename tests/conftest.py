@@ -16,8 +16,8 @@ def casino(tmp_path, caplog):
     """Opens casinos. Whatever a test does to them, no step may crash and the books must balance."""
     opened, numbers = [], itertools.count()
 
-    def open_casino(*rolls, **config):
-        opened.append(Casino(tmp_path / str(next(numbers)), rolls, **config))
+    def open_casino(*rolls, kind=Casino, **config):
+        opened.append(kind(tmp_path / str(next(numbers)), rolls, **config))
         return opened[-1]
 
     yield open_casino

@@ -104,7 +104,8 @@ class Casino:
         self.link = DirectLink(self.world, self.clock)
         self.mail = []
         self.loop = Loop(self.config, self.ledger, Immediately(), self.calculate, self.clock, self.chance)
-        self.server = Server(self.config, self.ledger.noted("server_version"))
+        first = self.config.per_server()[0]
+        self.server = Server(first, first.recall("server_version", self.ledger.noted))
         self.source = Follower(self.log_path)
         self.reader = Reader(self.source, self.clock.monotonic, lambda: None)  # its thread is never started
         self.connection = self.loop.add_connection(self.server, self.link, self.reader)

@@ -5,9 +5,11 @@ from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
 from companion.casino.model.books import OWN_HOUSE, bank, outside
 from companion.casino.model.messages import Refusal
+from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
+from companion.casino.network import follow_servers
 from companion.casino.scene import hooks, quick
-from companion.casino.table import flow, seating, settlement, shifts
+from companion.casino.table import flow, seating, servers, settlement, shifts
 from companion.casino.table.quarantine import remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
@@ -20,6 +22,7 @@ def follow_config(step: Step) -> None:
         step.books.post(outside("opening"), bank(), step.settings.house.bank, "opening")
     overrides.follow_own_house(step)
     pin_staff(step)
+    follow_servers(step)
     for table in step.state.tables.all():
         if table.terms.from_config:
             table.terms.retired = table.name not in step.settings.tables
@@ -50,6 +53,7 @@ def time_out(step: Step, name: str, wait: Wait, chatted: bool) -> None:
 
 
 def arrived(step: Step, player: str) -> None:
+    _leave_other_servers(step, player)
     _welcome_back(step, player)
     pin_staff(step)
     remind_staff(step, player)
@@ -65,6 +69,22 @@ def departed(step: Step, player: str) -> None:
         seating.return_bet(step, step.state.tables[known.table], player)
     if known.dealing_at:
         shifts.end(step, step.state.tables[known.dealing_at], player)
+
+
+def _leave_other_servers(step: Step, player: str) -> None:
+    """The leave may be logged later, or never. A hand in play is finished from wherever they are."""
+    known = step.state.players.get(player)
+    if known is None or not step.presence.server_of(player):
+        return
+    if (table := step.state.tables.get(known.watching)) and not servers.is_here(step, known, table):
+        seating.stop_watching(step, known)
+    if (table := step.state.tables.get(known.dealing_at)) and not servers.is_here(step, known, table):
+        shifts.end(step, table, player)
+    if (table := step.state.tables.get(known.table)) and not servers.is_here(step, known, table):
+        if known.playing_at or player in table.quick_games:
+            seating.evict(step, known, Parting.LEFT)
+        else:
+            seating.unseat(step, table, player, Parting.LEFT)
 
 
 def _welcome_back(step: Step, player: str) -> None:

@@ -32,7 +32,12 @@ def status(step: Step) -> dict[str, Any]:
         players[name if step.state.names.get(name.lower()) == uuid else f"{name} ({uuid})"] = each["chips"]
     pending = [
         {"id": each.number, "player": each.name, "kind": "buy" if each.buying else "cashout", "chips": each.chips}
-        | {"money": each.money, "held": step.books[each.held], "why": each.why or "in progress"}
+        | {
+            "money": each.money,
+            "held": step.books[each.held],
+            "why": each.why or "in progress",
+            "server": each.server or None,
+        }
         for each in step.state.transfers.all()
         if each.stage in (Stage.OPEN, Stage.PENDING)
     ]
@@ -45,6 +50,7 @@ def status(step: Step) -> dict[str, Any]:
             "max_bet": table.latest.max_bet,
             "open": is_open(step, table),
             "house": table.house,
+            "server": table.server or None,
             "round": _face_up(view.of_round(step, table, table.round)) if table.round else None,
         }
         for name in step.state.table_names()

@@ -160,6 +160,7 @@ tables:
   more: "<gray>…and {count} more.</gray>"
   placed: "`join {table}` {dealer}, {min} to {max}, {seated}/{seats} seats, at {place}"
   private: "<gray>{table}: private</gray>"
+  elsewhere: "<gray>{table}: on {server}, {min} to {max}, {seated}/{seats} seats</gray>"
 
 rules:
   title: "<gold>{table}: {rules}, bets {min} to {max}</gold>"
@@ -293,6 +294,7 @@ refused:
   not_paused: "The table is not paused."
   too_many_pauses: "A round can be paused {most} {most|time|times}."
   no_table_near: "No table is near you. See `tables`."
+  other_server: "{table} is on the server {server}. See `tables`."
   too_far: "You are too far from {table}, which stands at {place}."
   watch_seated: "`leave` your seat first."
   private: "{table} is private. Ask its host for an invitation."
@@ -513,7 +515,7 @@ alert:
 reload:
   done: "The config is reloaded. New rules start with each table's next round."
   failed: "<red>The old config stays in force. {why}</red>"
-  needs_restart: "A change of directory needs a restart."
+  needs_restart: "A change of directory, or of the list of servers, needs a restart."
 
 odds:
   players: "At {table}, best play gives players an edge of {edge}%."
@@ -732,6 +734,7 @@ cashier:
   none: "This casino has no cashier."
   closed: "The cashier is closed."
   player_edge: "The cashier is closed while a house table favours the players. Staff can set cashier.allow_player_edge."
+  elsewhere: "The cashier is only on {servers}."
   busy: "An earlier transfer of yours must be settled first."
   in_lots: "Chips change hands in lots of {lot}."
   too_much: "The most in one transfer is {most} {most|chip|chips}."
@@ -750,6 +753,7 @@ cashier:
   unknown_unreadable: "the server's reply could not be read"
   unknown_mismatch: "the balance did not change as it should"
   unknown_rollback: "a server crash may have undone it"
+  unknown_server_gone: "its server has left the config"
   unknown_restore: "it was under way in the restored backup"
   purchase: "#{number}, {player} buying {amount} {amount|chip|chips} for {money}: {why}."
   payout: "#{number}, {player} cashing out {amount} {amount|chip|chips} for {money}: {why}."

@@ -1,4 +1,4 @@
-"""Every connection, and which of them each telling, timer and transfer goes to."""
+"""Every connection, which of them each player is on, and which each telling, timer and transfer goes to."""
 
 import logging
 from collections import ChainMap
@@ -26,17 +26,34 @@ class Connections:
         self._all.append(connection)
         self.online.maps = [each.online for each in self._all]
 
-    @property
-    def host(self) -> Connection:
-        """The tables and the cashier are on the first server."""
-        return self._all[0]
+    def server_of(self, player: str) -> str:
+        return next((each.name for each in self._all if player in each.online), "")
+
+    def claim(self, server: str, player: str, *, joined: bool) -> bool:
+        """A player is on one server: the last that they joined. A list of players overrules only one that is down."""
+        for other in self._all:
+            if other.name != server and player in other.online:
+                if other.open and not joined:
+                    return False
+                other.lose(player)
+        return True
+
+    def seen_elsewhere(self, server: str, name: str) -> bool:
+        return any(name in each.names_seen for each in self._all if each.name != server)
+
+    def ops(self) -> frozenset[str]:
+        return frozenset().union(*(each.files.ops() for each in self._all))
+
+    def known_names(self) -> list[str]:
+        return [name for each in self._all for name in each.files.known_names()]
 
     def follow(self, change: Change, changed: list[Address]) -> None:
-        for name, table in change.tables.items():
-            self.host.set_timer(name, wait_of(table) if table else None)
-        for kind, key in changed:
-            if kind == "transfer":
-                self.host.transfer_changed(key)
+        for each in self._all:
+            for name, table in change.tables.items():
+                each.set_timer(name, wait_of(table) if table and table.server == each.name else None)
+            for kind, key in changed:
+                if kind == "transfer":
+                    each.transfer_changed(key)
 
     def say(self, tellings: Sequence[Telling], asker: str | None = None) -> None:
         for telling in tellings:
@@ -45,11 +62,11 @@ class Connections:
             if telling.prompt and telling.to[0] not in self.online:
                 self.prompted(telling.to[0])  # their turn's clock runs without them
         for each in self._all:
-            each.say(tellings, asker, hosts_tables=each is self.host)
+            each.say(tellings, asker)
 
     def plain(self, text: Message) -> str:
         """As the console shows it."""
-        return self.host.plain(text)
+        return self._all[0].plain(text)
 
     def prompted(self, player: str) -> None:
         for each in self._all:

@@ -7,7 +7,7 @@ from functools import partial
 
 from companion.blackjack.chance import Chance
 from companion.casino.engine import Change
-from companion.casino.model.documents import Address
+from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.step import Presence, Surroundings
 from companion.chat.telling import Telling
 from companion.config import Config
@@ -23,7 +23,7 @@ from companion.runtime.reloading import reload
 from companion.runtime.solver import Calculate, Solver
 from companion.runtime.state_keeper import StateKeeper
 from companion.runtime.warnings import warn_staff
-from companion.storage.ledger import Ledger
+from companion.storage.ledger import Ledger, StorageError
 from companion.storage.state_file import STATE_FILE, StateWriter
 
 Mail = Callable[[], None]  # another thread's news, to be acted on by the casino's
@@ -39,8 +39,8 @@ class Loop:
         self._config, self._ledger, self._clock = config, ledger, clock
         self.read_config: Callable[[], Config] = lambda: config
         self.reload_for: list[str | None] = []  # who has asked; None is a signal
-        self._connections = Connections()
-        presence = Presence(self._connections.online, config.files.ops, config.files.known_names)
+        self._connections = network = Connections()
+        presence = Presence(network.online, network.ops, network.known_names, network.server_of)
         self._around = Surroundings(config, ledger, chance, presence)
         self.committer = Committer(ledger, self._around, self._connections, clock)
         self._solver = Solver(calculate, ledger.noted, self.committer.note)
@@ -48,19 +48,21 @@ class Loop:
         self._state = StateKeeper(self.committer, ledger, state_writer, writer)
         self.committer.on_change += [self._note_reload, self._state.note]
         self._chores_due = 0.0
-        if config.files.has_properties() and ledger.noted("online_mode") is None:
-            online_mode = config.files.setting("online-mode", default=True)  # `doctor` warns if it changes
-            self.committer.note("online_mode", str(online_mode).lower())
 
     def add_connection(self, server: Server, link: Sender, feed: Feed) -> Connection:
         gateway = Gateway(
             submit=self.committer.run,
             look=self.committer.step,
             solve=self._solver.solve,
-            note_version=partial(self.committer.note, "server_version"),
+            note_version=partial(self.committer.note, server.config.note_key("server_version")),
             wants_sounds=lambda player: self._ledger.peek("player", player).sounds,
             prompted=self._connections.prompted,
+            claim=partial(self._connections.claim, server.name),
+            seen_elsewhere=partial(self._connections.seen_elsewhere, server.name),
         )
+        if server.files.has_properties() and server.config.recall("online_mode", self._ledger.noted) is None:
+            online_mode = server.files.setting("online-mode", default=True)  # `doctor` warns if it changes
+            self.committer.note(server.config.note_key("online_mode"), str(online_mode).lower())
         if server.version:
             gateway.note_version(server.version)
         connection = Connection(server, link, feed, gateway, self._clock)
@@ -117,8 +119,9 @@ class Loop:
         config, outcome = reload(self._config, self.read_config, self._around, self.committer)
         if done := outcome.key == "reload.done":
             self._config = config
+            own = {each.server_name: each for each in config.per_server()}
             for connection in self._connections:
-                connection.configure(config)
+                connection.configure(own[connection.name])
         log.log(logging.INFO if done else logging.WARNING, "%s", self._connections.plain(outcome))
         if asker:
             self._connections.say([Telling(outcome, (asker,))], asker)
@@ -129,10 +132,14 @@ class Loop:
 
     def _resume(self, connection: Connection) -> None:
         self._note_told()
-        if connection is self._connections.host:
-            connection.resume(self.committer.stored_keys("table"), self.committer.stored_keys("transfer"))
-        else:
-            connection.resume(tables=(), transfers=())
+        tables = [name for name in self.committer.stored_keys("table") if self._may_be_on(connection.name, name)]
+        connection.resume(tables, self.committer.stored_keys("transfer"))
+
+    def _may_be_on(self, server: str, table: str) -> bool:
+        try:
+            return bool(self._ledger.peek("table", table).server == server)
+        except (Damaged, StorageError):
+            return True  # the step that resumes it deals with those
 
     def _do_chores(self) -> None:
         if self.committer.frozen and self.committer.try_to_thaw():

@@ -19,7 +19,7 @@ def reload(
     """Returns the config now in force, and what to say of it."""
     try:
         new = read_config()
-        if (new.data_directory, new.server.directory) != (old.data_directory, old.server.directory):
+        if (new.data_directory, new.server_directories()) != (old.data_directory, old.server_directories()):
             return old, message("reload.failed", why=message("reload.needs_restart"))
         new.catalogue()
         around.settings = new

@@ -21,13 +21,14 @@ def on_scratch(config: Config, server: StandIn, scratch: Path, *, paced: bool) -
     """The config's tables and texts, on our own server and data."""
     rcon = RconSettings.model_validate({"port": server.rcon.port, "password": server.rcon.password})
     tables = {
-        name: table if paced else table.model_copy(update={"pace_seconds": 0.0})
+        name: table.model_copy(update={"server": None, "pace_seconds": table.pace_seconds if paced else 0.0})
         for name, table in config.tables.items()
     }
     return config.model_copy(
         update={
             "server": ServerSettings(directory=server.directory, rcon=rcon),
             "servers": {},
+            "cashier": config.cashier and config.cashier.model_copy(update={"servers": ()}),
             "data_directory": scratch / "data",
             "chat": config.chat.model_copy(update={"formats": ("<{player}> {message}",), "shows_account_names": True}),
             "tables": tables,

@@ -5,7 +5,7 @@ from typing import Literal
 from companion.casino.bank import limits, transfers
 from companion.casino.bank.credit import check_may_leave
 from companion.casino.model.books import OWN_HOUSE, wallet
-from companion.casino.model.messages import Refusal, message
+from companion.casino.model.messages import Refusal, Series, message
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Daily, Player, Stage
 from companion.casino.model.step import Step
@@ -71,6 +71,8 @@ def _open_terms(step: Step, player: Player) -> CashierSettings:
     terms = step.settings.cashier
     if terms is None or step.state.casino.cashier_closed:
         raise Refusal("cashier.closed" if terms else "cashier.none")
+    if terms.servers and step.presence.server_of(player.id) not in terms.servers:
+        raise Refusal("cashier.elsewhere", servers=Series(terms.servers))
     if not terms.allow_player_edge:
         # Checked here too, since a reload or a table added in game can change it.
         banked = {

@@ -9,7 +9,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting, Player, Shift, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks
-from companion.casino.table import betting, flow, seating, shifts, view
+from companion.casino.table import betting, flow, seating, servers, shifts, view
 
 MAX_PAUSES = 3  # in one round, so that nobody can hold its chips for ever
 MAX_DEALERS = 6  # at one table
@@ -104,6 +104,7 @@ def start_shift(step: Step, player: Player, name: str | None = None) -> None:
     if not table.house_banks or table.house not in player.hired_by or table.terms.retired:
         raise Refusal("refused.not_hired_there", table=table.name)
     check_not_banned(player, table.house)
+    servers.check_here(step, player, table)
     if player.playing_at:
         raise Refusal("refused.hand_elsewhere", table=player.playing_at)
     if len(table.dealing.shifts) >= MAX_DEALERS:
@@ -125,6 +126,6 @@ def end_shift(step: Step, player: Player) -> None:
 
 def _usual_table(step: Step, player: Player) -> Table:
     names = [*filter(None, [player.table]), *step.state.table_names()]
-    tables = (step.state.tables[name] for name in names)
+    tables = (table for name in names if servers.is_here(step, player, table := step.state.tables[name]))
     usual = next((each for each in tables if each.house_banks and each.house in player.hired_by), None)
     return usual or seating.default_table(step)

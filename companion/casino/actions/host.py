@@ -51,7 +51,8 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
         **usual.timers(SLOW if "slow" in options.flags else 1),
     )
     names = (player.name + (f"-{number}" if number > 1 else "") for number in count(1))
-    table = step.state.new_table(next(name for name in names if not seating.table_named(step, name)), settings)
+    free = next(name for name in names if not seating.table_named(step, name))
+    table = step.state.new_table(free, settings, step.presence.server_of(player.id))
     stack = (options.stack or PRACTICE_BETS * most) if practice else 0
     table.social = Social(player.id, "fixed" in options.flags, "private" in options.flags, stack)
     table.terms.from_config = False

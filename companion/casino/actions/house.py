@@ -13,7 +13,7 @@ from companion.casino.model.settings import MAX_CHIPS, TableSettings, is_short_n
 from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Table, Terms
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks, responses
-from companion.casino.table import flow, seating, shifts
+from companion.casino.table import flow, seating, servers, shifts
 
 OWNERS_LIMITS = ("floor", "daily_loss_limit")
 
@@ -45,6 +45,7 @@ def wage(step: Step, player: Player, name: str, amount: int) -> None:
 
 def place(step: Step, player: Player, name: str, radius: int | None = None) -> None:
     table = managed_table(step, player, name)
+    servers.check_here(step, player, table)
     here = step.ask(Position(player.id))
     here = here.model_copy(update={"radius": radius or here.radius})
     overrides.set_table(step, table, place=here.model_dump(mode="json"))
@@ -179,7 +180,8 @@ def _hand_over(step: Step, player: Player, house: House, owner_name: str) -> Non
 def _add_table(step: Step, player: Player, house: House, name: str, rules: Rules) -> None:
     bounds, usual = step.settings.owners, seating.default_table(step).latest
     least, most = bounds.nearest_to(usual.min_bet, usual.max_bet)
-    table = step.state.new_table(name, TableSettings(rules=rules, min_bet=least, max_bet=most, **usual.timers()))
+    settings = TableSettings(rules=rules, min_bet=least, max_bet=most, **usual.timers())
+    table = step.state.new_table(name, settings, step.presence.server_of(player.id))
     table.house, table.terms.from_config = house.name, False
     step.journal.tell(player.id, "managed.table_added", table=name, min=least, max=most)
 

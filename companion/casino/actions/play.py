@@ -12,7 +12,7 @@ from companion.casino.table import betting, flow, rotation, seating
 
 def bet(step: Step, player: Player, amount: betting.Amount) -> None:
     newcomer = player.table is None
-    table = step.state.tables.get(player.table) or seating.nearest_table(step, player)
+    table = seating.table_to_play(step, player)
     seat = table.seat(player.id) or seats.sit(step, player, table)
     if table.round is None:
         if table.rotating:
@@ -33,7 +33,7 @@ def again(step: Step, player: Player) -> None:
 
 
 def quick_play(step: Step, player: Player, amount: int) -> None:
-    table = step.state.tables.get(player.table) or seating.nearest_table(step, player)
+    table = seating.table_to_play(step, player)
     if not table.seat(player.id):
         seats.sit(step, player, table)
     stage.table_with(step, player, "quick")

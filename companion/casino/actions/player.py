@@ -9,7 +9,7 @@ from companion.casino.model.messages import Percent, Refusal, Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
-from companion.casino.table import rotation, seating, view
+from companion.casino.table import rotation, seating, servers, view
 from companion.casino.table.records import recall
 from companion.odds.questions import Edge
 
@@ -74,7 +74,8 @@ def tables(step: Step, player: Player) -> None:
         table = step.state.tables[name]
         step.journal.tell(
             player.id,
-            _listing(step, table),
+            _listing(step, player, table),
+            server=table.server,
             place=table.latest.place or "",
             table=name,
             dealer=message("tables.rotating") if table.rotating else step.state.dealer(table),
@@ -87,11 +88,13 @@ def tables(step: Step, player: Player) -> None:
         step.journal.tell(player.id, "tables.more", count=len(names) - TABLES_LISTED)
 
 
-def _listing(step: Step, table: Table) -> str:
+def _listing(step: Step, player: Player, table: Table) -> str:
     if not limits.is_open(step, table):
         return "tables.closed"
     if table.social and table.social.private:
         return "tables.private"
+    if not servers.is_here(step, player, table):
+        return "tables.elsewhere"
     return "tables.placed" if table.latest.place else "tables.line"
 
 

@@ -6,7 +6,7 @@ from companion.casino.model.questions import Nearest
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks
-from companion.casino.table import flow, seating, view
+from companion.casino.table import flow, seating, servers, view
 
 MAX_WATCHERS = 16
 
@@ -19,13 +19,10 @@ def sit(step: Step, player: Player, table: Table) -> Seat:
 
 
 def join(step: Step, player: Player, name: str | None = None) -> None:
-    table = (
-        seating.find_table(step, name)
-        if name
-        else step.state.tables.get(player.table) or seating.nearest_table(step, player)
-    )
+    table = seating.find_table(step, name) if name else seating.table_to_play(step, player)
     if table.name == player.table:
         raise Refusal("refused.already_seated", table=table.name)
+    servers.check_here(step, player, table)
     if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
         raise Refusal("refused.too_far", table=table.name, place=place)
     sit(step, player, table)
@@ -39,6 +36,7 @@ def watch(step: Step, player: Player, name: str | None = None) -> None:
     if player.table:
         raise Refusal("refused.watch_seated")
     table = seating.find_table(step, name) if name else seating.nearest_table(step, player)
+    servers.check_here(step, player, table)
     if not is_staff(step, player.id):
         seating.check_invited(player, table)
     seating.stop_watching(step, player)

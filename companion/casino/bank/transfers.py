@@ -14,6 +14,7 @@ def begin(step: Step, player: Player, terms: CashierSettings, chips: int, *, buy
     step.state.casino.transfers += 1
     number, marker = step.state.casino.transfers, f"#t{step.chance.random.getrandbits(96):024x}"
     transfer = Transfer(number, marker, player.id, player.name, buying, chips, int(chips / terms.rate), terms, step.now)
+    transfer.server = step.presence.server_of(player.id)
     step.state.transfers.put(str(number), transfer)
     player.transfers.append(number)
     (player.bought if buying else player.cashed_out).add(step.now, chips)
@@ -83,10 +84,15 @@ def after_restore(step: Step) -> None:
     """Money has moved since the backup, and the books cannot know how."""
     step.state.casino.cashier_closed = True
     for transfer in step.state.transfers.all():
-        if transfer.stage is Stage.OPEN:
-            transfer.stage, transfer.why = Stage.PENDING, "restore"
-        elif transfer.stage is Stage.FINAL:  # its marker may have been cleared since, which is no rollback
-            transfer.stage = Stage.CLEARING
+        lose_track(transfer, "restore")
+
+
+def lose_track(transfer: Transfer, why: str) -> None:
+    """Its marker can no longer be read, and a missing one is no sign of a rollback."""
+    if transfer.stage is Stage.OPEN:
+        transfer.stage, transfer.why = Stage.PENDING, why
+    elif transfer.stage is Stage.FINAL:
+        transfer.stage = Stage.CLEARING
 
 
 def warn_of_free_chips(step: Step) -> None:

@@ -111,8 +111,9 @@ class State:
         """The config's tables in its order, then those opened in game."""
         return list(dict.fromkeys([*self._settings.tables, *self.tables.names()]))
 
-    def new_table(self, name: str, settings: TableSettings) -> Table:
-        return self.tables.put(name, Table(name, Terms(settings), CardSource.for_rules(settings.rules)))
+    def new_table(self, name: str, settings: TableSettings, server: str = "") -> Table:
+        server = server or self._settings.server_of(settings)
+        return self.tables.put(name, Table(name, Terms(settings), CardSource.for_rules(settings.rules), server=server))
 
     def remove_table(self, name: str) -> None:
         self.tables.remove(name)

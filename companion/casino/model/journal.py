@@ -16,6 +16,7 @@ class Overheard(NamedTuple):
 
     place: Place
     but: tuple[str, ...]
+    server: str
 
 
 class Notice(NamedTuple):
@@ -49,4 +50,6 @@ class Journal:
     def announce(self, table: Table, fact: Fact, also: Iterable[str] = ()) -> None:
         """A fact for everyone at the table, and anyone near it."""
         present, place = tuple(dict.fromkeys([*table.audience(), *also])), table.latest.place
-        self.notices.append(Notice(fact, present, table.name, Overheard(place, present) if place else None))
+        self.notices.append(
+            Notice(fact, present, table.name, Overheard(place, present, table.server) if place else None)
+        )

@@ -85,6 +85,11 @@ def _template(text: str) -> str:
     return text.removeprefix("/")
 
 
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+OneOrMore = BeforeValidator(_listed)
 Line = Annotated[str, AfterValidator(_one_line)]
 Template = Annotated[Line, AfterValidator(_template)]
 
@@ -107,6 +112,7 @@ class CashierSettings(Frozen):
     give: Template | None = None
     balance_reply: Line | None = None
     decimal_mark: Literal[".", ","] = "."
+    servers: Annotated[tuple[str, ...], OneOrMore] = ()  # none means all
 
     @model_validator(mode="before")
     @classmethod
@@ -146,14 +152,9 @@ def _check_order(min_bet: int, max_bet: int) -> None:
         raise ValueError(f"min_bet ({min_bet}) should not be above max_bet ({max_bet})")
 
 
-def _listed(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
 ShortName = Annotated[str, AfterValidator(_short_name)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
-OneOrMore = BeforeValidator(_listed)
 
 
 Coordinate = Annotated[float, Field(ge=-30_000_000, le=30_000_000)]
@@ -195,6 +196,7 @@ class TableSettings(Frozen):
     dealer_rounds: int = Field(default=5, ge=1, le=10_000)
     require_dealer: bool = False
     wage: Chips = 0
+    server: ShortName | None = None
     place: Place | None = None
     roleplay: Annotated[tuple[Part, ...], OneOrMore] = ()
     security: int | None = Field(default=None, ge=-20, le=20)
@@ -283,6 +285,17 @@ class CasinoSettings(Frozen):
         if len({name.lower() for name in tables}) < len(tables):
             raise ValueError("two tables differ only by capitals, and players could not tell them apart")
         return tables
+
+    def server_directories(self) -> dict[str, str]:
+        """By name. A lone `server` has the empty name."""
+        return {"": ""}
+
+    @property
+    def first_server(self) -> str:
+        return next(iter(self.server_directories()))
+
+    def server_of(self, table: TableSettings) -> str:
+        return table.server or self.first_server
 
     def house_tables(self) -> dict[Rules, list[str]]:
         """The names of the tables that the house banks, by their rules."""

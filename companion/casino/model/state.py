@@ -112,6 +112,7 @@ class Transfer:
     stage: Stage = Stage.OPEN
     sent: bool = False  # a command that is not safe to repeat may have gone out
     why: str = ""  # it is pending
+    server: str = ""
 
     @property
     def held(self) -> Account:
@@ -307,6 +308,7 @@ class Table:
     number: int = 0  # of the round in play
     progress: Progress = field(default_factory=Progress)
     scene: Scene | None = None
+    server: str = ""
 
     @property
     def settings(self) -> TableSettings:
@@ -378,3 +380,4 @@ class Casino:
     opened: bool = False
     pinned: dict[str, str] = field(default_factory=dict)  # the UUID first seen under each name in `staff`
     places: dict[str, Place] = field(default_factory=dict)  # so that `bet` need not load every table
+    servers: dict[str, str] = field(default_factory=dict)  # directories by name, as the config last had them

@@ -25,7 +25,7 @@ def quarantine(step: Step, name: str) -> None:
     step.journal.tell_all([*refunded, *_turn_out(step, name)], "trouble.table_broken", table=name)
     filed = step.settings.tables.get(name)
     if settings := filed or (old.latest if old and not old.social and not old.terms.from_config else None):
-        table = step.state.new_table(name, settings)
+        table = step.state.new_table(name, settings, old.server if old else "")
         table.terms.from_config = filed is not None
         if old:
             table.house, table.terms.overrides = old.house, old.terms.overrides

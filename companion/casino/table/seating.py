@@ -10,7 +10,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.questions import Nearest
 from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import rotation, view
+from companion.casino.table import rotation, servers, view
 
 BRIEFINGS_REMEMBERED = 8
 
@@ -22,7 +22,9 @@ def table_named(step: Step, name: str) -> Table | None:
 
 
 def default_table(step: Step) -> Table:
-    return step.state.tables[next(iter(step.settings.tables))]
+    """The first on the asker's server, if it has one."""
+    here = servers.filed_on(step, step.presence.server_of(step.origin.player or ""))
+    return step.state.tables[next(iter(here or step.settings.tables))]
 
 
 def find_table(step: Step, name: str) -> Table:
@@ -44,13 +46,23 @@ def table_meant(step: Step, player: Player, name: str | None) -> Table:
 
 
 def nearest_table(step: Step, player: Player) -> Table:
-    """The table that they stand at, or else the first that stands nowhere."""
-    places = step.state.casino.places
+    """On their server: the table that they stand at, or else the first that stands nowhere."""
+    places, server = step.state.casino.places, step.presence.server_of(player.id)
+    if server:
+        places = {name: place for name, place in places.items() if step.state.tables[name].server == server}
     if places and (index := step.ask(Nearest(player.id, tuple(places.values())))) >= 0:
         return step.state.tables[list(places)[index]]
-    if unplaced := next((name for name in step.settings.tables if name not in places), None):
+    if unplaced := next((name for name in servers.filed_on(step, server) if name not in places), None):
         return step.state.tables[unplaced]
     raise Refusal("refused.no_table_near")
+
+
+def table_to_play(step: Step, player: Player) -> Table:
+    """A seat on another server counts only until its hand is over."""
+    table = step.state.tables.get(player.table)
+    if table and (player.playing_at or servers.is_here(step, player, table)):
+        return table
+    return nearest_table(step, player)
 
 
 def seated_at(step: Step, player: Player) -> Table:

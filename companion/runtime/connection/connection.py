@@ -12,6 +12,7 @@ from companion.casino.table import settlement, waits
 from companion.chat.telling import Telling
 from companion.config import Config
 from companion.minecraft.commands import places
+from companion.minecraft.files import ServerFiles
 from companion.minecraft.rcon.link import Answered, Connected, Lost, News
 from companion.runtime.clock import Clock
 from companion.runtime.connection.backlog import Backlog, Feed
@@ -28,13 +29,14 @@ from companion.runtime.connection.teller import Teller
 from companion.runtime.timers import Timers
 
 ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent socket shows no fault
+DOUBT_SECONDS = 2.0  # a late log can report a join that is already over
 
 
 class Connection:
     def __init__(self, server: Server, link: Sender, feed: Feed, gateway: Gateway, clock: Clock) -> None:
         self._server, self._clock = server, clock
         self._submit, self._solve = gateway.submit, gateway.solve
-        self._roster = roster = Roster()
+        self._roster = roster = Roster(gateway.claim, gateway.seen_elsewhere)
         self._timers = timers = Timers()
         self._backlog = backlog = Backlog(feed, clock)
         self._dispatch = dispatch = Dispatch(link)
@@ -46,6 +48,7 @@ class Connection:
         )
         self._teller = Teller(server, dispatch, clock, gateway)
         self.online, self.on_turn = roster.online, timers.on_turn  # for others to read
+        self.name, self.names_seen = server.name, roster.names_seen
         self.connected = self._greeting_failed = False
         self._greeted_at = inf  # set only between a greeting and the opening that follows it
         self._roster_due = 0.0
@@ -53,6 +56,10 @@ class Connection:
     @property
     def open(self) -> bool:
         return self._listener.open
+
+    @property
+    def files(self) -> ServerFiles:
+        return self._server.files
 
     def configure(self, config: Config) -> None:
         self._server.configure(config)
@@ -93,6 +100,12 @@ class Connection:
         for player in list(self.online):
             self._submit(partial(lifecycle.arrived, player=player))
 
+    def lose(self, player: str) -> None:
+        """They have turned up on another server."""
+        self._roster.remove(self.online[player])
+        self._buttons.forget(player)
+        self._roster_due = min(self._roster_due, self._clock.monotonic() + DOUBT_SECONDS)
+
     # Time
 
     def set_timer(self, table: str, wait: waits.Wait | None) -> None:
@@ -132,9 +145,9 @@ class Connection:
 
     # Going out
 
-    def say(self, tellings: Sequence[Telling], asker: str | None, *, hosts_tables: bool) -> None:
+    def say(self, tellings: Sequence[Telling], asker: str | None) -> None:
         """Each reaches those of its listeners who are on this server."""
-        self._speaker.say(tellings, asker, overheard_here=hosts_tables)
+        self._speaker.say(tellings, asker)
 
     def plain(self, text: Message) -> str:
         return self._server.plain(text)

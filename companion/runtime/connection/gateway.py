@@ -14,6 +14,11 @@ class Submit(Protocol):
         """Says whether the action was done. Raises `Unanswered` if it needs to know more."""
 
 
+class Claim(Protocol):
+    def __call__(self, player: str, *, joined: bool) -> bool:
+        """Says whether they now count as on this server, and so on no other."""
+
+
 class Gateway(NamedTuple):
     submit: Submit
     look: Callable[[], Step]  # a step that is never stored
@@ -21,3 +26,5 @@ class Gateway(NamedTuple):
     note_version: Callable[[str], None]
     wants_sounds: Callable[[str], bool]
     prompted: Callable[[str], None]  # a player's prompt has reached them
+    claim: Claim
+    seen_elsewhere: Callable[[str], bool]  # an account of this name has been on another server

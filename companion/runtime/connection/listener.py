@@ -150,6 +150,8 @@ class Listener:
         prefixes = self._server.config.chat.prefix
         said = who_said(text, self._server.formats, self._roster.ids)
         if said is None:
+            if self._roster.is_relayed(text):
+                return True
             if emote := re.match(r"\* (\S+) ", text):
                 self._timers.chatted(self._roster.ids.get(emote[1], ""))
             if any(re.search(rf"[>:»\]] {re.escape(each)}( |$)", text, re.IGNORECASE) for each in prefixes):
@@ -168,6 +170,8 @@ class Listener:
         return True
 
     def _stranger(self, name: str) -> bool:
+        if self._roster.is_relayed(name):
+            return True
         if self._is_new_stranger(name):
             self._look_up()
             return False

@@ -1,10 +1,17 @@
 """Who is online, from the lines and replies in which account names are certain."""
 
+import re
+from collections.abc import Callable
+
+from companion.runtime.connection.gateway import Claim
+
 MAX_EXPECTED = 1000
 
 
 class Roster:
-    def __init__(self) -> None:
+    def __init__(self, claim: Claim, seen_elsewhere: Callable[[str], bool]) -> None:
+        self._claim, self._seen_elsewhere = claim, seen_elsewhere
+        self.names_seen: set[str] = set()
         self.online: dict[str, str] = {}  # names by UUID, shared with the casino
         self.ids: dict[str, str] = {}  # UUIDs by exact name
         self.seen: set[str] = set()  # everyone who has been on since RCON came up
@@ -20,10 +27,12 @@ class Roster:
         return self._expected.pop(name, None)
 
     def add(self, name: str, player: str) -> None:
+        self._claim(player, joined=True)
         self.remove(name)
         self.ids.pop(self.online.get(player, ""), None)
         self.online[player], self.ids[name] = name, player
         self.seen.add(player)
+        self.names_seen.add(name)
 
     def remove(self, name: str) -> str | None:
         player = self.ids.pop(name, None)
@@ -32,10 +41,19 @@ class Roster:
 
     def replace(self, online: dict[str, str]) -> tuple[list[str], list[str]]:
         """Returns who has come and who has gone."""
+        online = {player: name for player, name in online.items() if self._claim(player, joined=False)}
         come = [player for player in online if player not in self.online]
         gone = [player for player in self.online if player not in online]
         self.online.clear()
         self.online.update(online)
         self.ids = {name: player for player, name in online.items()}
         self.seen.update(online)
+        self.names_seen.update(self.ids)
         return come, gone
+
+    def is_relayed(self, text: str) -> bool:
+        """The first player that it names is not here, and another server knows them."""
+        for word in re.findall(r"[\w.]+", text):
+            if word in self.ids or self._seen_elsewhere(word):
+                return word not in self.ids
+        return False

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 class Server:
     def __init__(self, config: Config, remembered_version: str | None) -> None:
         self.version = config.files.version() or remembered_version
-        self.namespace = ""
+        self.name, self.namespace = config.server_name, ""
         self._saw_command = False
         self.configure(config)
 

@@ -54,7 +54,7 @@ class Speaker:
         lines = self._server.renderer.lines(text)
         self._dispatch.stage(map(Order, tellraw.commands("tellraw @a ", lines, self._server.spelling)))
 
-    def say(self, tellings: Sequence[Telling], asker: str | None = None, *, overheard_here: bool = False) -> None:
+    def say(self, tellings: Sequence[Telling], asker: str | None = None) -> None:
         """One step's tellings share a lane, so that a prompt never overtakes the cards that it is about."""
         table = next((telling.table for telling in tellings if telling.table), None)
         lane = table or asker or ""
@@ -68,8 +68,7 @@ class Speaker:
         for number, (audience, group) in enumerate(groups, 1):
             self._send(audience, group, lane, asker if number == len(groups) else None)
         self._dispatch.stage(Order(text, lane, Urgency.EXTRA) for text in self._sounds(tellings))
-        if overheard_here:
-            self._dispatch.stage(Order(text, lane, Urgency.EXTRA) for text in self._for_bystanders(tellings))
+        self._dispatch.stage(Order(text, lane, Urgency.EXTRA) for text in self._for_bystanders(tellings))
 
     def _sounds(self, tellings: Sequence[Telling]) -> Iterator[str]:
         online = self._roster.online
@@ -79,7 +78,9 @@ class Speaker:
 
     def _for_bystanders(self, tellings: Sequence[Telling]) -> Iterator[str]:
         online = self._roster.online
-        public = (telling for telling in tellings if telling.overheard)
+        public = (
+            telling for telling in tellings if telling.overheard and telling.overheard.server == self._server.name
+        )
         for overheard, run in groupby(public, key=lambda telling: telling.overheard):
             assert overheard
             start = places.addressed_near(overheard.place, [online[each] for each in overheard.but if each in online])

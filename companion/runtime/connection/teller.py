@@ -44,7 +44,7 @@ class Teller:
                 transfer = self._look().state.transfers.get(key)
             except Damaged:
                 transfer = None  # `companion audit` reports it
-            if transfer is None or transfer.stage is Stage.PENDING:
+            if transfer is None or transfer.stage is Stage.PENDING or transfer.server != self._server.name:
                 self._due.pop(key)
                 self._seen_at.pop(key, None)
                 self._failures.pop(key, None)
