@@ -11,7 +11,6 @@ from typing import Self
 from companion.blackjack.chance import Chance
 from companion.calculator import Calculator
 from companion.config import Config, rcon_login
-from companion.minecraft.log.follower import Follower
 from companion.minecraft.log.reader import Reader
 from companion.minecraft.log.watcher import Watcher
 from companion.minecraft.rcon.client import Rcon, WrongPassword
@@ -33,7 +32,7 @@ class Wiring:
         self, server: Server, loop: Loop, clock: Clock, post: Callable[[Mail], None], wake: Callable[[], None]
     ) -> None:
         self._server, self._loop, self._log_path = server, loop, server.files.log
-        self._reader = Reader(Follower(self._log_path), clock.monotonic, wake)
+        self._reader = Reader(server.files.follow(), clock.monotonic, wake)
         self._watcher = Watcher(self._log_path.parent, self._reader.read_on)
         self._link = Link(self._dial, lambda news: post(partial(self._take, news)))
         self.connection = loop.add_connection(server, self._link, self._reader)

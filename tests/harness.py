@@ -7,7 +7,7 @@ from random import Random
 from companion.blackjack.chance import Chance
 from companion.casino import overview
 from companion.config import Config
-from companion.minecraft.log.follower import Follower
+from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.reader import Reader
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from companion.minecraft.rcon.link import Answered, Connected, Lost
@@ -106,7 +106,7 @@ class Casino:
         self.loop = Loop(self.config, self.ledger, Immediately(), self.calculate, self.clock, self.chance)
         first = self.config.per_server()[0]
         self.server = Server(first, first.recall("server_version", self.ledger.noted))
-        self.source = Follower(self.log_path)
+        self.source = ServerFiles(self.directory).follow()
         self.reader = Reader(self.source, self.clock.monotonic, lambda: None)  # its thread is never started
         self.connection = self.loop.add_connection(self.server, self.link, self.reader)
         self.loop.committer.on_settled = self.settled.append

@@ -23,7 +23,7 @@ ECHO_SECONDS = 0.5  # a plugin may log its own copy of a chat line, before the s
 
 
 def listen(site: Site, seconds: int) -> Iterator[Finding]:
-    with closing(Follower(site.files.log)) as follower:
+    with closing(site.files.follow()) as follower:
         if follower.error or not site.connected:
             yield fail("Chat was not tested: that needs both the log and RCON.", "Put the failures above right.")
             return

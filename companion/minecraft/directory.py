@@ -2,18 +2,20 @@
 
 from collections.abc import Hashable
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 LOG = "logs/latest.log"
+
+
+class Stamp(NamedTuple):
+    size: int
+    changed: Hashable = None
 
 
 class Directory(Protocol):
     """Each method may raise OSError: FileNotFoundError or PermissionError if only that name is at fault."""
 
-    def size(self, name: str) -> int: ...
-
-    def stamp(self, name: str) -> Hashable:
-        """It changes when the file does."""
+    def stamp(self, name: str) -> Stamp: ...
 
     def read(self, name: str, offset: int, most: int) -> bytes:
         """Fewer bytes only at the end of the file."""
@@ -27,12 +29,9 @@ class LocalDirectory:
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def size(self, name: str) -> int:
-        return (self._path / name).stat().st_size
-
-    def stamp(self, name: str) -> Hashable:
+    def stamp(self, name: str) -> Stamp:
         stat = (self._path / name).stat()
-        return stat.st_mtime_ns, stat.st_size
+        return Stamp(stat.st_size, stat.st_mtime_ns)
 
     def read(self, name: str, offset: int, most: int) -> bytes:
         with (self._path / name).open("rb") as file:

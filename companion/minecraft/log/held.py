@@ -38,7 +38,10 @@ class HeldLog:
             self._current, self.superseded = last, False
         else:
             self.superseded = False
-        return self._current.stat().st_size
+        size = self._current.stat().st_size
+        if self._current is not first and size > last.opened.st_size:
+            self._held.pop(0).file.close()  # the server has moved on
+        return size
 
     def read(self, offset: int, most: int) -> bytes:
         held = self._current

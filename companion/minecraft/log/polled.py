@@ -6,7 +6,7 @@ import re
 import zlib
 from contextlib import suppress
 
-from companion.minecraft.directory import LOG, Directory
+from companion.minecraft.directory import LOG, Directory, Stamp
 
 MAX_ARCHIVE_BYTES = 16 << 20
 _DATED = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}-[0-9]+\.log")
@@ -18,23 +18,23 @@ class PolledLog:
     def __init__(self, directory: Directory) -> None:
         self._directory = directory
         self._archives: set[str] | None = None
-        self._size = 0
-        self._end = (0, b"")  # the offset and bytes of the last read, while the size stays the same
+        self._stamp = Stamp(0)
+        self._end = (0, b"")  # the offset and bytes of the last read, while the stamp stays the same
 
     def look(self) -> int:
-        size = self._directory.size(LOG)
+        stamp = self._directory.stamp(LOG)
         if self._archives is None:
             self._archives = {_stem(name) for name in self._names()}
-        if size != self._size:
-            self._size, self._end = size, (0, b"")
-        return size
+        if stamp != self._stamp:
+            self._stamp, self._end = stamp, (0, b"")
+        return stamp.size
 
     def read(self, offset: int, most: int) -> bytes:
         """An idle log costs only the look."""
-        start, data = self._end
-        if start <= offset and start + len(data) == self._size:
+        (start, data), size = self._end, self._stamp.size
+        if start <= offset and start + len(data) == size:
             return data[offset - start :][:most]
-        data = self._directory.read(LOG, offset, min(most, self._size - offset)) if offset < self._size else b""
+        data = self._directory.read(LOG, offset, min(most, size - offset)) if offset < size else b""
         self._end = (offset, data)
         return data
 
