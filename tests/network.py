@@ -3,6 +3,7 @@
 from functools import partial
 
 from companion.minecraft.log.follower import Follower
+from companion.minecraft.log.held import HeldLog
 from companion.minecraft.log.reader import Reader
 from companion.runtime.connection.server import Server
 from companion.sandbox.world import World
@@ -22,7 +23,8 @@ class Backend:
         self.starts_up, self.lagging = True, False  # a lagging log is not read
 
     def attach(self, game, config):
-        self.link, self.source = DirectLink(self.world, game.clock), Follower(self.log_path)
+        self.link, self.source = DirectLink(self.world, game.clock), Follower(HeldLog(self.log_path))
+        self.source.read()
         self.reader = Reader(self.source, game.clock.monotonic, lambda: None)
         self.server = Server(config, config.recall("server_version", game.ledger.noted))
         self.connection = game.loop.add_connection(self.server, self.link, self.reader)

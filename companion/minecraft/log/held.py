@@ -20,6 +20,8 @@ class _Held:
 class HeldLog:
     """Keeps hold of a file that was replaced: it may have lines left, and after `sed -i` the server still writes it."""
 
+    _current: _Held
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._held: list[_Held] = []  # the file at the path comes last

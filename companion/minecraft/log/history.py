@@ -32,7 +32,7 @@ class History:
 
     def is_cut_line(self, start: bytes) -> bool:
         """Any line may begin with an old one's header, so a start as short as that is not judged."""
-        return b"]: " in start[:-1] and any(start in each for each in (self._recent, *self._openings))
+        return b"]: " in start[:-1] and any(start in each for each in (bytes(self._recent), *self._openings))
 
     def new_lines(self, blocks: Iterable[bytes], opening: bytes, away_seconds: float) -> bytes:
         """What follows the last old line in a file that starts with `opening`, and was not there `away_seconds` ago."""
