@@ -7,7 +7,6 @@ from companion.casino.model.books import bank, outside
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
-from companion.casino.network import follow_servers
 from companion.casino.scene import hooks, quick
 from companion.casino.table import flow, seating, servers, settlement, shifts
 from companion.casino.table.quarantine import remind_staff
@@ -22,7 +21,7 @@ def follow_config(step: Step) -> None:
         step.books.post(outside("opening"), bank(), step.settings.house.bank, "opening")
     overrides.follow_own_house(step)
     pin_staff(step)
-    follow_servers(step)
+    servers.follow_config(step)
     for table in step.state.tables.all():
         if table.terms.from_config:
             table.terms.retired = table.name not in step.settings.tables

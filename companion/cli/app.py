@@ -180,11 +180,14 @@ def doctor(
     cashier: Annotated[
         str | None, typer.Option(metavar="PLAYER", help="Also move one unit of their money each way.")
     ] = None,
+    server: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Which of `servers` --listen and --cashier try.")
+    ] = None,
 ) -> None:
     """Check the config, data, log, RCON and server settings. Exits with 1 on any failure."""
     from companion.cli.doctor import examine
 
-    examine(_config(context, config), seconds if listen else None, cashier)
+    examine(_config(context, config), seconds if listen else None, cashier, server)
 
 
 @app.command()

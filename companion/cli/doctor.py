@@ -8,9 +8,11 @@ from companion.doctor.findings import Finding, Level
 from companion.problem import Problem
 
 
-def examine(config: Config, listen_seconds: int | None, cashier_player: str | None = None) -> None:
+def examine(
+    config: Config, listen_seconds: int | None, cashier_player: str | None = None, server: str | None = None
+) -> None:
     counts: Counter[Level] = Counter()
-    for finding in check_up(config, listen_seconds, cashier_player):
+    for finding in check_up(config, listen_seconds, cashier_player, server):
         counts[finding.level] += 1
         _show(finding)
     summary = f"Failures: {counts[Level.FAIL]}. Warnings: {counts[Level.WARN]}."

@@ -25,7 +25,7 @@ def open_slots(site: Site) -> Iterator[Finding]:
 
 def slash(site: Site) -> Iterator[Finding]:
     server = site.server
-    if server.slash_works and not site.files.setting("online-mode", default=True):
+    if server.slash_works and not site.proxy and not site.files.setting("online-mode", default=True):
         yield warn(
             "chat.slash is on with online-mode=false. /bj is logged before a login plugin can stop it.",
             "Remove chat.slash, unless a proxy authenticates every player.",

@@ -1,23 +1,27 @@
 """Runs the checks of `companion doctor`."""
 
 import logging
+import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
+from typing import TypeVar
 
-from companion.config import Config
-from companion.doctor import cashier, chat, connection, data, house, listening, server
+from companion.config import Config, ServerSettings
+from companion.doctor import cashier, chat, connection, data, house, listening, network, server
 from companion.doctor.findings import Finding, fail
 from companion.doctor.site import RconLost, Site
 from companion.problem import Problem
 
+T = TypeVar("T")
 Check = Callable[[Site], Iterable[Finding]]
+_SERVER_KEY = re.compile(rf"(?<![\w./-])server(?=\.({'|'.join(ServerSettings.model_fields)})\b)")
 
-# In order: `connection.login` opens the connection that later checks ask through.
+DATA_CHECKS: list[Check] = [data.config, data.directory, data.books]
+NETWORK_CHECKS = [network.uuid_schemes, network.addresses, network.ops, network.tables]
+HOUSE_CHECKS: list[Check] = [lambda site: house.edges(site.config), cashier.safety]
+# For each server, in order: `connection.login` opens the connection that later checks ask through.
 CHECKS: list[Check] = [
-    data.config,
-    data.directory,
-    data.books,
     server.directory,
     server.log,
     connection.login,
@@ -26,6 +30,7 @@ CHECKS: list[Check] = [
     connection.exposure,
     connection.noise,
     server.version,
+    network.forwarding,
     server.online_mode,
     server.online_mode_change,
     chat.open_slots,
@@ -33,31 +38,55 @@ CHECKS: list[Check] = [
     chat.essentials_formats,
     chat.nicknames,
     chat.private_channel,
-    lambda site: house.edges(site.config),
-    cashier.safety,
 ]
 
 
-def check_up(config: Config, listen_seconds: int | None, cashier_player: str | None) -> Iterator[Finding]:
+def check_up(
+    config: Config, listen_seconds: int | None, cashier_player: str | None, server_name: str | None = None
+) -> Iterator[Finding]:
+    """Every server is checked. Chat and the cashier are tried on the one named, or else the first."""
     logging.getLogger("companion").addHandler(logging.NullHandler())  # the daemon's warnings are findings here
-    checks = list(CHECKS)
+    if server_name and server_name not in config.servers:
+        raise Problem(f"--server {server_name}: the config's `servers` lists {', '.join(config.servers) or 'none'}.")
+    trials: list[Check] = []
     if cashier_player:
-        checks.append(partial(cashier.try_it, name=cashier_player))
+        trials.append(partial(cashier.try_it, name=cashier_player))
     if listen_seconds:
-        checks.append(partial(listening.listen, seconds=listen_seconds))
+        trials.append(partial(listening.listen, seconds=listen_seconds))
     found: set[Finding] = set()  # one cause, such as a closed directory, can stop several checks
-    with closing(Site(config)) as site:
-        for check in checks:
-            for finding in _findings(check, site):
-                if finding not in found:
-                    found.add(finding)
-                    yield finding
+    with ExitStack() as stack:
+        sites = {each.server_name: stack.enter_context(closing(Site(each))) for each in config.per_server()}
+        for finding in _all_findings(list(sites.values()), trials, sites[server_name or config.first_server]):
+            if finding not in found:
+                found.add(finding)
+                yield finding
 
 
-def _findings(check: Check, site: Site) -> Iterator[Finding]:
+def _all_findings(sites: list[Site], trials: list[Check], tried: Site) -> Iterator[Finding]:
+    for check in DATA_CHECKS:
+        yield from _findings(check, sites[0])
+    for site in sites:
+        yield from _of_server(CHECKS, site)
+    for comparison in NETWORK_CHECKS:
+        yield from _findings(comparison, sites)
+    for check in HOUSE_CHECKS:
+        yield from _findings(check, sites[0])
+    yield from _of_server(trials, tried)
+
+
+def _of_server(checks: list[Check], site: Site) -> Iterator[Finding]:
+    """On a network, each finding names its server, and the keys as they stand under `servers`."""
+    label = f"{site.name}: " if site.name else ""
+    own_keys = partial(_SERVER_KEY.sub, site.config.server_key)
+    for check in checks:
+        for finding in _findings(check, site):
+            yield finding._replace(text=label + own_keys(finding.text), fix=own_keys(finding.fix))
+
+
+def _findings(check: Callable[[T], Iterable[Finding]], subject: T) -> Iterator[Finding]:
     """A check that cannot finish is a failure, and the rest still run."""
     try:
-        yield from check(site)
+        yield from check(subject)
     except Problem as problem:
         yield fail(str(problem), "")  # it names its own fix
     except RconLost as error:

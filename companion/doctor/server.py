@@ -74,7 +74,7 @@ def version(site: Site) -> Iterator[Finding]:
 
 
 def online_mode(site: Site) -> Iterator[Finding]:
-    if not site.files.setting("online-mode", default=True):
+    if not site.proxy and not site.files.setting("online-mode", default=True):
         yield warn(
             "online-mode=false: unless a proxy or login plugin checks players, anyone can take any name and its chips.",
             "Set online-mode=true before the casino opens, or make sure that a proxy or login plugin guards logins.",
@@ -82,9 +82,10 @@ def online_mode(site: Site) -> Iterator[Finding]:
 
 
 def online_mode_change(site: Site) -> Iterator[Finding]:
-    before, now = site.noted("online_mode"), site.files.properties().get("online-mode")
+    before, now = site.config.recall("online_mode", site.noted), site.files.properties().get("online-mode")
     now = now and str(now.lower() == "true").lower()
-    if before and now and before != now:
+    forwarded = before == "true" and site.has_mojang_uuids
+    if before and now and before != now and not forwarded:
         yield warn(
             f"online-mode has changed from {before} to {now} since the casino opened. That changes every UUID, "
             "unless a proxy forwards them, so players would get new accounts and staff would lose their role.",

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from companion.config import Config, Login
 from companion.doctor.essentials import Essentials, find_essentials
+from companion.doctor.proxy import Proxy, find_proxy
 from companion.minecraft.commands import queries
 from companion.minecraft.commands.queries import Errand, T
 from companion.minecraft.rcon.client import Rcon
@@ -21,16 +22,25 @@ class RconLost(Exception):
 class Site:
     def __init__(self, config: Config) -> None:
         self.config, self.files = config, config.files
+        self.name, self.address = config.server_name, ""  # of RCON, once it has been tried
         self._rcon: Rcon | None = None
 
     @cached_property
     def server(self) -> Server:
         """The daemon's own view, so that doctor cannot disagree with it."""
-        return Server(self.config, self.noted("server_version"))
+        return Server(self.config, self.config.recall("server_version", self.noted))
 
     @cached_property
     def essentials(self) -> Essentials | None:
         return find_essentials(self.files)
+
+    @cached_property
+    def proxy(self) -> Proxy | None:
+        return find_proxy(self.files)
+
+    @property
+    def has_mojang_uuids(self) -> bool:
+        return self.proxy.online if self.proxy else self.files.setting("online-mode", default=True)
 
     @property
     def connected(self) -> bool:
@@ -45,6 +55,7 @@ class Site:
             return None
 
     def connect(self, login: Login) -> None:
+        self.address = f"{login.host}:{login.port}"
         rcon = Rcon(login.host, login.password.get_secret_value(), login.port, TIMEOUT_SECONDS)
         rcon.connect()
         self._rcon = rcon

@@ -1,5 +1,6 @@
-"""A table belongs to one server, and only those who are on that server come to it."""
+"""A table belongs to one server, as a transfer does. Both stay with it when the config renames it."""
 
+from companion.casino.bank import overrides, transfers
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
@@ -17,3 +18,36 @@ def check_here(step: Step, player: Player, table: Table) -> None:
 def filed_on(step: Step, server: str) -> list[str]:
     """The config's tables there, in its order."""
     return [name for name, filed in step.settings.tables.items() if step.settings.server_of(filed) == server]
+
+
+def follow_config(step: Step) -> None:
+    """Whatever belonged to a server that is gone passes to the first."""
+    before, now = step.state.casino.servers, step.settings.server_directories()
+    heirs = _heirs(before, now)
+    for table in step.state.tables.all():
+        heir = heirs.get(table.server)
+        filed = step.settings.tables.get(table.name) if table.terms.from_config else None
+        table.server = step.settings.server_of(filed) if filed else heir or step.settings.first_server
+        if table.server != heir:
+            _forget_place(step, table)
+    if before != now:
+        for transfer in step.state.transfers.all():
+            if transfer.server not in heirs:
+                transfers.lose_track(transfer, "server_gone")
+            transfer.server = heirs.get(transfer.server, step.settings.first_server)
+        step.state.casino.servers = now
+
+
+def _heirs(before: dict[str, str], now: dict[str, str]) -> dict[str, str]:
+    """What each server is now called. One that is renamed is known by its directory."""
+    named = {directory: name for name, directory in now.items()}
+    renamed = {old: named[directory] for old, directory in before.items() if directory in named}
+    return {"": next(iter(now))} | renamed | {name: name for name in now}
+
+
+def _forget_place(step: Step, table: Table) -> None:
+    """One that was set in game is a spot in another world."""
+    if table.terms.from_config:
+        table.terms.overrides.pop("place", None)
+    else:
+        overrides.set_table(step, table, place=None)

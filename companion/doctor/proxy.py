@@ -1,0 +1,43 @@
+"""How a back end learns who its players are, read from its own settings. The proxy's are out of reach."""
+
+from typing import Any, NamedTuple
+
+import yaml
+
+from companion.decoding import decode
+from companion.minecraft.files import ServerFiles
+
+_VELOCITY_MOD = "config/FabricProxy-Lite.toml"
+
+
+class Proxy(NamedTuple):
+    name: str
+    online: bool  # it checks players with Mojang, and forwards those UUIDs
+    guarded: bool  # nobody else can speak for it
+
+
+def find_proxy(files: ServerFiles) -> Proxy | None:
+    paper = _section(files, "config/paper-global.yml", "proxies")
+    old_paper = _section(files, "paper.yml", "settings")
+    velocity = _under(paper, "velocity") or _under(old_paper, "velocity-support")
+    if velocity.get("enabled") is True:
+        return Proxy("Velocity", velocity.get("online-mode") is not False, guarded=True)
+    if any(files.directory.glob(_VELOCITY_MOD)):
+        return Proxy("Velocity", online=True, guarded=True)
+    if _section(files, "spigot.yml", "settings").get("bungeecord") is True:
+        online = _under(paper, "bungee-cord").get("online-mode", old_paper.get("bungee-online-mode")) is not False
+        local = files.properties().get("server-ip", "").strip() in ("127.0.0.1", "localhost", "::1")
+        return Proxy("BungeeCord", online, local or any(files.directory.glob("plugins/[Bb]ungee[Gg]uard*.jar")))
+    return None
+
+
+def _section(files: ServerFiles, name: str, key: str) -> dict[str, Any]:
+    try:
+        return _under(yaml.safe_load(decode((files.directory / name).read_bytes())), key)
+    except (OSError, ValueError, RecursionError, yaml.YAMLError):
+        return {}
+
+
+def _under(settings: object, key: str) -> dict[str, Any]:
+    section = settings.get(key) if isinstance(settings, dict) else None
+    return section if isinstance(section, dict) else {}

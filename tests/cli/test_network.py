@@ -1,0 +1,119 @@
+"""Doctor and the real daemon, with two stand-in servers on real sockets."""
+
+import pytest
+
+from companion.config import load_config
+from companion.daemon import Daemon
+from companion.doctor.checkup import check_up
+from companion.problem import Problem
+from companion.sandbox.stand_in import StandIn
+from companion.storage.ledger import Ledger
+from tests.processes import companion, until
+
+CONFIG = """\
+servers:
+  hub: {directory: hub}
+  town: {directory: town}
+tables:
+  main: {rules: {dealer_stands_on: 17}}
+  inn: {server: town, rules: {dealer_stands_on: 17}}
+"""
+OFFLINE = {"server.properties": "online-mode=false"}
+VELOCITY = OFFLINE | {"config/paper-global.yml": "proxies: {velocity: {enabled: true, online-mode: true}}"}
+BUNGEE = OFFLINE | {"spigot.yml": "settings: {bungeecord: true}"}
+OPEN_BUNGEE = BUNGEE | {"server.properties": "online-mode=false\nserver-ip="}
+
+
+class Pair:
+    def __init__(self, directory):
+        self.shown, self.path = [], directory / "config.yaml"
+        self.hub, self.town = (StandIn(directory / name, show=self.show, bukkit=True) for name in ("hub", "town"))
+        self.path.write_text(CONFIG)
+
+    def show(self, names, line):
+        self.shown.append((names, "".join(span.text for span in line)))
+
+    def doctor(self, **options):
+        findings = check_up(load_config(self.path), None, None, **options)
+        return "\n".join(f"{each.level} {each.text} {each.fix}" for each in findings)
+
+
+@pytest.fixture
+def pair(tmp_path):
+    pair = Pair(tmp_path)
+    with pair.hub, pair.town:
+        yield pair
+
+
+def add(server, files):
+    for name, text in files.items():
+        (server.directory / name).parent.mkdir(exist_ok=True)
+        with (server.directory / name).open("a") as file:
+            file.write(text + "\n")
+
+
+@pytest.mark.parametrize(
+    ("files", "finding"),
+    [
+        (VELOCITY, "ok town: Velocity authenticates players and forwards their UUIDs, so /bj is safe. Set chat.slash"),
+        (OFFLINE | {"paper.yml": "settings: {velocity-support: {enabled: true}}"}, "ok town: Velocity"),
+        (BUNGEE, "ok town: BungeeCord authenticates"),
+        (OPEN_BUNGEE | {"plugins/BungeeGuard.jar": ""}, "ok town: BungeeCord authenticates"),
+        (OPEN_BUNGEE, "WARN town: BungeeCord's forwarding can be forged"),
+        (BUNGEE | {"config/paper-global.yml": "proxies: {bungee-cord: {online-mode: false}}"}, "/bj is not safe"),
+        (OFFLINE | {"config/paper-global.yml": "proxies: [", "spigot.yml": "7"}, "WARN town: online-mode=false"),
+    ],
+)
+def test_doctor_says_when_slash_is_safe(pair, files, finding):
+    add(pair.hub, files)
+    add(pair.town, files)
+    said = pair.doctor()
+    assert finding in said
+    assert "FAIL" not in said
+
+
+def test_a_casino_that_moves_behind_velocity_as_advised_gets_no_warning(pair):
+    (pair.path.parent / "data").mkdir()
+    ledger = Ledger.open(pair.path.parent / "data" / "ledger.db")
+    ledger.note("online_mode", "true")
+    ledger.commit()
+    ledger.close()
+    add(pair.hub, VELOCITY)
+    add(pair.town, VELOCITY)
+    pair.path.write_text(CONFIG + "chat: {slash: true}")
+    result = companion("doctor", "--config", pair.path)
+    assert "Failures: 0. Warnings: 0." in result.stdout, result.stdout
+
+
+def test_doctor_fails_on_mixed_uuid_schemes(pair):
+    add(pair.hub, VELOCITY)
+    add(pair.town, OFFLINE)
+    assert "FAIL The UUID schemes are mixed: Mojang's on hub, and made from names on town" in pair.doctor()
+
+
+def test_doctor_names_the_server_and_its_own_keys(pair):
+    pair.town.log_path.unlink()
+    [failure] = [each for each in pair.doctor().split("\n") if each.startswith("FAIL")]
+    assert failure.startswith("FAIL town: There is no log")
+    assert "servers.town.directory" in failure
+    with pytest.raises(Problem, match="lists hub, town"):
+        pair.doctor(server_name="twon")
+
+
+def test_doctor_compares_the_servers(pair):
+    add(pair.town, {"server.properties": f"rcon.port={pair.hub.rcon.port}", "ops.json": '[{"uuid": "a", "name": "b"}]'})
+    pair.path.write_text(CONFIG.replace("server: town, ", ""))
+    said = pair.doctor()
+    assert "FAIL hub and town both have RCON at" in said
+    assert "WARN Some ops of town" in said
+    assert "WARN The config has no table on town" in said
+
+
+def test_a_wrong_password_on_one_server_stops_no_other(pair, caplog):
+    add(pair.hub, {"server.properties": "rcon.password=wrong"})
+    with Daemon(load_config(pair.path)) as daemon:
+        ready = []
+        daemon.on_first_ready = lambda: ready.append(True)
+        until(lambda: daemon.tick(0.01) or (ready and "hub: Waiting for RCON: The server refused" in caplog.text))
+        pair.town.type("Tobin", "!bj join")
+        until(lambda: daemon.tick(0.01) or any("inn" in text for _, text in pair.shown))
