@@ -2,9 +2,9 @@
 
     DEAL --deal--> INSURANCE --play--> PLAY --play--> DEALER --dealer_step--> PAY
 
-INSURANCE comes only with an ace up at a table that offers it. A dealer who peeks and finds a blackjack goes
-straight to DEALER. The round rests in every phase until it is called again, and it moves no chips: in PAY,
-`results` says what is owed. `refusal` is the only legality check; `moves` and `play` both go through it.
+INSURANCE comes only with an ace up at a table that offers it, and players answer in any order. A dealer who peeks and
+finds a blackjack goes straight to DEALER. The round rests in every phase until it is called again, and it moves no
+chips: in PAY, `results` says what is owed. `refusal` is the only legality check; `moves` and `play` go through it.
 """
 
 from collections.abc import Callable
@@ -79,12 +79,30 @@ class Round:
     phase: Phase = Phase.DEAL
     dealer: list[Card] = field(default_factory=list)  # face-up cards only
     hidden: Card | None = None
-    turn: int = 0
+    turn: int = 0  # every hand before it is done with this phase
+    answered: list[str] = field(default_factory=list)  # about insurance
 
     @property
     def hand(self) -> Hand | None:
-        """The hand whose turn it is."""
+        """The first hand that is awaited."""
         return self.hands[self.turn] if self.phase in (Phase.INSURANCE, Phase.PLAY) else None
+
+    @property
+    def awaited(self) -> list[Hand]:
+        """The hands that may move now: one in play, and any number at insurance."""
+        if self.phase is Phase.INSURANCE:
+            return [hand for hand in self.hands[self.turn :] if hand.player not in self.answered]
+        return [self.hands[self.turn]] if self.phase is Phase.PLAY else []
+
+    def awaited_of(self, player: str) -> Hand | None:
+        for hand in self.awaited:
+            if hand.player == player:
+                return hand
+        return None
+
+    def index_of(self, hand: Hand) -> int:
+        """Split hands can be equal, so `list.index` will not do."""
+        return next(index for index, each in enumerate(self.hands) if each is hand)
 
     def hands_of(self, player: str) -> list[Hand]:
         return [hand for hand in self.hands if hand.player == player]
@@ -122,8 +140,8 @@ class Round:
             self._open_play()
 
     def refusal(self, player: str, move: Move, funds: Funds = AMPLE, amount: int | None = None) -> Why | None:
-        hand = self.hand
-        if hand is None or hand.player != player:
+        hand = self.awaited_of(player)
+        if hand is None:
             return Why.NOT_YOUR_TURN
         insuring = move in (Move.INSURE, Move.DECLINE)
         if insuring != (self.phase is Phase.INSURANCE):
@@ -141,9 +159,9 @@ class Round:
         return [move for move in Move if self.refusal(player, move, funds) is None]
 
     def play(self, player: str, move: Move, draw: Draw, funds: Funds = AMPLE, amount: int | None = None) -> None:
-        if why := self.refusal(player, move, funds, amount):
-            raise IllegalMove(why)
-        hand = self.hands[self.turn]
+        hand, why = self.awaited_of(player), self.refusal(player, move, funds, amount)
+        if why or hand is None:
+            raise IllegalMove(why or Why.NOT_YOUR_TURN)
         match move:
             case Move.HIT:
                 hand.cards.append(draw())
@@ -161,8 +179,10 @@ class Round:
                 hand.insurance = amount or hand.stake // 2
         if self.phase is Phase.PLAY:
             self._next_hand()
-        elif self.turn + 1 < len(self.hands):
-            self.turn += 1
+            return
+        self.answered = [*self.answered, player]
+        if awaited := self.awaited:
+            self.turn = self.index_of(awaited[0])
         else:
             self._open_play()
 

@@ -1,5 +1,7 @@
 """Opening the casino, following its config, time passing, and players coming and going."""
 
+from collections.abc import Collection
+
 from companion.casino.bank import overrides, sanctions
 from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
@@ -42,7 +44,7 @@ def resume_table(step: Step, name: str) -> None:
         flow.resume(step, table)
 
 
-def time_out(step: Step, name: str, wait: Wait, chatted: bool) -> None:
+def time_out(step: Step, name: str, wait: Wait, chatted: Collection[str]) -> None:
     """Does nothing if the table has moved on since the timer was set."""
     table = step.state.tables.get(name)
     step.journal.stepping = name

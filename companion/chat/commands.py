@@ -150,6 +150,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("pardon", responses.pardon, (NAME,), roles=MANAGERS),
     ],
     "dealer": [
+        Command("shift", dealer.show_shift, roles=DEALERS),
         Command("shift start", dealer.start_shift, (TABLE.optional,), roles=DEALERS),
         Command("shift end", dealer.end_shift, roles=DEALERS),
         Command("deal", dealer.deal, roles=RUNNERS),
@@ -157,6 +158,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("pause", dealer.pause, roles=RUNNERS | GM),
         Command("resume", dealer.resume, roles=RUNNERS | GM),
         Command("nudge", dealer.nudge, (NAME.optional,), roles=RUNNERS),
+        Command("skip", dealer.skip, (NAME,), roles=RUNNERS),
         Command("unseat", dealer.unseat, (NAME,), roles=RUNNERS),
     ],
     "house": [

@@ -1,7 +1,7 @@
 """The deadline of each table's wait, on whatever clock the caller keeps. Not stored: a restart starts afresh."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
 from companion.casino.table.waits import For, Wait
@@ -14,8 +14,8 @@ DELIVERY_SECONDS = 60
 class Timer:
     wait: Wait
     deadline: float
-    undelivered: bool
-    chatted: bool = False
+    undelivered: set[str]  # those whose prompt is on its way
+    chatted: set[str] = field(default_factory=set)
 
 
 class Timers:
@@ -39,20 +39,23 @@ class Timers:
         self._forget(table)
         if wait is None:
             return
-        timer = self._timers[table] = Timer(wait, now, undelivered=wait.what is For.MOVE)
-        if wait.player:
-            self.on_turn[wait.player] = table
+        timer = self._timers[table] = Timer(wait, now, set(wait.players if wait.what is For.MOVE else ()))
+        for player in wait.players:
+            self.on_turn[player] = table
         self._schedule(table, timer, now + (DELIVERY_SECONDS if timer.undelivered else 0))
 
     def delivered(self, player: str, now: float, seen: Container[str]) -> None:
         table = self.on_turn.get(player)
-        if table and (timer := self._timers[table]).undelivered:
-            timer.undelivered = False
-            self._schedule(table, timer, now if player in seen else max(now, self._rejoin_by))
+        if not table or player not in (timer := self._timers[table]).undelivered:
+            return
+        timer.undelivered.remove(player)
+        if not timer.undelivered:
+            all_back = all(each in seen for each in timer.wait.players)
+            self._schedule(table, timer, now if all_back else max(now, self._rejoin_by))
 
     def chatted(self, player: str) -> None:
         if table := self.on_turn.get(player):
-            self._timers[table].chatted = True
+            self._timers[table].chatted.add(player)
 
     def next_deadline(self) -> float | None:
         while self._queue:
@@ -79,5 +82,6 @@ class Timers:
 
     def _forget(self, table: str) -> None:
         old = self._timers.pop(table, None)
-        if old and old.wait.player and self.on_turn.get(old.wait.player) == table:
-            del self.on_turn[old.wait.player]
+        for player in old.wait.players if old else ():
+            if self.on_turn.get(player) == table:
+                del self.on_turn[player]

@@ -84,7 +84,7 @@ class Evening:
                 self.say(move)
         if before_paying:
             before_paying()
-        lifecycle.time_out(self.step, "main", waits.wait_of(self.table), False)
+        lifecycle.time_out(self.step, "main", waits.wait_of(self.table), ())
         flow.advance(self.step, self.table, hooks)
 
     def best_move(self, known=NOTHING):

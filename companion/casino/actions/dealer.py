@@ -1,15 +1,19 @@
 """Shifts, and what a table's dealer, host or managers may do to its pace. None of it picks a card or a payout."""
 
+from math import ceil
+
 from companion.blackjack.round import Phase
 from companion.casino.bank.limits import check_not_banned
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import manages
+from companion.casino.model.facts.rounds import Skipped
 from companion.casino.model.facts.tables import Left, Nudged
-from companion.casino.model.messages import Refusal
+from companion.casino.model.messages import Refusal, Signed
 from companion.casino.model.state import Parting, Player, Shift, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks
-from companion.casino.table import betting, flow, seating, servers, shifts, view
+from companion.casino.table import betting, flow, seating, servers, shifts
+from companion.casino.table.waits import answer_seconds
 
 MAX_PAUSES = 3  # in one round, so that nobody can hold its chips for ever
 MAX_DEALERS = 6  # at one table
@@ -63,17 +67,29 @@ def resume(step: Step, player: Player) -> None:
 
 def nudge(step: Step, player: Player, name: str | None = None) -> None:
     table = table_run_by(step, player)
-    hand = table.round.hand if table.round else None
-    on_turn = [hand.player] if hand else []
-    awaited = on_turn if table.round else betting.yet_to_bet(step, table)
+    awaited = table.awaited if table.round else betting.yet_to_bet(step, table)
     if name:
         awaited = [each for each in awaited if each == find_player(step, name).id]
     if not awaited:
         raise Refusal("refused.nobody_to_nudge")
     for each in awaited:
         step.journal.announce(table, Nudged(step.state.person(player.id), step.state.person(each)))
-    if table.round and hand and not table.progress.paused_by:
-        view.show_prompt(step, table, table.round, hand)
+        if table.round and (hand := table.round.awaited_of(each)) and not table.progress.paused_by:
+            flow.nudge(step, table, table.round, hand)
+
+
+def skip(step: Step, player: Player, name: str) -> None:
+    table, guest = table_run_by(step, player), step.state.person(find_player(step, name).id)
+    if table.round is None or guest.id not in table.awaited:
+        raise Refusal("refused.nobody_to_skip", player=guest)
+    if table.progress.paused_by:
+        raise Refusal("refused.paused")
+    if (nudged_at := table.progress.nudged.get(guest.id)) is None:
+        raise Refusal("refused.nudge_first", player=guest, seconds=answer_seconds(table))
+    if (left := nudged_at + answer_seconds(table) - step.now) > 0:
+        raise Refusal("refused.skip_too_soon", player=guest, seconds=ceil(left))
+    step.journal.announce(table, Skipped(step.state.person(player.id), guest))
+    flow.give_up_on(step, table, table.round, guest.id)
 
 
 def unseat(step: Step, player: Player, name: str) -> None:
@@ -116,6 +132,14 @@ def start_shift(step: Step, player: Player, name: str | None = None) -> None:
     table.dealing.shifts[player.id], player.dealing_at = Shift(), table.name
     table.dealing.rotation.append(player.id)
     step.journal.tell(player.id, "shift.queued" if waits else "shift.started", table=table.name)
+
+
+def show_shift(step: Step, player: Player) -> None:
+    if player.dealing_at is None:
+        raise Refusal("refused.off_shift")
+    shift = step.state.tables[player.dealing_at].dealing.shifts[player.id]
+    figures = shifts.figures_of(shift)
+    step.journal.tell(player.id, "shift.so_far", table=player.dealing_at, net=Signed(shift.house_net), **figures)
 
 
 def end_shift(step: Step, player: Player) -> None:

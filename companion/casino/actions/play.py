@@ -46,7 +46,7 @@ def move(step: Step, player: Player, amount: int | None = None, *, move: Move) -
     try:
         flow.play(step, table, round_, player.id, move, amount)
     except IllegalMove as illegal:
-        hand, free = round_.hand, funds(step, table, player.id)
+        hand, free = round_.awaited_of(player.id) or round_.hand, funds(step, table, player.id)
         if hand is None:
             raise Refusal("refused.dealers_turn") from None
         fields = {"player": step.state.person(hand.player), "half": hand.stake // 2, "chips": free.player}
@@ -57,8 +57,7 @@ def move(step: Step, player: Player, amount: int | None = None, *, move: Move) -
 
 def acknowledge_pass(step: Step, player: Player) -> None:
     table = step.state.tables.get(player.table)
-    hand = table.round.hand if table and table.round else None
-    step.journal.tell(player.id, "round.pass_on_turn" if hand and hand.player == player.id else "round.pass")
+    step.journal.tell(player.id, "round.pass_on_turn" if table and player.id in table.awaited else "round.pass")
 
 
 def _round_of(step: Step, player: Player) -> tuple[Table, Round]:

@@ -5,11 +5,11 @@ from companion.casino.bank.credit import check_may_leave, credit_line
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import wallet
 from companion.casino.model.facts.tables import RulesShown, Tipped
-from companion.casino.model.messages import Percent, Refusal, Signed, message
+from companion.casino.model.messages import Percent, Refusal, Series, Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
-from companion.casino.table import rotation, seating, servers, view
+from companion.casino.table import betting, rotation, seating, servers, view
 from companion.casino.table.records import recall
 from companion.odds.questions import Edge
 
@@ -41,11 +41,21 @@ def hand(step: Step, player: Player) -> None:
     elif seat and seat.bet:
         step.journal.tell(player.id, "bet.standing", amount=seat.bet)
     elif seat is None:
-        step.journal.tell(player.id, "where.between_rounds", bets=len(table.bets))
+        if not table.bets:
+            step.journal.tell(player.id, "where.between_rounds", bets=0)
     elif table.dealing.banker == player.id:
         step.journal.tell(player.id, "where.dealing")
     else:
         step.journal.tell(player.id, "where.may_bet", min=table.settings.min_bet, max=rotation.max_bet(step, table))
+    if table.bets:
+        _show_bets(step, player, table)
+
+
+def _show_bets(step: Step, player: Player, table: Table) -> None:
+    bets = [message("where.bet", player=step.state.person(seat.player), amount=seat.bet) for seat in table.bets]
+    step.journal.tell(player.id, "where.bets", bets=Series(bets))
+    if awaited := betting.yet_to_bet(step, table):
+        step.journal.tell(player.id, "where.yet_to_bet", players=Series([step.state.person(each) for each in awaited]))
 
 
 def balance(step: Step, player: Player) -> None:

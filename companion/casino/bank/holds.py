@@ -51,9 +51,10 @@ def match_holds(step: Step, table: Table) -> None:
 
 
 def funds(step: Step, table: Table, player: str) -> Funds:
-    """For the hand on turn. What the player would have to borrow is not there for the banker to hold."""
+    """For their next move. What the player would have to borrow is not there for the banker to hold."""
     own, credit = step.books[table.wallet(player)], credit_left(step, table, player)
-    stake = table.round.hand.stake if table.round and table.round.hand else 0
+    hand = table.round.awaited_of(player) if table.round else None
+    stake = hand.stake if hand else 0
     return Funds(own + credit, spare_cover(step, table) - min(credit, max(0, stake - own)))
 
 

@@ -315,6 +315,8 @@ class Progress:
     revealing: bool = False
     paused_by: str | None = None
     pauses: int = 0  # in this round
+    nudged: dict[str, float] = field(default_factory=dict)  # when, in this wait
+    absent: list[str] = field(default_factory=list)  # out of time at insurance, with no move since
 
 
 @dataclass(slots=True)
@@ -383,6 +385,11 @@ class Table:
 
     def seat(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
+
+    @property
+    def awaited(self) -> list[str]:
+        """Those who owe the round a move."""
+        return [hand.player for hand in self.round.awaited] if self.round else []
 
     def in_round(self, player: str) -> bool:
         return self.round is not None and bool(self.round.hands_of(player))

@@ -21,7 +21,7 @@ class HandView(NamedTuple):
     counted: Counted
     stake: int
     insurance: int
-    on_turn: bool
+    on_turn: bool  # at insurance, several may be
 
 
 class DealerView(NamedTuple):

@@ -1,5 +1,7 @@
 """Honest help: recalling strategy, and counting the shoe."""
 
+from dataclasses import replace
+
 from companion.blackjack.round import Phase
 from companion.casino.bank.holds import funds
 from companion.casino.model.messages import Refusal, message
@@ -14,11 +16,12 @@ from companion.roleplay.thinking import Advice, Recall
 def think(step: Step, player: Player, deep: bool = False) -> None:
     table, settings = stage.table_with(step, player, "think"), step.settings.roleplay
     round_ = table.round
-    if round_ is None or (hand := round_.hand) is None or hand.player != player.id:
+    if round_ is None or (hand := round_.awaited_of(player.id)) is None:
         raise Refusal("moment.own_turn")
     if deep and not table.source.decks:
         raise Refusal("scene.dice")
-    decision = f"think {round_.phase} {round_.turn} {len(round_.hands)} {len(hand.cards)}"
+    turn = round_.index_of(hand)
+    decision = f"think {round_.phase} {turn} {len(round_.hands)} {len(hand.cards)}"
     stage.check_unused(table, decision)
     shoe = stage.shoe_of(table)
     earlier = shoe.seen.get(player.id, []) if deep else []
@@ -26,7 +29,7 @@ def think(step: Step, player: Player, deep: bool = False) -> None:
     moves = round_.moves(player.id, funds(step, table, player.id))
     if len(moves) < 2:
         raise Refusal("scene.no_choice")
-    advice: Advice = step.ask(Recall(Situation.of(round_, moves, seen)))
+    advice: Advice = step.ask(Recall(Situation.of(replace(round_, turn=turn), moves, seen)))
     stage.use_attempt(table, decision)
     gambler = "gambler" in stage.character(step, player.id).sheet.traits
     dc = advice.dc(settings.dc, deep) - (settings.gambler_dc_drop if gambler and settings.gambler == "lower-dc" else 0)

@@ -6,6 +6,8 @@ A command or a timeout makes one transition, and `advance` then makes all that n
 table must wait: `waits.wait_of` says for what, and `time_out` does the default. A pause holds the table anywhere.
 """
 
+from collections.abc import Collection
+
 from companion.blackjack.cards import CardSource
 from companion.blackjack.hands import Hand
 from companion.blackjack.round import Draw, Move, Phase, Round
@@ -38,7 +40,7 @@ def advance(step: Step, table: Table, hooks: Hooks) -> None:
         moved = _in_round(step, table, table.round, hooks) if table.round else _between_rounds(step, table, hooks)
 
 
-def time_out(step: Step, table: Table, wait: Wait, chatted: bool, hooks: Hooks) -> None:
+def time_out(step: Step, table: Table, wait: Wait, chatted: Collection[str], hooks: Hooks) -> None:
     if table.progress.paused_by:
         unpause(step, table)
     elif table.dealing.dealer and wait.what is For.DEALER:
@@ -47,8 +49,8 @@ def time_out(step: Step, table: Table, wait: Wait, chatted: bool, hooks: Hooks) 
             deal(step, table, hooks)
     elif table.round and wait.what is For.PAYMENT:
         settle(step, table, table.round, hooks)
-    elif table.round and wait.player:
-        _turn_ran_out(step, table, table.round, wait.player, chatted)
+    elif table.round and wait.players:
+        _turn_ran_out(step, table, table.round, chatted)
     elif table.round:
         dealer_card(step, table, table.round)
     elif wait.what is For.MORE_BETS:
@@ -78,15 +80,35 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
 
 def play(step: Step, table: Table, round_: Round, player: str, move: Move, amount: int | None = None) -> None:
     """Raises `IllegalMove`."""
-    turn = round_.turn
+    asked = round_.awaited_of(player)
+    turn = round_.index_of(asked) if asked else round_.turn
     round_.play(player, move, draw(step, table), funds(step, table, player), amount)
     if move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
         match_holds(step, table)
-    _move_on(table)
+    if player in table.progress.absent:
+        table.progress.absent.remove(player)
+    if round_.phase is not Phase.INSURANCE:  # the others' clock runs on
+        _move_on(table)
     played = round_.hands[turn : turn + (2 if move is Move.SPLIT else 1)]
     hands = tuple(view.of_hand(step, round_, hand) for hand in played)
     dealer = view.of_dealer(step, table, round_)
     step.journal.announce(table, rounds.Moved(move, dealer, hands, only_hand=len(round_.hands) == 1))
+
+
+def nudge(step: Step, table: Table, round_: Round, hand: Hand) -> None:
+    """Their time to answer runs from the first nudge of this wait."""
+    table.progress.nudged.setdefault(hand.player, step.now)
+    view.show_prompt(step, table, round_, hand)
+
+
+def give_up_on(step: Step, table: Table, round_: Round, player: str) -> None:
+    """Their time is up. Someone who misses both insurance and their turn has run out of time only once."""
+    insuring = round_.phase is Phase.INSURANCE
+    if (seat := table.seat(player)) and player not in table.progress.absent:
+        seat.timeouts += 1
+    play(step, table, round_, player, _default_move(round_))
+    if insuring:
+        table.progress.absent.append(player)
 
 
 def replace_card(step: Step, table: Table, round_: Round, index: int) -> None:
@@ -135,6 +157,7 @@ def pause(step: Step, table: Table, player: str) -> None:
 
 def unpause(step: Step, table: Table) -> None:
     table.progress.paused_by, table.progress.warned, table.progress.prompted = None, False, 0
+    table.progress.nudged.clear()
     step.journal.announce(table, tables.Resumed())
 
 
@@ -146,10 +169,12 @@ def keep_awake(table: Table) -> None:
 
 def resume(step: Step, table: Table) -> None:
     """After a restart or an outage. Those who are here are shown where they stand as they arrive."""
-    hand, progress = table.round.hand if table.round else None, table.progress
+    progress = table.progress
+    progress.nudged.clear()
     progress.warned = False
     # A prompt starts the turn's clock, so one is made even for a player who is not here to see it.
-    progress.prompted = progress.serial if hand and hand.player in step.presence.online else 0
+    here = [player in step.presence.online for player in table.awaited]
+    progress.prompted = progress.serial if here and all(here) else 0
 
 
 def draw(step: Step, table: Table) -> Draw:
@@ -158,6 +183,7 @@ def draw(step: Step, table: Table) -> Draw:
 
 
 def _move_on(table: Table) -> None:
+    table.progress.nudged.clear()
     table.progress.serial += 1
     table.progress.warned = table.progress.extended = False
 
@@ -200,8 +226,8 @@ def _why_lost(seat: Seat) -> Parting | None:
 def _in_round(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     if table.progress.paused_by:
         return False
-    if hand := round_.hand:
-        return _on_turn(step, table, round_, hand, hooks)
+    if round_.hand:
+        return _on_turn(step, table, round_, hooks)
     if round_.phase is Phase.PAY:
         if "cheat" in table.settings.roleplay:
             return False  # the pause in which chips can be moved
@@ -217,34 +243,37 @@ def _in_round(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     return True
 
 
-def _on_turn(step: Step, table: Table, round_: Round, hand: Hand, hooks: Hooks) -> bool:
-    cannot_insure = round_.phase is Phase.INSURANCE and bool(
-        round_.refusal(hand.player, Move.INSURE, funds(step, table, hand.player), 1)
-    )
-    if cannot_insure or not table.seat(hand.player) or hooks.has_forfeited(table, hand.player):
-        play(step, table, round_, hand.player, _default_move(round_))
-        return True
-    if _first_prompt(table):
-        if len(hand.cards) == 2 and not hand.from_split:
+def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
+    insuring = round_.phase is Phase.INSURANCE
+    for player in table.awaited:
+        cannot_insure = insuring and round_.refusal(player, Move.INSURE, funds(step, table, player), 1)
+        if cannot_insure or not table.seat(player) or hooks.has_forfeited(table, player):
+            play(step, table, round_, player, _default_move(round_))
+            return True
+    if not _first_prompt(table):
+        return False
+    if insuring and (others := [each for each in table.audience() if not table.in_round(each)]):
+        step.journal.show(others, rounds.InsuranceOffered(step.state.dealer(table)), table)
+    for hand in round_.awaited:
+        if len(hand.cards) == 2 and not (hand.from_split or insuring):
             step.journal.announce(table, rounds.TurnBegan(step.state.person(hand.player), len(round_.hands) == 1))
         view.show_prompt(step, table, round_, hand)
         hooks.prompted(step, table, hand.player)
     return False
 
 
-def _turn_ran_out(step: Step, table: Table, round_: Round, player: str, chatted: bool) -> None:
-    if chatted and not table.progress.extended:
+def _turn_ran_out(step: Step, table: Table, round_: Round, chatted: Collection[str]) -> None:
+    if any(player in chatted for player in table.awaited) and not table.progress.extended:
         # An emote takes time to write. The prompt is sent again, since chat has scrolled it away.
         _move_on(table)
         table.progress.extended = True
     elif not table.progress.warned:
         table.progress.warned = True
-        step.journal.show([player], rounds.TimeRunningOut(_default_move(round_), warning_seconds(table)))
+        step.journal.show(table.awaited, rounds.TimeRunningOut(_default_move(round_), warning_seconds(table)))
     else:
-        if seat := table.seat(player):
-            seat.timeouts += 1
-        step.journal.announce(table, rounds.TimedOut(step.state.person(player)))
-        play(step, table, round_, player, _default_move(round_))
+        for player in table.awaited:
+            step.journal.announce(table, rounds.TimedOut(step.state.person(player)))
+            give_up_on(step, table, round_, player)
 
 
 def _default_move(round_: Round) -> Move:
@@ -258,6 +287,7 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
         step.state.players[player].playing_at = None
     early = hooks.after_round(step, table, round_, record)
     table.round, table.progress.revealing, table.progress.pauses = None, False, 0
+    table.progress.absent.clear()
     match_holds(step, table)
     if table.source.end_round(shuffle=early):
         step.journal.announce(table, rounds.Shuffled(step.state.dealer(table)))

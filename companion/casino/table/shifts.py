@@ -4,10 +4,14 @@ from companion.casino.model.books import bank, wallet
 from companion.casino.model.facts.tables import DealerStoodDown, DealerTookOver
 from companion.casino.model.messages import Signed
 from companion.casino.model.record import Record, net_of
-from companion.casino.model.state import Table
+from companion.casino.model.state import Shift, Table
 from companion.casino.model.step import Step
 
 ROUNDS_IDLE = 2
+
+
+def figures_of(shift: Shift) -> dict[str, int]:
+    return {"rounds": shift.rounds, "turnover": shift.turnover, "tips": shift.tips, "wages": shift.wages}
 
 
 def end(step: Step, table: Table, dealer: str) -> None:
@@ -16,7 +20,7 @@ def end(step: Step, table: Table, dealer: str) -> None:
     step.state.players[dealer].dealing_at = None
     if table.dealing.dealer == dealer:
         _stand_down(step, table)
-    figures = {"rounds": shift.rounds, "turnover": shift.turnover, "tips": shift.tips, "wages": shift.wages}
+    figures = figures_of(shift)
     step.journal.tell(dealer, "shift.summary", table=table.name, net=Signed(shift.house_net), **figures)
     summary = ", ".join(f"{name} {figure}" for name, figure in {**figures, "house": shift.house_net}.items())
     step.journal.actions.append((dealer, f"shift over at {table.name}: {summary}"))

@@ -21,7 +21,7 @@ def of_hand(step: Step, round_: Round, hand: Hand) -> HandView:
     mine = round_.hands_of(hand.player)
     number = next(index for index, each in enumerate(mine, 1) if each is hand) if len(mine) > 1 else None
     player, cards = step.state.person(hand.player), counted(hand.cards, round_.rules)
-    return HandView(player, number, cards, hand.stake, hand.insurance, on_turn=hand is round_.hand)
+    return HandView(player, number, cards, hand.stake, hand.insurance, on_turn=hand is round_.awaited_of(hand.player))
 
 
 def of_dealer(step: Step, table: Table, round_: Round) -> DealerView:
@@ -62,8 +62,8 @@ def show_prompt(step: Step, table: Table, round_: Round, hand: Hand) -> None:
 
 
 def show_round(step: Step, table: Table, round_: Round, player: str) -> None:
-    hand, paused = round_.hand, table.progress.paused_by is not None
-    own_turn = hand is not None and hand.player == player and not paused
+    hand, paused = round_.awaited_of(player), table.progress.paused_by is not None
+    own_turn = hand is not None and not paused
     step.journal.show([player], RoundShown(of_round(step, table, round_), own_turn, paused))
     if hand and own_turn:
         show_prompt(step, table, round_, hand)

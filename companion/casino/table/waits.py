@@ -1,7 +1,7 @@
 """Every wait has a deadline and a default. A table's wait follows from its state, so none can be forgotten."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
 
 from companion.blackjack.round import Phase
 from companion.casino.model.state import Table
@@ -20,11 +20,12 @@ class For(StrEnum):
     DEALERS_CARD = "dealer's card"
 
 
-class Wait(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Wait:
     what: For
     serial: int
     seconds: float
-    player: str | None = None
+    players: tuple[str, ...] = field(default=(), compare=False)  # it is the same wait once some have answered
 
 
 def wait_of(table: Table) -> Wait | None:
@@ -41,11 +42,18 @@ def wait_of(table: Table) -> Wait | None:
         if table.bets:
             return Wait(For.MORE_BETS, serial, settings.bet_seconds)
         return Wait(For.ANY_BET, serial, settings.idle_seconds) if table.seats else None
-    if hand := table.round.hand:
+    if players := tuple(table.awaited):
         if table.progress.warned:
-            return Wait(For.LAST_CHANCE, serial, warning_seconds(table), hand.player)
-        return Wait(For.MOVE, serial, settings.turn_seconds - warning_seconds(table), hand.player)
+            return Wait(For.LAST_CHANCE, serial, warning_seconds(table), players)
+        if players[0] in table.progress.absent and not table.progress.extended:
+            return Wait(For.MOVE, serial, 0, players)  # straight to the warning
+        return Wait(For.MOVE, serial, settings.turn_seconds - warning_seconds(table), players)
     return Wait(For.DEALERS_CARD, serial, settings.pace_seconds)
+
+
+def answer_seconds(table: Table) -> float:
+    """From a nudge until the player may be skipped."""
+    return max(table.settings.turn_seconds / 4, warning_seconds(table))
 
 
 def warning_seconds(table: Table) -> float:

@@ -99,7 +99,7 @@ def _round_shown(fact: facts.RoundShown, audience: Audience) -> Iterator[Telling
     if not fact.own_turn:
         yield audience.all(Message("round.shows", dealer_fields(round_.dealer)))
     for hand in round_.hands:
-        if not (hand.on_turn and fact.own_turn):
+        if not (hand.on_turn and fact.own_turn and hand.player.id in audience.notice.to):
             yield audience.all(Message("round.staked", hand_fields(round_.dealer, hand)))
     if fact.paused:
         yield audience.all(message("refused.paused"))
@@ -126,10 +126,12 @@ NARRATORS: dict[type, Narrator] = {
     facts.BetReturned: as_it_is("bet.returned"),
     facts.Dealt: _dealt,
     facts.TurnBegan: _turn_began,
+    facts.InsuranceOffered: as_it_is("round.insurance_offered"),
     facts.Prompted: _prompted,
     facts.Moved: _moved,
     facts.TimeRunningOut: _time_running_out,
     facts.TimedOut: as_it_is("round.timed_out"),
+    facts.Skipped: as_it_is("round.skipped"),
     facts.DealerCued: _dealer_cued,
     facts.DealerDrew: _dealer_drew,
     facts.CountingOut: as_it_is("scene.counting_out"),

@@ -35,6 +35,13 @@ class TurnBegan(Fact):
 
 
 @dataclass(frozen=True)
+class InsuranceOffered(Fact):
+    """For those at the table who are not asked."""
+
+    dealer: Person
+
+
+@dataclass(frozen=True)
 class Prompted(Fact):
     """The hand on turn must decide."""
 
@@ -61,6 +68,12 @@ class TimeRunningOut(Fact):
 
 @dataclass(frozen=True)
 class TimedOut(Fact):
+    player: Person
+
+
+@dataclass(frozen=True)
+class Skipped(Fact):
+    dealer: Person
     player: Person
 
 
