@@ -16,7 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-WORKERS = 2  # so that a hint need not wait for a house edge
+HINT_WORKERS = 2
 MAX_WAITING = 200
 TIMEOUT_SECONDS = 60
 LINGER_SECONDS = 300
@@ -70,7 +70,8 @@ class Calculator:
 
     def __init__(self, report: Callable[[Callable[[], None]], None]) -> None:
         self._report = report  # hands a callback to the calling thread
-        self._threads = ThreadPoolExecutor(WORKERS, "calculator")
+        # Apart, so that no number of house edges can keep a hint waiting.
+        self._hints, self._one_offs = ThreadPoolExecutor(HINT_WORKERS, "hint"), ThreadPoolExecutor(1, "calculator")
         self._lock = threading.Lock()
         self._idle: list[Child] = []
         self._busy: set[Child] = set()
@@ -92,7 +93,7 @@ class Calculator:
         if self.waiting > MAX_WAITING:
             self._report(lambda: finish(None))
         else:
-            self._threads.submit(run)
+            (self._hints if linger else self._one_offs).submit(run)
 
     def rest_if_idle(self) -> None:
         if self._idle:
@@ -105,7 +106,8 @@ class Calculator:
             self._closed = True
             for child in self._busy:
                 child.kill()
-        self._threads.shutdown(cancel_futures=True)
+        for threads in (self._hints, self._one_offs):
+            threads.shutdown(cancel_futures=True)
         self.rest_if_idle()
 
     def _in_child(self, work: Callable[[], object], linger: bool) -> object:

@@ -1,5 +1,7 @@
 import os
 import sys
+import time
+from functools import partial
 from queue import SimpleQueue
 
 from companion.calculator import Calculator
@@ -15,3 +17,16 @@ def test_work_runs_in_a_child_that_lingers_only_if_asked_and_a_failure_is_none()
     once, first, again, failed, fresh = results
     assert (first, failed) == (again, None)
     assert len({os.getpid(), once, first, fresh}) == 4
+
+
+def test_a_hint_does_not_wait_behind_long_calculations():
+    callbacks, results = SimpleQueue(), []
+    calculator = Calculator(callbacks.put)
+    for _ in range(5):
+        calculator.calculate(partial(time.sleep, 50), results.append, False)
+    calculator.calculate(partial(abs, -7), results.append, True)
+    try:
+        callbacks.get(timeout=30)()
+    finally:
+        calculator.close()
+    assert results == [7]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from companion.casino.bank import receipts
 from companion.casino.bank.credit import repay_debts
 from companion.casino.model.books import Posting
 from companion.casino.model.documents import Address, Damaged
@@ -42,6 +43,7 @@ def table_at_fault(step: Step, error: Exception) -> str | None:
 
 
 def changes(step: Step) -> Change:
+    receipts.issue(step)
     documents = step.state.touched()
     actions = [(player, step.state.person(player).name, action) for player, action in step.journal.actions]
     tables = step.state.tables.touched

@@ -1,9 +1,13 @@
 """Opening the casino, following its config, time passing, and players coming and going."""
 
-from companion.casino.bank import overrides
+from collections.abc import Container
+from contextlib import suppress
+
+from companion.casino.bank import overrides, receipts
 from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
 from companion.casino.model.books import OWN_HOUSE, bank, outside
+from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks, quick
@@ -32,12 +36,13 @@ def follow_config(step: Step) -> None:
         overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, filed), filed)
 
 
-def resume_table(step: Step, name: str) -> None:
-    """After a restart or an outage. `arrived` then shows each player where they stand."""
+def resume_table(step: Step, name: str, left: Container[str] = ()) -> None:
+    """After a restart or an outage, during which some `left`. `arrived` then shows each player where they stand."""
     if table := step.state.tables.get(name):
-        for seat in table.seats:
-            if seat.player not in step.presence.online:  # a killed server logs no leaves
-                seating.return_bet(step, table, seat.player)
+        for player in table.audience():
+            if player in left or player not in step.presence.online:  # a killed server logs no leaves
+                with suppress(Damaged):  # one player must not keep the table from resuming
+                    departed(step, player)
         flow.resume(step, table)
 
 
@@ -72,6 +77,7 @@ def _welcome_back(step: Step, player: str) -> None:
         return
     known = register(step, player)
     settlement.tell_untold(step, player)
+    receipts.tell_untold(step, player)
     table = seating.own_table(step, known)
     if table and table.round:
         step.journal.tell(player, "round.resumed", table=table.name)

@@ -301,7 +301,24 @@ refused:
   not_practice: "This is not a practice table. Try `host practice`."
   no_service: "The house will not serve you. Minutes left: {minutes}."
 
+receipt:
+  missed: "In case you missed it: {what}, {net}."
+  balance: "That leaves you with {chips} {chips|chip|chips}."
+  pay: "a payment between you and {player}"
+  tip: "a tip between you and {player}"
+  grant: "a grant"
+  take: "chips taken by staff"
+  fine: "a fine for cheating"
+  refund: "a stake returned by a table that had to close"
+  bank: "a transfer between you and your house's bank"
+  wages: "your shift's wages"
+  bought: "chips bought"
+  cashed_out: "chips cashed out"
+  called_off: "a transfer that the cashier called off"
+  held: "a transfer whose chips were held for staff to settle"
+
 trouble:
+  unanswered: "The answer to your last command had not reached you, so the next was ignored."
   lagged: "Your cards had not reached you, so that move was not played."
   flood: "Too many commands at once. The rest were ignored."
   frozen: "The casino cannot save, so play is frozen. Your last command did not count. No chips are lost."
@@ -745,6 +762,8 @@ cashier:
   failed_no_currency: "The server does not know the cashier's currency. Nothing moved."
   failed_no_balance: "The cashier cannot read your balance, so it stays closed. Nothing moved."
   failed_unreadable: "The cashier could not read the server's reply. Nothing moved."
+  failed_too_many: "The server will not give that many at once, so you keep your chips. Cash out less, and ask the staff to set cashier.stack_size."
+  failed_miscounts: "This server cannot count items, as Folia cannot, so chips cannot be bought with them. Nothing was taken."
   failed_not_moved: "The server would not make the transfer. Nothing moved."
   unknown_interrupted: "it was cut short"
   unknown_unreadable: "the server's reply could not be read"

@@ -15,6 +15,7 @@ class Telling(NamedTuple):
     alert: bool = False  # also belongs in the daemon's log
     sound: str | None = None  # for a listener who wants sounds
     overheard: Overheard | None = None
+    receipts: tuple[tuple[str, int], ...] = ()  # those that its delivery settles, by player and number
 
 
 class Button(NamedTuple):

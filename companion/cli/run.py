@@ -5,13 +5,13 @@ import logging
 import signal
 from collections.abc import Callable
 
+from companion.cli.console import log_to_console
 from companion.config import Config
 from companion.daemon import Daemon
 
 
 def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    logging.getLogger("companion").setLevel(logging.INFO)
+    log_to_console()
     config = read_config()
     if config.cashier:
         from companion.doctor.cashier import refuse_player_edge

@@ -75,7 +75,9 @@ def try_it(site: Site, name: str) -> Iterator[Finding]:
             reason = site.server.renderer.plain(message(f"cashier.{kind}_{why}"))
             yield fail(
                 f"Could not {'take 1 from' if buying else 'give 1 to'} {player[1]}: {reason}",
-                "Compare the replies above with the cashier's settings, and check their balance by hand.",
+                "Use an economy plugin instead, as with `preset: essentialsx`."
+                if why == "miscounts"
+                else "Compare the replies above with the cashier's settings, and check their balance by hand.",
             )
             return
 

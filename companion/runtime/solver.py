@@ -14,13 +14,14 @@ class Solver:
         self, calculate: Calculate, noted: Callable[[str], str | None], note: Callable[[str, str], None]
     ) -> None:
         self._calculate, self._noted, self._note = calculate, noted, note
+        self._askers: dict[Calculation, list[Then]] = {}  # everyone who waits on one calculation
 
     def solve(self, question: Hashable, then: Then) -> None:
         match question:
             case Edge():
                 self._edge(question, then)
             case Calculation():
-                self._calculate(question.solve, then, True)
+                self._share(question, then, linger=True)
             case _:
                 raise TypeError(question)
 
@@ -36,4 +37,14 @@ class Solver:
         if known := self._noted(key):
             then(float(known))
         else:
-            self._calculate(question.solve, solved, False)
+            self._share(question, solved, linger=False)
+
+    def _share(self, question: Calculation, then: Then, *, linger: bool) -> None:
+        def answer_all(answer: object) -> None:
+            for each in self._askers.pop(question):
+                each(answer)
+
+        askers = self._askers.setdefault(question, [])
+        askers.append(then)
+        if len(askers) == 1:
+            self._calculate(question.solve, answer_all, linger)

@@ -13,6 +13,7 @@ DELIVERY_SECONDS = 60
 @dataclass(slots=True)
 class Timer:
     wait: Wait
+    set_at: float
     deadline: float
     undelivered: bool
     chatted: bool = False
@@ -23,14 +24,15 @@ class Timers:
         self._timers: dict[str, Timer] = {}
         self._queue: list[tuple[float, str]] = []
         self._rejoin_by = 0.0
+        self.ran_until = 0.0  # the clocks have stood still since
         self.on_turn: dict[str, str] = {}  # table by player
 
-    def restart(self, rejoin_by: float) -> None:
-        """Forget every deadline. Until `rejoin_by`, no clock runs against a player who is not back."""
-        self._timers.clear()
-        self._queue.clear()
-        self.on_turn.clear()
-        self._rejoin_by = rejoin_by
+    def resume(self, now: float, rejoin_seconds: float) -> None:
+        """Each clock goes on from where it stood. For a while, no new one starts against a player who is not back."""
+        for timer in self._timers.values():
+            timer.deadline += now - max(self.ran_until, timer.set_at)
+        self._requeue()
+        self.ran_until, self._rejoin_by = now, now + rejoin_seconds
 
     def set(self, table: str, wait: Wait | None, now: float) -> None:
         old = self._timers.get(table)
@@ -39,7 +41,7 @@ class Timers:
         self._forget(table)
         if wait is None:
             return
-        timer = self._timers[table] = Timer(wait, now, undelivered=wait.what is For.MOVE)
+        timer = self._timers[table] = Timer(wait, now, now, undelivered=wait.what is For.MOVE)
         if wait.player:
             self.on_turn[wait.player] = table
         self._schedule(table, timer, now + (DELIVERY_SECONDS if timer.undelivered else 0))
@@ -47,7 +49,7 @@ class Timers:
     def delivered(self, player: str, now: float, seen: Container[str]) -> None:
         table = self.on_turn.get(player)
         if table and (timer := self._timers[table]).undelivered:
-            timer.undelivered = False
+            timer.undelivered, timer.set_at = False, now
             self._schedule(table, timer, now if player in seen else max(now, self._rejoin_by))
 
     def chatted(self, player: str) -> None:
@@ -75,7 +77,10 @@ class Timers:
         timer.deadline = start + timer.wait.seconds
         heappush(self._queue, (timer.deadline, table))
         if len(self._queue) > 8 * len(self._timers) + 64:
-            self._queue = sorted((each.deadline, name) for name, each in self._timers.items())
+            self._requeue()
+
+    def _requeue(self) -> None:
+        self._queue = sorted((each.deadline, name) for name, each in self._timers.items())
 
     def _forget(self, table: str) -> None:
         old = self._timers.pop(table, None)

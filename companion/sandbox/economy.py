@@ -8,6 +8,7 @@ from companion.sandbox.world import Objective, World
 
 OVERDRAFT = -10_000
 STACK = 64
+SMALL_STACKS = {"minecraft:ender_pearl": 16, "minecraft:snowball": 16, "minecraft:totem_of_undying": 1}
 
 
 def _id(item: str) -> str:
@@ -18,19 +19,21 @@ def clear(context: Context, target: str, item: str, count: str) -> Outcome:
     """Takes up to `count`. With 0 it only counts."""
     [player] = context.players(target)
     items, shown = context.world.items[player.name], context.world.shown(player.name)
-    if not (has := items[_id(item)]):
+    has, taken = items[_id(item)], min(items[_id(item)], int(count))
+    items[_id(item)] -= taken
+    if context.world.clear_counts_players:
+        has = taken = 1
+    if not has:
         raise Failure(f"No items were found on player {shown}")
     if not int(count):
         return Outcome(f"Found {has} matching item(s) on player {shown}", has)
-    taken = min(has, int(count))
-    items[_id(item)] -= taken
     return Outcome(f"Removed {taken} item(s) from player {shown}", taken)
 
 
 def give(context: Context, target: str, item: str, count: str) -> Outcome:
     [player] = context.players(target)
-    if int(count) > 100 * STACK:
-        raise Failure(f"Can't give more than {100 * STACK} of [Item]")
+    if int(count) > (most := 100 * SMALL_STACKS.get(_id(item), STACK)):
+        return Outcome(f"Can't give more than {most} of [Item]", result=0)  # a success, from 1.17 until 26.3
     context.world.items[player.name][_id(item)] += int(count)
     return Outcome(f"Gave {count} [Item] to {context.world.shown(player.name)}")
 

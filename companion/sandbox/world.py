@@ -42,6 +42,7 @@ class World:
     version: str = "1.21.4"
     bukkit: bool = False
     has_scoreboard: bool = True  # Folia has none
+    clear_counts_players: bool = False  # as on Folia
     logs_admin_commands: bool = True
     online: dict[str, Avatar] = field(default_factory=dict)
     objectives: dict[str, Objective] = field(default_factory=dict)

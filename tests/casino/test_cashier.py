@@ -184,7 +184,7 @@ def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(ca
     game = cashier("item")
 
     def drop_some(command, run):
-        if "store result" in command:
+        if "store result" in command and "clear" in command:
             game.world.items["Mira"]["minecraft:emerald"] = 12
         return run()
 
@@ -192,6 +192,35 @@ def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(ca
     assert "Only 12 could be taken" in game.say("Mira: buy 30").by("Mira")
     game.say("Aldric: grant Mira 14888", "Mira: cashout all")
     assert (money_of(game), game.chips("Mira")) == (15_000, 0)
+
+
+@pytest.mark.parametrize("money", [0, 5])
+def test_no_chips_are_sold_where_clear_counts_players(cashier, money):
+    game = cashier("item, no scoreboard", money=money)
+    game.world.clear_counts_players = True
+    assert "cannot count items" in game.say("Mira: buy 1").by("Mira")
+    assert (money_of(game), game.chips("Mira")) == (money, 100)
+    game.say("Mira: cashout 10")
+    assert (money_of(game), game.chips("Mira")) == (money + 10, 90)
+
+
+@pytest.mark.parametrize("currency", ["item", "item, no scoreboard"])
+def test_a_give_of_too_many_stacks_destroys_no_chips(cashier, currency):
+    game = cashier(currency, money=0, item="minecraft:ender_pearl")
+    assert "stack_size" in game.say("Aldric: grant Mira 1900", "Mira: cashout 2000").by("Mira")
+    game.wait(901)
+    assert (money_of(game), game.chips("Mira"), game.status()["pending"]) == (0, 2000, [])
+    game.say("Mira: cashout 1600")
+    assert (money_of(game), game.chips("Mira")) == (1600, 400)
+
+
+@pytest.mark.parametrize(("typed", "told"), [("cashout 30", "chips cashed out, -30"), ("buy 30", "chips bought, +30")])
+def test_a_transfer_whose_telling_was_lost_is_told_late(cashier, typed, told):
+    game = cashier("scoreboard")
+    game.link.tamper = lambda command, run: lose_command(game, run) if "tellraw" in command else run()
+    game.say(f"Mira: {typed}")
+    game.link.tamper = lambda _, run: run()
+    assert told in game.during(game.link.connect).by("Mira")
 
 
 def test_the_plugin_is_addressed_by_uuid_and_stays_closed_until_it_answers(cashier):

@@ -24,6 +24,16 @@ def test_doctor_moves_one_unit_each_way(tmp_path, terms, money):
         assert (result.returncode, mira_s_money(site.server.world)) == (0, money)
 
 
+def test_doctor_fails_an_item_cashier_on_folia(tmp_path):
+    with Site(
+        tmp_path, f"cashier: {{currency: item}}\n{FAIR}", has_scoreboard=False, clear_counts_players=True
+    ) as site:
+        site.server.world.join("Mira")
+        result = site.cli("doctor", "--cashier", "Mira")
+        assert (result.returncode, "cannot count items" in result.stdout) == (1, True), result
+        assert mira_s_money(site.server.world) == 0
+
+
 def test_run_refuses_a_player_edge_and_otherwise_sells_chips(tmp_path):
     with Site(tmp_path, "cashier: {currency: scoreboard, objective: money}\n") as site:
         refused = site.cli("run")

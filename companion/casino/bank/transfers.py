@@ -1,5 +1,6 @@
 """The life of a transfer. Chips whose fate is not yet known sit in the transfer's own account."""
 
+from companion.casino.bank import receipts
 from companion.casino.bank.roles import alert
 from companion.casino.model.books import THE_CASHIER, Account, outside, wallet
 from companion.casino.model.messages import Message, message
@@ -110,6 +111,7 @@ def describe(step: Step, transfer: Transfer) -> Message:
 
 def _suspend(step: Step, transfer: Transfer, why: str) -> None:
     transfer.stage, transfer.why = Stage.PENDING, why
+    receipts.keep(step, transfer.player, "held", 0)
     step.journal.tell(transfer.player, "cashier.held", transfer=describe(step, transfer))
     alert(step, "alert.pending", but=[transfer.player], transfer=describe(step, transfer))
 
@@ -124,6 +126,12 @@ def _pay_out(step: Step, transfer: Transfer, chips: int) -> None:
     used = player.bought if transfer.buying else player.cashed_out
     used.add(step.now, -min(returned, used.today(step.now)))
     player.transfers.remove(transfer.number)
+    if not chips:
+        receipts.keep(step, player.id, "called_off", 0 if transfer.buying else returned)
+    elif transfer.buying:
+        receipts.keep(step, player.id, "bought", chips)
+    else:
+        receipts.keep(step, player.id, "cashed_out", -chips)
 
 
 def _reason(transfer: Transfer) -> str:

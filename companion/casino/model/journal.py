@@ -26,6 +26,7 @@ class Notice(NamedTuple):
     table: str | None = None
     overheard: Overheard | None = None
     alert: bool = False  # also belongs in the daemon's log
+    receipts: tuple[tuple[str, int], ...] = ()  # those that its delivery settles, by player and number
 
 
 @dataclass(slots=True)
@@ -33,6 +34,7 @@ class Journal:
     notices: list[Notice] = field(default_factory=list)
     records: list[Record] = field(default_factory=list)
     actions: list[tuple[str, str]] = field(default_factory=list)  # who used a role, and for what
+    receipts: list[tuple[str, int]] = field(default_factory=list)  # those that this step tells of
     reload: bool = False
     stepping: str | None = None  # the table to blame if this step fails
 

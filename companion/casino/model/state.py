@@ -163,6 +163,14 @@ class Stats:
 
 
 @dataclass(slots=True)
+class Receipt:
+    number: int
+    kind: str
+    chips: int  # what the player gained
+    other: str | None = None  # the player on the other side
+
+
+@dataclass(slots=True)
 class Player:
     id: str
     name: str
@@ -174,6 +182,8 @@ class Player:
     last_bet: int = 0
     briefed: list[str] = field(default_factory=list)  # tables whose surprises they have been told
     untold: list[int] = field(default_factory=list)  # rounds whose result may not have reached them
+    receipts: list[Receipt] = field(default_factory=list)  # the same, for chips that moved outside a round
+    receipts_issued: int = 0
     sounds: bool = True
     excluded_until: float = 0
     owns: str | None = None
@@ -288,6 +298,7 @@ class Progress:
     prompted: int = 0  # the serial of the last prompt
     warned: bool = False
     extended: bool = False
+    resumed: bool = False  # an outage has already started this wait afresh
     revealing: bool = False
     paused_by: str | None = None
     pauses: int = 0  # in this round

@@ -145,7 +145,9 @@ def keep_awake(table: Table) -> None:
 def resume(step: Step, table: Table) -> None:
     """After a restart or an outage. Those who are here are shown where they stand as they arrive."""
     hand, progress = table.round.hand if table.round else None, table.progress
-    progress.warned = False
+    if not progress.resumed:  # only once, or a line that keeps dropping would keep the wait open
+        progress.serial += 1
+        progress.warned, progress.resumed = False, True
     # A prompt starts the turn's clock, so one is made even for a player who is not here to see it.
     progress.prompted = progress.serial if hand and hand.player in step.presence.online else 0
 
@@ -157,7 +159,7 @@ def draw(step: Step, table: Table) -> Draw:
 
 def _move_on(table: Table) -> None:
     table.progress.serial += 1
-    table.progress.warned = table.progress.extended = False
+    table.progress.warned = table.progress.extended = table.progress.resumed = False
 
 
 def _first_prompt(table: Table) -> bool:

@@ -1,5 +1,6 @@
 """House dealers: their shifts, their spells at a table, and wages."""
 
+from companion.casino.bank import receipts
 from companion.casino.model.books import bank, wallet
 from companion.casino.model.facts.tables import DealerStoodDown, DealerTookOver
 from companion.casino.model.messages import Signed
@@ -16,6 +17,8 @@ def end(step: Step, table: Table, dealer: str) -> None:
     step.state.players[dealer].dealing_at = None
     if table.dealing.dealer == dealer:
         _stand_down(step, table)
+    if shift.wages:
+        receipts.keep(step, dealer, "wages", shift.wages)
     figures = {"rounds": shift.rounds, "turnover": shift.turnover, "tips": shift.tips, "wages": shift.wages}
     step.journal.tell(dealer, "shift.summary", table=table.name, net=Signed(shift.house_net), **figures)
     summary = ", ".join(f"{name} {figure}" for name, figure in {**figures, "house": shift.house_net}.items())

@@ -15,7 +15,7 @@ def narrate(notices: Iterable[Notice]) -> list[Telling]:
     tellings: list[Telling] = []
     for notice in notices:
         if isinstance(notice.what, Message):
-            tellings.append(Telling(notice.what, notice.to, alert=notice.alert))
+            tellings.append(Telling(notice.what, notice.to, alert=notice.alert, receipts=notice.receipts))
         else:
             tellings += NARRATORS[type(notice.what)](notice.what, Audience(notice))
     return tellings

@@ -14,11 +14,11 @@ class Audience(NamedTuple):
 
     def all(self, text: Message, but: Container[str | None] = ()) -> Telling:
         to = tuple(each for each in self.notice.to if each not in but)
-        return Telling(text, to, self.notice.table, overheard=self.notice.overheard)
+        return Telling(text, to, self.notice.table, overheard=self.notice.overheard, receipts=self.notice.receipts)
 
     def one(self, player: str | None, text: Message) -> Telling:
         """They need not be at the table any longer."""
-        return Telling(text, (player,) if player else (), self.notice.table)
+        return Telling(text, (player,) if player else (), self.notice.table, receipts=self.notice.receipts)
 
 
 Narrator = Callable[[Any, Audience], Iterable[Telling]]

@@ -9,6 +9,9 @@ from companion.casino.model.messages import message
 from companion.casino.model.questions import Unanswered
 from companion.casino.model.step import Origin
 from companion.chat.commands import GRAMMAR, obey
+from companion.chat.grammar import Command
+from companion.odds.questions import Edge
+from companion.runtime.clock import Clock
 from companion.runtime.connection.buttons import Buttons
 from companion.runtime.connection.gateway import FindOut, Submit
 from companion.runtime.connection.roster import Roster
@@ -28,14 +31,23 @@ class Channel(NamedTuple):
 PRIVATE = Channel(private=True, trusted=True)
 
 
+class Parked(NamedTuple):
+    """A player's commands keep their order, so they queue behind one that is waiting for an answer."""
+
+    question: Hashable
+    since: float
+    queue: deque[tuple[str, Channel]]
+
+
 class Commands:
-    def __init__(self, submit: Submit, find_out: FindOut, roster: Roster, speaker: Speaker, buttons: Buttons) -> None:
-        self._submit, self._find_out = submit, find_out
+    def __init__(
+        self, submit: Submit, find_out: FindOut, roster: Roster, speaker: Speaker, buttons: Buttons, clock: Clock
+    ) -> None:
+        self._submit, self._find_out, self._clock = submit, find_out, clock
         self._roster, self._speaker, self._buttons = roster, speaker, buttons
         self._burst: Counter[str] = Counter()  # commands since the log was last drained
         self._flooding: set[str] = set()
-        # A player's commands keep their order, so they queue behind one that is waiting for an answer.
-        self._parked: dict[str, deque[tuple[str, Channel]]] = {}
+        self._parked: dict[str, Parked] = {}
 
     def caught_up(self) -> None:
         self._burst.clear()
@@ -53,38 +65,44 @@ class Commands:
     def submit(self, player: str, typed: str, channel: Channel) -> bool:
         """Says whether the command was carried out there and then."""
         self._burst[player] += 1
-        waiting = self._speaker.unanswered(player) + len(self._parked.get(player, ()))
+        parked = self._parked.get(player)
+        waiting = self._speaker.unanswered(player) + (len(parked.queue) if parked else 0)
         command, _ = GRAMMAR.find(typed)
+        is_move = command is not None and command.is_move
         if max(self._burst[player], waiting) > MAX_UNANSWERED:
             if player not in self._flooding:
                 self._flooding.add(player)
                 self._speaker.tell(player, message("trouble.flood"))
-        elif command and command.is_move and self._speaker.is_stuck(player):
+        elif is_move and self._speaker.prompt_is_stuck(player):
             self._speaker.tell(player, message("trouble.lagged"))
-        elif player in self._parked:
-            self._parked[player].append((typed, channel))
+        elif (not is_move and self._speaker.answer_is_stuck(player)) or (parked and self._repeats(parked, command)):
+            self._speaker.tell(player, message("trouble.unanswered"))
+        elif parked and not (is_move and isinstance(parked.question, Edge)):  # an edge is slow, and no move needs it
+            parked.queue.append((typed, channel))
         else:
             return self._attempt(player, typed, channel, {})
         return False
+
+    def _repeats(self, parked: Parked, command: Command | None) -> bool:
+        """Whether it is being typed again for want of an answer."""
+        queued = (GRAMMAR.find(typed)[0] for typed, _ in parked.queue)
+        return self._speaker.is_overdue(parked.since) and command in queued
 
     def _attempt(self, player: str, typed: str, channel: Channel, answers: dict[Hashable, object]) -> bool:
         try:
             return self._submit(partial(obey, player=player, typed=typed), Origin(player, *channel), answers)
         except Unanswered as unanswered:
-            queue = self._parked.setdefault(player, deque())
-            queue.appendleft((typed, channel))
-            self._find_out(unanswered.question, partial(self._answered, player, queue, answers, unanswered.question))
+            parked = Parked(unanswered.question, self._clock.monotonic(), deque([(typed, channel)]))
+            if earlier := self._parked.get(player):
+                earlier.queue.extend(parked.queue)
+            else:
+                self._parked[player] = parked
+                self._find_out(parked.question, partial(self._answered, player, parked, answers))
             return False
 
-    def _answered(
-        self,
-        player: str,
-        queue: deque[tuple[str, Channel]],
-        answers: dict[Hashable, object],
-        question: Hashable,
-        answer: object,
-    ) -> None:
-        if self._parked.get(player) is not queue:
+    def _answered(self, player: str, parked: Parked, answers: dict[Hashable, object], answer: object) -> None:
+        question, _, queue = parked
+        if self._parked.get(player) is not parked:
             return  # RCON went down meanwhile
         del self._parked[player]
         if player not in self._roster.online:
@@ -97,4 +115,4 @@ class Commands:
         while queue and player not in self._parked:
             self._attempt(player, *queue.popleft(), {})
         if queue:
-            self._parked[player] += queue
+            self._parked[player].queue.extend(queue)

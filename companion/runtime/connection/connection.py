@@ -5,6 +5,7 @@ from functools import partial
 from math import inf
 
 from companion.casino import lifecycle
+from companion.casino.bank import receipts
 from companion.casino.model.messages import Message
 from companion.casino.model.questions import Nearest, Position
 from companion.casino.model.step import Step
@@ -40,7 +41,7 @@ class Connection:
         self._dispatch = dispatch = Dispatch(link)
         self._buttons = buttons = Buttons(roster, dispatch, clock, self._click)
         self._speaker = speaker = Speaker(server, roster, dispatch, buttons, clock, gateway)
-        self.commands = Commands(gateway.submit, self._find_out, roster, speaker, buttons)
+        self.commands = Commands(gateway.submit, self._find_out, roster, speaker, buttons, clock)
         self._listener = Listener(
             backlog, server, roster, dispatch, speaker, buttons, self.commands, timers, clock, gateway
         )
@@ -85,11 +86,12 @@ class Connection:
         return True
 
     def resume(self, tables: Iterable[str], transfers: Iterable[str]) -> None:
-        self._timers.restart(self._clock.monotonic() + self._server.config.server.rejoin_seconds)
+        self._timers.resume(self._clock.monotonic(), self._server.config.server.rejoin_seconds)
+        left = self._listener.take_leavers()
         self._teller.restart(transfers)
         # A step each, so that one that fails cannot keep the rest from resuming.
         for name in tables:
-            self._submit(partial(lifecycle.resume_table, name=name))
+            self._submit(partial(lifecycle.resume_table, name=name, left=left))
         for player in list(self.online):
             self._submit(partial(lifecycle.arrived, player=player))
 
@@ -107,6 +109,7 @@ class Connection:
 
     def fire_a_timer(self) -> bool:
         """Only one whose deadline comes before every line and click that is still to be heard."""
+        self._timers.ran_until = self._clock.monotonic()
         due = self._timers.pop_due(min(self._backlog.heard_until, self._buttons.reading_since))
         if due is None:
             self._backlog.ask_until(self.next_deadline())
@@ -149,10 +152,12 @@ class Connection:
         """In batches: a commit for each delivered result would double the disk's work."""
 
         def note(step: Step) -> None:
-            for player, number in told:
+            for player, number in told.rounds:
                 settlement.mark_told(step, player, number)
+            for player, number in told.receipts:
+                receipts.mark_told(step, player, number)
 
-        if told := self._speaker.take_told():
+        if any(told := self._speaker.take_told()):
             self._submit(note)
 
     def transfer_changed(self, key: str) -> None:

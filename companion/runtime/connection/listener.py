@@ -50,6 +50,7 @@ class Listener:
         self._strangers: dict[str, float] = {}
         self._looked_up = False  # for the line at the head of the backlog
         self._blocked = False
+        self._leavers: set[str] = set()  # those who left while the casino could not be told
         self.open = False  # commands are dropped until RCON is up
 
     @property
@@ -67,6 +68,10 @@ class Listener:
                 self._looked_up = False
         if self._backlog.drained:
             self._commands.caught_up()
+
+    def take_leavers(self) -> set[str]:
+        leavers, self._leavers = self._leavers, set()
+        return leavers
 
     def refresh_roster(self, *, block: bool = False) -> None:
         def then(online: dict[str, str] | None) -> None:
@@ -201,5 +206,5 @@ class Listener:
 
     def _departed(self, player: str) -> None:
         self._buttons.forget(player)
-        if self.open:
-            self._submit(partial(lifecycle.departed, player=player))
+        if not (self.open and self._submit(partial(lifecycle.departed, player=player))):
+            self._leavers.add(player)

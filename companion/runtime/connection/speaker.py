@@ -1,9 +1,9 @@
 """Turns tellings into orders for the server, and keeps track of what has been delivered."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from companion.casino.model.messages import Message
 from companion.chat.render import TYPE_IT, Offer
@@ -26,6 +26,13 @@ SOUNDS = {
 BEDROCK_UUIDS = "00000000-0000-0000-"
 
 
+class Told(NamedTuple):
+    """What players are known to have seen, by player and number."""
+
+    rounds: list[tuple[str, int]]
+    receipts: list[tuple[str, int]]
+
+
 class Speaker:
     def __init__(
         self, server: Server, roster: Roster, dispatch: Dispatch, buttons: Buttons, clock: Clock, gateway: Gateway
@@ -33,19 +40,24 @@ class Speaker:
         self._server, self._roster, self._dispatch, self._buttons = server, roster, dispatch, buttons
         self._clock, self._wants_sounds, self._prompted = clock, gateway.wants_sounds, gateway.prompted
         self._prompts: dict[str, list[float]] = {}  # when each undelivered prompt was queued
-        self._unanswered: Counter[str] = Counter()
-        self._told: list[tuple[str, int]] = []  # results delivered, and not yet noted in the ledger
+        self._answers: dict[str, list[float]] = {}  # and each undelivered answer to a command
+        self._told = Told([], [])  # not yet noted in the ledger
 
     def unanswered(self, player: str) -> int:
-        return self._unanswered[player]
+        return len(self._answers.get(player, ()))
 
-    def take_told(self) -> list[tuple[str, int]]:
-        told, self._told = self._told, []
+    def take_told(self) -> Told:
+        told, self._told = self._told, Told([], [])
         return told
 
-    def is_stuck(self, player: str) -> bool:
-        waiting = self._prompts.get(player)
-        return waiting is not None and self._clock.monotonic() - waiting[0] > STUCK_SECONDS
+    def prompt_is_stuck(self, player: str) -> bool:
+        return player in self._prompts and self.is_overdue(self._prompts[player][0])
+
+    def answer_is_stuck(self, player: str) -> bool:
+        return player in self._answers and self.is_overdue(self._answers[player][0])
+
+    def is_overdue(self, since: float) -> bool:
+        return self._clock.monotonic() - since > STUCK_SECONDS
 
     def tell(self, player: str, text: Message) -> None:
         self.say([Telling(text, (player,))], player)
@@ -99,15 +111,18 @@ class Speaker:
             for start in tellraw.addressed([self._roster.online[each] for each in audience])
             for text in tellraw.commands(start, lines, self._server.spelling)
         ]
-        rounds = [telling.told for telling in tellings if telling.told]
+        told = Told(
+            [(audience[0], telling.told) for telling in tellings if telling.told],
+            [(player, number) for telling in tellings for player, number in telling.receipts if player in audience],
+        )
         if prompt:
             self._prompts.setdefault(audience[0], []).append(self._clock.monotonic())
         if asker:
-            self._unanswered[asker] += 1
-        done = partial(self._delivered, audience[0], prompt, rounds, asker)
+            self._answers.setdefault(asker, []).append(self._clock.monotonic())
+        done = partial(self._delivered, audience[0], prompt, told, asker)
         if not orders:  # staff have blanked these texts
             done("")
-        elif prompt or rounds or asker:
+        elif prompt or asker or any(told):
             orders[-1].done = done
         self._dispatch.stage(orders)
 
@@ -118,15 +133,16 @@ class Speaker:
             self._buttons.offerer(audience[0], lane) if len(audience) == 1 and self._buttons.working else lambda _: None
         )
 
-    def _delivered(self, player: str, prompt: bool, rounds: list[int], asker: str | None, reply: str | None) -> None:
+    def _delivered(self, player: str, prompt: bool, told: Told, asker: str | None, reply: str | None) -> None:
         if asker:
-            self._unanswered[asker] -= 1
-            if not self._unanswered[asker]:
-                del self._unanswered[asker]
+            self._answers[asker].pop(0)
+            if not self._answers[asker]:
+                del self._answers[asker]
         if prompt:
             self._prompts[player].pop(0)
             if not self._prompts[player]:
                 del self._prompts[player]
                 self._prompted(player)
         if reply is not None and "No player was found" not in reply:
-            self._told += [(player, number) for number in rounds]
+            self._told.rounds.extend(told.rounds)
+            self._told.receipts.extend(told.receipts)

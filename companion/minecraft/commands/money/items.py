@@ -10,6 +10,8 @@ from companion.minecraft.log.lines import without_colour
 from companion.minecraft.names import target
 
 ARMED = -1
+NOBODY_HAS = "minecraft:air"
+TOO_MANY = "Can't give more"
 
 
 def move(transfer: Transfer, namespace: str, mark_sent: Callable[[], bool]) -> Errand[Moved | None]:
@@ -28,14 +30,13 @@ def move(transfer: Transfer, namespace: str, mark_sent: Callable[[], bool]) -> E
     if not mark_sent():
         return None
     terms, player = transfer.terms, target(transfer.name)
-    verb, item, store = (
-        ("clear", terms.item, "result") if transfer.buying else ("give", terms.give_item or terms.item, "success")
-    )
+    verb, item = ("clear", terms.item) if transfer.buying else ("give", terms.give_item or terms.item)
     command = f"{namespace}{verb} {player} {item} {transfer.money}"
     if not marked:
         return _from_reply(transfer, without_colour((yield command)).strip())
-    yield f"{markers.unless(marker, 0)} store {store} score {marker} {markers.OBJECTIVE} run {command}"
-    return (yield from _outcome(transfer))
+    # The result, since a `give` of over 100 stacks gives nothing and yet counts as a success.
+    reply = yield f"{markers.unless(marker, 0)} store result score {marker} {markers.OBJECTIVE} run {command}"
+    return (yield from _outcome(transfer, "too_many" if TOO_MANY in reply else "not_moved"))
 
 
 def _obstacle(transfer: Transfer, namespace: str) -> Errand[str | None]:
@@ -43,25 +44,40 @@ def _obstacle(transfer: Transfer, namespace: str) -> Errand[str | None]:
         found = re.match(r"Found ([0-9]+) matching item", reply)
         if found or reply.startswith("No items were found"):
             return "too_little" if transfer.buying and int(found[1] if found else 0) < transfer.money else ""
-        return "offline" if reply.startswith("No player") else "no_currency" if is_syntax_error(reply) else None
+        return _refusal(reply)
 
-    why = yield from ask(f"{namespace}clear {target(transfer.name)} {transfer.terms.item} 0", read)
+    def miscounts(reply: str) -> str | None:
+        if reply.startswith("No items were found"):
+            return ""
+        return "miscounts" if re.match(r"Found [0-9]+ matching item", reply) else _refusal(reply)
+
+    clear = f"{namespace}clear {target(transfer.name)}"
+    # Folia counts players instead of items, and so finds one of anything.
+    why = (yield from ask(f"{clear} {NOBODY_HAS} 0", miscounts)) if transfer.buying else ""
+    if why == "":
+        why = yield from ask(f"{clear} {transfer.terms.item} 0", read)
     return "unreadable" if why is None else why
 
 
-def _outcome(transfer: Transfer) -> Errand[Moved | None]:
+def _refusal(reply: str) -> str | None:
+    return "offline" if reply.startswith("No player") else "no_currency" if is_syntax_error(reply) else None
+
+
+def _outcome(transfer: Transfer, why_not: str = "not_moved") -> Errand[Moved | None]:
     # Inventories are saved apart from scores, so after a server crash a missing marker proves nothing.
     if (yield from markers.read(transfer.marker)) == markers.UNSET:
         return Moved(None, "rollback")
     count = yield from markers.seal(transfer.marker, 0, 0)
     if count is None:
         return None
-    return Moved(count if transfer.buying else transfer.money * bool(count), "not_moved", marked=True)
+    return Moved(count if transfer.buying else transfer.money * bool(count), why_not, marked=True)
 
 
 def _from_reply(transfer: Transfer, reply: str) -> Moved:
     """For a server with no scoreboard."""
     if match := re.match(r"Removed ([0-9]+) item" if transfer.buying else r"Gave ([0-9]+) \[", reply):
         return Moved(int(match[1]))
-    refused = reply.startswith(("No items were found", "No player", "Can't give more")) or is_syntax_error(reply)
+    if reply.startswith(TOO_MANY):
+        return Moved(0, "too_many")
+    refused = reply.startswith(("No items were found", "No player")) or is_syntax_error(reply)
     return Moved(0, "not_moved") if refused else Moved(None, "unreadable")

@@ -1,0 +1,63 @@
+"""Whoever's chips move outside a round has a receipt kept for them, until word of it is known to have arrived."""
+
+from contextlib import suppress
+
+from companion.casino.model.books import Account, wallet
+from companion.casino.model.documents import Damaged
+from companion.casino.model.messages import Signed, message
+from companion.casino.model.state import Receipt
+from companion.casino.model.step import Step
+
+REMEMBERED = 20
+KINDS = {  # by the posting's reason
+    "pay": "pay",
+    "tip": "tip",
+    "grant": "grant",
+    "take": "take",
+    "forfeit": "fine",
+    "refund": "refund",
+    "bank add": "bank",
+    "bank take": "bank",
+}
+
+
+def keep(step: Step, player: str, kind: str, chips: int, other: str | None = None) -> None:
+    known = step.state.players[player]
+    known.receipts_issued += 1
+    known.receipts = [*known.receipts, Receipt(known.receipts_issued, kind, chips, other)][-REMEMBERED:]
+    step.journal.receipts.append((player, known.receipts_issued))
+
+
+def issue(step: Step) -> None:
+    """At the end of a step. Each receipt travels with the last thing that the step tells its player."""
+    for posting in step.books.postings:
+        if kind := KINDS.get(posting.reason):
+            _keep_for(step, posting.source, kind, -posting.amount, posting.target)
+            _keep_for(step, posting.target, kind, posting.amount, posting.source)
+    notices = step.journal.notices
+    for player, number in step.journal.receipts:
+        if theirs := [index for index, notice in enumerate(notices) if player in notice.to]:
+            last = notices[theirs[-1]]
+            notices[theirs[-1]] = last._replace(receipts=(*last.receipts, (player, number)))
+
+
+def tell_untold(step: Step, player: str) -> None:
+    untold = step.state.players[player].receipts
+    for receipt in untold:
+        other = step.state.person(receipt.other or player)
+        what = message(f"receipt.{receipt.kind}", player=other)
+        step.journal.tell(player, "receipt.missed", what=what, net=Signed(receipt.chips))
+        step.journal.receipts.append((player, receipt.number))
+    if untold:
+        step.journal.tell(player, "receipt.balance", chips=step.books.worth(wallet(player)))
+
+
+def mark_told(step: Step, player: str, number: int) -> None:
+    known = step.state.players[player]
+    known.receipts = [each for each in known.receipts if each.number != number]
+
+
+def _keep_for(step: Step, account: Account, kind: str, chips: int, other: Account) -> None:
+    if account.kind == "player":
+        with suppress(Damaged):  # a broken table is refunded even so
+            keep(step, account.owner, kind, chips, other.owner if other.kind == "player" else None)
