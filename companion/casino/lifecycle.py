@@ -3,15 +3,17 @@
 from collections.abc import Container
 from contextlib import suppress
 
-from companion.casino.bank import overrides, receipts
+from companion.casino.bank import overrides, receipts, sanctions
 from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
-from companion.casino.model.books import OWN_HOUSE, bank, outside
+from companion.casino.model.books import bank, outside
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
+from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
+from companion.casino.network import follow_servers
 from companion.casino.scene import hooks, quick
-from companion.casino.table import flow, seating, settlement, shifts
+from companion.casino.table import flow, seating, servers, settlement, shifts
 from companion.casino.table.quarantine import remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
@@ -24,14 +26,14 @@ def follow_config(step: Step) -> None:
         step.books.post(outside("opening"), bank(), step.settings.house.bank, "opening")
     overrides.follow_own_house(step)
     pin_staff(step)
+    follow_servers(step)
     for table in step.state.tables.all():
         if table.terms.from_config:
             table.terms.retired = table.name not in step.settings.tables
         elif table.name.lower() in map(str.lower, step.settings.tables):
             raise Refusal("refused.table_opened_in_game", table=table.name)
-        elif table.house != OWN_HOUSE and not table.terms.limits_by_staff:
-            least, most = step.settings.owners.nearest_to(table.latest.min_bet, table.latest.max_bet)
-            overrides.set_table(step, table, min_bet=least, max_bet=most)
+        else:
+            overrides.keep_within_bounds(step, table)
     for name, filed in step.settings.tables.items():
         overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, filed), filed)
 
@@ -55,6 +57,7 @@ def time_out(step: Step, name: str, wait: Wait, chatted: bool) -> None:
 
 
 def arrived(step: Step, player: str) -> None:
+    _leave_other_servers(step, player)
     _welcome_back(step, player)
     pin_staff(step)
     remind_staff(step, player)
@@ -72,10 +75,27 @@ def departed(step: Step, player: str) -> None:
         shifts.end(step, step.state.tables[known.dealing_at], player)
 
 
+def _leave_other_servers(step: Step, player: str) -> None:
+    """The leave may be logged later, or never. A hand in play is finished from wherever they are."""
+    known = step.state.players.get(player)
+    if known is None or not step.presence.server_of(player):
+        return
+    if (table := step.state.tables.get(known.watching)) and not servers.is_here(step, known, table):
+        seating.stop_watching(step, known)
+    if (table := step.state.tables.get(known.dealing_at)) and not servers.is_here(step, known, table):
+        shifts.end(step, table, player)
+    if (table := step.state.tables.get(known.table)) and not servers.is_here(step, known, table):
+        if known.playing_at or player in table.quick_games:
+            seating.evict(step, known, Parting.LEFT)
+        else:
+            seating.unseat(step, table, player, Parting.LEFT)
+
+
 def _welcome_back(step: Step, player: str) -> None:
     if step.state.players.get(player) is None:
         return
     known = register(step, player)
+    sanctions.bring_within_reach(step, known)
     settlement.tell_untold(step, player)
     receipts.tell_untold(step, player)
     table = seating.own_table(step, known)

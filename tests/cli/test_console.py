@@ -1,5 +1,6 @@
 import logging
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -43,6 +44,7 @@ def test_lines_beyond_the_bound_are_counted():
         console.handle(logging.makeLogRecord({"msg": "a warning"}))
     unblocked.set()
     console.close()
-    *written, last = stream.getvalue().splitlines()
-    assert len(written) <= MAX_WAITING + 1
-    assert f"{3 * MAX_WAITING - len(written):,} lines were left out" in last
+    written = stream.getvalue().count("a warning")
+    left_out = re.findall("([0-9,]+) lines were left out", stream.getvalue())
+    assert written <= MAX_WAITING + 1
+    assert written + sum(int(each.replace(",", "")) for each in left_out) == 3 * MAX_WAITING

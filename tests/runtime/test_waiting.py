@@ -85,7 +85,7 @@ def test_a_later_outage_costs_a_turn_no_time(casino):
 @pytest.mark.parametrize("comes_back", [False, True])
 def test_leaving_in_an_outage_ends_a_shift_a_watch_and_a_bet(casino, comes_back):
     game = casino(staff=["Aldric"])
-    game.say("Aldric: shift start", "Wren: watch main", "Tobin: join", "Mira: bet 50")
+    game.say("Aldric: hire Aldric", "Aldric: shift start", "Wren: watch main", "Tobin: join", "Mira: bet 50")
 
     def kept():
         table = game.loop.committer.step().state.tables["main"]
