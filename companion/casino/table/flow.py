@@ -6,7 +6,7 @@ A command or a timeout makes one transition, and `advance` then makes all that n
 table must wait: `waits.wait_of` says for what, and `time_out` does the default. A pause holds the table anywhere.
 """
 
-from collections.abc import Collection
+from collections.abc import Container
 
 from companion.blackjack.cards import CardSource
 from companion.blackjack.hands import Hand
@@ -40,7 +40,7 @@ def advance(step: Step, table: Table, hooks: Hooks) -> None:
         moved = _in_round(step, table, table.round, hooks) if table.round else _between_rounds(step, table, hooks)
 
 
-def time_out(step: Step, table: Table, wait: Wait, chatted: Collection[str], hooks: Hooks) -> None:
+def time_out(step: Step, table: Table, wait: Wait, chatted: Container[str], hooks: Hooks) -> None:
     if table.progress.paused_by:
         unpause(step, table)
     elif table.dealing.dealer and wait.what is For.DEALER:
@@ -171,7 +171,9 @@ def resume(step: Step, table: Table) -> None:
     """After a restart or an outage. Those who are here are shown where they stand as they arrive."""
     progress = table.progress
     progress.nudged.clear()
-    progress.warned = False
+    if not progress.resumed:  # only once, or a line that keeps dropping would keep the wait open
+        progress.serial += 1
+        progress.warned, progress.resumed = False, True
     # A prompt starts the turn's clock, so one is made even for a player who is not here to see it.
     here = [player in step.presence.online for player in table.awaited]
     progress.prompted = progress.serial if here and all(here) else 0
@@ -185,7 +187,7 @@ def draw(step: Step, table: Table) -> Draw:
 def _move_on(table: Table) -> None:
     table.progress.nudged.clear()
     table.progress.serial += 1
-    table.progress.warned = table.progress.extended = False
+    table.progress.warned = table.progress.extended = table.progress.resumed = False
 
 
 def _first_prompt(table: Table) -> bool:
@@ -262,7 +264,7 @@ def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     return False
 
 
-def _turn_ran_out(step: Step, table: Table, round_: Round, chatted: Collection[str]) -> None:
+def _turn_ran_out(step: Step, table: Table, round_: Round, chatted: Container[str]) -> None:
     if any(player in chatted for player in table.awaited) and not table.progress.extended:
         # An emote takes time to write. The prompt is sent again, since chat has scrolled it away.
         _move_on(table)
