@@ -1,5 +1,8 @@
 """One casino over two stand-in servers."""
 
+from itertools import product
+from random import Random
+
 import pytest
 
 from companion.config import load_config
@@ -268,3 +271,36 @@ def test_a_mistaken_list_of_servers_is_named(tmp_path, text, why):
     (tmp_path / "config.yaml").write_text(text)
     with pytest.raises(Problem, match=why):
         load_config(tmp_path / "config.yaml")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_restless_evening_leaves_no_hand_or_transfer_hanging(network, seed):
+    tables = {"main": {"pace_seconds": 1}, "inn": {"server": "town", "dealer": "rotating"}}
+    game = network(tables=tables, cashier={**CASHIER, "allow_free_chips": True}, house={"starting_chips": 1000})
+    chance, names, backends = Random(seed), ["Mira", "Tobin", "Wren", "Ysolde"], [game.hub, game.town]
+    for name in names[2:]:
+        game.enter(name, game.town)
+    for name, backend in product(names, backends):
+        fill_pockets(backend.world, name, game.config.cashier, 100)
+    for _ in range(200):
+        name, backend, luck = chance.choice(names), chance.choice(backends), chance.random()
+        if luck < 0.15 and name not in backend.world.online:
+            game.move(name, backend, join_first=chance.random() < 0.5)
+        elif luck > 0.97:
+            game.during(backend.link.drop)
+        elif luck > 0.95:
+            game.restart()
+        elif luck > 0.8 and not backend.link.up:
+            game.during(backend.link.connect)
+        elif luck > 0.8:
+            game.wait(20)
+        else:
+            game.say(f"{name}: {chance.choice(['bet 10', 'bet 10', 'hit', 'stay', 'buy 5', 'cashout 5', 'watch'])}")
+        assert not game.hub.connection.online.keys() & game.town.connection.online.keys()
+    game.restart()
+    game.wait(2000)
+    status = game.status()
+    assert game.settled
+    assert (game.table()["round"], game.table("inn")["round"], status["pending"]) == (None, None, [])
+    money = sum(sum(scores(backend).values()) for backend in backends)
+    assert money + status["house"] + sum(status["players"].values()) == 800 + 100_000 + 4000
