@@ -192,6 +192,8 @@ TOPICS: dict[str, list[Command]] = {
 }
 COMMANDS = [command for commands in TOPICS.values() for command in commands]
 GRAMMAR = Grammar(COMMANDS)
+# These change nothing, and answer only the account's owner, so it does not matter who really typed them.
+ONLY_LOOKING = frozenset({"", "balance", "rules", "help", "tables", "odds", "hand", "history", "stats", "top"})
 
 
 def obey(step: Step, player: str, typed: str) -> None:

@@ -113,6 +113,12 @@ def strip_prefix(message: str, prefixes: Sequence[str]) -> str | None:
     return "".join(rest).strip() if first.lower() in prefixes else None
 
 
+def command_in_chat(message: str, prefixes: Sequence[str]) -> str | None:
+    """As `strip_prefix`, less the full stop with which some chat plugins end every message."""
+    typed = strip_prefix(message.rstrip().removesuffix("."), prefixes)
+    return strip_prefix(message, prefixes) if typed is None else typed
+
+
 class Grammar:
     def __init__(self, commands: Sequence[Command]) -> None:
         self.commands = commands

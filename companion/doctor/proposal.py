@@ -1,30 +1,62 @@
 """A chat template, worked out from one real line."""
 
 import re
-from collections.abc import Collection
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
 
-from companion.minecraft.log.formats import ChatFormat, who_said
+from companion.minecraft.log.formats import ChatFormat, Said, who_said
+
+_LETTERS = r"[\w\ue000-\uf8ff]+"  # resource packs draw their badges in the private use area
+_TITLE = re.compile(rf"~?{_LETTERS}(?:[ '’-]{_LETTERS})*")
+_NOTE = re.compile(r"(\W*?[(\[<«（]|\W*).*?([)\]>»）]?)")
+
+
+class ChatLine(NamedTuple):
+    head: str  # all that the line holds before the message
+    message: str
+    tail: str = ""  # what a plugin added after it
+
+
+class Proposal(NamedTuple):
+    template: str
+    replaces: tuple[str, ...] = ()  # formats that would read the line first, and wrongly
 
 
 def accounts_in(head: str, online: Collection[str]) -> list[re.Match[str]]:
     """Left to right. `~Mira` is a nickname and `.Mira` another account, so neither counts as Mira."""
-    found = (match for name in online for match in re.finditer(rf"(?<![\w~.*]){re.escape(name)}(?!\w)", head))
-    return sorted(found, key=lambda match: match.start())
+    names = "|".join(map(re.escape, sorted(online, key=len, reverse=True)))
+    return list(re.finditer(rf"(?<![A-Za-z0-9_~.*])(?:{names})(?![A-Za-z0-9_])", head)) if online else []
 
 
-def propose(head: str, message: str, online: Collection[str]) -> str | None:
-    """`head` is all that the line holds before the message. None unless the template credits this very line."""
-    names = accounts_in(head, online)
-    if len({each[0] for each in names}) != 1 or head.startswith("* ") or not head.isprintable():
+def propose(line: ChatLine, formats: Sequence[ChatFormat], online: Collection[str]) -> Proposal | None:
+    """None unless following it credits this very line, with the formats that are already there."""
+    names, text = accounts_in(line.head, online), "".join(line)
+    if len({each[0] for each in names}) != 1 or line.head.startswith("* "):
         return None
-    if "{" in head:  # a template has no way to say a brace
+    if any(unicodedata.category(each) == "Cc" for each in text):
         return None
-    name = names[0]
+    if "{" in line.head:  # a template has no way to say a brace
+        return None
+    wanted = Said(names[0][0], line.message)
+    for template in _candidates(line, names[0]):
+        try:
+            new = ChatFormat(template)
+        except ValueError:
+            continue
+        if who_said(text, [new], online) == wanted:
+            rivals = (each.template for each in formats if who_said(text, [each, new], online) != wanted)
+            return Proposal(template, tuple(rivals))
+    return None
+
+
+def _candidates(line: ChatLine, name: re.Match[str]) -> Iterator[str]:
+    """The most general first."""
     # Before the name, only fixed words are safe from /say. After it, a title or nickname can be anything.
-    after = re.sub(r"~?\w+", "{title}", head[name.end() :])
-    template = f"{head[: name.start()]}{{player}}{after}{{message}}"
-    try:
-        said = who_said(head + message, [ChatFormat(template)], online)
-    except ValueError:
-        return None
-    return template if said == (name[0], message, None) else None
+    before, after = line.head[: name.start()], line.head[name.end() :]
+    tails = [line.tail]
+    if re.search(r"\w", line.tail) and (note := _NOTE.fullmatch(line.tail)):
+        tails.insert(0, f"{note[1]}{{note}}{note[2]}")
+    for middle, tail in product((_TITLE.sub("{title}", after), after), tails):
+        yield f"{before}{{player}}{middle}{{message}}{tail}"

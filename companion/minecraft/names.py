@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-# Floodgate puts a symbol of the server's choosing before Bedrock players' names.
-ACCOUNT = r"[.*+!$%&^_-]?[A-Za-z0-9_][A-Za-z0-9_.-]{0,31}"
+# Floodgate puts a symbol of the server's choosing before Bedrock players' names, and only those can hold a space.
+_SPACED = r"[.*+!$%&^-][A-Za-z0-9_][A-Za-z0-9_ ]{1,13}[A-Za-z0-9_]"
+ACCOUNT = rf"(?:[.*+!$%&^_-]?[A-Za-z0-9_][A-Za-z0-9_.-]{{0,31}}|{_SPACED})"
 UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 _ACCOUNT = re.compile(ACCOUNT)

@@ -100,6 +100,8 @@ def _playsound(context: Context, at: str, target: str) -> Outcome:
 
 
 def _entity_data(context: Context, target: str, path: str) -> Outcome:
+    if not context.world.has_scoreboard:  # Folia lacks both
+        raise BadSyntax
     [avatar] = context.players(target)
     data = f"[{', '.join(f'{float(each)}d' for each in avatar.position)}]" if path == "Pos" else f'"{avatar.dimension}"'
     return Outcome(f"{context.world.shown(avatar.name)} has the following entity data: {data}")
@@ -127,4 +129,5 @@ _HANDLERS: dict[str, Handler] = {
     r"scoreboard players enable (\S+) (\S+)": scoreboard.enable,
     r"scoreboard players get (\S+) (\S+)": scoreboard.get,
 }
-_COMMANDS = [(re.compile(pattern), handler) for pattern, handler in _HANDLERS.items()]
+_ARGUMENT = r'(?:"[^"]*"|\S)+'  # a name in quotes may hold a space
+_COMMANDS = [(re.compile(pattern.replace(r"\S+", _ARGUMENT)), handler) for pattern, handler in _HANDLERS.items()]

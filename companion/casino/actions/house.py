@@ -46,6 +46,8 @@ def wage(step: Step, player: Player, name: str, amount: int) -> None:
 def place(step: Step, player: Player, name: str, radius: int | None = None) -> None:
     table = managed_table(step, player, name)
     here = step.ask(Position(player.id))
+    if not here:
+        raise Refusal("refused.no_position")
     here = here.model_copy(update={"radius": radius or here.radius})
     overrides.set_table(step, table, place=here.model_dump(mode="json"))
     step.journal.tell(player.id, "managed.placed", table=table.name, place=here, radius=here.radius)

@@ -16,7 +16,7 @@ class Nearest:
 
 @dataclass(frozen=True)
 class Position:
-    """Answered with a Place."""
+    """Answered with a Place, or with False if the server has no way to tell."""
 
     player: str
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 from companion.casino.model.settings import Place
-from companion.minecraft.commands.queries import Errand, ask
+from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
 from companion.minecraft.names import none_of, target
 
 NARROWING_STEPS = 6
@@ -49,9 +50,16 @@ def nearest(name: str, places: Sequence[Place]) -> Errand[int | None]:
     return None if near is None else next(iter(near), -1)
 
 
-def position(name: str) -> Errand[Place | None]:
+def position(name: str) -> Errand[Place | Literal[False] | None]:
+    """False on a server with no `data` command, such as Folia."""
+
+    def read(reply: str) -> re.Match[str] | Literal[False] | None:
+        return False if is_syntax_error(reply) else re.search(rf"\[{_NUMBER}, {_NUMBER}, {_NUMBER}\]$", reply)
+
     get = f"data get entity {target(name)}"
-    spot = yield from ask(f"{get} Pos", re.compile(rf"\[{_NUMBER}, {_NUMBER}, {_NUMBER}\]$").search)
+    spot = yield from ask(f"{get} Pos", read)
+    if spot is False:
+        return False
     world = yield from ask(f"{get} Dimension", re.compile(r'data: (?:"([a-z0-9_.:/-]+)"|(-1|0|1))$').search)
     if spot is None or world is None:
         return None

@@ -16,7 +16,7 @@ Errand = Generator[str, str, T]
 
 ATTEMPTS = 3
 _ONLINE = re.compile(r"There are ([0-9]+) of a max(?: of)? [0-9]+ players online:(.*)", re.DOTALL)
-_LISTED = re.compile(rf"(\S+) \(({UUID})\)")
+_LISTED = re.compile(rf"\s*+([^,]{{1,100}}?) \(({UUID})\)")
 
 
 def finish(errand: Errand[T], command: Callable[[str], str]) -> T:

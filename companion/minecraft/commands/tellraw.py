@@ -11,8 +11,8 @@ from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from companion.spans import Line, Span, joined
 
 NAMES_PER_COMMAND = 12
-MAX_START = 950
-_SPAN_CHARACTERS = 110  # so that any one span's text fits after the longest start
+MIN_ROOM = 496  # bytes that a start must leave
+_SPAN_CHARACTERS = 110  # so that any one span's text fits in that room
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -43,10 +43,10 @@ def addressed(names: Sequence[str]) -> Iterator[str]:
             yield f"execute as @a unless entity @s[{','.join(none_of(group))}] run tellraw @s "
 
 
-def commands(start: str, lines: Sequence[Line], spelling: Spelling) -> list[str]:
+def commands(start: str, lines: Sequence[Line], spelling: Spelling, most: int = MAX_COMMAND_BYTES) -> list[str]:
     """As few commands as will hold the lines, split between lines where possible."""
     # The list opens with "", or every item would inherit the first one's style and click.
-    room = MAX_COMMAND_BYTES - len(f'{start}[""]'.encode())
+    room = most - len(f'{start}[""]'.encode())
     payloads: list[bytes] = []
     for line in lines:
         parts = [_item(span, spelling) for span in _tidy(line)]

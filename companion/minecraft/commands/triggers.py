@@ -21,6 +21,11 @@ def clicked(text: str) -> int | None:
     return int(match[1] or 0) if match else None
 
 
+def can_fail_on_bukkit(version: str | None) -> bool:
+    """Up to 1.18.1, Spigot and Paper fail the trigger of a player to whom a plugin has given a scoreboard."""
+    return re.match(r"1\.(?:1[3-7]|18(?:\.1)?(?!\.))(?![0-9])", version or "") is not None
+
+
 def is_broken(enable_reply: str) -> bool:
     return is_syntax_error(enable_reply) or bool(re.search("Unknown scoreboard|only works on trigger", enable_reply))
 

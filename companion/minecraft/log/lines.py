@@ -37,12 +37,14 @@ _HEADER = re.compile(
     r"(?:: | \[(?P<logger>[^\[\]]{1,200})\]: | \((?P<fabric_logger>[^()]{1,200})\) )"
 )
 _OWN_LOGGER = re.compile(r"net\.minecraft\.|minecraft/|Minecraft$")
+_HYBRID_LOGGER = "Console/"  # Arclight logs all that plugins write under this, chat included
+_ADDRESS = r"(?:/\S+|IP hidden|<ip address withheld>|local\S*)"
 _SERVER_LINES = [
     (Kind.COMMAND, re.compile(rf"(?P<player>{ACCOUNT}) issued server command: (?P<text>/.*)", re.DOTALL)),
     (Kind.UUID, re.compile(rf"UUID of player (?P<player>{ACCOUNT}) is (?P<text>{UUID})$")),
     (
         Kind.JOIN,
-        re.compile(rf"(?P<player>{ACCOUNT}) ?\[(?:/\S+|IP hidden|local\S*)\] logged in with entity id "),
+        re.compile(rf"(?P<player>{ACCOUNT}) ?\[{_ADDRESS}\] logged in with entity id "),
     ),
     (Kind.LEAVE, re.compile(rf"(?P<player>{ACCOUNT}) lost connection: ")),
     (Kind.VERSION, re.compile(r"Starting minecraft server version (?P<text>[ -~]{1,60})$")),
@@ -71,11 +73,11 @@ def parse_line(line: str) -> Entry | None:
     if header is None:
         return None
     logger = header["logger"] or header["fabric_logger"]
-    if logger and not _OWN_LOGGER.match(logger):
+    if logger and logger != _HYBRID_LOGGER and not _OWN_LOGGER.match(logger):
         return None
     body = line[header.end() :]
     # What a chat thread writes is a player's text, whatever a nickname makes it look like.
-    if "Chat" not in (header["thread"] or ""):
+    if "Chat" not in (header["thread"] or "") and logger != _HYBRID_LOGGER:
         for kind, pattern in _SERVER_LINES:
             if match := pattern.match(body):
                 entry = Entry(kind, **match.groupdict())

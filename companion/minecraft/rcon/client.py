@@ -8,10 +8,13 @@ UTF-8.
 import select
 import socket
 import struct
+from ipaddress import ip_address
 
 from mcrcon import MCRcon
 
 MAX_COMMAND_BYTES = 1446  # the server reads 1460 bytes once, and hangs up unless they are one whole packet
+# A packet cut into two TCP segments can be read in part. With its 14 bytes, this fits one on an MTU of 1280.
+NETWORK_COMMAND_BYTES = 1186
 _FULL_PACKET = 4096
 _MAX_REPLY = 1 << 20
 _LOGIN, _COMMAND, _UNKNOWN = 3, 2, 100
@@ -25,18 +28,24 @@ class WrongPassword(RconError):
     pass
 
 
+def order_bytes(peer: str) -> int:
+    return MAX_COMMAND_BYTES if ip_address(peer).is_loopback else NETWORK_COMMAND_BYTES
+
+
 class Rcon(MCRcon):  # type: ignore[misc]
     """After any OSError the socket must be dropped, since a reply may still be on its way."""
 
     def __init__(self, host: str, password: str, port: int, timeout: float = 20) -> None:
         self.host, self.password, self.port, self.timeout = host, password, port, timeout
         self._packet_id = 0
+        self.order_bytes = MAX_COMMAND_BYTES  # what is sure to arrive whole
 
     def connect(self) -> None:
         self.socket = socket.create_connection((self.host, self.port), min(self.timeout, 5))
         self.socket.settimeout(self.timeout)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         try:
+            self.order_bytes = order_bytes(self.socket.getpeername()[0])
             self._send(_LOGIN, self.password)
         except OSError:
             self.disconnect()

@@ -85,8 +85,16 @@ class Buttons:
                 errand = triggers.read_score(self._roster.online[player])
                 self._dispatch.start(errand, partial(self._read, player, number), player)
 
+    def press(self, player: str, number: int) -> None:
+        """A click whose sender is certain, on a server where the score may never be set."""
+        self._unlocked.discard(player)
+        self._act(player, number, number)
+
     def _read(self, player: str, logged: int, score: int | None) -> None:
         del self._reading[player, logged]
+        self._act(player, logged, score)
+
+    def _act(self, player: str, logged: int, score: int | None) -> None:
         if player not in self._roster.online:
             return
         button = self._offers.get(player, {}).pop(score or 0, None)

@@ -5,8 +5,9 @@ import re
 from functools import partial
 
 from companion.casino import lifecycle
-from companion.casino.model.messages import message
-from companion.chat.grammar import strip_prefix
+from companion.casino.model.messages import Keyword, message
+from companion.chat.commands import GRAMMAR, ONLY_LOOKING
+from companion.chat.grammar import command_in_chat, strip_prefix
 from companion.decoding import decode
 from companion.minecraft.commands import queries, triggers
 from companion.minecraft.log.formats import who_said
@@ -129,7 +130,7 @@ class Listener:
     def _command(self, name: str, text: str) -> bool:
         """Other commands may hold passwords and private messages, so nothing of them is kept or logged."""
         if trigger := strip_prefix(text, ["/trigger", "/minecraft:trigger"]):
-            self._click(name, trigger)
+            self._click(name, trigger, certain=self._server.triggers_can_fail and self._server.slash_allowed)
         player, typed = self._roster.ids.get(name), strip_prefix(text, [SLASH])
         if typed is None:
             self._timers.chatted(player if player and strip_prefix(text, EMOTES) else "")
@@ -142,8 +143,12 @@ class Listener:
             self._speaker.tell(player, message("trouble.no_slash"))
         return True
 
-    def _click(self, shown_name: str, text: str) -> None:
-        if self._buttons.working and (number := triggers.clicked(text)) is not None:
+    def _click(self, shown_name: str, text: str, *, certain: bool = False) -> None:
+        if not self._buttons.working or (number := triggers.clicked(text)) is None:
+            return
+        if certain and (player := self._roster.ids.get(shown_name)):
+            self._buttons.press(player, number)
+        else:
             self._buttons.wake(shown_name, number)
 
     def _chat(self, text: str) -> bool:
@@ -156,16 +161,25 @@ class Listener:
                 self._unheard("its line fits no entry in chat.formats; `companion doctor --listen` can help")
             return True
         player = None if said.sayer else self._roster.ids.get(said.name)
-        typed = strip_prefix(said.message, prefixes)
+        typed = command_in_chat(said.message, prefixes)
         if typed is None:
             self._timers.chatted(player or "")
         elif player:
-            self._commands.submit(player, typed, Channel(private=False, trusted=self._server.chat_is_trusted))
+            self._chat_command(player, typed)
         elif said.sayer:
             self._unheard(f"its line could be a /say from {said.sayer}", hint=False)
         else:
             return self._stranger(said.name)
         return True
+
+    def _chat_command(self, player: str, typed: str) -> None:
+        command = GRAMMAR.find(typed)[0] if self._server.config.chat.verified_only else None
+        if command is None or command.name in ONLY_LOOKING:
+            self._commands.submit(player, typed, Channel(private=False, trusted=self._server.chat_is_trusted))
+        elif self._server.slash_works:
+            self._speaker.tell(player, message("refused.needs_slash", usage=Keyword(command.usage)))
+        else:
+            self._speaker.tell(player, message("trouble.needs_click"))
 
     def _stranger(self, name: str) -> bool:
         if self._is_new_stranger(name):

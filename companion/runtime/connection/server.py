@@ -5,6 +5,8 @@ import logging
 from companion.casino.model.messages import Message
 from companion.chat.render import Renderer
 from companion.config import Config
+from companion.minecraft.commands import triggers
+from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from companion.minecraft.commands.tellraw import Spelling
 from companion.minecraft.log.formats import ChatFormat
 
@@ -16,6 +18,7 @@ class Server:
     def __init__(self, config: Config, remembered_version: str | None) -> None:
         self.version = config.files.version() or remembered_version
         self.namespace = ""
+        self.order_bytes = MAX_COMMAND_BYTES  # less over a network
         self._saw_command = False
         self.configure(config)
 
@@ -34,7 +37,7 @@ class Server:
 
     def look_again(self) -> None:
         """The server's files may have changed while it was down."""
-        bukkit = bool(self.namespace) or self.files.is_bukkit()
+        self._bukkit = bukkit = bool(self.namespace) or self.files.is_bukkit()
         self.logs_commands = self._saw_command or (bukkit and self.files.logs_commands())
         # A command is logged before a login plugin can cancel it, so offline mode lets anyone be anyone.
         chosen = self.config.chat.slash
@@ -57,6 +60,11 @@ class Server:
     def chat_is_trusted(self) -> bool:
         """Where /bj works, so may nicknames, and then a name in chat proves nothing."""
         return self.config.chat.shows_account_names or not self.slash_works
+
+    @property
+    def triggers_can_fail(self) -> bool:
+        bukkit = self._bukkit or self._saw_command
+        return bukkit and triggers.can_fail_on_bukkit(self.config.server.version or self.version)
 
     @property
     def spelling(self) -> Spelling:

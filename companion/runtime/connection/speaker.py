@@ -52,7 +52,7 @@ class Speaker:
 
     def tell_everyone(self, text: Message) -> None:
         lines = self._server.renderer.lines(text)
-        self._dispatch.stage(map(Order, tellraw.commands("tellraw @a ", lines, self._server.spelling)))
+        self._dispatch.stage(map(Order, tellraw.commands("tellraw @a ", lines, self._server.spelling, self._server.order_bytes)))
 
     def say(self, tellings: Sequence[Telling], asker: str | None = None, *, overheard_here: bool = False) -> None:
         """One step's tellings share a lane, so that a prompt never overtakes the cards that it is about."""
@@ -84,8 +84,8 @@ class Speaker:
             assert overheard
             start = places.addressed_near(overheard.place, [online[each] for each in overheard.but if each in online])
             lines = [line for telling in run for line in self._server.renderer.lines(telling.message)]
-            if len(start) <= tellraw.MAX_START:
-                yield from tellraw.commands(start, lines, self._server.spelling)
+            if len(start) + tellraw.MIN_ROOM <= self._server.order_bytes:
+                yield from tellraw.commands(start, lines, self._server.spelling, self._server.order_bytes)
 
     def _send(self, audience: tuple[str, ...], tellings: list[Telling], lane: str, asker: str | None) -> None:
         prompt = any(telling.prompt for telling in tellings)
@@ -97,7 +97,7 @@ class Speaker:
         orders = [
             Order(text, lane, urgency)
             for start in tellraw.addressed([self._roster.online[each] for each in audience])
-            for text in tellraw.commands(start, lines, self._server.spelling)
+            for text in tellraw.commands(start, lines, self._server.spelling, self._server.order_bytes)
         ]
         rounds = [telling.told for telling in tellings if telling.told]
         if prompt:

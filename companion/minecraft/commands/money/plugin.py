@@ -16,6 +16,8 @@ READS = 6
 def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[Moved | None]:
     if transfer.sent:
         return Moved(None, "interrupted")
+    if " " in transfer.name and "{player}" in f"{transfer.terms.balance}{transfer.terms.take}{transfer.terms.give}":
+        return Moved(0, "no_balance")  # the plugin would take the name's first word for someone else
     before = yield from _balance(transfer)
     if before is None:
         return Moved(0, "no_balance")
@@ -37,8 +39,10 @@ def read_balance(reply: str, terms: CashierSettings) -> Decimal | None:
     amount = (
         rf"(?P<sign>-?)[^\w\s.,-]{{0,3}}(?P<inner_sign>-?)"
         rf"(?P<whole>[0-9]{{1,3}}(?:{group}[0-9]{{3}}){{1,6}}|[0-9]{{1,20}})(?:{point}(?P<part>[0-9]{{1,2}}))?"
-        r"(?![\w]|[.,][0-9])"
+        r"(?![0-9]|[.,][0-9])"
     )
+    if (terms.balance_reply or "{amount}").endswith("{amount}"):
+        amount += r"(?!\w)"  # a letter may follow only where staff have spelt it out
     if terms.balance_reply:
         pattern = re.escape(terms.balance_reply).replace(r"\{name\}", ".{1,80}").replace(r"\{amount\}", amount)
     else:
