@@ -27,6 +27,7 @@ from companion.yaml_file import YamlFile
 
 PASSWORD_VARIABLE = "COMPANION_RCON_PASSWORD"
 DEFAULT_PORT = 25575
+MAX_FORMATS = 32
 MAX_SERVERS = 64
 
 
@@ -89,9 +90,12 @@ class ServerSettings(Frozen):
 
 class ChatSettings(Frozen):
     prefix: Annotated[tuple[Prefix, ...], OneOrMore] = ("!bj",)
-    formats: Annotated[tuple[Template, ...], OneOrMore] = Field(default=("<{player}> {message}",), max_length=32)
+    formats: Annotated[tuple[Template, ...], OneOrMore] = Field(
+        default=("<{player}> {message}",), max_length=MAX_FORMATS
+    )
     slash: Annotated[Literal["auto"] | bool, PlainValidator(_auto_or_switch)] = "auto"
     shows_account_names: bool = False
+    verified_only: bool = False
     buttons: Literal["trigger", "suggest"] = "trigger"
     sounds: bool = False
     messages: FilePath | None = None
@@ -185,6 +189,11 @@ def _anchored(settings: Settings, base: Path) -> Settings:
     return settings.model_copy(update=changed)
 
 
+def rcon_bound(properties: dict[str, str]) -> str:
+    """Where RCON listens. Paper's `rcon.ip` overrides `server-ip`, even when it is blank."""
+    return properties.get("rcon.ip", properties.get("server-ip", "")).strip()
+
+
 def rcon_login(config: Config) -> Login:
     """Raises FileNotFoundError while the server has yet to write the file that would hold the password."""
     given, files = config.server.rcon, config.files
@@ -202,7 +211,7 @@ def rcon_login(config: Config) -> Login:
             f"No RCON password. Set enable-rcon=true and rcon.password in {files.properties_path}, "
             f"or set {config.server_key}.rcon.password or {PASSWORD_VARIABLE}."
         )
-    bound, port = properties.get("server-ip", "").strip(), properties.get("rcon.port", "").strip()
+    bound, port = rcon_bound(properties), properties.get("rcon.port", "").strip()
     host = given.host or (bound if bound not in ("", "0.0.0.0", "::") else "127.0.0.1")
     filed_port = (
         int(port) if port.isascii() and port.isdigit() and len(port) < 6 and int(port) < 2**16 else DEFAULT_PORT

@@ -47,3 +47,9 @@ def test_the_image_copies_only_files_that_exist_and_reach_the_build():
     sources = {name for line in copies for name in line.split()}
     assert sources == set(re.findall(r"(?m)^!(.+)", (ROOT / ".dockerignore").read_text()))
     assert all((ROOT / name).exists() for name in sources)
+
+
+def test_the_manual_reloads_a_container_without_cancelling_its_restart_policy():
+    manual = (ROOT / "docs" / "servers.md").read_text(encoding="utf-8")
+    assert "compose kill" not in manual
+    assert "docker compose exec companion sh -c 'kill -HUP 1'" in manual

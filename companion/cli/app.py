@@ -184,7 +184,7 @@ def doctor(
     """Check the config, data, log, RCON and server settings. Exits with 1 on any failure."""
     from companion.cli.doctor import examine
 
-    examine(_config(context, config), seconds if listen else None, cashier)
+    examine(_config(context, config), _named(context, config) or DEFAULT_CONFIG, seconds if listen else None, cashier)
 
 
 @app.command()

@@ -1,22 +1,37 @@
 """`companion doctor`."""
 
 from collections import Counter
+from pathlib import Path
 
+from companion.cli.asking import agreed
 from companion.config import Config
+from companion.doctor import config_edit
 from companion.doctor.checkup import check_up
 from companion.doctor.findings import Finding, Level
 from companion.problem import Problem
 
 
-def examine(config: Config, listen_seconds: int | None, cashier_player: str | None = None) -> None:
+def examine(config: Config, path: Path, listen_seconds: int | None, cashier_player: str | None = None) -> None:
     counts: Counter[Level] = Counter()
     for finding in check_up(config, listen_seconds, cashier_player):
         counts[finding.level] += 1
         _show(finding)
+        if finding.edit:
+            _offer(path, finding.edit)
     summary = f"Failures: {counts[Level.FAIL]}. Warnings: {counts[Level.WARN]}."
     if counts[Level.FAIL]:
         raise Problem(summary, exit_code=1)
     print(summary if listen_seconds else f"{summary} To test chat itself, add --listen.")
+
+
+def _offer(path: Path, edit: config_edit.Edit) -> None:
+    if agreed(f"      Write that into {path}?"):
+        try:
+            config_edit.write(path, edit)
+        except Problem as problem:
+            print(f"      {problem}")
+        else:
+            print("      Written. Run `companion doctor --listen` again to confirm it, and reload a running daemon.")
 
 
 def _show(finding: Finding) -> None:

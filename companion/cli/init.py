@@ -1,14 +1,15 @@
 """`companion init`."""
 
 import os
-import sys
 from pathlib import Path
 
+from companion.cli.asking import agreed
 from companion.config import load_config
 from companion.doctor import house, survey
-from companion.doctor.essentials import CONFIG, LOCAL_PREFIXES, Essentials, find_essentials
+from companion.doctor.essentials import CONFIG, IN_ENGLISH, LOCAL_PREFIXES, Essentials, find_essentials
 from companion.doctor.first_config import first_config
 from companion.doctor.preparing import rcon_properties, server_in, set_properties
+from companion.doctor.quoting import visible
 from companion.minecraft.files import ServerFiles
 from companion.problem import Problem
 
@@ -41,6 +42,11 @@ def _about(essentials: Essentials | None) -> list[str]:
     notes = ["Found EssentialsX."]
     if essentials.local_chat:
         notes.append(f"Its local chat makes a leading ! shout, so the prefix is {LOCAL_PREFIXES[0]}.")
+    if essentials.translated or (essentials.local_chat and not essentials.locale):
+        notes.append(
+            f"It speaks {visible(essentials.locale) or 'the language of its machine'}. If that is not English, its "
+            f"chat tags and balances differ: `companion doctor --listen` finds the settings, or {IN_ENGLISH}."
+        )
     if essentials.shows_nicknames:
         notes.append("Its chat shows nicknames. A player who has one is heard only through /bj and buttons.")
     if not essentials.fully_translated:
@@ -52,7 +58,7 @@ def _write_config(path: Path, text: str) -> bool:
     if path.is_dir():
         raise Problem(f"{path} is a directory. Give --config the name of a file.")
     exists = os.path.lexists(path)
-    if exists and not _agreed(f"{path} exists. Overwrite it?"):
+    if exists and not agreed(f"{path} exists. Overwrite it?"):
         return False
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w" if exists else "x", encoding="utf-8") as file:
@@ -68,7 +74,7 @@ def _offer_rcon(files: ServerFiles) -> None:
     print(f"RCON is off, and the companion speaks through it. {files.properties_path} needs:")
     for key, value in needed.items():
         print(f"  {key}={'<a long random password>' if key == 'rcon.password' else value}")
-    if _agreed("Set these now?"):
+    if agreed("Set these now?"):
         try:
             set_properties(files.properties_path, needed)
         except OSError as error:
@@ -78,12 +84,3 @@ def _offer_rcon(files: ServerFiles) -> None:
     else:
         print("Left as it is. Set them by hand, then restart the server.")
     print("RCON gives full control of the server: keep its port closed in the firewall.")
-
-
-def _agreed(question: str) -> bool:
-    """Only a yes counts. A script that gives no answer has not agreed."""
-    print(f"{question} [y/N] ", end="", flush=True)
-    answer = sys.stdin.readline(100) if sys.stdin else ""
-    if not (answer.endswith("\n") and sys.stdin.isatty()):
-        print()
-    return answer.strip().lower() in ("y", "yes")

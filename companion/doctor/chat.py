@@ -7,10 +7,29 @@ from companion.doctor.essentials import CONFIG, LOCAL_PREFIXES
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.quoting import quoted, quoted_list
 from companion.doctor.site import Site
-from companion.minecraft.commands import triggers
 from companion.minecraft.log.formats import who_said
 
 SHOW_ACCOUNTS = f"Put {{USERNAME}} in the chat format in {CONFIG}, and match it in chat.formats."
+
+
+def slash_advice(site: Site) -> str:
+    """How to get /bj, for when chat will not do."""
+    server = site.server
+    if not server.slash_allowed:
+        if site.config.chat.slash != "auto":
+            return "To play with /bj, remove `slash: false` under chat."
+        return "If a proxy authenticates every player, set `chat.slash: true` and play with /bj."
+    if server.logs_commands:
+        return "Or play with /bj."
+    return "/bj would also do, on Spigot, Paper or a fork that logs commands."
+
+
+def verified_only(site: Site) -> Iterator[Finding]:
+    if site.config.chat.verified_only and not site.server.slash_works:
+        yield fail(
+            "chat.verified_only is on and /bj does not work, so nobody can type a bet or a move.",
+            f"Remove chat.verified_only. {slash_advice(site)}",
+        )
 
 
 def open_slots(site: Site) -> Iterator[Finding]:
@@ -75,18 +94,23 @@ def nicknames(site: Site) -> Iterator[Finding]:
     if not (site.essentials and site.essentials.readable and site.essentials.shows_nicknames):
         return
     shows = "The chat format shows EssentialsX nicknames"
-    if site.config.chat.shows_account_names:
+    if site.config.chat.verified_only:
+        yield ok(f"{shows}, but only /bj and buttons can act.")
+    elif site.config.chat.shows_account_names:
         yield fail(
             f"{shows}, yet chat.shows_account_names is true. A nickname could give away another player's chips.",
             f"Remove chat.shows_account_names. Or: {SHOW_ACCOUNTS}",
         )
     elif site.server.slash_works:
-        yield warn(f"{shows}. A player who has one is heard only through /bj and buttons.", SHOW_ACCOUNTS)
+        yield warn(
+            f"{shows}. A player who has one is heard only through /bj and buttons.",
+            f"{SHOW_ACCOUNTS} If a nickname can equal another's account name, set chat.verified_only: true.",
+        )
     else:
         yield warn(
             f"{shows} and /bj is off. A player who has one cannot type commands, "
             "and one who takes another's exact name plays with their chips.",
-            SHOW_ACCOUNTS,
+            f"{SHOW_ACCOUNTS} {slash_advice(site)}",
         )
 
 
@@ -95,7 +119,7 @@ def private_channel(site: Site) -> Iterator[Finding]:
     parts = {*config.social.roleplay, *(part for table in config.tables.values() for part in table.roleplay)}
     if not parts & {"count", "cheat"} or site.server.slash_works or not site.connected:
         return
-    if config.chat.buttons != "trigger" or site.ask(triggers.set_up(site.server.logs_commands)):
+    if config.chat.buttons != "trigger" or site.ask(site.server.set_up_triggers()):
         yield warn(
             "Counting and cheating are secret moves, but this server has neither /bj nor one-click buttons.",
             "Get either working. Until then everyone can read those moves in chat.",

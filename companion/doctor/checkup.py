@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 
 from companion.config import Config
-from companion.doctor import cashier, chat, connection, data, house, listening, server
+from companion.doctor import cashier, chat, connection, data, house, language, listening, server
 from companion.doctor.findings import Finding, fail
 from companion.doctor.site import RconLost, Site
 from companion.problem import Problem
@@ -32,6 +32,9 @@ CHECKS: list[Check] = [
     chat.slash,
     chat.essentials_formats,
     chat.nicknames,
+    chat.verified_only,
+    language.local_tags,
+    language.balances,
     chat.private_channel,
     lambda site: house.edges(site.config),
     cashier.safety,

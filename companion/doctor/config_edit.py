@@ -29,9 +29,9 @@ def write(path: Path, edit: Edit) -> None:
             raise Problem("an alias would carry the change to other keys")
         path.write_text(new, encoding="utf-8", newline="\r\n" if "\r\n" in old else "\n")
     except (yaml.YAMLError, Problem):
-        raise Problem(f"{path} is laid out in a way that doctor cannot edit safely. {by_hand}", exit_code=1) from None
+        raise Problem(f"{path} is laid out in a way that doctor cannot edit safely. {by_hand}") from None
     except OSError as error:
-        raise Problem(f"Cannot write {path} ({error.strerror}). {by_hand}", exit_code=1) from None
+        raise Problem(f"Cannot write {path} ({error.strerror}). {by_hand}") from None
 
 
 def _data(text: str) -> Any:

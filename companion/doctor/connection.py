@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from ipaddress import ip_address
 
-from companion.config import PASSWORD_VARIABLE, rcon_login
+from companion.config import PASSWORD_VARIABLE, rcon_bound, rcon_login
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.site import Site
-from companion.minecraft.commands import queries, triggers
+from companion.minecraft.commands import queries
 from companion.minecraft.rcon.client import WrongPassword
 
 SHORT_PASSWORD = 12
@@ -60,7 +60,7 @@ def players(site: Site) -> Iterator[Finding]:
 def buttons(site: Site) -> Iterator[Finding]:
     if not site.connected or site.config.chat.buttons != "trigger":
         return
-    if obstacle := site.ask(triggers.set_up(site.server.logs_commands)):
+    if obstacle := site.ask(site.server.set_up_triggers()):
         yield warn(
             f"Buttons fill the chat box instead of acting in one click: {obstacle}.",
             "Put that right, or accept it with `buttons: suggest` under chat.",
@@ -71,12 +71,13 @@ def buttons(site: Site) -> Iterator[Finding]:
 
 def exposure(site: Site) -> Iterator[Finding]:
     properties = site.files.properties()
-    bound = properties.get("server-ip", "").strip()
+    bound = rcon_bound(properties)
     if site.files.setting("enable-rcon", default=False) and not _is_loopback(bound):
         where = "every address" if bound in ("", "0.0.0.0", "::") else bound
+        close = "Or set rcon.ip" if "rcon.ip" in properties else "Behind a proxy, set server-ip"
         yield warn(
             f"RCON listens on {where}, so it is open to the world unless a firewall stops it. Doctor cannot see that.",
-            "Block rcon.port in the firewall; in Docker, do not publish it. Behind a proxy, set server-ip=127.0.0.1.",
+            f"Block rcon.port in the firewall; in Docker, do not publish it. {close}=127.0.0.1.",
         )
         if 0 < len(properties.get("rcon.password", "")) < SHORT_PASSWORD:
             yield warn(

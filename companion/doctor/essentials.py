@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +14,7 @@ from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.formats import ChatFormat
 
 CONFIG = "plugins/Essentials/config.yml"
+IN_ENGLISH = f"set `locale: en` in {CONFIG}"
 LOCAL_PREFIXES = (".bj", "bj", "!bj")  # a typed `!bj` is logged as a shouted `bj`
 _DEFAULT_FORMAT = "<{DISPLAYNAME}> {MESSAGE}"
 _LOCAL_TAG = "[{L|Shout|Question}] "
@@ -27,6 +29,11 @@ class Essentials:
     radius: int = 0
     formats: tuple[str, ...] = (_DEFAULT_FORMAT,)  # in its own notation, without colours
     changes_display_names: bool = True
+    locale: str = ""  # blank for the language of the machine that runs the server
+
+    @property
+    def translated(self) -> bool:
+        return bool(self.locale) and not self.locale.lower().startswith("en")
 
     @property
     def local_chat(self) -> bool:
@@ -72,6 +79,7 @@ def find_essentials(files: ServerFiles) -> Essentials | None:
         radius=int(radius[0]) if radius else 0,
         formats=tuple(formats),
         changes_display_names=str(config.get("change-displayname")).lower() != "false",
+        locale=str(config.get("locale", "")),
     )
 
 
@@ -88,7 +96,7 @@ def _formats(value: object) -> Iterator[str]:
 
 def _template(format_: str) -> str | None:
     name = next((each for each in _NAMES if each in format_), None)
-    if name is None or not format_.isprintable():
+    if name is None or any(unicodedata.category(each) == "Cc" for each in format_):
         return None
     template = re.sub(r"\{\w+\}", lambda slot: slot[0].lower(), format_.replace(name, "{player}", 1)).rstrip()
     # A rank that touches the name cannot be a slot. Without it, players who have no rank are still heard.

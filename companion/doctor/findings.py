@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from companion.doctor.config_edit import Edit
+
 
 class Level(StrEnum):
     OK = "ok"
@@ -15,6 +17,7 @@ class Finding(NamedTuple):
     level: Level
     text: str
     fix: str = ""
+    edit: Edit | None = None  # the fix, if doctor can offer to make it
 
 
 def ok(text: str) -> Finding:

@@ -27,7 +27,7 @@ class Proposal(NamedTuple):
 def accounts_in(head: str, online: Collection[str]) -> list[re.Match[str]]:
     """Left to right. `~Mira` is a nickname and `.Mira` another account, so neither counts as Mira."""
     names = "|".join(map(re.escape, sorted(online, key=len, reverse=True)))
-    return list(re.finditer(rf"(?<![A-Za-z0-9_~.*])(?:{names})(?![A-Za-z0-9_])", head)) if online else []
+    return list(re.finditer(rf"(?<![\w~.*])(?:{names})(?!\w)", head)) if online else []
 
 
 def propose(line: ChatLine, formats: Sequence[ChatFormat], online: Collection[str]) -> Proposal | None:

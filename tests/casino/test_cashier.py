@@ -215,6 +215,8 @@ def test_the_plugin_is_addressed_by_uuid_and_stays_closed_until_it_answers(cashi
         ("There are 2 of a max of 20 players online:", {}, None),
         ("Kontostand von 404: 1.234,50 €", {"balance_reply": None, "decimal_mark": ","}, "1234.50"),
         ("Tobin42 has 1,000 coins.", {"balance_reply": None}, "1000"),
+        ("Balance of Mira: 1,234g", {"balance_reply": "Balance of {name}: {amount}g"}, "1234"),
+        ("Balance of Mira: 1.2kg", {"balance_reply": "Balance of {name}: {amount}g"}, None),
         ("Player Tobin42 not found", {"balance_reply": None}, None),
     ],
 )

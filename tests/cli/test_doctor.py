@@ -3,7 +3,8 @@ import subprocess
 
 import pytest
 
-from companion.doctor.proposal import propose
+from companion.config import load_config, rcon_login
+from companion.doctor.proposal import ChatLine, propose
 from companion.storage.ledger import Ledger
 from tests.processes import COMPANION, Site
 
@@ -122,6 +123,8 @@ TROUBLES = [
     ("WARN", "version is no longer", "server.version", [log("")]),
     ("WARN", "ops' chat", "broadcast-rcon-to-ops=false", [properties("broadcast-rcon-to-ops=true")]),
     ("WARN", "open to the world", "firewall", [properties("server-ip=")]),
+    ("WARN", "listens on every address", "rcon.ip=127.0.0.1", [properties("rcon.ip=0.0.0.0")]),
+    ("FAIL", "verified_only is on", "Remove chat.verified_only", [config("chat: {verified_only: true}")]),
     ("WARN", "anyone can take any name", "online-mode=true", [properties("online-mode=false")]),
     ("WARN", "changes every UUID", "online-mode=true", [opened_online, properties("online-mode=false")]),
     ("WARN", "online and offline UUIDs", "one mode", [both_kinds_of_uuid]),
@@ -154,6 +157,12 @@ def test_each_trouble_is_named_with_its_fix(site, level, words, fix, causes):
     assert not re.search(f"hunter2|{site.server.rcon.password}", result.stdout)
 
 
+def test_papers_rcon_ip_overrides_server_ip(site):
+    properties("server-ip=192.0.2.1\nrcon.ip=127.0.0.1")(site)
+    assert rcon_login(load_config(site.config)).host == "127.0.0.1"
+    assert "RCON listens" not in site.cli("doctor").stdout
+
+
 def test_listed_ranks_cover_an_essentials_format(site):
     essentials("chat: {format: '[{GROUP}] {USERNAME}: {MESSAGE}'}")(site)
     config("chat: {formats: ['[{Knight|Guest}] {player}: {message}']}\n" + HOUSE_HAS_THE_EDGE)(site)
@@ -165,7 +174,9 @@ def listen(site, *lines, seconds=60):
     site.server.world.join("Mira")
     site.server.world.join("Tobin")
     command = [COMPANION, "doctor", "--listen", "--seconds", str(seconds), "--config", site.config]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8") as doctor:
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+    ) as doctor:
         phrase = next(match[0] for line in doctor.stdout if (match := re.search("test [0-9]{6}", line)))
         site.server.log("Server thread", "\n[12:00:00 INFO]: ".join(line.format(phrase) for line in lines))
         return doctor.stdout.read(), doctor.wait()
@@ -207,4 +218,4 @@ def test_silence_is_a_failure(site):
 
 @pytest.mark.parametrize("head", ["* Mira ", "Mira ", "<Miranda> ", "<.Mira> ", "{VIP} Mira: ", "\x07Mira: "])
 def test_no_template_is_proposed_from_a_line_that_is_not_safely_chat(head):
-    assert propose(head, "!bj test 1", {"Mira"}) is None
+    assert propose(ChatLine(head, "!bj test 1"), [], {"Mira"}) is None

@@ -89,6 +89,12 @@ def test_valid_utf8_is_never_misread(typed, bait):
         (["[{rank}] {player}: {message}"], "[.Pell_Reed] Oswin: hi", None),
         (["{rank} {player}: {message}"], "Tobin42 was slain by Oswin: hi", None),
         (["{rank} {player}: {message}", DEFAULT], "<~Duchess> Oswin: hi", None),
+        (["<{rank} {player}> {message}", "<{player} {title}> {message}"], "<Tobin42 Oswin> hi", None),
+        (["{world} [{rank}] {player}: {message}"], "* ~Duke [a] Oswin: hi", None),
+        (["[{player}] {message}", "[{rank}] {player}: {message}"], "[~Duke] Oswin: hi", None),
+        (["{player} {title}: {message}"], "Oswin was slain by Rex: hi", None),
+        (["{player} {title}: {message}"], "Oswin the Bold tried to swim in lava to escape Rex: hi", None),
+        (["{player} {title}: {message}"], "Oswin the Bold: I was slain by Rex", "Oswin"),
     ],
 )
 def test_templates(templates, text, credited):
@@ -97,7 +103,15 @@ def test_templates(templates, text, credited):
 
 
 @pytest.mark.parametrize(
-    "template", ["{message}", "{rank}{player}: {message}", "{player} {message}", "<{player}> {message}!", "<(.*)> {"]
+    "template",
+    [
+        "{message}",
+        "{rank}{player}: {message}",
+        "{player} {message}",
+        "{message} ({player})",
+        "<(.*)> {",
+        "<{player}> {message} {note}",
+    ],
 )
 def test_an_unsafe_template_is_refused(template):
     with pytest.raises(ValueError, match=r"should|needs|brace"):

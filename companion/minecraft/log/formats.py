@@ -88,8 +88,8 @@ def _slot_pattern(slot: str, after: str, marks: set[str], *, first: bool, bare: 
     # Filler stops at the first mark of its template, so there is one way to match and no backtracking.
     # Before a mark it may be several words, but not at the line's start, where /me would fit.
     several = after.lstrip()[:1] in marks and not bare
-    banned = re.escape("".join(sorted(marks if several else marks | {after[0]})))
-    filler = rf"(?:(?!{re.escape(after)})[^{banned}]){{0,{MAX_FILLER}}}+"
+    stops = re.escape("".join(sorted(marks if several else marks | {after[0]})))
+    filler = rf"(?:(?!{re.escape(after)})[^{stops}]){{0,{MAX_FILLER}}}+"
     return f"(?P<lead>{filler})" if first else filler
 
 

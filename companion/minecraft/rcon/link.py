@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from companion.minecraft.rcon.client import Rcon
+from companion.minecraft.rcon.client import MAX_COMMAND_BYTES, Rcon
 from companion.minecraft.rcon.outbox import Order, Outbox
 
 FIRST_RETRY_SECONDS = 0.25
@@ -17,6 +17,7 @@ IDLE_CHECK_SECONDS = 0.25
 
 class Connected(NamedTuple):
     session: int
+    order_bytes: int = MAX_COMMAND_BYTES
 
 
 class Lost(NamedTuple):
@@ -91,7 +92,7 @@ class Link(threading.Thread):
         rcon.connect()
         with self._changed:
             self._rcon = rcon
-            self._report(Connected(self._session))
+            self._report(Connected(self._session, rcon.order_bytes))
         while not self._stopping:
             with self._changed:
                 order = self._outbox.pop(time.monotonic())

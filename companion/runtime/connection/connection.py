@@ -64,7 +64,8 @@ class Connection:
             case Answered(order, reply):
                 if order.done:
                     order.done(reply)
-            case Connected(session):
+            case Connected(session, order_bytes):
+                self._server.order_bytes = order_bytes
                 self.connected, self._dispatch.session = True, session
                 self._greet()
             case Lost():

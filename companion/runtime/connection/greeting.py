@@ -2,7 +2,7 @@
 
 import logging
 
-from companion.minecraft.commands import queries, triggers
+from companion.minecraft.commands import queries
 from companion.minecraft.commands.queries import Errand
 from companion.runtime.connection.buttons import Buttons
 from companion.runtime.connection.roster import Roster
@@ -25,7 +25,7 @@ def greet(server: Server, roster: Roster, buttons: Buttons) -> Errand[bool]:
 def set_up_buttons(server: Server, buttons: Buttons) -> Errand[bool]:
     obstacle = None
     if wanted := server.config.chat.buttons == "trigger":
-        obstacle = yield from triggers.set_up(server.logs_commands)
+        obstacle = yield from server.set_up_triggers()
     if obstacle:
         log.info("Buttons fill the chat box instead of acting in one click: %s", obstacle)
     buttons.reset(working=wanted and obstacle is None)

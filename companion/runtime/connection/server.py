@@ -6,9 +6,10 @@ from companion.casino.model.messages import Message
 from companion.chat.render import Renderer
 from companion.config import Config
 from companion.minecraft.commands import triggers
-from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
+from companion.minecraft.commands.queries import Errand
 from companion.minecraft.commands.tellraw import Spelling
 from companion.minecraft.log.formats import ChatFormat
+from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 
 SLASH = "/bj"
 log = logging.getLogger(__name__)
@@ -43,6 +44,12 @@ class Server:
         chosen = self.config.chat.slash
         self.slash_allowed = self.files.setting("online-mode", default=True) if chosen == "auto" else chosen
         self.renderer.prefix = SLASH if self.slash_works else self.config.chat.prefix[0]
+
+    def set_up_triggers(self) -> Errand[str | None]:
+        """None if buttons will act in one click, or else why not."""
+        if self.triggers_can_fail and not self.slash_works:  # with /bj, the logged command stands in for the score
+            return "up to 1.18.1, a plugin's scoreboard stops a player's clicks, unless /bj works"
+        return (yield from triggers.set_up(self.logs_commands))
 
     def plain(self, text: Message) -> str:
         return self.renderer.plain(text)

@@ -52,7 +52,9 @@ class Speaker:
 
     def tell_everyone(self, text: Message) -> None:
         lines = self._server.renderer.lines(text)
-        self._dispatch.stage(map(Order, tellraw.commands("tellraw @a ", lines, self._server.spelling, self._server.order_bytes)))
+        self._dispatch.stage(
+            map(Order, tellraw.commands("tellraw @a ", lines, self._server.spelling, self._server.order_bytes))
+        )
 
     def say(self, tellings: Sequence[Telling], asker: str | None = None, *, overheard_here: bool = False) -> None:
         """One step's tellings share a lane, so that a prompt never overtakes the cards that it is about."""

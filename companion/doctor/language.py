@@ -1,0 +1,67 @@
+"""Checks for a plugin that answers in other words than we expect. EssentialsX speaks its machine's language."""
+
+import re
+from collections.abc import Iterator
+
+from companion.casino.model.settings import CashierSettings
+from companion.doctor.essentials import IN_ENGLISH
+from companion.doctor.findings import Finding, fail, ok, warn
+from companion.doctor.quoting import quoted, visible
+from companion.doctor.site import Site
+from companion.minecraft.commands import queries
+from companion.minecraft.commands.money.plugin import read_balance
+
+# With its sign and currency symbol. `1.2k` is rounded, so no setting may make it pass for a balance.
+_AMOUNT = re.compile(r"-?[^\w\s.,:{}-]{0,3}-?[0-9](?:[0-9.,'’ \xa0\u202f]*[0-9])?")
+_ROUNDED = re.compile(r"[0-9] ?[kmbt]\b", re.IGNORECASE)
+
+
+def local_tags(site: Site) -> Iterator[Finding]:
+    essentials = site.essentials
+    if not (essentials and essentials.local_chat and essentials.translated):
+        return
+    if set(site.config.chat.formats) <= set(essentials.templates):
+        yield warn(
+            f"EssentialsX speaks {visible(essentials.locale)}, so local chat may have other tags than [L] and [Shout].",
+            f"Run --listen in local chat and again in a shout, and add what it proposes; or {IN_ENGLISH}.",
+        )
+
+
+def balances(site: Site) -> Iterator[Finding]:
+    """Reads one player's balance, which changes nothing."""
+    terms = site.config.cashier
+    if terms is None or terms.currency != "command" or not terms.balance or not site.connected:
+        return
+    online = [(uuid, name) for uuid, name in (site.online() or {}).items() if " " not in name]
+    if not online:
+        yield warn(
+            "Nobody is online, so the cashier was not tried on a balance, which may be in another language.",
+            "Run doctor again while you are in the game.",
+        )
+        return
+    uuid, name = online[0]
+    command = terms.balance.replace("{uuid}", uuid).replace("{player}", name)
+    reply = site.ask(queries.ask(command, lambda reply: reply[:300] or None)) or ""
+    if read_balance(reply, terms) is not None:
+        yield ok("The cashier can read a balance.")
+        return
+    problem = f"The cashier cannot read {quoted(reply)}, the answer to `{command}`."
+    english = f" In EssentialsX, you can instead {IN_ENGLISH}." if site.essentials else ""
+    if settings := settings_for(reply, name, terms):
+        lines = (f"{key}: {quoted(value)}" for key, value in settings.items())
+        yield fail(problem, f"Under cashier, set {' and '.join(lines)}\n     {english}".rstrip())
+    else:  # they may only be vanished
+        yield warn(problem, f"Set cashier.balance_reply to its words, with {{name}} and an exact {{amount}}.{english}")
+
+
+def settings_for(reply: str, name: str, terms: CashierSettings) -> dict[str, str] | None:
+    """The cashier's keys that would read this reply."""
+    words = re.sub(rf"~?{re.escape(name)}", "{name}", reply)
+    template, amounts = _AMOUNT.subn("{amount}", words)
+    if amounts != 1 or "{name}" not in template or _ROUNDED.search(words):
+        return None
+    other_mark = "," if terms.decimal_mark == "." else "."
+    for settings in ({"balance_reply": template}, {"balance_reply": template, "decimal_mark": other_mark}):
+        if read_balance(reply, terms.model_copy(update=settings)) is not None:
+            return settings
+    return None
