@@ -18,6 +18,8 @@ def slash_advice(site: Site) -> str:
     if not server.slash_allowed:
         if site.config.chat.slash != "auto":
             return "To play with /bj, remove `slash: false` under chat."
+        if site.proxy and site.proxy.online and site.proxy.guarded:
+            return f"{site.proxy.name} authenticates players, so set `chat.slash: true` and play with /bj."
         return "If a proxy authenticates every player, set `chat.slash: true` and play with /bj."
     if server.logs_commands:
         return "Or play with /bj."
@@ -44,7 +46,7 @@ def open_slots(site: Site) -> Iterator[Finding]:
 
 def slash(site: Site) -> Iterator[Finding]:
     server = site.server
-    if server.slash_works and not site.files.setting("online-mode", default=True):
+    if server.slash_works and not site.proxy and not site.files.setting("online-mode", default=True):
         yield warn(
             "chat.slash is on with online-mode=false. /bj is logged before a login plugin can stop it.",
             "Remove chat.slash, unless a proxy authenticates every player.",

@@ -32,6 +32,8 @@ def balances(site: Site) -> Iterator[Finding]:
     terms = site.config.cashier
     if terms is None or terms.currency != "command" or not terms.balance or not site.connected:
         return
+    if terms.servers and site.name not in terms.servers:
+        return
     online = [(uuid, name) for uuid, name in (site.online() or {}).items() if " " not in name]
     if not online:
         yield warn(

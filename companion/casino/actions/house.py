@@ -2,6 +2,7 @@
 
 from companion.blackjack.rules import Rules
 from companion.casino.bank import overrides
+from companion.casino.bank.likeness import has_blanks, look_alike
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import alert, house_named, house_title, is_staff, managed_house, manages
 from companion.casino.model.books import OWN_HOUSE
@@ -13,7 +14,7 @@ from companion.casino.model.settings import MAX_CHIPS, TableSettings, is_short_n
 from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Table, Terms
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks, responses
-from companion.casino.table import flow, seating, shifts
+from companion.casino.table import flow, seating, servers, shifts
 
 OWNERS_LIMITS = ("floor", "daily_loss_limit")
 
@@ -40,11 +41,13 @@ def wage(step: Step, player: Player, name: str, amount: int) -> None:
     if amount > (most := step.settings.owners.max_wage) and not is_staff(step, player.id):
         raise Refusal("refused.wage_range", most=most)
     overrides.set_table(step, table, wage=amount)
+    table.terms.wage_by_staff = is_staff(step, player.id)
     step.journal.tell(player.id, "managed.wage", table=table.name, amount=amount)
 
 
 def place(step: Step, player: Player, name: str, radius: int | None = None) -> None:
     table = managed_table(step, player, name)
+    servers.check_here(step, player, table)
     here = step.ask(Position(player.id))
     if not here:
         raise Refusal("refused.no_position")
@@ -164,9 +167,9 @@ def remove_table(step: Step, player: Player, name: str) -> None:
 
 
 def _check_new_name(step: Step, name: str) -> None:
-    if not is_short_name(name):
+    if not is_short_name(name) or has_blanks(name):
         raise Refusal("refused.bad_table_name")
-    if seating.table_named(step, name):
+    if any(look_alike(name, each) for each in step.state.tables.names()):
         raise Refusal("refused.name_taken", name=name)
 
 
@@ -181,7 +184,8 @@ def _hand_over(step: Step, player: Player, house: House, owner_name: str) -> Non
 def _add_table(step: Step, player: Player, house: House, name: str, rules: Rules) -> None:
     bounds, usual = step.settings.owners, seating.default_table(step).latest
     least, most = bounds.nearest_to(usual.min_bet, usual.max_bet)
-    table = step.state.new_table(name, TableSettings(rules=rules, min_bet=least, max_bet=most, **usual.timers()))
+    settings = TableSettings(rules=rules, min_bet=least, max_bet=most, **usual.timers())
+    table = step.state.new_table(name, settings, step.presence.server_of(player.id))
     table.house, table.terms.from_config = house.name, False
     step.journal.tell(player.id, "managed.table_added", table=name, min=least, max=most)
 

@@ -1,7 +1,7 @@
 """What any player may ask, prefer or give."""
 
 from companion.casino.bank import limits
-from companion.casino.bank.credit import check_may_leave
+from companion.casino.bank.credit import check_may_leave, credit_line
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import wallet
 from companion.casino.model.facts.tables import RulesShown, Tipped
@@ -9,13 +9,14 @@ from companion.casino.model.messages import Percent, Refusal, Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
-from companion.casino.table import rotation, seating, view
+from companion.casino.table import rotation, seating, servers, view
 from companion.casino.table.records import recall
 from companion.odds.questions import Edge
 
 TABLES_LISTED = 40
 ROUNDS_SHOWN = 5
 TOP_SHOWN = 5
+TIPS_WITHOUT_PAY = 100  # a day, or tips would be a way round `pay off`
 
 
 def where_am_i(step: Step, player: Player) -> None:
@@ -52,9 +53,8 @@ def balance(step: Step, player: Player) -> None:
     held = step.books.held(account)
     step.journal.tell(player.id, "balance.held" if held else "balance.free", chips=step.books.worth(account), held=held)
     if player.credit or step.books.debt(player.id):
-        step.journal.tell(
-            player.id, "balance.credit", line=sum(player.credit.values()), debt=step.books.debt(player.id)
-        )
+        line = sum(credit_line(step, player, house) for house in player.credit)
+        step.journal.tell(player.id, "balance.credit", line=line, debt=step.books.debt(player.id))
     if (table := step.state.tables.get(player.table)) and table.practice:
         step.journal.tell(player.id, "balance.practice", chips=step.books.worth(table.wallet(player.id)))
 
@@ -74,7 +74,8 @@ def tables(step: Step, player: Player) -> None:
         table = step.state.tables[name]
         step.journal.tell(
             player.id,
-            _listing(step, table),
+            _listing(step, player, table),
+            server=table.server,
             place=table.latest.place or "",
             table=name,
             dealer=message("tables.rotating") if table.rotating else step.state.dealer(table),
@@ -87,11 +88,13 @@ def tables(step: Step, player: Player) -> None:
         step.journal.tell(player.id, "tables.more", count=len(names) - TABLES_LISTED)
 
 
-def _listing(step: Step, table: Table) -> str:
+def _listing(step: Step, player: Player, table: Table) -> str:
     if not limits.is_open(step, table):
         return "tables.closed"
     if table.social and table.social.private:
         return "tables.private"
+    if not servers.is_here(step, player, table):
+        return "tables.elsewhere"
     return "tables.placed" if table.latest.place else "tables.line"
 
 
@@ -153,6 +156,11 @@ def tip(step: Step, player: Player, amount: int) -> None:
     if table.dealing.dealer == player.id:
         raise Refusal("refused.pay_yourself")
     check_may_leave(step, player.id, amount)
+    house = limits.house_settings(step)
+    limit = house.daily_tip_limit or (None if house.pay else TIPS_WITHOUT_PAY)
+    if limit and amount > (left := max(0, limit - player.tipped.today(step.now))):
+        raise Refusal("refused.tip_limit", limit=limit, most=left)
+    player.tipped.add(step.now, amount)
     step.books.post(wallet(player.id), wallet(table.dealing.dealer), amount, "tip")
     table.dealing.shifts[table.dealing.dealer].tips += amount
     step.journal.announce(table, Tipped(step.state.person(player.id), step.state.dealer(table), amount))
