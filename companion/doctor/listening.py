@@ -22,6 +22,7 @@ from companion.minecraft.log.lines import Entry, Kind, parse_line, without_colou
 from companion.runtime.connection.server import SLASH
 
 COMMAND_LINE = "issued server command"
+_ENDS_A_HEAD = re.compile(r"[:>»\])] $")
 POLL_SECONDS = 0.1
 ECHO_SECONDS = 0.5  # a plugin may log its own copy of a chat line, before the server's
 
@@ -105,6 +106,13 @@ def _judge_chat(site: Site, text: str, phrase: str, online: Collection[str]) -> 
     prefixes = site.config.chat.prefix
     line = _parts(text, phrase, prefixes)
     said = who_said(text, site.server.formats, online)
+    if (
+        said
+        and said.name in online
+        and not said.message.startswith(line.message)
+        and not _ENDS_A_HEAD.search(line.head)
+    ):
+        line = ChatLine("", said.message)  # they typed more than the phrase, which is no fault of the format
     if line.tail:
         yield ok(f"After the phrase, the line has {quoted(line.tail)}.")
     sender = said.name if said and said.name in online and said.message == line.message else None

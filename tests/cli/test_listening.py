@@ -127,6 +127,14 @@ def test_a_name_that_shows_twice_is_not_written_since_one_may_be_a_nickname(site
     assert (failure.edit, "shows twice" in failure.fix) == (None, True)
 
 
+@pytest.mark.parametrize(
+    "typed", ["hey !bj test 123456", "ok, !bj test 123456", ".bj test 123456", '"!bj test 123456"']
+)
+def test_a_slip_in_typing_does_not_replace_a_format_that_works(site, typed):
+    [failure] = failures(listen(site, f"{HEADER}<Mira> {typed}"))
+    assert (failure.edit, "not a command" in failure.text) == (None, True)
+
+
 def test_a_full_stop_is_shown_and_needs_no_format(site):
     findings = listen(site, field("doctor-text-after-phrase")[0])
     assert not failures(findings)
