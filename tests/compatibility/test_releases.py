@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.sandbox.world import Avatar, offline_uuid
 from tests.compatibility import surface
 from tests.compatibility.record_release import FromFile, offered
 from tests.processes import companion
@@ -37,9 +38,9 @@ def test_its_books_read_the_same(release):
 
 
 def test_its_evening_goes_on(release):
-    game = FromFile(release[0])
+    dealer = Avatar("Tobin", offline_uuid("Tobin"))  # one who had logged off would lose the shift
+    game = FromFile(release[0], world={"online": {"Tobin": dealer}})
     assert list((release[0] / "data").glob("state.yaml.*")) == []
-    game.world.join("Tobin")
     game.transcript("""
         Mira: hand
         Mira< Tobin shows [9]. Lady Mira #1: [4] [10] = 14
