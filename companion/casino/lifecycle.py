@@ -47,7 +47,7 @@ def resume_table(step: Step, name: str, left: Container[str] = ()) -> None:
         flow.resume(step, table)
 
 
-def time_out(step: Step, name: str, wait: Wait, chatted: bool) -> None:
+def time_out(step: Step, name: str, wait: Wait, chatted: Container[str]) -> None:
     """Does nothing if the table has moved on since the timer was set."""
     table = step.state.tables.get(name)
     step.journal.stepping = name
