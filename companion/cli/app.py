@@ -187,7 +187,8 @@ def doctor(
     """Check the config, data, log, RCON and server settings. Exits with 1 on any failure."""
     from companion.cli.doctor import examine
 
-    examine(_config(context, config), seconds if listen else None, cashier, server)
+    path = _named(context, config) or DEFAULT_CONFIG
+    examine(_config(context, config), path, seconds if listen else None, cashier, server)
 
 
 @app.command()

@@ -5,8 +5,11 @@ import logging
 from companion.casino.model.messages import Message
 from companion.chat.render import Renderer
 from companion.config import Config
+from companion.minecraft.commands import triggers
+from companion.minecraft.commands.queries import Errand
 from companion.minecraft.commands.tellraw import Spelling
 from companion.minecraft.log.formats import ChatFormat
+from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 
 SLASH = "/bj"
 log = logging.getLogger(__name__)
@@ -16,6 +19,7 @@ class Server:
     def __init__(self, config: Config, remembered_version: str | None) -> None:
         self.version = config.files.version() or remembered_version
         self.name, self.namespace = config.server_name, ""
+        self.order_bytes = MAX_COMMAND_BYTES  # less over a network
         self._saw_command = False
         self.configure(config)
 
@@ -34,12 +38,18 @@ class Server:
 
     def look_again(self) -> None:
         """The server's files may have changed while it was down."""
-        bukkit = bool(self.namespace) or self.files.is_bukkit()
+        self._bukkit = bukkit = bool(self.namespace) or self.files.is_bukkit()
         self.logs_commands = self._saw_command or (bukkit and self.files.logs_commands())
         # A command is logged before a login plugin can cancel it, so offline mode lets anyone be anyone.
         chosen = self.config.chat.slash
         self.slash_allowed = self.files.setting("online-mode", default=True) if chosen == "auto" else chosen
         self.renderer.prefix = SLASH if self.slash_works else self.config.chat.prefix[0]
+
+    def set_up_triggers(self) -> Errand[str | None]:
+        """None if buttons will act in one click, or else why not."""
+        if self.triggers_can_fail and not self.slash_works:  # with /bj, the logged command stands in for the score
+            return "up to 1.18.1, a plugin's scoreboard stops a player's clicks, unless /bj works"
+        return (yield from triggers.set_up(self.logs_commands))
 
     def plain(self, text: Message) -> str:
         return self.renderer.plain(text)
@@ -57,6 +67,11 @@ class Server:
     def chat_is_trusted(self) -> bool:
         """Where /bj works, so may nicknames, and then a name in chat proves nothing."""
         return self.config.chat.shows_account_names or not self.slash_works
+
+    @property
+    def triggers_can_fail(self) -> bool:
+        bukkit = self._bukkit or self._saw_command
+        return bukkit and triggers.can_fail_on_bukkit(self.config.server.version or self.version)
 
     @property
     def spelling(self) -> Spelling:
