@@ -147,7 +147,11 @@ def test_an_outage_stops_only_its_own_tables_clocks(network):
     game.during(game.town.link.connect)
     game.wait(11)
     assert (game.table()["round"], game.table("inn")["round"]["turn"]) == (None, "Tobin")
-    game.wait(60)
+    game.during(game.town.link.drop)
+    game.wait(600)
+    assert len(game.settled) == 1
+    game.during(game.town.link.connect)
+    game.wait(61)
     assert len(game.settled) == 2
 
 
