@@ -1,6 +1,5 @@
 """config.yaml."""
 
-import codecs
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -80,9 +79,9 @@ class ServerSettings(Frozen):
     @classmethod
     def _known_encoding(cls, name: str) -> str:
         try:
-            if name == "auto" or codecs.encode("[\n", name) == b"[\n":
+            if name == "auto" or b"[\n\xff".decode(name, "replace").startswith("[\n"):
                 return name
-        except (LookupError, TypeError):
+        except (LookupError, ValueError):
             pass
         raise ValueError("should be auto, or an encoding such as utf-8, cp1252, cp1251 or gbk")
 
@@ -108,6 +107,10 @@ class NetworkServer(ServerSettings):
     chat: ChatSettings = Field(default_factory=ChatSettings)
 
 
+class BackupSettings(Frozen):
+    keep: int = Field(default=7, ge=0, le=10_000)
+
+
 class Config(CasinoSettings):
     """Whatever deals with one server is handed one of `per_server()`, and reads `server`, `chat` and `files`."""
 
@@ -115,6 +118,7 @@ class Config(CasinoSettings):
     chat: ChatSettings = Field(default_factory=ChatSettings)
     servers: dict[ShortName, NetworkServer] = Field(default_factory=dict, max_length=MAX_SERVERS)
     data_directory: FilePath = Path("data")
+    backups: BackupSettings = Field(default_factory=BackupSettings)
 
     @field_validator("servers")
     @classmethod

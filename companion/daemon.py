@@ -10,7 +10,9 @@ from typing import Self
 
 from companion.blackjack.chance import Chance
 from companion.calculator import Calculator
+from companion.casino.model.messages import message
 from companion.config import Config, rcon_login
+from companion.daily_backup import DailyBackup
 from companion.minecraft.log.follower import Follower
 from companion.minecraft.log.reader import Reader
 from companion.minecraft.log.watcher import Watcher
@@ -22,6 +24,8 @@ from companion.runtime.connection.server import Server
 from companion.runtime.loop import Loop, Mail
 from companion.runtime.opening import open_ledger
 from companion.storage.data_directory import locked
+from companion.storage.faults import FileLost, explain
+from companion.storage.ledger import LEDGER_FILE, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -103,7 +107,7 @@ class Daemon:
         *,
         from_state: bool = False,
     ) -> None:
-        clock = clock or Clock()
+        self._clock = clock = clock or Clock()
         # Bounded by the outbox, since each item answers an order; wake-ups are merged.
         self._inbox: SimpleQueue[Mail | None] = SimpleQueue()
         self._woken = self._stopping = False
@@ -112,12 +116,16 @@ class Daemon:
             stack.enter_context(locked(config.data_directory))
             ledger = open_ledger(config, clock.utc(), from_state=from_state)
             stack.callback(ledger.close)
+            self._ledger, self._directory, self._rescued = ledger, config.data_directory, False
+            self._backups = DailyBackup(config.data_directory, self._backup_failed)
+            stack.callback(self._backups.close)
             writer = stack.enter_context(ThreadPoolExecutor(1, "state"))
             self._calculator = Calculator(self._inbox.put)
             stack.callback(self._calculator.close)
             self.loop = Loop(config, ledger, writer, self._calculator.calculate, clock, chance or Chance())
             servers = [Server(each, each.recall("server_version", ledger.noted)) for each in config.per_server()]
             self._wirings = [Wiring(each, self.loop, clock, self._inbox.put, self._wake) for each in servers]
+            stack.callback(self._rescue_if_lost)
             stack.callback(lambda: self.loop.close(self._mail(0)))
             for wiring in self._wirings:
                 stack.callback(wiring.stop)
@@ -127,8 +135,10 @@ class Daemon:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, raised: type[BaseException] | None, *_: object) -> None:
         self._resources.close()
+        if not raised and (failure := self.loop.committer.failure):
+            raise Problem(f"Stopped with play frozen. {explain(self._directory / LEDGER_FILE, failure)}", exit_code=1)
 
     def run(self) -> None:
         while not self._stopping:
@@ -137,6 +147,9 @@ class Daemon:
     def tick(self, rest_seconds: float) -> None:
         self.loop.tick(self._mail(rest_seconds))
         self._calculator.rest_if_idle()
+        self._rescue_if_lost()
+        if not self.loop.committer.frozen:
+            self._backups.check(self.loop.config.backups.keep, self._clock.monotonic(), self._clock.utc())
         for wiring in self._wirings:
             wiring.check()
             if wiring.ready:
@@ -163,6 +176,26 @@ class Daemon:
         """Safe in a signal handler."""
         self._stopping = True
         self._inbox.put(None)
+
+    def _backup_failed(self, why: str) -> None:
+        self.loop.committer.alert(message("alert.backup_failed", why=why))
+
+    def _rescue_if_lost(self) -> None:
+        """At once: what was deleted lasts only as long as this process has it open."""
+        if self._rescued or not isinstance(self.loop.committer.failure, FileLost):
+            return
+        from companion.storage.backup import rescue
+
+        self._rescued = True
+        try:
+            path, whole = rescue(self._ledger, self._directory)
+        except (OSError, StorageError) as error:
+            log.error("Nothing could be saved of the ledger (%s). Stop the daemon, and restore a backup.", error)
+            return
+        if whole:
+            log.error("The whole ledger was saved. Stop the daemon, and run: companion restore %s", path)
+        else:
+            log.error("Only part of the ledger could be saved, as %s. Stop the daemon, and restore a backup.", path)
 
     def _wake(self) -> None:
         if not self._woken:

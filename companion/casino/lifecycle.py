@@ -3,7 +3,8 @@
 from companion.casino.bank import overrides, sanctions
 from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
-from companion.casino.model.books import bank, outside
+from companion.casino.model.books import OWN_HOUSE, bank, outside
+from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
@@ -17,6 +18,8 @@ from companion.casino.table.waits import Wait, wait_of
 def follow_config(step: Step) -> None:
     """Bring the stored tables in line with the config. Rounds under way keep their rules."""
     if not step.state.casino.opened:
+        if step.books[outside("opening")] or step.past.document("house", OWN_HOUSE):
+            raise Damaged("casino", "")  # it has opened before, and must not be given its bank again
         step.state.casino.opened = True
         step.books.post(outside("opening"), bank(), step.settings.house.bank, "opening")
     overrides.follow_own_house(step)

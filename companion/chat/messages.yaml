@@ -514,6 +514,13 @@ alert:
   pending: "<red>Needs staff: {transfer} See `pending`.</red>"
   free_chips: "<yellow>{total} free starting {total|chip was|chips were} given out before, and the cashier will turn {total|it|them} into real money.</yellow>"
   cashier_closed: "<yellow>The cashier is closed until staff use `cashier open`.</yellow>"
+  frozen_full: "<red>Play is frozen: the disk is full ({error}). Free disk space, and it resumes.</red>"
+  frozen_locked: "<red>Play is frozen: another program has locked the ledger ({error}). Close that, and it resumes.</red>"
+  frozen_disk: "<red>Play is frozen: the ledger cannot be written ({error}). Check the disk and the permissions; it then resumes.</red>"
+  frozen_damaged: "<red>Play is frozen: the ledger is damaged ({error}). Stop the daemon, run companion audit, and restore a backup.</red>"
+  frozen_inconsistent: "<red>Play is frozen: the ledger contradicts itself ({error}). Stop the daemon and run companion audit.</red>"
+  frozen_lost: "<red>Play is frozen: {error}. Stop the daemon. Its log says what was saved, and how to restore it.</red>"
+  backup_failed: "<red>The daily backup failed, and is tried again in an hour. {why}</red>"
   table_broken: "<red>The table {table} broke, and was refunded and closed. See the daemon's log, then `open {table}`.</red>"
 
 reload:
@@ -761,6 +768,7 @@ cashier:
   unknown_mismatch: "the balance did not change as it should"
   unknown_rollback: "a server crash may have undone it"
   unknown_server_gone: "its server has left the config"
+  unknown_since_backup: "it was made after the restored backup, so its money has probably moved"
   unknown_restore: "it was under way in the restored backup"
   purchase: "#{number}, {player} buying {amount} {amount|chip|chips} for {money}: {why}."
   payout: "#{number}, {player} cashing out {amount} {amount|chip|chips} for {money}: {why}."

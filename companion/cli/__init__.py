@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs when it runs, which keeps the daemon small."""
 
 import io
+import os
 import sys
 
 from companion.cli.app import app
@@ -13,7 +14,32 @@ def main() -> None:
             # A pipe on Windows would otherwise be in a code page that has no card suits.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        app(prog_name="companion")
+        _run()
     except Problem as problem:
         print(problem, file=sys.stderr)
         sys.exit(problem.exit_code)
+
+
+def _run() -> None:
+    """What the system refuses is the user's to put right, whichever command met it."""
+    try:
+        try:
+            app(prog_name="companion")
+        finally:
+            _flush_output()
+    except BrokenPipeError:  # as after `| head`
+        sys.exit(1)
+    except OSError as error:
+        what = f"use {error.filename}" if error.filename else "read the input or write the output"
+        raise Problem(f"Cannot {what} ({error.strerror or error}).") from None
+    except UnicodeEncodeError as error:
+        raise Problem(f"{error.object[:80]!r} is not UTF-8. Set the terminal to UTF-8, and type it again.") from None
+
+
+def _flush_output() -> None:
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+        raise

@@ -131,18 +131,14 @@ def backup(context: typer.Context, file: Path, config: ConfigFile = None) -> Non
 @app.command()
 def restore(context: typer.Context, file: Path, config: ConfigFile = None) -> None:
     """Replace the ledger with a backup, keeping the present files aside. Stop the daemon first."""
-    from companion.cli.books import run_audit
-    from companion.storage.backup import restore
+    from companion.cli.books import run_restore
 
-    settings = _config(context, config)
-    aside = restore(settings.data_directory, file)
-    print(f"Restored {file}." + (f" The files that it replaced are in {aside}." if aside else ""))
-    run_audit(settings)
+    run_restore(_config(context, config), file)
 
 
 @app.command()
 def audit(context: typer.Context, config: ConfigFile = None) -> None:
-    """Replay every posting against the balances and rounds. Exits with 1 on any difference."""
+    """Read the whole ledger, replay its postings and judge its rounds again. Exits with 1 on any difference."""
     from companion.cli.books import run_audit
 
     run_audit(_config(context, config))

@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 from companion.config import Config
 from companion.daemon import Daemon
+from companion.storage.faults import explained
+from companion.storage.ledger import LEDGER_FILE
 
 
 def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
@@ -17,7 +19,7 @@ def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
         from companion.doctor.cashier import refuse_player_edge
 
         refuse_player_edge(config)
-    with Daemon(config, from_state=from_state) as daemon:
+    with explained(config.data_directory / LEDGER_FILE), Daemon(config, from_state=from_state) as daemon:
         daemon.loop.read_config = read_config
         if hasattr(signal, "SIGHUP"):
             signal.signal(signal.SIGHUP, lambda *_: daemon.reload())

@@ -3,12 +3,15 @@
 import os
 import tempfile
 from collections.abc import Iterator
+from contextlib import closing
 
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.site import Site
 from companion.problem import Problem
-from companion.storage.data_directory import has_ledger, reading
+from companion.storage.audit import findings
+from companion.storage.data_directory import has_ledger, loss_of_ledger, reading
 from companion.storage.ledger import LEDGER_FILE
+from companion.storage.revisions import mismatch
 from companion.storage.state_file import STATE_FILE, NewerState, read_state
 
 
@@ -34,7 +37,7 @@ def directory(site: Site) -> Iterator[Finding]:
 
 
 def books(site: Site) -> Iterator[Finding]:
-    """What would stop the daemon from starting."""
+    """What would stop the daemon from starting, or freeze it later."""
     folder, state = site.config.data_directory, None
     try:
         # Before the ledger, or a running daemon could make the file look the newer of the two.
@@ -43,18 +46,16 @@ def books(site: Site) -> Iterator[Finding]:
         raise
     except Problem as problem:
         yield warn(str(problem), "Correct it, or let the daemon rebuild it from the ledger and keep this one aside.")
-    if not has_ledger(folder):
-        if state:
-            yield fail(
-                f"{folder} has a {STATE_FILE} but no {LEDGER_FILE}, which holds every player's chips.",
-                "Bring back a backup with `companion restore FILE`, or start again with `companion run --from-state`.",
-            )
-        return
-    with reading(folder) as ledger:
-        if state and (state.ledger != ledger.id or state.revision > ledger.newest_revision()):
-            yield fail(
-                f"{STATE_FILE} belongs to another ledger, or to a newer copy of this one.",
-                f"Put the matching {LEDGER_FILE} back, or move {STATE_FILE} away to accept this ledger.",
-            )
-        else:
-            yield ok("The ledger opens.")
+    if loss := loss_of_ledger(folder):
+        yield fail(loss, "")
+    elif has_ledger(folder):
+        with reading(folder) as ledger, closing(findings(ledger)) as found:
+            if state and (why := mismatch(ledger, folder / STATE_FILE, state)):
+                yield fail(why, "")
+            elif finding := next(found, None):
+                yield fail(
+                    f"The ledger is damaged: {finding}.",
+                    "`companion audit` lists all of it. Bring back a backup with `companion restore FILE`.",
+                )
+            else:
+                yield ok("The ledger opens, and its books balance.")

@@ -6,11 +6,9 @@ from contextlib import contextmanager, suppress
 
 from companion.blackjack.chance import Chance
 from companion.casino import lifecycle
-from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Step, Surroundings
 from companion.config import Config
-from companion.problem import Problem
 from companion.storage.data_directory import reading
 from companion.storage.queries import Queries
 
@@ -26,7 +24,4 @@ def preview(config: Config, ledger: Queries) -> Step:
 @contextmanager
 def previewing(config: Config) -> Iterator[tuple[Step, Queries]]:
     with reading(config.data_directory) as ledger:
-        try:
-            yield preview(config, ledger), ledger
-        except Damaged as damaged:
-            raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None
+        yield preview(config, ledger), ledger

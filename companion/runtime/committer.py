@@ -6,8 +6,9 @@ from functools import partial
 from typing import Protocol
 
 from companion.casino import engine
+from companion.casino.bank.roles import is_staff
 from companion.casino.engine import Change
-from companion.casino.model.documents import Address
+from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.questions import Unanswered
 from companion.casino.model.record import Record
@@ -16,6 +17,7 @@ from companion.casino.table.quarantine import quarantine
 from companion.chat.narrate import narrate
 from companion.chat.telling import Telling
 from companion.runtime.clock import Clock
+from companion.storage.faults import FileLost, fault_of
 from companion.storage.ledger import Ledger, StorageError
 
 log = logging.getLogger(__name__)
@@ -38,12 +40,17 @@ class Outlet(Protocol):
 class Committer:
     def __init__(self, ledger: Ledger, around: Surroundings, outlet: Outlet, clock: Clock) -> None:
         self._ledger, self._around, self._outlet, self._clock = ledger, around, outlet, clock
-        self.frozen = False
+        self.failure: StorageError | None = None  # why play is frozen
+        self._alerted = False
         self._told_frozen: set[str] = set()
         self.on_change: list[Callable[[Change, list[Address]], None]] = []  # before the commit
         self.on_settled: Callable[[Record], None] = lambda _: None  # after it
         self._records: list[Record] = []
         self._askers: set[str] = set()
+
+    @property
+    def frozen(self) -> bool:
+        return self.failure is not None
 
     def step(self) -> Step:
         return self._around.step(self._clock.utc())
@@ -121,7 +128,10 @@ class Committer:
         if self.store(self._ledger.commit):
             for record in self._records:
                 self.on_settled(record)
-        else:
+        elif self.failure:
+            if not self._alerted:
+                self._alerted = True
+                self.alert(message(f"alert.frozen_{fault_of(self.failure)}", error=str(self.failure)))
             self._told_frozen |= self._askers
             for asker in self._askers:
                 self._tell(asker, message("trouble.frozen"))
@@ -129,29 +139,54 @@ class Committer:
         self._askers.clear()
         self._outlet.release()
 
+    def alert(self, text: Message) -> None:
+        """Tells staff and the console without a step, so it works while nothing can be stored."""
+        step = self.look()
+        try:
+            staff = [player for player in step.presence.online if is_staff(step, player)]
+        except (StorageError, Damaged):  # the ledger cannot say to whom their names are pinned
+            listed = {entry.lower() for entry in step.settings.staff}
+            ops = step.presence.ops() if step.settings.ops_are_staff else frozenset()
+            online = step.presence.online.items()
+            staff = [player for player, name in online if player in ops or listed & {player, name.lower()}]
+        self._outlet.say([Telling(text, tuple(staff), alert=True)])
+
     def freeze(self, error: StorageError) -> None:
-        log.error("Cannot store (%s), so play is frozen. Free disk space or mend the disk; it then resumes.", error)
-        self.frozen = True
+        self._fail(error)
         self._roll_back()
         self._outlet.discard()
         self._askers.update(self._outlet.on_turn())
 
     def try_to_thaw(self) -> bool:
+        """Never after damage: a probe would succeed beside it, and play would thaw and freeze by turns."""
+        if self.failure is None or not fault_of(self.failure).may_pass:
+            return False
         try:
             # As large as a busy commit, so that a nearly full disk does not thaw and freeze by turns.
             self._ledger.note("probe", str(self._clock.utc()) * 4000)
             self._ledger.commit()
             self._ledger.note("probe", "")
-        except StorageError:
+        except StorageError as error:
+            if not fault_of(error).may_pass:
+                self._fail(error)
             self._roll_back()
             return False
         log.info("The ledger can be written again, and play resumes")
-        self.frozen = False
+        self.failure = None
         return True
 
     def tell_thawed(self) -> None:
         self._outlet.say([Telling(message("trouble.thawed"), tuple(self._told_frozen))])
         self._told_frozen.clear()
+
+    def _fail(self, error: StorageError) -> None:
+        self.failure, self._alerted = error, False
+        try:
+            self._ledger.check_files()
+        except FileLost as lost:  # it is the cause of whatever SQLite has complained of
+            self.failure = lost
+        except StorageError:
+            pass
 
     def _tell(self, player: str, text: Message) -> None:
         self._outlet.say([Telling(text, (player,))], player)

@@ -49,6 +49,10 @@ class Loop:
         self.committer.on_change += [self._note_reload, self._state.note]
         self._chores_due = 0.0
 
+    @property
+    def config(self) -> Config:
+        return self._config
+
     def add_connection(self, server: Server, link: Sender, feed: Feed) -> Connection:
         gateway = Gateway(
             submit=self.committer.run,

@@ -10,13 +10,14 @@ from companion.casino import engine, lifecycle
 from companion.casino.bank.transfers import after_restore
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
-from companion.casino.model.step import Action, Surroundings
+from companion.casino.model.step import Action, Step, Surroundings
 from companion.casino.table.quarantine import quarantine
 from companion.chat.render import Renderer
 from companion.config import Config
 from companion.problem import Problem
-from companion.storage.data_directory import has_ledger
+from companion.storage.data_directory import has_ledger, loss_of_ledger
 from companion.storage.database import check_format
+from companion.storage.faults import explain
 from companion.storage.ledger import LEDGER_FILE, Ledger, StorageError
 from companion.storage.revisions import honour_edits, stored_state
 from companion.storage.state_file import STATE_FILE, read_state, set_aside
@@ -37,8 +38,10 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
     state_path, fresh = directory / STATE_FILE, not has_ledger(directory)
     if not fresh:
         check_format(directory / LEDGER_FILE)  # a newer format is refused untouched
+    if not from_state and (loss := loss_of_ledger(directory)):
+        raise Problem(loss)
     if fresh and state_path.exists():
-        config, state = _start_from(state_path, config, from_state), None
+        config, state = _start_from(state_path, config), None
     else:
         state = stored_state(state_path)
     ledger = Ledger.open(directory / LEDGER_FILE)
@@ -46,6 +49,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
         apply = partial(apply_quietly, ledger, config, now)
         _close_damaged_tables(ledger, apply)
         apply(lifecycle.follow_config)
+        apply(_read_owners)
         if ledger.noted("restored"):
             apply(after_restore)
             ledger.note("restored", "")
@@ -62,7 +66,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
         if isinstance(error, Damaged):
             raise Problem(f"In the ledger, {error}. Bring back a backup: companion restore FILE") from None
         if isinstance(error, StorageError):
-            raise Problem(f"Cannot write {directory / LEDGER_FILE} ({error}). Check the disk.") from None
+            raise Problem(explain(directory / LEDGER_FILE, error)) from None
         raise
     return ledger
 
@@ -76,11 +80,12 @@ def _close_damaged_tables(ledger: Ledger, apply: Callable[[Action], None]) -> No
             apply(partial(quarantine, name=name))
 
 
-def _start_from(path: Path, config: Config, allowed: bool) -> Config:
-    if not allowed:
-        raise Problem(
-            f"{config.data_directory} has a state.yaml but no ledger.db, so every player's chips, owners' houses "
-            "and all history would be lost. Bring back a backup with `companion restore FILE`, or start again "
-            "from its house bank with `companion run --from-state`."
-        )
+def _read_owners(step: Step) -> None:
+    """state.yaml cannot be written without them."""
+    for house in step.state.houses.all():
+        if house.owner and step.state.players.get(house.owner) is None:
+            raise Damaged("player", house.owner)
+
+
+def _start_from(path: Path, config: Config) -> Config:
     return config.model_copy(update={"house": config.house.model_copy(update={"bank": read_state(path).house_bank})})

@@ -28,7 +28,7 @@ class StateKeeper:
         self._next: dict[str, Any] | None = None
         self._job: Future[None] | None = None
         self._due = self._check_due = 0.0
-        self._failing = False
+        self._failing = self._unreadable = False
 
     def before_commit(self, now: float, *, force: bool = False) -> None:
         if self._job and (force or self._job.done()):
@@ -63,7 +63,14 @@ class StateKeeper:
             except (Damaged, KeyError):
                 continue  # dealt with when the table is next used
         self._stale = set()
-        summary = {**overview.banks_summary(step), "tables": dict(sorted(self._tables.items()))}
+        try:
+            summary = {**overview.banks_summary(step), "tables": dict(sorted(self._tables.items()))}
+        except (Damaged, KeyError) as error:
+            if not self._unreadable:
+                log.error("state.yaml is left behind, since a house or its owner is damaged (%s).", error)
+            self._unreadable = True
+            return
+        self._unreadable = False
         if summary != self._summary:
             self._summary, self._check_due = summary, 0.0
             self._next = new_revision(self._ledger, summary)

@@ -1,26 +1,51 @@
-"""Replays the postings against the balances, the finished rounds and the rounds in play."""
+"""Reads the whole ledger: the file, its documents, and the postings against the balances and the rounds."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
 
 from companion.casino.bank.holds import may_hold, needed
 from companion.casino.model.books import MAY_BE_NEGATIVE, THE_CASHIER, Account, players_worth
 from companion.casino.model.documents import Damaged, Documents
-from companion.casino.model.record import net_of
 from companion.casino.model.state import Stage, Table, Transfer
+from companion.storage.document_audit import audit_documents
 from companion.storage.queries import Queries
+from companion.storage.round_audit import audit_rounds
 
 
 def audit(ledger: Queries) -> list[str]:
     """Every difference found; none means that the books balance."""
-    return [
-        *ledger.corruption(),
-        *_balances(ledger),
-        *_rounds(ledger),
-        *_holds(ledger),
-        *_loans(ledger),
-        *_transfers(ledger),
-    ]
+    return list(findings(ledger))
+
+
+def findings(ledger: Queries, on_round: Callable[[], None] = lambda: None) -> Generator[str, None, None]:
+    """Each as it is found. A part that cannot be read is a finding, and hides nothing in the others."""
+    parts = {
+        "file": _file(ledger),
+        "documents": audit_documents(ledger),
+        "balances": _balances(ledger),
+        "rounds": audit_rounds(ledger, on_round),
+        "holds": _holds(ledger),
+        "loans": _loans(ledger),
+        "transfers": _transfers(ledger),
+        "uses of roles": _role_uses(ledger),
+    }
+    for name, part in parts.items():
+        try:
+            yield from part
+        except (sqlite3.DatabaseError, TypeError, ValueError, LookupError) as error:  # a column can hold anything
+            yield f"the {name} cannot be read to the end ({error})"
+
+
+def _file(ledger: Queries) -> Iterator[str]:
+    yield from (f"the file is damaged: {line}" for line in ledger.corruption())
+    if ledger.id is None:
+        yield "the ledger's id is missing"
+    yield from (f"revision {number} of state.yaml cannot be read" for number in ledger.unreadable_revisions())
+
+
+def _role_uses(ledger: Queries) -> Iterator[str]:
+    yield from (f"a use of a role has the time {use.time!r}" for use in ledger.role_uses() if type(use.time) is not int)
 
 
 def _label(account: Account) -> str:
@@ -35,6 +60,8 @@ def _balances(ledger: Queries) -> Iterator[str]:
         replayed[posting.target] += posting.amount
         if replayed[posting.source] < 0 and posting.source.kind not in MAY_BE_NEGATIVE:
             overdrawn.add(posting.source)
+        if not replayed[posting.source]:
+            del replayed[posting.source]  # or every hold and transfer there ever was would stay in memory
     yield from (f"{_label(account)} went below zero" for account in sorted(overdrawn))
     if players_worth(replayed) != Counter(ledger.richest(-1)):
         yield "the standings that `top` shows differ from the postings"
@@ -42,25 +69,6 @@ def _balances(ledger: Queries) -> Iterator[str]:
     for account in sorted({*stored, *replayed}):
         if stored.get(account, 0) != replayed[account]:
             yield f"{_label(account)} holds {stored.get(account, 0)}, but its postings come to {replayed[account]}"
-
-
-def _rounds(ledger: Queries) -> Iterator[str]:
-    paid: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
-    for _, posting, _ in ledger.settlements():
-        paid[posting.round][posting.source.owner] -= posting.amount
-        paid[posting.round][posting.target.owner] += posting.amount
-    try:
-        for record in ledger.rounds():
-            owed: Counter[str] = Counter()
-            for hand in record["hands"]:
-                owed[hand["uuid"]] += net_of(hand)
-                owed[record["banker"]["id"]] -= net_of(hand)
-            if owed != paid.pop(record["round"], Counter()):
-                yield f"round {record['round']} was not paid as its record says"
-    except (ValueError, KeyError, TypeError):
-        yield "a round's record cannot be read"
-        return
-    yield from (f"round {number} was paid but has no record" for number in paid)
 
 
 def _holds(ledger: Queries) -> Iterator[str]:
@@ -87,10 +95,13 @@ def _loans(ledger: Queries) -> Iterator[str]:
 
 def _transfers(ledger: Queries) -> Iterator[str]:
     held = ledger.balances("pending")
-    try:
-        for transfer in Documents[Transfer]("transfer", ledger.peek, ledger.document_keys).all():
-            if transfer.stage in (Stage.OPEN, Stage.PENDING) and held.pop(transfer.held, 0) != transfer.chips:
-                yield f"transfer {transfer.number} does not hold its {transfer.chips} chips"
-    except Damaged as damaged:
-        yield str(damaged)
+    transfers = Documents[Transfer]("transfer", ledger.peek, ledger.document_keys)
+    for key in transfers.names():
+        try:
+            transfer = transfers[key]
+        except Damaged as damaged:
+            yield str(damaged)
+            continue
+        if transfer.stage in (Stage.OPEN, Stage.PENDING) and held.pop(transfer.held, 0) != transfer.chips:
+            yield f"transfer {transfer.number} does not hold its {transfer.chips} chips"
     yield from (f"{_label(account)} holds {chips} for no transfer" for account, chips in held.items())

@@ -2,11 +2,11 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from companion.problem import Problem
+from companion.storage.faults import explained
 from companion.storage.schema import VERSION, upgrade
 
 log = logging.getLogger(__name__)
@@ -67,7 +67,12 @@ def table_names(path: Path) -> list[str] | None:
 
 def copy(source: Path, target: Path) -> Path:
     """Consistent even while a daemon writes, and in the source's own format."""
-    with closing(_connect(_uri(source, "ro"))) as db, closing(sqlite3.connect(target)) as copied:
+    with closing(_connect(_uri(source, "ro"))) as db:
+        return copy_from(db, target)
+
+
+def copy_from(db: sqlite3.Connection, target: Path) -> Path:
+    with closing(sqlite3.connect(target)) as copied:
         copied.execute("PRAGMA fullfsync = ON")
         db.backup(copied)
         copied.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing left beside it
@@ -110,13 +115,3 @@ def _uri(path: Path, mode: str) -> str:
 
 def _connect(uri: str) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False, timeout=2)
-
-
-@contextmanager
-def explained(path: Path | None) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        raise Problem(f"Cannot use {path} ({error}). Check its permissions and the free space.") from None
-    except sqlite3.DatabaseError as error:
-        raise Problem(f"{path} is damaged ({error}). Bring back a backup: companion restore FILE") from None

@@ -6,13 +6,14 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from companion.casino.model.documents import SHAPES, Address, Damaged
+from companion.casino.model.record import Record
 
 REMEMBERED = 2048
 
 
 @cache
 def _adapter(kind: str) -> TypeAdapter[Any]:
-    return TypeAdapter(SHAPES[kind])
+    return TypeAdapter(Record if kind == "round" else SHAPES[kind])
 
 
 def parse(kind: str, key: str, body: bytes) -> Any:
@@ -21,6 +22,11 @@ def parse(kind: str, key: str, body: bytes) -> Any:
         return _adapter(kind).validate_json(body, extra="ignore")
     except ValidationError as error:
         raise Damaged(kind, key) from error
+
+
+def parse_record(number: int, body: bytes) -> Record:
+    record: Record = parse("round", str(number), body)
+    return record
 
 
 def dump(kind: str, document: object) -> bytes:

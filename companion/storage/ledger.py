@@ -9,8 +9,11 @@ from typing import Any, Self
 from companion.casino.engine import Change
 from companion.casino.model.books import Account, players_worth
 from companion.casino.model.documents import Address
+from companion.casino.model.record import players_of
 from companion.storage import database
 from companion.storage.documents import dump
+from companion.storage.faults import explained
+from companion.storage.file_guard import FileGuard
 from companion.storage.queries import Queries
 
 StorageError = sqlite3.Error
@@ -21,13 +24,18 @@ REVISIONS_KEPT = 500
 class Ledger(Queries):
     """Changes gather in one transaction, which reads can see, until `commit`."""
 
+    _guard: FileGuard | None = None
+
     @classmethod
     def open(cls, path: Path | None, *, read_only: bool = False) -> Self:
         """With no path, an empty ledger in memory."""
-        with database.explained(path):
+        with explained(path):
             db = database.for_reading(path) if path and read_only else database.for_writing(path)
             try:
-                return cls(db)
+                ledger = cls(db)
+                if path and not read_only:
+                    ledger._guard = FileGuard(path, db)
+                return ledger
             except BaseException:
                 db.close()
                 raise
@@ -81,12 +89,16 @@ class Ledger(Queries):
             self.write("INSERT INTO actions VALUES (NULL, ?, ?, ?, ?)", int(change.time), *action)
         for record in change.records:
             self.write("INSERT INTO rounds VALUES (?, ?)", record["round"], json.dumps(record))
-            banker = [] if record["banker"]["kind"] == "house" else [record["banker"]["id"]]
-            for player in {*(hand["uuid"] for hand in record["hands"]), *banker}:
+            for player in players_of(record):
                 self.write("INSERT INTO round_players VALUES (?, ?)", player, record["round"])
         return changed
 
+    def check_files(self) -> None:
+        if self._guard:
+            self._guard.check()
+
     def commit(self) -> None:
+        self.check_files()
         if self.db.in_transaction:
             self.db.execute("COMMIT")
 

@@ -7,10 +7,12 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from companion.casino.model.books import Account, Posting
+from companion.casino.model.documents import Damaged
 from companion.casino.model.record import Record
 from companion.storage.documents import Parsed
 
 BANK_KINDS = ("house", "house-hold", "house-lent")
+_READABLE_REVISION = "(json_valid(held) AND json_valid(coalesce(booked, held)))"
 
 
 class Posted(NamedTuple):
@@ -45,7 +47,11 @@ class Queries:
 
     def corruption(self) -> list[str]:
         """What SQLite finds wrong with the file itself."""
-        return [message for (message,) in self.db.execute("PRAGMA quick_check") if message != "ok"]
+        report = "\n".join(message for (message,) in self.db.execute("PRAGMA integrity_check"))
+        return [line for line in report.splitlines() if line != "ok" and not line.startswith("***")]
+
+    def in_use(self) -> bool:
+        return bool(self._value("SELECT EXISTS (SELECT 1 FROM postings) OR EXISTS (SELECT 1 FROM documents)"))
 
     # Documents
 
@@ -67,6 +73,9 @@ class Queries:
 
     def document_keys(self, kind: str) -> list[str]:
         return [key for (key,) in self.db.execute("SELECT key FROM documents WHERE kind = ?", (kind,))]
+
+    def stored_documents(self) -> Iterator[tuple[str, str, bytes]]:
+        return self.db.execute("SELECT kind, key, CAST(body AS BLOB) FROM documents")
 
     def keys_mentioning(self, kind: str, text: str) -> list[str]:
         """Reads every document of that kind, so it is for emergencies."""
@@ -92,6 +101,11 @@ class Queries:
     def holds_at(self, table: str) -> dict[Account, int]:
         return self._accounts("WHERE place = ? AND place != '' AND kind LIKE '%-hold'", table)
 
+    def accounts_without_owners(self) -> Iterator[tuple[str, str]]:
+        owned = "SELECT 1 FROM documents WHERE documents.kind = accounts.kind AND key = owner"
+        query = f"SELECT kind, owner FROM accounts WHERE kind IN ('player', 'house') AND NOT EXISTS ({owned})"
+        return self.db.execute(query)
+
     def richest(self, count: int) -> dict[str, int]:
         return dict(self.db.execute("SELECT player, chips FROM standings ORDER BY chips DESC LIMIT ?", (count,)))
 
@@ -100,8 +114,18 @@ class Queries:
     def postings(self) -> Iterator[Posted]:
         return self._postings()
 
-    def settlements(self) -> Iterator[Posted]:
-        return self._postings("WHERE reason = 'settle'")
+    def settlements(self) -> Iterator[tuple[int, str, str, int]]:
+        """By round: its number, who paid, who was paid, and how much."""
+        columns = "CAST(coalesce(round, 0) AS INTEGER), source_owner, target_owner, amount"
+        return self.db.execute(f"SELECT {columns} FROM postings WHERE reason = 'settle' ORDER BY 1")
+
+    def transfer_postings(self) -> Iterator[Posted]:
+        return self._postings("WHERE 'pending' IN (source_kind, target_kind)")
+
+    def repeated_gifts(self) -> Iterator[tuple[str, str, int]]:
+        """The opening bank and a player's starting chips are given once."""
+        gifts = "postings WHERE source_kind = 'outside' AND source_owner IN ('opening', 'starting')"
+        return self.db.execute(f"SELECT reason, target_owner, count(*) FROM {gifts} GROUP BY 1, 2 HAVING count(*) > 1")
 
     def postings_of(self, owner: str) -> Iterator[Posted]:
         return self._postings("WHERE ? IN (source_owner, target_owner)", owner)
@@ -142,6 +166,15 @@ class Queries:
         given = {condition: str(value) for condition, value in conditions.items() if value}
         return self._rounds(f"WHERE {' AND '.join(given)}" if given else "", *given.values())
 
+    def stored_rounds(self) -> Iterator[tuple[int, bytes]]:
+        return self.db.execute("SELECT number, CAST(record AS BLOB) FROM rounds ORDER BY number")
+
+    def round_players(self) -> Iterator[tuple[int, str]]:
+        return self.db.execute("SELECT CAST(round AS INTEGER), player FROM round_players ORDER BY 1")
+
+    def newest_round(self) -> int:
+        return self._value("SELECT max(number) FROM rounds") or 0
+
     def round_count(self) -> int:
         return int(self._value("SELECT count(*) FROM rounds"))
 
@@ -154,9 +187,14 @@ class Queries:
         return self._value("SELECT max(revision) FROM revisions") or 0
 
     def revision(self, number: int) -> Revision | None:
-        query = "SELECT held, coalesce(booked, held) FROM revisions WHERE revision = ?"
+        query = f"SELECT held, coalesce(booked, held) FROM revisions WHERE revision = ? AND {_READABLE_REVISION}"
         row = self.db.execute(query, (number,)).fetchone()
         return Revision(*map(json.loads, row)) if row else None
+
+    def unreadable_revisions(self) -> list[int]:
+        return [
+            number for (number,) in self.db.execute(f"SELECT revision FROM revisions WHERE NOT {_READABLE_REVISION}")
+        ]
 
     def _value(self, query: str, *values: object) -> Any:
         row = self.db.execute(query, values).fetchone()
@@ -171,5 +209,10 @@ class Queries:
             yield Posted(row[1], Posting(Account(*row[2:5]), Account(*row[5:8]), *row[8:11]), row[11])
 
     def _rounds(self, where: str = "", *values: object) -> Iterator[Record]:
-        for (record,) in self.db.execute(f"SELECT record FROM rounds {where} ORDER BY number", values):
-            yield json.loads(record)
+        query = f"SELECT number, CAST(record AS BLOB) FROM rounds {where} ORDER BY number"
+        for number, body in self.db.execute(query, values):
+            try:
+                record = json.loads(body)
+            except ValueError:
+                raise Damaged("round", str(number)) from None
+            yield record

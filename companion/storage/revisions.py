@@ -12,6 +12,7 @@ from companion.casino.model.step import Action, Step
 from companion.casino.overview import Summary
 from companion.problem import Problem
 from companion.storage.ledger import Ledger
+from companion.storage.queries import Queries
 from companion.storage.state_file import NewerState, State, read_state, set_aside
 
 log = logging.getLogger(__name__)
@@ -35,20 +36,26 @@ def stored_state(path: Path) -> State | None:
         return None
 
 
-def honour_edits(ledger: Ledger, path: Path, state: State, apply: Callable[[Action], None]) -> None:
+def mismatch(ledger: Queries, path: Path, state: State) -> str | None:
     if state.ledger != ledger.id:
-        raise Problem(f"{path} belongs to another ledger. Put the matching ledger.db back, or move this file away.")
+        return f"{path} belongs to another ledger. Put the matching ledger.db back, or move this file away."
     if state.revision > ledger.newest_revision():
-        raise Problem(
+        return (
             f"{path} is newer than ledger.db, so the ledger was replaced by an older copy. "
             "Use companion restore FILE for that, or move this file away to accept the older ledger."
         )
+    return None
+
+
+def honour_edits(ledger: Ledger, path: Path, state: State, apply: Callable[[Action], None]) -> None:
+    if why := mismatch(ledger, path, state):
+        raise Problem(why)
     revision = ledger.revision(state.revision)
     if revision is None:
         log.warning("%s is too old to check for edits. It is kept as %s", path, set_aside(path, "old"))
         return
     edited = state.summary()
-    if edited != revision.held:
+    if edited != revision.booked:
         apply(lambda step: _book(step, path, revision.booked, edited))
         ledger.note_booked(state.revision, edited)
 

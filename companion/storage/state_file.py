@@ -10,7 +10,7 @@ from textwrap import indent
 from typing import Annotated, Any
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from companion.casino.model.settings import OneOrMore, read_chips
 from companion.casino.overview import Summary
@@ -51,10 +51,10 @@ class HouseEntry(Part):
 class State(Part):
     version: int
     ledger: str
-    revision: int
+    revision: int = Field(ge=0)
     house_bank: Balance
     houses: dict[str, HouseEntry] = {}
-    tables: dict[str, TableEntry] = {}
+    tables: dict[str, TableEntry]  # it is written last, so a file without it was cut short, perhaps within a figure
 
     def summary(self) -> Summary:
         return self.model_dump(exclude={"version", "ledger", "revision"})

@@ -11,7 +11,8 @@ from companion.casino.model.settings import CashierSettings
 from companion.config import Config
 from companion.minecraft.commands.money.plugin import read_balance
 from companion.sandbox.economy import fill_pockets
-from companion.storage.backup import back_up, restore
+from companion.storage.backup import back_up
+from companion.storage.restore import restore
 
 CURRENCIES = {
     "scoreboard": ({"currency": "scoreboard"}, {}),
@@ -249,12 +250,30 @@ def test_after_a_restore_it_stays_closed_until_staff_open_it(cashier, tmp_path):
     back_up(game.config.data_directory, tmp_path / "backup.db")
     game.say("Mira: buy 10")
     game.stop()
-    restore(game.config.data_directory, tmp_path / "backup.db")
+    restore(game.config.data_directory, tmp_path / "backup.db", game.config)
     game.start()
     game.restart()
     game.refuses("Mira: buy 10", "cashier is closed")
     game.say("Aldric: cashier open", "Mira: buy 10")
     assert (money_of(game), len(markers(game))) == (80, 2)
+
+
+@pytest.mark.parametrize("currency", ["scoreboard", "command"])
+def test_transfers_since_a_backup_are_pending_after_its_restore(cashier, tmp_path, currency):
+    game = cashier(currency)
+    game.say("Mira: buy 10")
+    back_up(game.config.data_directory, tmp_path / "backup.db")
+    game.say("Mira: buy 20", "Mira: cashout all")
+    money = money_of(game)
+    game.stop()
+    for _ in range(2):
+        pending = restore(game.config.data_directory, tmp_path / "backup.db", game.config).pending
+        assert [(each.number, each.buying) for each in pending] == [(2, True), (3, False)]
+    game.start()
+    game.say("Aldric: cashier open")
+    game.refuses("Mira: cashout 10", "You owe 20")
+    game.say("Aldric: resolve 3 done", "Aldric: resolve 2 done")
+    assert (game.chips("Mira"), money_of(game), game.status()["pending"]) == (0, money, [])
 
 
 @pytest.mark.parametrize(("answer", "chips"), [("undone", 300), ("done", 400)])

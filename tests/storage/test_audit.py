@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from companion.casino.model.books import Account, outside
@@ -18,6 +20,21 @@ from tests.storage.tampering import spoil_a_page, sql
         ("DELETE FROM postings WHERE reason = 'starting'", "went below zero"),
         ("""UPDATE rounds SET record = replace(record, '"net": 100', '"net": 99')""", "not paid as its record says"),
         ("UPDATE standings SET chips = 5", "standings"),
+        ("UPDATE rounds SET record = replace(record, '[1, 10]', '[2, 3]')", "come to lose -50, but the record says"),
+        ("UPDATE rounds SET record = replace(record, '[9, 8]', '[9, 7]')", "dealer's cards [9, 7] do not make 17"),
+        ("UPDATE rounds SET record = replace(record, '2:1', '3:1')", "come to two-card-21 +150"),
+        ("UPDATE rounds SET record = replace(record, 'two-card-21', 'forfeit')", "come to forfeit -50"),
+        ("UPDATE rounds SET record = replace(record, 'two-card-21', 'void')", "the record says void +100"),
+        ("UPDATE rounds SET record = x'ff'", "round 1: its record cannot be read"),
+        ("DELETE FROM round_players", "not in the history"),
+        ("UPDATE revisions SET held = '{'", "of state.yaml cannot be read"),
+        ("UPDATE postings SET amount = 'x'", "the balances cannot be read to the end"),
+        ("UPDATE documents SET body = 'x' WHERE kind = 'player'", "the stored player"),
+        ("UPDATE documents SET body = 'x' WHERE kind = 'house'", "the stored house 'house' cannot be read"),
+        ("UPDATE documents SET body = 'x' WHERE kind = 'casino'", "the stored casino cannot be read"),
+        ("UPDATE documents SET body = '{}' WHERE kind = 'casino'", "has counted 0 rounds"),
+        ("DELETE FROM documents WHERE kind = 'casino'", "casino's own document is missing"),
+        ("DELETE FROM documents WHERE kind = 'player'", "is missing, though it has chips"),
         ("DELETE FROM rounds", "has no record"),
         ("UPDATE rounds SET record = '{}'", "record cannot be read"),
         ("UPDATE accounts SET balance = 49 WHERE kind = 'player-hold'", "but its bets need 50"),
@@ -58,6 +75,22 @@ def test_a_transfer_that_was_tampered_with_is_found(old, body, finding):
     sql(old / "data" / "ledger.db", f"UPDATE documents SET body = {body} WHERE kind = 'transfer'")
     with reading(old / "data") as ledger:
         assert finding in audit(ledger)
+
+
+def test_an_unreadable_round_hides_no_later_one(casino):
+    game = casino(9, 1, 10, 8, 9, 1, 10, 8)
+    game.say("Mira: bet 50", "Mira: bet 50")
+    game.ledger.write("UPDATE rounds SET record = iif(number = 1, '{', json_set(record, '$.hands[0].net', 7))")
+    assert game.audit()[:2] == ["round 1: its record cannot be read", "round 2 was not paid as its record says"]
+    game.ledger.rollback()
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+def test_a_lost_ledger_does_not_balance(old, lose):
+    lose(old / "data" / "ledger.db")
+    with pytest.raises(Problem, match=r"state\.yaml but no ledger") as failure:
+        run_audit(load_config(old / "config.yaml"))
+    assert failure.value.exit_code == 1
 
 
 def test_damage_to_the_file_fails_the_command(old, capsys):

@@ -2,11 +2,11 @@ from contextlib import closing
 
 import pytest
 
-from companion.config import load_config
+from companion.config import Config, load_config
 from companion.problem import Problem
 from companion.runtime.opening import open_ledger
-from companion.storage.backup import restore
 from companion.storage.ledger import Ledger
+from companion.storage.restore import restore
 from tests.harness import NOON
 from tests.storage.tampering import contents, spoil_a_page, sql
 
@@ -46,5 +46,5 @@ def test_a_backup_that_fails_its_audit_is_not_restored(old, spoil):
     spoil(backup)
     before = contents(ledger)
     with pytest.raises(Problem, match="does not balance"):
-        restore(old / "data", backup)
+        restore(old / "data", backup, Config())
     assert contents(ledger) == before

@@ -8,12 +8,13 @@ from contextlib import closing
 import pytest
 
 from companion.cli.app import app
-from companion.config import load_config
+from companion.config import Config, load_config
 from companion.problem import Problem
 from companion.runtime.opening import open_ledger
 from companion.storage import database, schema
-from companion.storage.backup import back_up, restore
+from companion.storage.backup import back_up
 from companion.storage.data_directory import reading
+from companion.storage.restore import restore
 from tests.compatibility.record_release import FromFile
 from tests.harness import NOON, uuid_of
 from tests.storage.tampering import contents, document, format_of, put, spoil_a_page, sql
@@ -23,7 +24,7 @@ LEDGER, KEPT, STATE = "data/ledger.db", "data/ledger.format-1.db", "data/state.y
 KILLED_AT = """
 import os, signal, sqlite3, sys
 from pathlib import Path
-from companion.config import load_config
+from companion.config import Config, load_config
 from companion.runtime.opening import open_ledger
 
 def die_at(statement):
@@ -208,7 +209,7 @@ def test_a_backup_keeps_its_format_and_can_be_restored_after_the_upgrade(old, en
     game = FromFile(old)
     game.say("Mira: stay")
     game.stop()
-    restore(old / "data", backup)
+    restore(old / "data", backup, Config())
     assert contents(backup) == contents(old / KEPT) == ends[0]
     game = FromFile(old)
     assert "#1: [4] [10] = 14" in game.say("Mira: hand").by("Mira")
@@ -222,7 +223,7 @@ def test_a_backup_keeps_its_format_and_can_be_restored_after_the_upgrade(old, en
         start,
         lambda directory: reading(directory / "data").__enter__(),
         lambda directory: back_up(directory / "data", directory / "backup.db"),
-        lambda directory: restore(directory / "other", directory / LEDGER),
+        lambda directory: restore(directory / "other", directory / LEDGER, Config()),
     ],
 )
 def test_a_newer_format_is_refused_untouched(old, use):

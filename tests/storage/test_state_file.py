@@ -4,6 +4,8 @@ import pytest
 import yaml
 
 from companion.problem import Problem
+from companion.runtime.opening import open_ledger
+from tests.harness import NOON
 
 
 def state_path(game):
@@ -44,6 +46,29 @@ def test_an_edit_to_a_file_that_is_behind_is_booked_as_its_difference_and_once(c
         game.crash()
         state_path(game).write_text(edited)
     game.start()
+
+
+def test_an_edit_that_is_undone_before_the_file_was_rewritten_is_unbooked(casino):
+    game = casino()
+    game.stop()
+    edit(game, "house_bank: 100000", "house_bank: 150000")
+    open_ledger(game.config, NOON).close()
+    edit(game, "house_bank: 150000", "house_bank: 100000")
+    game.start()
+    assert game.status()["house"] == 100_000
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda text: text[: text.index("100000") + 3], lambda text: text.replace("revision: ", "revision: -" + "9" * 30)],
+    ids=["cut short", "negative revision"],
+)
+def test_damage_is_no_edit(casino, spoil):
+    game = casino()
+    game.stop()
+    state_path(game).write_text(spoil(state_path(game).read_text()))
+    game.start()
+    assert (game.status()["house"], len(kept_aside(game, "broken"))) == (100_000, 1)
 
 
 def test_a_file_that_is_merely_behind_is_no_edit(casino):

@@ -51,13 +51,7 @@ def conclude(step: Step, seen: Transfer, moved: Moved) -> None:
 def rolled_back(step: Step, seen: Transfer) -> None:
     """Its marker is gone, though we did not clear it."""
     if transfer := still(step, seen, Stage.FINAL):
-        source = wallet(transfer.player) if transfer.buying else CASHIER
-        chips = min(transfer.chips, step.books[source]) if transfer.buying else transfer.chips
-        step.books.post(source, transfer.held, chips, _reason(transfer))
-        # Chips that are at stake or spent become a debt, so that none can be passed on or cashed out.
-        debt = Account("debt", transfer.player, THE_CASHIER)
-        step.books.post(debt, transfer.held, transfer.chips - chips, _reason(transfer))
-        step.state.players[transfer.player].transfers.append(transfer.number)
+        _hold_again(step, transfer, from_player=transfer.buying)
         _suspend(step, transfer, "rollback")
 
 
@@ -95,6 +89,14 @@ def lose_track(transfer: Transfer, why: str) -> None:
         transfer.stage = Stage.CLEARING
 
 
+def reinstate(step: Step, transfer: Transfer) -> None:
+    """One that a restored backup is too old to know of. Staff decide it like any other that is in doubt."""
+    step.state.casino.transfers = max(step.state.casino.transfers, transfer.number)
+    step.state.transfers.put(str(transfer.number), transfer)
+    _hold_again(step, transfer, from_player=not transfer.buying)
+    transfer.stage, transfer.why = Stage.PENDING, "since_backup"
+
+
 def warn_of_free_chips(step: Step) -> None:
     terms, given = step.settings.cashier, -step.books[outside("starting")]
     if terms and given and not terms.allow_free_chips:
@@ -112,6 +114,16 @@ def describe(step: Step, transfer: Transfer) -> Message:
         money=transfer.money,
         why=message(f"cashier.unknown_{transfer.why}"),
     )
+
+
+def _hold_again(step: Step, transfer: Transfer, *, from_player: bool) -> None:
+    source = wallet(transfer.player) if from_player else CASHIER
+    chips = min(transfer.chips, step.books[source]) if from_player else transfer.chips
+    step.books.post(source, transfer.held, chips, _reason(transfer))
+    # Chips that are at stake or spent become a debt, so that none can be passed on or cashed out.
+    debt = Account("debt", transfer.player, THE_CASHIER)
+    step.books.post(debt, transfer.held, transfer.chips - chips, _reason(transfer))
+    step.state.players[transfer.player].transfers.append(transfer.number)
 
 
 def _suspend(step: Step, transfer: Transfer, why: str) -> None:

@@ -28,7 +28,7 @@ SHAPES: dict[str, type] = {
 
 class Damaged(Exception):
     def __init__(self, kind: str, key: str) -> None:
-        super().__init__(f"the stored {kind} {key!r} cannot be read")
+        super().__init__(f"the stored {kind} {key!r} cannot be read" if key else f"the stored {kind} cannot be read")
         self.kind, self.key = kind, key
 
 

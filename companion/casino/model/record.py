@@ -76,6 +76,12 @@ def net_of(hand: HandRecord) -> int:
     return hand["net"] + hand.get("insurance_net", 0)
 
 
+def players_of(record: Record) -> set[str]:
+    """Those in whose history it belongs."""
+    banker = [] if record["banker"]["kind"] == "house" else [record["banker"]["id"]]
+    return {*(hand["uuid"] for hand in record["hands"]), *banker}
+
+
 def gain(record: Record, player: str) -> int:
     """What the round was worth to someone, as a player or as its banker."""
     if record["banker"]["id"] == player:

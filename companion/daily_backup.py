@@ -1,0 +1,87 @@
+"""A checked backup each UTC day. A child process takes it, since its audit would compete with the casino's thread."""
+
+import logging
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from companion.problem import Problem
+
+FIRST_SECONDS = 5.0  # so that it does not slow the start
+CHECK_SECONDS = 60.0
+RETRY_SECONDS = 3600.0
+NAMES = "ledger-????-??-??.db"
+log = logging.getLogger(__name__)
+
+
+class DailyBackup:
+    def __init__(self, directory: Path, on_failure: Callable[[str], None]) -> None:
+        self._directory, self._on_failure = directory, on_failure
+        self._due: float | None = None
+        self.child: subprocess.Popen[bytes] | None = None
+
+    def check(self, keep: int, now: float, utc: float) -> None:
+        if self._due is None:
+            self._due = now + FIRST_SECONDS
+        if self.child:
+            if self.child.poll() is not None:
+                self._finish(self.child, now)
+        elif keep and now >= self._due:
+            self._due = now + CHECK_SECONDS
+            try:
+                self._start(keep, utc)
+            except OSError as error:
+                self._fail(str(error), now)
+
+    def close(self) -> None:
+        if self.child:
+            self.child.kill()
+            self.child.communicate()
+
+    def _start(self, keep: int, utc: float) -> None:
+        today = datetime.fromtimestamp(utc, UTC).date()
+        self._target = self._directory / "backups" / f"ledger-{today}.db"
+        if not self._target.exists():
+            self.child = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__, self._directory, self._target, str(keep)],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8"},
+            )
+
+    def _finish(self, child: subprocess.Popen[bytes], now: float) -> None:
+        self.child = None
+        complaint = child.communicate()[1].decode(errors="replace").strip().rpartition("\n")[2]
+        if child.returncode:
+            self._fail(complaint or f"exit code {child.returncode}", now)
+        else:
+            log.info("Backed up to %s", self._target)
+
+    def _fail(self, why: str, now: float) -> None:
+        self._due = now + RETRY_SECONDS
+        self._on_failure(why)
+
+
+def take(directory: Path, target: Path, keep: int) -> None:
+    """Old backups go only once there is a good new one."""
+    from companion.storage.backup import UNCHECKED, back_up
+
+    target.parent.mkdir(exist_ok=True)
+    for leftover in target.parent.glob(f"{UNCHECKED}*"):  # of a child that was killed
+        shutil.rmtree(leftover)
+    back_up(directory, target)
+    others = sorted(set(target.parent.glob(NAMES)) - {target}, reverse=True)
+    for old in others[keep - 1 :]:
+        old.unlink()
+
+
+if __name__ == "__main__":
+    try:
+        take(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]))
+    except (Problem, OSError) as failure:
+        sys.exit(str(failure)[:500])  # little enough for the pipe, which is read only at the end
