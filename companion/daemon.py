@@ -13,7 +13,6 @@ from companion.calculator import Calculator
 from companion.casino.model.messages import message
 from companion.config import Config, rcon_login
 from companion.daily_backup import DailyBackup
-from companion.minecraft.log.follower import Follower
 from companion.minecraft.log.reader import Reader
 from companion.minecraft.log.watcher import Watcher
 from companion.minecraft.rcon.client import Rcon, WrongPassword
@@ -37,7 +36,7 @@ class Wiring:
         self, server: Server, loop: Loop, clock: Clock, post: Callable[[Mail], None], wake: Callable[[], None]
     ) -> None:
         self._server, self._loop, self._log_path = server, loop, server.files.log
-        self._reader = Reader(Follower(self._log_path), clock.monotonic, wake)
+        self._reader = Reader(server.files.follow(), clock.monotonic, wake)
         self._watcher = Watcher(self._log_path.parent, self._reader.read_on)
         self._link = Link(self._dial, lambda news: post(partial(self._take, news)))
         self.connection = loop.add_connection(server, self._link, self._reader)

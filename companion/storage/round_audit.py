@@ -3,10 +3,11 @@
 import heapq
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 from companion.blackjack.hands import Hand, total
 from companion.blackjack.payouts import Outcome, settle
@@ -22,7 +23,7 @@ RANKS = frozenset(range(1, 14))
 
 def audit_rounds(ledger: Queries, on_round: Callable[[], None]) -> Iterator[str]:
     """All three come in the order of their rounds, so only one round is ever in memory."""
-    rows = heapq.merge(
+    rows: Iterable[tuple[int, str, Any]] = heapq.merge(
         ((number, "record", body) for number, body in ledger.stored_rounds()),
         ((number, "payment", payment) for number, *payment in ledger.settlements()),
         ((number, "player", player) for number, player in ledger.round_players()),

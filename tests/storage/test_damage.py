@@ -19,7 +19,7 @@ from companion.sandbox.stand_in import StandIn
 from companion.storage.backup import back_up
 from companion.storage.data_directory import locked, reading
 from companion.storage.restore import restore
-from tests.harness import NOON, Casino, uuid_of
+from tests.harness import NOON, Casino, Heard, uuid_of
 from tests.storage.tampering import spoil_a_page, sql
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody delete an open file")
@@ -46,7 +46,7 @@ def replace(path):
 )
 def test_nothing_is_confirmed_once_a_file_is_lost(game, name, harm, why):
     harm(game.path.with_name(name))
-    heard = game.say("Mira: pay Tobin 5") + game.wait(5)
+    heard = Heard(game.say("Mira: pay Tobin 5") + game.wait(5))
     assert (heard.by("Tobin"), heard.by("Aldric").count(f"{name} was {why}")) == ("", 1)
     assert "did not count" in heard.by("Mira")
 
@@ -84,14 +84,14 @@ def test_a_damaged_page_freezes_play_once(game):
         file.write(b"\xaa" * 4096)
     assert [each.level for each in data.books(Site(game.config))] == [Level.FAIL]
     game.start()
-    heard = game.say("Mira: bet 50") + game.wait(2) + game.wait(2)
+    heard = Heard(game.say("Mira: bet 50") + game.wait(2) + game.wait(2))
     assert heard.by("Aldric").count("the ledger is damaged") == 1
     assert "save again" not in heard.by("Mira")
 
 
 def test_a_constraint_error_is_named(game):
     sql(game.path, "INSERT INTO rounds SELECT 2, record FROM rounds")
-    heard = game.say("Mira: bet 50") + game.wait(2)
+    heard = Heard(game.say("Mira: bet 50") + game.wait(2))
     assert "contradicts itself" in heard.by("Aldric")
     assert "save again" not in heard.by("Mira")
 

@@ -14,6 +14,7 @@ from companion.runtime.opening import open_ledger
 from companion.storage import database, schema
 from companion.storage.backup import back_up
 from companion.storage.data_directory import reading
+from companion.storage.ledger import Ledger
 from companion.storage.restore import restore
 from tests.compatibility.record_release import FromFile
 from tests.harness import NOON, uuid_of
@@ -144,7 +145,8 @@ def test_a_damaged_table_is_refunded_and_kept_and_stops_nothing_else(old, body):
 
 def test_a_damaged_house_is_left_as_it_was(old):
     put(old / LEDGER, "house", "Gilded", b'{"live": ')
-    start(old)
+    with closing(Ledger.open(old / LEDGER)) as ledger:  # a start would refuse it
+        ledger.commit()
     assert format_of(old / LEDGER) == 2
     assert sql(old / LEDGER, "SELECT body FROM documents WHERE kind = 'house' AND key = 'Gilded'") == [(b'{"live": ',)]
 
