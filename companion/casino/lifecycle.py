@@ -1,6 +1,9 @@
 """Opening the casino, following its config, time passing, and players coming and going."""
 
-from companion.casino.bank import overrides, sanctions
+from collections.abc import Container
+from contextlib import suppress
+
+from companion.casino.bank import overrides, receipts, sanctions
 from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
 from companion.casino.model.books import OWN_HOUSE, bank, outside
@@ -36,16 +39,17 @@ def follow_config(step: Step) -> None:
         overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, filed), filed)
 
 
-def resume_table(step: Step, name: str) -> None:
-    """After a restart or an outage. `arrived` then shows each player where they stand."""
+def resume_table(step: Step, name: str, left: Container[str] = ()) -> None:
+    """After a restart or an outage, during which some `left`. `arrived` then shows each player where they stand."""
     if table := step.state.tables.get(name):
-        for seat in table.seats:
-            if seat.player not in step.presence.online:  # a killed server logs no leaves
-                seating.return_bet(step, table, seat.player)
+        for player in table.audience():
+            if player in left or player not in step.presence.online:  # a killed server logs no leaves
+                with suppress(Damaged):  # one player must not keep the table from resuming
+                    departed(step, player)
         flow.resume(step, table)
 
 
-def time_out(step: Step, name: str, wait: Wait, chatted: bool) -> None:
+def time_out(step: Step, name: str, wait: Wait, chatted: Container[str]) -> None:
     """Does nothing if the table has moved on since the timer was set."""
     table = step.state.tables.get(name)
     step.journal.stepping = name
@@ -94,6 +98,7 @@ def _welcome_back(step: Step, player: str) -> None:
     known = register(step, player)
     sanctions.bring_within_reach(step, known)
     settlement.tell_untold(step, player)
+    receipts.tell_untold(step, player)
     table = seating.own_table(step, known)
     if table and table.round:
         step.journal.tell(player, "round.resumed", table=table.name)

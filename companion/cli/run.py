@@ -5,6 +5,7 @@ import logging
 import signal
 from collections.abc import Callable
 
+from companion.cli.console import log_to_console
 from companion.config import Config
 from companion.daemon import Daemon
 from companion.storage.faults import explained
@@ -12,8 +13,7 @@ from companion.storage.ledger import LEDGER_FILE
 
 
 def run_daemon(read_config: Callable[[], Config], from_state: bool) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    logging.getLogger("companion").setLevel(logging.INFO)
+    log_to_console()
     config = read_config()
     if config.cashier:
         from companion.doctor.cashier import refuse_player_edge

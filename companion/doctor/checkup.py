@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from companion.config import Config, ServerSettings
-from companion.doctor import cashier, chat, connection, data, house, listening, network, server
+from companion.doctor import cashier, chat, connection, data, house, language, listening, network, server
 from companion.doctor.findings import Finding, fail
 from companion.doctor.site import RconLost, Site
 from companion.problem import Problem
@@ -37,6 +37,9 @@ CHECKS: list[Check] = [
     chat.slash,
     chat.essentials_formats,
     chat.nicknames,
+    chat.verified_only,
+    language.local_tags,
+    language.balances,
     chat.private_channel,
 ]
 

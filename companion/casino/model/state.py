@@ -175,6 +175,14 @@ class Stats:
 
 
 @dataclass(slots=True)
+class Receipt:
+    number: int
+    kind: str
+    chips: int  # what the player gained
+    other: str | None = None  # the player on the other side
+
+
+@dataclass(slots=True)
 class Player:
     id: str
     name: str
@@ -186,6 +194,8 @@ class Player:
     last_bet: int = 0
     briefed: list[str] = field(default_factory=list)  # tables whose surprises they have been told
     untold: list[int] = field(default_factory=list)  # rounds whose result may not have reached them
+    receipts: list[Receipt] = field(default_factory=list)  # the same, for chips that moved outside a round
+    receipts_issued: int = 0
     sounds: bool = True
     excluded_until: float = 0
     owns: str | None = None
@@ -312,9 +322,12 @@ class Progress:
     prompted: int = 0  # the serial of the last prompt
     warned: bool = False
     extended: bool = False
+    resumed: bool = False  # an outage has already started this wait afresh
     revealing: bool = False
     paused_by: str | None = None
     pauses: int = 0  # in this round
+    nudged: dict[str, float] = field(default_factory=dict)  # when, in this wait
+    absent: list[str] = field(default_factory=list)  # out of time at insurance, with no move since
 
 
 @dataclass(slots=True)
@@ -383,6 +396,11 @@ class Table:
 
     def seat(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
+
+    @property
+    def awaited(self) -> list[str]:
+        """Those who owe the round a move."""
+        return [hand.player for hand in self.round.awaited] if self.round else []
 
     def in_round(self, player: str) -> bool:
         return self.round is not None and bool(self.round.hands_of(player))
