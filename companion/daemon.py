@@ -24,7 +24,7 @@ from companion.runtime.loop import Loop, Mail
 from companion.runtime.opening import open_ledger
 from companion.storage.data_directory import locked
 from companion.storage.faults import FileLost, explain
-from companion.storage.ledger import LEDGER_FILE, StorageError
+from companion.storage.ledger import LEDGER_FILE
 
 log = logging.getLogger(__name__)
 
@@ -183,18 +183,10 @@ class Daemon:
         """At once: what was deleted lasts only as long as this process has it open."""
         if self._rescued or not isinstance(self.loop.committer.failure, FileLost):
             return
-        from companion.storage.backup import rescue
+        from companion.storage.rescue import rescue
 
         self._rescued = True
-        try:
-            path, whole = rescue(self._ledger, self._directory)
-        except (OSError, StorageError) as error:
-            log.error("Nothing could be saved of the ledger (%s). Stop the daemon, and restore a backup.", error)
-            return
-        if whole:
-            log.error("The whole ledger was saved. Stop the daemon, and run: companion restore %s", path)
-        else:
-            log.error("Only part of the ledger could be saved, as %s. Stop the daemon, and restore a backup.", path)
+        rescue(self._ledger, self._directory)
 
     def _wake(self) -> None:
         if not self._woken:

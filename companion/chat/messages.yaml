@@ -337,6 +337,7 @@ trouble:
   lagged: "Your cards had not reached you, so that move was not played."
   flood: "Too many commands at once. The rest were ignored."
   frozen: "The casino cannot save, so play is frozen. Your last command did not count. No chips are lost."
+  frozen_until_mended: "The casino cannot save, so play is frozen until the staff mend it. Your last command did not count."
   thawed: "The casino can save again, and play goes on."
   failed: "That went wrong, and nothing changed. Please tell the staff."
   unheard: "A command was ignored, since chat did not show an account name. Take off your nickname, or ask the staff."

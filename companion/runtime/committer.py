@@ -133,8 +133,9 @@ class Committer:
                 self._alerted = True
                 self.alert(message(f"alert.frozen_{fault_of(self.failure)}", error=str(self.failure)))
             self._told_frozen |= self._askers
+            key = "trouble.frozen" if fault_of(self.failure).may_pass else "trouble.frozen_until_mended"
             for asker in self._askers:
-                self._tell(asker, message("trouble.frozen"))
+                self._tell(asker, message(key))
         self._records.clear()
         self._askers.clear()
         self._outlet.release()

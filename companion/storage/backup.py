@@ -2,14 +2,13 @@
 
 import sqlite3
 import tempfile
-import time
 from contextlib import closing
 from pathlib import Path
 
 from companion.problem import Problem
 from companion.storage import database
 from companion.storage.audit import findings
-from companion.storage.data_directory import RESCUED, has_ledger
+from companion.storage.data_directory import has_ledger
 from companion.storage.faults import fault_of
 from companion.storage.ledger import LEDGER_FILE, Ledger
 from companion.storage.state_file import STATE_FILE
@@ -39,19 +38,6 @@ def back_up(directory: Path, target: Path) -> None:
             raise Problem(f"Cannot write {target} ({getattr(error, 'strerror', error)}).") from None
         finding = str(error)
     raise Problem(f"{source} is damaged, so {target} was not written: {finding}. Run `companion audit`.", exit_code=1)
-
-
-def rescue(ledger: Ledger, directory: Path) -> tuple[Path, bool]:
-    """Saves what an open connection can still read of files that are gone, and says whether that is all of it."""
-    directory.mkdir(parents=True, exist_ok=True)
-    target = directory / RESCUED.replace("*", time.strftime("%Y%m%d-%H%M%S", time.gmtime()))
-    try:
-        database.copy_from(ledger.db, target)
-    except sqlite3.DatabaseError:
-        if not target.exists() or not target.stat().st_size:
-            target.unlink(missing_ok=True)
-            raise
-    return target, first_finding(target) is None
 
 
 def first_finding(path: Path) -> str | None:

@@ -1,5 +1,6 @@
 """The ledger is harmed, under a running daemon or a stopped one."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -18,6 +19,7 @@ from companion.runtime.opening import open_ledger
 from companion.sandbox.stand_in import StandIn
 from companion.storage.backup import back_up
 from companion.storage.data_directory import locked, reading
+from companion.storage.rescue import rescue
 from companion.storage.restore import restore
 from tests.harness import NOON, Casino, Heard, uuid_of
 from tests.storage.tampering import spoil_a_page, sql
@@ -68,6 +70,17 @@ def test_a_deleted_ledger_is_rescued_whole(tmp_path, caplog):
     restore(config.data_directory, next(config.data_directory.glob("ledger.rescued-*.db")), config)
     with reading(config.data_directory) as ledger:
         assert ledger.richest(1) == {uuid_of("Mira"): 1000}
+
+
+def test_the_balances_are_saved_from_a_ledger_cut_short(game):
+    game.stop()
+    game.start()
+    game.say("Mira: pay Tobin 5")
+    os.truncate(game.path, 0)
+    rescue(game.ledger, game.path.parent)
+    [listing] = game.path.parent.glob("ledger.rescued-*.json")
+    assert {each.get("name"): each["chips"] for each in json.loads(listing.read_text())}["Tobin"] == 1005
+    assert list(game.path.parent.glob("ledger.rescued-*.db")) == []
 
 
 def test_another_program_s_checkpoint_is_no_loss(game):
