@@ -17,7 +17,7 @@ from pydantic import (
 )
 
 from companion.blackjack.rules import Frozen
-from companion.casino.model.settings import CasinoSettings, OneOrMore, ShortName
+from companion.casino.model.settings import CasinoSettings, Detail, OneOrMore, ShortName
 from companion.chat.catalogue import Catalogue, load_catalogue
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.formats import ChatFormat
@@ -98,6 +98,12 @@ class ChatSettings(Frozen):
     buttons: Literal["trigger", "suggest"] = "trigger"
     sounds: bool = False
     messages: FilePath | None = None
+    detail: Detail | None = None
+
+    @property
+    def usual_detail(self) -> Detail:
+        """A messages file may reword only the full narration, and the brief one would then be in English."""
+        return self.detail or ("full" if self.messages else "brief")
 
     @field_validator("prefix")
     @classmethod

@@ -6,6 +6,7 @@ from random import Random
 
 from companion.blackjack.chance import Chance
 from companion.casino import overview
+from companion.chat.width import rows
 from companion.config import Config
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.reader import Reader
@@ -96,6 +97,7 @@ class Casino:
     def configure(self, tables=None, server=None, **keys):
         tables = {name: {"pace_seconds": 0, **table} for name, table in (tables or {"main": {}}).items()}
         places = {"server": {"directory": self.directory, **(server or {})}, "data_directory": self.directory / "data"}
+        keys["chat"] = {"detail": "full", **keys.get("chat", {})}  # None gives the real default
         self.config = Config.model_validate({"tables": tables, **places, **keys})
 
     def start(self, **options):
@@ -234,6 +236,10 @@ class Casino:
 class Heard(list):
     def by(self, name):
         return "\n".join("".join(span.text for span in line) for names, line in self if name in names)
+
+    def rows(self, name):
+        """The lines that it took on their screen, counting those that wrap."""
+        return sum(map(rows, self.by(name).splitlines()))
 
     def buttons(self, name):
         spans = [span for names, line in self if name in names for span in line]

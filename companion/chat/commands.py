@@ -112,6 +112,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("invite", host.invite, (NAME,), roles=frozenset({Role.HOST})),
         Command("practice", host.restack, (chips(),)),
         Command("name", players.set_character, (text("NAME").optional,)),
+        Command("chat", player.chat, (one_of("brief|full|off", ("brief", "full", "off")),)),
         Command("sounds", player.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
     ],
     "roleplay": [

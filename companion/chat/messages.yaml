@@ -391,6 +391,7 @@ about:
   invite: "ask a friend to your table"
   practice: "set your practice chips"
   name: "set your character's name"
+  chat: "how much the tables tell you"
   sounds: "hear the tables, or not"
   shift: "your figures so far"
   shift_start: "begin dealing"
@@ -462,6 +463,9 @@ about:
 
 name:
   set: "At the tables you are now {name}."
+  chat_brief: "The tables tell you a round in a few lines."
+  chat_full: "The tables tell you every bet and card as it comes."
+  chat_off: "You hear only the table where you sit. `chat brief` undoes that."
   sounds_on: "You will hear the tables' sounds, where the server has them on."
   sounds_off: "The tables are silent for you."
 

@@ -4,6 +4,13 @@ from typing import NamedTuple
 
 from companion.casino.model.journal import Overheard
 from companion.casino.model.messages import Message, message
+from companion.casino.model.settings import Detail
+
+
+class Preferences(NamedTuple):
+    """How someone wants to be told. Listeners who agree in all of it share their tellings."""
+
+    detail: Detail = "full"
 
 
 class Telling(NamedTuple):
@@ -15,6 +22,8 @@ class Telling(NamedTuple):
     alert: bool = False  # also belongs in the daemon's log
     sound: str | None = None  # for a listener who wants sounds
     overheard: Overheard | None = None
+    near: tuple[str, ...] = ()  # those who overhear it, if they stand at that place
+    preferences: Preferences = Preferences()  # of all its listeners
     receipts: tuple[tuple[str, int], ...] = ()  # those that its delivery settles, by player and number
 
 

@@ -17,6 +17,7 @@ from companion.casino.table.quarantine import quarantine
 from companion.chat.narrate import narrate
 from companion.chat.telling import Telling
 from companion.runtime.clock import Clock
+from companion.runtime.listeners import Listeners
 from companion.storage.faults import FileLost, fault_of
 from companion.storage.ledger import Ledger, StorageError
 
@@ -38,7 +39,10 @@ class Outlet(Protocol):
 
 
 class Committer:
-    def __init__(self, ledger: Ledger, around: Surroundings, outlet: Outlet, clock: Clock) -> None:
+    def __init__(
+        self, ledger: Ledger, around: Surroundings, outlet: Outlet, listeners: Listeners, clock: Clock
+    ) -> None:
+        self._listeners = listeners
         self._ledger, self._around, self._outlet, self._clock = ledger, around, outlet, clock
         self.failure: StorageError | None = None  # why play is frozen
         self._alerted = False
@@ -98,9 +102,10 @@ class Committer:
         if not self.store(lambda: changed.extend(self._ledger.apply(change))):
             return False
         self._outlet.follow(change, changed)
+        self._listeners.follow(change, changed)
         self._records += change.records
         try:
-            self._outlet.say(narrate(change.notices), asker)
+            self._outlet.say(narrate(change.notices, self._listeners), asker)
         except Exception:
             log.exception("A step was done, but could not be put into words")
         for listener in self.on_change:
@@ -201,6 +206,7 @@ class Committer:
             return False
 
     def _roll_back(self) -> None:
+        self._listeners.forget()
         self._records.clear()
         try:
             self._ledger.rollback()

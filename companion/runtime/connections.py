@@ -9,6 +9,7 @@ from companion.casino.model.documents import Address
 from companion.casino.model.messages import Message
 from companion.casino.table.waits import wait_of
 from companion.chat.telling import Telling
+from companion.config import ChatSettings
 from companion.runtime.connection.connection import Connection
 
 log = logging.getLogger(__name__)
@@ -28,6 +29,9 @@ class Connections:
 
     def server_of(self, player: str) -> str:
         return next((each.name for each in self._all if player in each.online), "")
+
+    def chat_of(self, player: str) -> ChatSettings:
+        return next((each for each in self._all if player in each.online), self._all[0]).chat
 
     def claim(self, server: str, player: str, *, joined: bool) -> bool:
         """A player is on one server: the last that they joined. A list of players overrules only one that is down."""

@@ -19,6 +19,7 @@ from companion.runtime.connection.dispatch import Sender
 from companion.runtime.connection.gateway import Gateway
 from companion.runtime.connection.server import Server
 from companion.runtime.connections import Connections
+from companion.runtime.listeners import Listeners
 from companion.runtime.reloading import reload
 from companion.runtime.solver import Calculate, Solver
 from companion.runtime.state_keeper import StateKeeper
@@ -42,7 +43,7 @@ class Loop:
         self._connections = network = Connections()
         presence = Presence(network.online, network.ops, network.known_names, network.server_of)
         self._around = Surroundings(config, ledger, chance, presence)
-        self.committer = Committer(ledger, self._around, self._connections, clock)
+        self.committer = Committer(ledger, self._around, network, Listeners(network, ledger.peek), clock)
         self._solver = Solver(calculate, ledger.noted, self.committer.note)
         state_writer = StateWriter(config.data_directory / STATE_FILE)
         self._state = StateKeeper(self.committer, ledger, state_writer, writer)

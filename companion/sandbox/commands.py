@@ -56,10 +56,9 @@ def _show(context: Context, names: list[str], payload: str) -> Outcome:
     return Outcome()
 
 
-def _tellraw_each(context: Context, others: str, payload: str) -> Outcome:
+def _tellraw_each(context: Context, among: str, others: str, payload: str) -> Outcome:
     """One call for the whole audience, so that a terminal can show the line once."""
-    everyone = context.world.online.values()
-    chosen = [each.name for each in everyone if not replace(context, executor=each).select(others)]
+    chosen = [each.name for each in context.select(among) if not replace(context, executor=each).select(others)]
     return _show(context, chosen, payload)
 
 
@@ -109,7 +108,7 @@ def _entity_data(context: Context, target: str, path: str) -> Outcome:
 
 _HANDLERS: dict[str, Handler] = {
     r"tellraw (\S+) (.+)": _tellraw,
-    r"execute as @a unless entity (@s\S+) run tellraw @s (.+)": _tellraw_each,
+    r"execute as (@a\S*) unless entity (@s\S+) run tellraw @s (.+)": _tellraw_each,
     r"execute in (\S+) positioned (\S+) (\S+) (\S+) (.+)": _positioned,
     r"execute (if|unless) score (\S+) (\S+) matches (-?[0-9]*)\.\.(-?[0-9]*) (.+)": _if_score,
     r"execute store (success|result) score (\S+) (\S+) run (.+)": _store,

@@ -13,6 +13,7 @@ from companion.casino.scene import hooks, stage
 from companion.casino.table import flow, waits
 from companion.chat.commands import obey
 from companion.chat.narrate import narrate
+from companion.chat.telling import Preferences
 from companion.roleplay.checks import SKILLS, Sheet
 from companion.roleplay.counting import true_count
 from companion.storage.ledger import Ledger
@@ -30,6 +31,14 @@ empty_ledger = cache(lambda: Ledger.open(None))
 def settings_for(preset):
     table = {"rules": preset, "roleplay": ["think", "count", "cheat", "quick"], "pace_seconds": 0}
     return CasinoSettings(house={"bank": 10**9, "starting_chips": 10**7}, tables={"main": table})
+
+
+class InFull:
+    def preferences(self, _player):
+        return Preferences("full")
+
+    def hears(self, _player, _table):
+        return True
 
 
 class Answers(dict):
@@ -66,7 +75,9 @@ class Evening:
         self.step.journal.notices.clear()
         obey(self.step, player, command)
         flow.advance(self.step, self.table, hooks)
-        self.heard = dict(telling.message for telling in narrate(self.step.journal.notices) if ME in telling.to)
+        self.heard = dict(
+            telling.message for telling in narrate(self.step.journal.notices, InFull()) if ME in telling.to
+        )
         return self.heard
 
     def rounds(self):

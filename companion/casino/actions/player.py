@@ -1,11 +1,14 @@
 """What any player may ask, prefer or give."""
 
+from typing import Literal
+
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_may_leave, credit_line
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import wallet
 from companion.casino.model.facts.tables import RulesShown, Tipped
 from companion.casino.model.messages import Percent, Refusal, Series, Signed, message
+from companion.casino.model.settings import Detail
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
@@ -76,6 +79,13 @@ def rules(step: Step, player: Player, name: str | None = None) -> None:
 def sounds(step: Step, player: Player, on: bool) -> None:
     player.sounds = on
     step.journal.tell(player.id, "name.sounds_on" if on else "name.sounds_off")
+
+
+def chat(step: Step, player: Player, choice: Detail | Literal["off"]) -> None:
+    player.chat_off = choice == "off"
+    if choice != "off":
+        player.detail = choice
+    step.journal.tell(player.id, f"name.chat_{choice}")
 
 
 def tables(step: Step, player: Player) -> None:

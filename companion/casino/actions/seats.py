@@ -45,5 +45,7 @@ def watch(step: Step, player: Player, name: str | None = None) -> None:
     table.watchers.append(player.id)
     player.watching = table.name
     step.journal.tell(player.id, "seat.watching", table=table.name)
+    if player.chat_off:
+        step.journal.tell(player.id, "name.chat_off")
     if table.round:
         view.show_round(step, table, table.round, player.id)

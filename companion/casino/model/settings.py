@@ -152,6 +152,7 @@ def _check_order(min_bet: int, max_bet: int) -> None:
         raise ValueError(f"min_bet ({min_bet}) should not be above max_bet ({max_bet})")
 
 
+Detail = Literal["brief", "full"]  # how much of a round is told in chat
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
 ShortName = Annotated[str, AfterValidator(_short_name)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]

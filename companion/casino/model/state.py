@@ -12,7 +12,7 @@ from companion.blackjack.interned import Interned
 from companion.blackjack.round import Round
 from companion.casino.model.books import OWN_HOUSE, Account, bank, wallet
 from companion.casino.model.record import Check
-from companion.casino.model.settings import CashierSettings, Place, TableSettings
+from companion.casino.model.settings import CashierSettings, Detail, Place, TableSettings
 from companion.roleplay.checks import Sheet
 from companion.roleplay.counting import Count, Tally
 from companion.roleplay.suspicion import Evidence, Habits
@@ -197,6 +197,8 @@ class Player:
     receipts: list[Receipt] = field(default_factory=list)  # the same, for chips that moved outside a round
     receipts_issued: int = 0
     sounds: bool = True
+    detail: Detail | None = None  # None leaves it to the server
+    chat_off: bool = False  # they hear only a table where they sit or work
     excluded_until: float = 0
     owns: str | None = None
     hired_by: list[str] = field(default_factory=list)

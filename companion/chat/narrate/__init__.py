@@ -1,21 +1,61 @@
-"""Facts as messages, for each listener. A module here narrates the module of the same name in `casino.model.facts`."""
+"""Facts as messages, for each listener.
 
-from collections.abc import Iterable
+A module here narrates, in full, the module of the same name in `casino.model.facts`. `brief` tells some facts in
+fewer lines, and leaves the rest to those.
+"""
 
-from companion.casino.model.journal import Notice
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Protocol
+
+from companion.casino.model.journal import Notice, Overheard
 from companion.casino.model.messages import Message
-from companion.chat.narrate import rounds, scenes, tables
+from companion.casino.model.settings import Detail
+from companion.chat.narrate import brief, rounds, scenes, tables
 from companion.chat.narrate.audience import Audience, Narrator
-from companion.chat.telling import Telling
+from companion.chat.telling import Preferences, Telling
 
 NARRATORS: dict[type, Narrator] = rounds.NARRATORS | tables.NARRATORS | scenes.NARRATORS
+BY_DETAIL: dict[Detail, dict[type, Narrator]] = {"full": NARRATORS, "brief": NARRATORS | brief.NARRATORS}
 
 
-def narrate(notices: Iterable[Notice]) -> list[Telling]:
-    tellings: list[Telling] = []
+class Listeners(Protocol):
+    def preferences(self, player: str) -> Preferences: ...
+
+    def hears(self, player: str, table: str | None) -> bool:
+        """False for someone who only watches that table, and has silenced it."""
+
+    def bystanders(self, overheard: Overheard) -> Iterable[str]:
+        """Everyone who would overhear, if they stood there."""
+
+
+def narrate(notices: Iterable[Notice], listeners: Listeners) -> list[Telling]:
+    """Grouped by preferences, which leaves each listener's tellings in order."""
+    groups: dict[Preferences, list[Telling]] = defaultdict(list)
     for notice in notices:
-        if isinstance(notice.what, Message):
-            tellings.append(Telling(notice.what, notice.to, alert=notice.alert, receipts=notice.receipts))
-        else:
-            tellings += NARRATORS[type(notice.what)](notice.what, Audience(notice))
-    return tellings
+        for telling in _tell(notice, listeners):
+            groups[telling.preferences].append(telling)
+    return [telling for group in groups.values() for telling in group]
+
+
+def _tell(notice: Notice, listeners: Listeners) -> Iterator[Telling]:
+    if isinstance(notice.what, Message):
+        if notice.alert:
+            yield Telling(notice.what, (), alert=True)
+        yield from _by_preferences(Telling(notice.what, notice.to), listeners)
+        return
+    for detail, narrators in BY_DETAIL.items():
+        for telling in narrators[type(notice.what)](notice.what, Audience(notice)):
+            yield from (each for each in _by_preferences(telling, listeners) if each.preferences.detail == detail)
+
+
+def _by_preferences(telling: Telling, listeners: Listeners) -> Iterator[Telling]:
+    to: dict[Preferences, list[str]] = defaultdict(list)
+    near: dict[Preferences, list[str]] = defaultdict(list)
+    for player in telling.to:
+        if telling.told or listeners.hears(player, telling.table):
+            to[listeners.preferences(player)].append(player)
+    for player in listeners.bystanders(telling.overheard) if telling.overheard else ():
+        near[listeners.preferences(player)].append(player)
+    for each in to | near:
+        yield telling._replace(to=tuple(to[each]), near=tuple(near[each]), preferences=each)

@@ -1,10 +1,11 @@
 """Where players are, and reaching those near a place."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from companion.casino.model.settings import Place
+from companion.minecraft.commands import tellraw
 from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
 from companion.minecraft.names import none_of, target
 
@@ -17,8 +18,14 @@ def _at(place: Place) -> str:
     return f"execute in {place.dimension} positioned {place.x:.1f} {place.y:.1f} {place.z:.1f}"
 
 
-def addressed_near(place: Place, but: Sequence[str]) -> str:
-    return f"{_at(place)} run tellraw @a[{','.join([f'distance=..{place.radius:g}', *none_of(but)])}] "
+def addressed_near(place: Place, names: Sequence[str], online: Iterable[str], most: int) -> list[str]:
+    """The starts of tellraws that reach those of these players who stand at the place."""
+    within, others = f"distance=..{place.radius:g}", sorted(set(online).difference(names))
+    start = f"{_at(place)} run tellraw @a[{','.join([within, *none_of(others)])}] "
+    if len(start) + tellraw.MIN_ROOM <= most:
+        return [start]
+    groups = (",".join(none_of(group)) for group in tellraw.in_groups(names))
+    return [f"{_at(place)} as @a[{within}] unless entity @s[{group}] run tellraw @s " for group in groups]
 
 
 def sound(name: str, sound_id: str) -> str:

@@ -33,10 +33,13 @@ class Spelling(Flag):
         return cls.NEW if tuple(int(part or 0) for part in match.groups()) >= (1, 21, 5) else cls.OLD
 
 
+def in_groups(names: Sequence[str]) -> list[Sequence[str]]:
+    return [names[start : start + NAMES_PER_COMMAND] for start in range(0, len(names), NAMES_PER_COMMAND)]
+
+
 def addressed(names: Sequence[str]) -> Iterator[str]:
     """The start of a tellraw for each group of these players."""
-    for start in range(0, len(names), NAMES_PER_COMMAND):
-        group = names[start : start + NAMES_PER_COMMAND]
+    for group in in_groups(names):
         if len(group) == 1:
             yield f"tellraw {target(group[0])} "
         else:

@@ -11,7 +11,7 @@ from companion.casino.model.questions import Nearest, Position
 from companion.casino.model.step import Step
 from companion.casino.table import settlement, waits
 from companion.chat.telling import Telling
-from companion.config import Config
+from companion.config import ChatSettings, Config
 from companion.minecraft.commands import places
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.rcon.link import Answered, Connected, Lost, News
@@ -61,6 +61,10 @@ class Connection:
     @property
     def files(self) -> ServerFiles:
         return self._server.files
+
+    @property
+    def chat(self) -> ChatSettings:
+        return self._server.config.chat
 
     def configure(self, config: Config) -> None:
         self._server.configure(config)

@@ -92,15 +92,13 @@ class Speaker:
 
     def _for_bystanders(self, tellings: Sequence[Telling]) -> Iterator[str]:
         online = self._roster.online
-        public = (
-            telling for telling in tellings if telling.overheard and telling.overheard.server == self._server.name
-        )
-        for overheard, run in groupby(public, key=lambda telling: telling.overheard):
+        public = (each for each in tellings if each.overheard and each.near and each.near[0] in online)
+        for (overheard, near), run in groupby(public, key=lambda telling: (telling.overheard, telling.near)):
             assert overheard
-            start = places.addressed_near(overheard.place, [online[each] for each in overheard.but if each in online])
             lines = [line for telling in run for line in self._server.renderer.lines(telling.message)]
-            if len(start) + tellraw.MIN_ROOM <= self._server.order_bytes:
-                yield from tellraw.commands(start, lines, self._server.spelling, self._server.order_bytes)
+            most = self._server.order_bytes
+            for start in places.addressed_near(overheard.place, [online[each] for each in near], online.values(), most):
+                yield from tellraw.commands(start, lines, self._server.spelling, most)
 
     def _send(self, audience: tuple[str, ...], tellings: list[Telling], lane: str, asker: str | None) -> None:
         prompt = any(telling.prompt for telling in tellings)

@@ -1,0 +1,58 @@
+"""What each player has chosen to hear, remembered so that telling a table costs no reads."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from companion.casino.engine import Change
+from companion.casino.model.documents import Address, Damaged
+from companion.casino.model.journal import Overheard
+from companion.casino.model.settings import Detail
+from companion.casino.model.state import Player
+from companion.chat.telling import Preferences
+from companion.runtime.connections import Connections
+
+REMEMBERED = 4096
+
+
+class Choices(NamedTuple):
+    detail: Detail | None = None
+    chat_off: bool = False
+    silenced: str | None = None  # a table that they watch with their chat off
+
+
+class Listeners:
+    def __init__(self, connections: Connections, peek: Callable[[str, str], Player | None]) -> None:
+        self._connections, self._peek = connections, peek
+        self._choices: dict[str, Choices] = {}
+
+    def preferences(self, player: str) -> Preferences:
+        return Preferences(self._chosen(player).detail or self._connections.chat_of(player).usual_detail)
+
+    def hears(self, player: str, table: str | None) -> bool:
+        return table is None or table != self._chosen(player).silenced
+
+    def bystanders(self, overheard: Overheard) -> Iterable[str]:
+        online = next((each.online for each in self._connections if each.name == overheard.server), ())
+        return [player for player in online if player not in overheard.but and not self._chosen(player).chat_off]
+
+    def follow(self, _change: Change, changed: list[Address]) -> None:
+        for kind, key in changed:
+            if kind == "player":
+                self._choices.pop(key, None)
+
+    def forget(self) -> None:
+        self._choices.clear()
+
+    def _chosen(self, player: str) -> Choices:
+        if player not in self._choices:
+            if len(self._choices) >= REMEMBERED:
+                self.forget()
+            self._choices[player] = self._read(player)
+        return self._choices[player]
+
+    def _read(self, player: str) -> Choices:
+        with suppress(Damaged):  # one bad document must not silence a table
+            if known := self._peek("player", player):
+                return Choices(known.detail, known.chat_off, known.watching if known.chat_off else None)
+        return Choices()
