@@ -119,7 +119,7 @@ TROUBLES = [
     ("FAIL", "nicknames, yet", "{USERNAME}", [essentials(""), config("chat: {shows_account_names: true}")]),
     ("WARN", "nicknames and /bj is off", "{USERNAME}", [essentials("")]),
     ("WARN", "may not cover", "'{player}: {message}'", [essentials("chat: {format: '{USERNAME}: {MESSAGE}'}")]),
-    ("WARN", "state.yaml", "rebuild", [data_file("state.yaml", "house_bank: [")]),
+    ("WARN", "state.yaml", "rebuild", [has_run, data_file("state.yaml", "house_bank: [")]),
     ("WARN", "version is no longer", "server.version", [log("")]),
     ("WARN", "ops' chat", "broadcast-rcon-to-ops=false", [properties("broadcast-rcon-to-ops=true")]),
     ("WARN", "open to the world", "firewall", [properties("server-ip=")]),
