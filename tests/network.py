@@ -21,9 +21,10 @@ class Backend:
         self.world = World(self.log, show, **world)
         self.log("Server thread", f"Starting minecraft server version {self.world.version}")
         self.starts_up, self.lagging = True, False  # a lagging log is not read
+        self.open_log = partial(HeldLog, self.log_path)
 
     def attach(self, game, config):
-        self.link, self.source = DirectLink(self.world, game.clock), Follower(HeldLog(self.log_path))
+        self.link, self.source = DirectLink(self.world, game.clock), Follower(self.open_log())
         self.source.read()
         self.reader = Reader(self.source, game.clock.monotonic, lambda: None)
         self.server = Server(config, config.recall("server_version", game.ledger.noted))

@@ -50,19 +50,8 @@ class Auditor:
         self.opening_bank, self.starting_chips = opening_bank, starting_chips
         self.balances, self.paid, self.rounds = Counter(), {}, {}
         self.last_posting = (0,)
-        self.typed, self.next_typed = [], 0
         self.announced = set()
         self.reasons = Counter()
-
-    def saw_typed(self, player, command):
-        self.typed.append((player, command))
-
-    def saw_obeyed(self, player, command):
-        """What is obeyed must be what was typed, in order, with gaps but no repeats."""
-        try:
-            self.next_typed = self.typed.index((player, command), self.next_typed) + 1
-        except ValueError:
-            raise Finding(f"{command!r} acted twice, or for the wrong player") from None
 
     def saw_sending(self, db):
         require(not db.in_transaction, "something was announced before it was committed")
@@ -131,6 +120,7 @@ class Auditor:
             require(practice[0] == practice[1], "practice chips were mixed with real ones")
             if "outside" in (source[0], target[0]) and "staff" in (source[1], target[1]):
                 require(row[11] == self.staff, "someone other than staff made or destroyed chips")
+            require("state.yaml" not in (source[1], target[1]), "an edit that nobody made to state.yaml was booked")
             if reason == "settle":
                 require(number not in self.rounds, f"round {number} was paid twice")
                 self.paid.setdefault(number, Counter()).update({source[1]: -amount, target[1]: amount})

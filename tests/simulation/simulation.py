@@ -2,32 +2,29 @@
 
 import argparse
 import logging
-import sqlite3
 import sys
 import tempfile
 import traceback
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from companion.casino.model.documents import Damaged
+from companion.minecraft.log.polled import PolledLog
 from companion.sandbox.economy import fill_pockets
-from tests.harness import Casino, uuid_of
-from tests.simulation import actors
-from tests.simulation.auditor import Auditor, Finding, require
+from tests.harness import uuid_of
+from tests.network import Network
+from tests.simulation import actors, ending
+from tests.simulation.auditor import Auditor, Finding
+from tests.simulation.checks import Check
+from tests.simulation.faults import FAULTS, Crash
+from tests.simulation.plots import PLOTS
+from tests.simulation.probes import Probes
+from tests.simulation.remote import FlakyDirectory
+from tests.simulation.settings import BANK, CURRENCIES, POCKET_MONEY, STARTING_CHIPS, settings
 
-BANK, STARTING_CHIPS = 30_000, 600
-POCKET_MONEY = 2000
-CURRENCIES = [{"currency": "scoreboard"}, {"currency": "item"}, {"preset": "essentialsx"}]
-PARTS = ["think", "count", "cheat", "quick"]
-FAULTS = (
-    *("crash_at_a_write", "crash_at_a_write", "fill_the_disk", "drop_rcon", "stall_rcon", "garble_replies"),
-    *("rotate_log", "truncate_log", "restart_server", "jump_clock", "reload_config", "damage_a_table"),
-)
-
-
-class Crash(BaseException):
-    """The process dies here."""
+FAULT_EVERY, PLOT_EVERY, FOCUS_EVERY = 80, 120, 15  # commands, on average
 
 
 class CrashedSteps(logging.Handler):
@@ -36,100 +33,132 @@ class CrashedSteps(logging.Handler):
             raise Finding(f"a step crashed: {record.exc_info[1]!r}") from record.exc_info[1]
 
 
-def settings(random, currency):
-    quick = {"bet_seconds": 8, "turn_seconds": 15, "dealer_seconds": 10, "pause_seconds": 20, "idle_seconds": 120}
-    classic = {
-        "preset": "classic",
-        "decks": random.choice([1, 6]),
-        "surrender": True,
-        "dealer_peeks": random.random() < 0.7,
-    }
-    tables = {
-        "main": {
-            "wage": 3,
-            "dealer_rounds": 2,
-            "roleplay": ["quick", "think"],
-            "pace_seconds": random.choice([0, 0.5]),
-        },
-        "shoe": {"rules": classic, "max_bet": random.choice([100, 500]), "seats": 3, "roleplay": PARTS},
-        "den": {
-            "roleplay": ["cheat", "quick"],
-            "dealer": random.choice(["rotating"] * 5 + ["house"]),
-            "rules": {"ties": random.choice(["push", "dealer"])},
-        },
-        "nook": {"place": [0, 64, 0], "rules": {"preset": "classic", "cards": "d13"}},
-    }
-    if random.random() < 0.2:
-        del tables["nook"]
-    return {
-        "staff": [actors.STAFF],
-        "cashier": {**currency, "allow_free_chips": True, "allow_player_edge": True, "marker_minutes": 3},
-        "chat": {"sounds": True},
-        "social": {"roleplay": PARTS},
-        "roleplay": {"watched_minutes": 0.5, "restrict_minutes": 2, "quick_cooldown_minutes": 1},
-        "server": {"rejoin_seconds": 20},
-        "house": {"bank": BANK, "starting_chips": STARTING_CHIPS, "floor": 5000, "player_daily_win_limit": 3000},
-        "tables": {name: quick | table for name, table in tables.items()},
-    }
+class Simulation(Network):
+    """On a network, the second server's log is polled over a poor line."""
 
-
-class Simulation(Casino):
-    def __init__(self, directory, seed):
+    def __init__(self, directory, seed, network=False):
         self.random, self.counts = Random(seed), Counter()
         self.auditor = Auditor(BANK, STARTING_CHIPS, uuid_of(actors.STAFF))
-        self.writes_until, self.trouble, self.healing = None, None, []
-        self.buttons, self.saved_at = {}, 0
-        self.currency = CURRENCIES[seed % 3]
-        bukkit = seed % 2 == 0 or "preset" in self.currency
+        self.checks = [check(self.counts) for check in Check.__subclasses__()]
+        self.writes_until, self.trouble, self.healing, self.unread = None, None, [], set()
+        self.buttons, self.saved_at, self.running = {}, 0, False
+        currency = CURRENCIES[seed % 3]
+        self.draw_settings = partial(settings, self.random, currency, network)
+        bukkit = seed % 2 == 0 or "preset" in currency
         world = {"bukkit": bukkit, "essentials": bukkit}
-        super().__init__(directory, seed=seed, world=world, **settings(self.random, self.currency))
-        for name in actors.PEOPLE:
-            fill_pockets(self.world, name, self.config.cashier, POCKET_MONEY)
-        self.world.save()
+        super().__init__(directory, seed=seed, world=world, worlds={"town": world}, **self.draw_settings())
+        for server in self.servers:
+            for name in actors.PEOPLE:
+                fill_pockets(server.world, name, self.config.cashier, POCKET_MONEY)
+            server.world.save()
 
-    def run(self, commands, fault_every=100):
-        for number in range(commands):
+    def run(self, commands, focus=None):
+        """`focus` is one fault or plot, which then comes often, and alone."""
+        self.running, turns = True, 0
+        while self.counts["commands"] < commands:
             self.survive(self.act)
-            if self.random.random() < 1 / fault_every:
-                fault = self.random.choice(FAULTS)
-                self.counts["faults"] += 1
-                self.counts[fault] += 1
-                self.survive(getattr(self, fault))
-            if number % 50 == 0:
+            if focus:
+                self.sometimes(FOCUS_EVERY, [focus])
+            else:
+                self.sometimes(FAULT_EVERY, FAULTS)
+                self.sometimes(PLOT_EVERY, PLOTS)
+            if (turns := turns + 1) % 50 == 0:
                 self.shown.clear()
-                self.link.sent.clear()
+                for server in self.servers:
+                    server.link.sent.clear()
                 self.auditor.check(self.ledger.db)
-        self.finish()
+        self.running = False
+        ending.finish(self)
+        self.counts["rounds"] = len(self.auditor.rounds)
+
+    def sometimes(self, every, events):
+        if self.random.random() < 1 / every:
+            event = self.random.choice(events)
+            self.counts.update([event.__name__, "plots" if event in PLOTS else "faults"])
+            self.survive(partial(self.stage, event, self.random.choice(self.servers)))
+
+    def stage(self, event, server):
+        if event in PLOTS:
+            names = self.random.sample(actors.PEOPLE[1:], 3)
+            for name in names:
+                if name not in server.world.online:
+                    self.travel(name, server)
+            event(self, *names)
+        elif mend := event(self, server):
+            self.healing.append(mend)
 
     def act(self):
         random = self.random
         for heal in [each for each in self.healing if random.random() < 0.1]:
             self.healing.remove(heal)
             heal()
-        on_turn = [name for player, name in self.connection.online.items() if player in self.connection.on_turn]
+        connections = [server.connection for server in self.servers]
+        on_turn = [name for each in connections for player, name in each.online.items() if player in each.on_turn]
         name, command = actors.next_command(random, self.ledger.document_keys("table"), on_turn)
-        self.counts["commands"] += 1
-        if name not in self.world.online:
-            self.world.join(name)
+        world = self.server_of(name).world
         if self.buttons.get(name) and random.random() < 0.15:
+            self.counts["commands"] += 1
             for _ in range(random.choice([1, 1, 2])):
-                self.world.type(name, random.choice(self.buttons[name]))
+                world.type(name, random.choice(self.buttons[name]))
         else:
-            self.auditor.saw_typed(uuid_of(name), " ".join(command.split()))
-            self.world.type(name, f"{'/' if self.world.bukkit else '!'}bj {command}")
+            self.enter_command(name, command)
         luck = random.random()
         if luck < 0.01:
-            self.world.quit(name)
+            world.quit(name)
         elif luck < 0.02:
-            self.world.online[name].position = (random.choice([0, 100]), 64, 0)
+            world.online[name].position = (random.choice([0, 100]), 64, 0)
         elif luck < 0.04:
-            self.world.type(name, "*sips wine*")
+            world.type(name, "*sips wine*")
+        elif luck < 0.06 and len(self.servers) > 1:
+            self.travel(name, random.choice(self.servers))
         if random.random() < 0.8:  # otherwise it shares a commit with the next
-            if self.clock.elapsed >= self.saved_at + 120:  # sooner than markers are cleared, as on a real server
-                self.saved_at = self.clock.elapsed
-                self.world.save()
-            self.clock.elapsed += random.choice([0.1, 0.3, 1, 2]) if random.random() < 0.998 else 40_000
-            self.settle()
+            self.pass_time(random.choice([0.1, 0.3, 1, 2]) if random.random() < 0.998 else 40_000)
+
+    # What faults, plots and the ending do with it
+
+    @property
+    def servers(self):
+        return [self, *self._attached]
+
+    def server_of(self, name):
+        """Someone who is offline joins one."""
+        server = next((each for each in self.servers if name in each.world.online), None)
+        if server is None:
+            server = self.random.choice(self.servers)
+            server.world.join(name)
+        return server
+
+    def travel(self, name, server):
+        for each in self.servers:
+            if name in each.world.online:
+                each.world.quit(name)
+        self.enter(name, server)
+
+    def enter_command(self, name, command):
+        server = self.server_of(name)
+        self.counts["commands"] += 1
+        self.report("typed", server, uuid_of(name), " ".join(command.split()))
+        server.world.type(name, f"{'/' if server.world.bukkit else '!'}bj {command}")
+
+    def command(self, name, command):
+        return self.during(partial(self.enter_command, name, command))
+
+    def pass_time(self, seconds):
+        if self.clock.elapsed >= self.saved_at + 120:  # sooner than markers are cleared, as on a real server
+            self.saved_at = self.clock.elapsed
+            for server in self.servers:
+                server.world.save()
+        for server in self.servers:
+            if self.loop.playing(server.connection) and not (server.link.stalled or server in self.unread):
+                self.report("played", server.connection.name, min(seconds, 4))  # a leap fires only one timer
+        self.clock.elapsed += seconds
+        self.settle()
+
+    def report(self, event, *details):
+        for check in self.checks:
+            getattr(check, event)(*details)
+
+    # The daemon
 
     def survive(self, action):
         while True:
@@ -140,188 +169,45 @@ class Simulation(Casino):
                 self.crash()
                 action = self.start
 
-    def start(self):
-        self.healing = [each for each in self.healing if each == self.free_the_disk]
-        super().start()
-
-    def wire(self):
-        """Puts the auditor's probes and the faults' hooks on a freshly started daemon."""
-        ledger, link, commands, auditor = self.ledger, self.link, self.connection.commands, self.auditor
-        write, commit, send, submit, click = ledger.write, ledger.commit, link.send, commands.submit, commands.click
-        clicking = []
-
-        def faulty_commit():
-            if ledger.db.in_transaction:
-                self.at_a_write()
-                commit()
-                self.at_a_write()  # it reached the disk, but the daemon never learns that
-
-        def watched_submit(player, typed, channel):
-            if not clicking:
-                auditor.saw_obeyed(player, " ".join(typed.split()))
-            return submit(player, typed, channel)
-
-        def watched_click(player, command):
-            clicking.append(command)
-            click(player, command)
-            clicking.pop()
-
-        ledger.write = lambda *arguments: self.at_a_write() or write(*arguments)
-        ledger.commit, commands.submit, commands.click = faulty_commit, watched_submit, watched_click
-        link.send = lambda *arguments: auditor.saw_sending(ledger.db) or send(*arguments)
-        self.loop.committer.on_settled = auditor.saw_result
-
     def at_a_write(self):
         if self.writes_until is not None:
             self.writes_until -= 1
             if self.writes_until < 0:
                 raise self.trouble()
 
+    def wire(self):
+        self.town.open_log = lambda: PolledLog(FlakyDirectory(self.town.directory, self))
+        super().wire()
+        Probes(self)
+        self.report("interrupted")
+
+    def read_log(self):
+        for server in self.servers:
+            if server not in self.unread:
+                server.reader.read_on()
+
     def _show(self, names, line):
         super()._show(names, line)
+        for name in names:
+            self.report("shown", uuid_of(name), "".join(span.text for span in line))
         if runs := [span.run for span in line if span.run]:
             self.buttons[names[0]] = self.buttons.get(names[0], [])[-1:] + runs
 
-    def crash_at_a_write(self):
-        self.writes_until, self.trouble = self.random.randrange(25), Crash
 
-    def fill_the_disk(self):
-        self.writes_until = self.random.randrange(25)
-        self.trouble = lambda: sqlite3.OperationalError("database or disk is full")
-        self.healing.append(self.free_the_disk)
-
-    def free_the_disk(self):
-        self.writes_until = None
-
-    def drop_rcon(self):
-        link, left, after = self.link, [self.random.randrange(6)], self.random.random() < 0.5
-
-        def tamper(_command, run):
-            left[0] -= 1
-            if left[0] >= 0:
-                return run()
-            if after:
-                run()
-            link.tamper = lambda _command, run: run()
-            self.healing.append(self.reconnect)
-            raise ConnectionError
-
-        link.tamper = tamper
-
-    def reconnect(self):
-        if not self.link.up:
-            self.link.connect()
-
-    def stall_rcon(self):
-        self.link.stalled = True
-        self.healing.append(lambda: setattr(self.link, "stalled", False))
-
-    def garble_replies(self):
-        """Vanilla shares one reply buffer among its RCON clients."""
-        left = [self.random.randrange(1, 12)]
-
-        def tamper(_command, run):
-            reply, left[0] = run(), left[0] - 1
-            return self.random.choice(["", "Saved the game", reply]) if left[0] >= 0 else reply
-
-        self.link.tamper = tamper
-
-    def half_a_line(self):
-        with self.log_path.open("ab") as log:
-            log.write(b"[12:00:00] [Server thread/INFO]: <Mira> !bj pay Tob")
-        if self.random.random() < 0.5:
-            self.tick()
-
-    def rotate_log(self):
-        try:
-            self.half_a_line()
-        finally:
-            self.log_path.unlink()
-            self.log_path.touch()
-
-    def truncate_log(self):
-        try:
-            self.half_a_line()
-        finally:
-            self.log_path.write_bytes(b"")
-
-    def restart_server(self):
-        if self.random.random() < 0.5:
-            for name in list(self.world.online):
-                self.world.quit(name)
-            self.world.save()
-        self.world.crash()
-        if self.link.up:
-            self.link.drop()
-        self.healing.append(self.reconnect)
-        self.log_path.unlink()
-        self.log("Server thread", f"Starting minecraft server version {self.world.version}")
-
-    def damage_a_table(self):
-        self.ledger.db.execute(
-            "UPDATE documents SET body = substr(body, 1, 40) WHERE kind = 'table' AND key = ?",
-            (self.random.choice(sorted(self.ledger.document_keys("table"))),),
-        )
-
-    def jump_clock(self):
-        self.clock.started += self.random.choice([-1, 1]) * self.random.choice([1, 3600, 90_000])
-
-    def reload_config(self):
-        self.configure(**settings(self.random, self.currency))
-        self.loop.reload_for.append(None)
-
-    def finish(self):
-        """With the faults mended, every table must come to rest by itself, and then deal again."""
-        self.writes_until, self.link.stalled, self.link.tamper = None, False, lambda _command, run: run()
-        self.reconnect()
-        for _ in range(3):
-            self.wait(2)
-        self.wait(3000)
-        self.auditor.check(self.ledger.db)
-        require(not self.ledger.holds(), "a table hangs with chips at stake")
-        self.prove_alive()
-        self.settle_the_cashier()
-        self.auditor.check_whole(self.ledger.db)
-        require(self.audit() == [], "the product's own audit disagrees")
-        self.counts["rounds"] = len(self.auditor.rounds)
-        self.crash()
-
-    def settle_the_cashier(self):
-        """The server's money and the chips sold must differ by no more than what is pending."""
-        scores = self.world.objectives.get("money")
-        for name in actors.PEOPLE:
-            money = self.world.items[name].total() + self.world.balances[name] + (scores.scores[name] if scores else 0)
-            self.auditor.check_money(self.ledger.db, uuid_of(name), POCKET_MONEY - money, exact=scores is not None)
-
-    def command(self, name, command):
-        self.auditor.saw_typed(uuid_of(name), command)
-        return self.types(name, f"{'/' if self.world.bukkit else '!'}bj {command}")
-
-    def prove_alive(self):
-        say = self.command
-        for command in ["open", "tables", "set floor off", "set daily_loss_limit off", "bank add 100k"]:
-            say(actors.STAFF, command)
-        for index, name in enumerate(self.config.tables):
-            for command in [f"open {name}", f"unplace {name}", f"limit {name} 10 100"]:
-                say(actors.STAFF, command)
-            before = len(self.auditor.announced)
-            guests = [f"Guest{index}a", f"Guest{index}b"]
-            heard = [say(guest, f"join {name}") for guest in guests] + [say(guests[1], "bet 10")]
-            self.wait(200)
-            require(len(self.auditor.announced) > before, f"{name} never deals again: {heard}")
-
-
-def simulate(directory, seed, commands):
+def simulate(directory, seed, commands, network=False, focus=None):
     handler, logger = CrashedSteps(), logging.getLogger("companion")
+    simulation = Simulation(directory, seed, network)
     logger.addHandler(handler)
     try:
-        simulation = Simulation(directory, seed)
-        simulation.run(commands)
+        simulation.run(commands, focus)
     except Finding as finding:
-        finding.add_note(f"Replay: python -m tests.simulation.simulation {seed} --commands {commands}")
+        if not focus:
+            options = f"{seed} --commands {commands}{' --network' * network}"
+            finding.add_note(f"Replay: python -m tests.simulation.simulation {options}")
         raise
     finally:
         logger.removeHandler(handler)
+        simulation.crash()
     return simulation
 
 
@@ -330,12 +216,13 @@ def main():
     parser.add_argument("seed", type=int)
     parser.add_argument("--seeds", type=int, default=1, help="how many, counting up from the first")
     parser.add_argument("--commands", type=int, default=5000, help="for each seed")
+    parser.add_argument("--network", action="store_true", help="on two servers")
     options, totals, failed = parser.parse_args(), Counter(), []
     logging.getLogger("companion").addHandler(logging.NullHandler())
     for seed in range(options.seed, options.seed + options.seeds):
         with tempfile.TemporaryDirectory() as directory:
             try:
-                simulation = simulate(Path(directory), seed, options.commands)
+                simulation = simulate(Path(directory), seed, options.commands, options.network)
             except Exception:
                 traceback.print_exc()
                 failed.append(seed)

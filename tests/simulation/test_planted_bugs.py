@@ -3,13 +3,20 @@
 import pytest
 
 from companion.blackjack import payouts, round
-from companion.casino.bank import players
+from companion.casino.bank import holds, players, receipts
 from companion.casino.model.books import outside, wallet
-from companion.casino.table import flow
+from companion.casino.model.messages import Refusal
+from companion.casino.scene import penalties
+from companion.casino.table import flow, rotation
 from companion.minecraft.log.follower import Follower
+from companion.minecraft.log.history import History
 from companion.runtime.committer import Committer
+from companion.runtime.connection.speaker import Speaker
 from companion.runtime.timers import Timers
+from companion.storage import state_file
+from companion.storage.file_guard import FileGuard
 from companion.storage.ledger import Ledger
+from tests.simulation import faults, plots
 from tests.simulation.auditor import Finding
 from tests.simulation.simulation import simulate
 
@@ -98,3 +105,76 @@ def test_a_planted_bug_is_found(tmp_path, monkeypatch, bug, finding):
     bug(monkeypatch)
     with pytest.raises(Finding, match=finding):
         simulate(tmp_path, seed=1, commands=1000)
+
+
+# Faults that the product once had. Each takes its fix out again.
+
+
+def replays_a_replaced_log(patch):
+    patch.setattr(History, "new_lines", lambda _history, blocks, *_: b"".join(blocks))
+
+
+def writes_to_a_lost_ledger(patch):
+    patch.setattr(FileGuard, "check", lambda _guard: None)
+
+
+def books_a_state_file_cut_short(patch):
+    class Lenient(state_file.State):
+        tables: dict[str, state_file.TableEntry] = {}  # noqa: RUF012 (pydantic copies it)
+
+    patch.setattr(state_file, "State", Lenient)
+
+
+def holds_no_cover_for_a_double(patch):
+    patch.setattr(holds, "_reserve", lambda *_: 0)
+
+
+def fines_only_what_is_in_the_wallet(patch):
+    def lenient(assess, step, table, player, method):
+        try:
+            return assess(step, table, player, method)
+        except Refusal:
+            return penalties.Penalty(0, step.books[table.wallet(player)], table.banker_account)
+
+    wrap(patch, penalties, "assess", lenient)
+
+
+def forgets_a_missed_turn_to_bank(patch):
+    patch.setattr(rotation, "is_due", lambda *_: False)
+
+
+def obeys_a_command_typed_again_in_a_stall(patch):
+    patch.setattr(Speaker, "answer_is_stuck", lambda *_: False)
+
+
+def never_tells_of_a_payment_made_in_a_stall(patch):
+    patch.setattr(receipts, "tell_untold", lambda *_: None)
+
+
+def restarts_a_turn_at_each_reconnect(patch):
+    def afresh(resume, step, table):
+        table.progress.resumed = False
+        resume(step, table)
+
+    wrap(patch, flow, "resume", afresh)
+
+
+@pytest.mark.parametrize(
+    ("bug", "focus", "finding"),
+    [
+        (replays_a_replaced_log, faults.replace_log, "acted twice"),
+        (writes_to_a_lost_ledger, faults.lose_the_ledger, "ledger that is gone"),
+        (books_a_state_file_cut_short, faults.cut_the_state_file, "nobody made"),
+        (holds_no_cover_for_a_double, plots.pay_away_the_cover, "fell short"),
+        (holds_no_cover_for_a_double, plots.take_away_the_bank, "fell short"),
+        (fines_only_what_is_in_the_wallet, plots.cheat_with_empty_pockets, "caught cheat"),
+        (forgets_a_missed_turn_to_bank, plots.dodge_the_deal, "owed a turn"),
+        (obeys_a_command_typed_again_in_a_stall, plots.retype_in_a_stall, "moved again"),
+        (never_tells_of_a_payment_made_in_a_stall, plots.retype_in_a_stall, "never told"),
+        (restarts_a_turn_at_each_reconnect, faults.keep_dropping_rcon, "a turn has lasted"),
+    ],
+)
+def test_a_fault_is_found_when_its_fix_is_taken_out(tmp_path, monkeypatch, bug, focus, finding):
+    bug(monkeypatch)
+    with pytest.raises(Finding, match=finding):
+        simulate(tmp_path, seed=1, commands=400, focus=focus)

@@ -1,0 +1,87 @@
+"""With the faults mended, every table must come to rest by itself and deal again, and everything must add up."""
+
+from contextlib import closing
+
+from companion.storage.audit import audit
+from companion.storage.ledger import Ledger
+from tests.harness import uuid_of
+from tests.simulation.actors import PEOPLE, STAFF
+from tests.simulation.auditor import require
+from tests.simulation.faults import reconnect
+from tests.simulation.settings import POCKET_MONEY
+
+DAMAGE = [
+    *(
+        "UPDATE documents SET body = substr(body, 1, 9) "
+        f"WHERE rowid = (SELECT min(rowid) FROM documents WHERE kind = '{kind}')"
+        for kind in ("player", "house", "casino")
+    ),
+    "DELETE FROM documents WHERE kind = 'casino'",
+    "UPDATE rounds SET record = substr(record, 1, 40) WHERE number = (SELECT max(number) FROM rounds)",
+    """UPDATE rounds SET record = json_set(record, '$.hands[0].cards', json('[10, 10, 10, 10]'))
+    WHERE number = (SELECT max(number) FROM rounds)""",
+    "DELETE FROM postings WHERE id = (SELECT max(id) FROM postings)",
+]
+
+
+def finish(game):
+    mend(game)
+    game.wait(3000)
+    game.auditor.check(game.ledger.db)
+    require(not game.ledger.holds(), "a table hangs with chips at stake")
+    bring_everyone_back(game)
+    game.report("finished")
+    prove_alive(game)
+    count_the_money(game)
+    game.auditor.check_whole(game.ledger.db)
+    require(game.audit() == [], "the product's own audit disagrees")
+    damage_a_copy(game)
+
+
+def mend(game):
+    game.writes_until = None
+    game.unread.clear()
+    for server in game.servers:
+        server.link.stalled, server.link.tamper = False, lambda _command, run: run()
+        reconnect(server)
+    for _ in range(3):
+        game.wait(2)
+
+
+def bring_everyone_back(game):
+    for name in PEOPLE:
+        game.travel(name, game.hub)
+
+
+def prove_alive(game):
+    for command in ["open", "tables", "set floor off", "set daily_loss_limit off", "bank add 100k"]:
+        game.command(STAFF, command)
+    for index, name in enumerate(game.config.tables):
+        for command in [f"open {name}", f"unplace {name}", f"limit {name} 10 100"]:
+            game.command(STAFF, command)
+        before = len(game.auditor.announced)
+        guests = [f"Guest{index}a", f"Guest{index}b"]
+        for guest in guests:
+            game.travel(guest, game.town if game.config.tables[name].server == "town" else game.hub)
+        heard = [game.command(guest, f"join {name}") for guest in guests] + [game.command(guests[1], "bet 10")]
+        game.wait(200)
+        require(len(game.auditor.announced) > before, f"{name} never deals again: {heard}")
+
+
+def count_the_money(game):
+    """The servers' money and the chips sold must differ by no more than what is pending."""
+    for name in PEOPLE:
+        spent = 0
+        for world in (server.world for server in game.servers):
+            scores = world.objectives.get("money")
+            money = world.items[name].total() + world.balances[name] + (scores.scores[name] if scores else 0)
+            spent += POCKET_MONEY - money
+        game.auditor.check_money(game.ledger.db, uuid_of(name), spent, exact=scores is not None)
+
+
+def damage_a_copy(game):
+    path, damage = game.directory / "copy.db", game.random.choice(DAMAGE)
+    game.ledger.db.execute("VACUUM INTO ?", (str(path),))
+    with closing(Ledger.open(path)) as copy:
+        copy.db.execute(damage)
+        require(audit(copy), f"damage was called sound: {damage}")

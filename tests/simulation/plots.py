@@ -1,0 +1,121 @@
+"""Players who act together, or lose patience, in ways that chance alone would not find. To add one, use `@plot`.
+
+It is given the simulation and three players on one server. It asserts nothing: the checks judge what comes of it.
+"""
+
+from contextlib import contextmanager
+
+from tests.harness import uuid_of
+from tests.simulation import stored
+from tests.simulation.actors import STAFF
+from tests.simulation.faults import Crash
+
+PLOTS = []
+
+
+def plot(function):
+    PLOTS.append(function)
+    return function
+
+
+def sit_down(game, options, host, *guests):
+    for name in (host, *guests):
+        game.command(name, "leave")
+        if wallet(game, name) < 300:
+            game.command(STAFF, f"grant {name} 300")
+    game.command(host, f"host {options}")
+    for name in guests:
+        game.command(name, f"join {host}")
+
+
+def wallet(game, name):
+    return stored.chips(game.ledger.db, "player", uuid_of(name))
+
+
+def stand(game, *names):
+    for move in ("decline", "stay", "stay"):
+        for name in names:
+            if uuid_of(name) in game.server_of(name).connection.on_turn:
+                game.command(name, move)
+
+
+@contextmanager
+def pockets_emptied(game, name, friend):
+    chips = wallet(game, name)
+    game.command(name, f"pay {friend} {chips}")
+    yield
+    game.command(friend, f"pay {name} {chips}")
+
+
+@plot
+def pay_away_the_cover(game, banker, player, friend):
+    sit_down(game, "classic", banker, player)
+    game.command(player, "bet 25")
+    with pockets_emptied(game, banker, friend):
+        for move in ("insure", "split", "double"):
+            game.command(player, move)
+
+
+@plot
+def take_away_the_bank(game, owner, player, _friend):
+    house = f"{owner.strip('.*')}s"
+    game.command(STAFF, f"found {house} {owner}")
+    game.command(STAFF, f"grant {owner} 400")
+    game.command(owner, "bank add 400")
+    if game.random.random() < 0.5:
+        game.command(owner, f"credit {player} 200")
+    for command in ("leave", f"join {house}", "bet 25"):
+        game.command(player, command)
+    game.command(owner, f"bank take {stored.chips(game.ledger.db, 'house', house)}")
+    for move in ("insure", "split", "double"):
+        game.command(player, move)
+
+
+@plot
+def cheat_with_empty_pockets(game, banker, cheat, friend):
+    sit_down(game, "classic cheat", banker, cheat)
+    game.command(cheat, "bet 25")
+    stand(game, cheat)
+    game.pass_time(2)
+    with pockets_emptied(game, cheat, friend):
+        game.command(cheat, "cheat chips")
+    game.command(cheat, "cheat chips")
+    game.command(cheat, "leave")
+    game.pass_time(6)
+    game.command(friend, f"join {banker}")
+    with pockets_emptied(game, banker, cheat):
+        game.command(banker, "cheat shuffle")
+
+
+@plot
+def dodge_the_deal(game, host, friend, dodger):
+    sit_down(game, "classic", host, friend, dodger)
+    for _ in range(3):
+        with pockets_emptied(game, dodger, friend):
+            game.command(host, "bet 10")
+            game.command(friend, "bet 10")
+        game.command(dodger, "bet 10")
+        stand(game, host, friend, dodger)
+        game.pass_time(6)
+
+
+@plot
+def walk_out_on_a_hand(game, banker, player, friend):
+    sit_down(game, "classic", banker, player)
+    game.command(player, "bet 25")
+    leaver = game.random.choice([banker, player])
+    with pockets_emptied(game, leaver, friend):
+        game.command(leaver, "leave")
+        game.server_of(leaver).world.quit(leaver)
+
+
+@plot
+def retype_in_a_stall(game, payer, payee, _friend):
+    link, chips = game.server_of(payer).link, game.random.randrange(31, 49)
+    link.stalled = True
+    for _ in range(3):
+        game.command(payer, f"pay {payee} {chips}")
+        game.pass_time(4)
+    if game.random.random() < 0.5:
+        raise Crash
+    link.stalled = False

@@ -1,0 +1,96 @@
+"""Where the checks watch a running daemon, and where a write can be made to fail."""
+
+from functools import partial
+from typing import NamedTuple
+
+from tests.simulation import stored
+from tests.simulation.auditor import require
+
+
+class Step(NamedTuple):
+    """A committed step."""
+
+    seconds: float
+    actor: str | None
+    postings: list
+    records: list
+    notices: list
+    before: dict  # the stored form of each table that it touched; None for one that is missing or damaged
+    after: dict
+    wallets: dict  # afterwards, of those who bet in it
+
+    def facts(self, kind):
+        return [notice for notice in self.notices if type(notice.what).__name__ == kind]
+
+
+class Probes:
+    """Made anew for each start of the daemon. The checks hear only of what was committed."""
+
+    def __init__(self, game):
+        self.game, self.db, self.uncommitted, self.clicking = game, game.ledger.db, [], False
+        self.path = game.config.data_directory / "ledger.db"
+        self.inode = self.path.stat().st_ino
+        for name in ("write", "apply", "commit", "rollback"):
+            self._watch(game.ledger, name)
+        self._watch(game.loop.committer._outlet, "say")
+        for server in game.servers:
+            self._watch(server.link, "send")
+            self._watch(server.connection.commands, "click")
+            self._watch(server.connection.commands, "submit", server)
+        game.loop.committer.on_settled = game.auditor.saw_result
+
+    def _watch(self, owner, name, *arguments):
+        setattr(owner, name, partial(getattr(self, name), getattr(owner, name), *arguments))
+
+    def write(self, write, *arguments):
+        self.game.at_a_write()
+        return write(*arguments)
+
+    def apply(self, apply, change):
+        before = self._tables(change.tables)
+        changed = apply(change)
+        after, seconds = self._tables(change.tables), self.game.clock.elapsed
+        step = Step(seconds, change.actor, change.postings, change.records, change.notices, before, after, {})
+        for notice in step.facts("BetPlaced"):
+            step.wallets[notice.what.player.id] = stored.chips(self.db, "player", notice.what.player.id)
+        self.uncommitted.append(("stepped", step))
+        return changed
+
+    def commit(self, commit):
+        if writing := self.db.in_transaction:
+            self.game.at_a_write()
+        commit()
+        while self.uncommitted:
+            self.game.report(*self.uncommitted.pop(0))
+        if writing:
+            in_place = self.path.exists() and self.path.stat().st_ino == self.inode
+            require(in_place, "a commit went to a ledger that is gone")
+            self.game.at_a_write()  # it reached the disk, but the daemon never learns that
+
+    def rollback(self, rollback):
+        self.uncommitted.clear()
+        self.game.report("interrupted")
+        rollback()
+
+    def say(self, say, tellings, asker=None):
+        for telling in tellings:
+            if telling.message.key == "refused.as":
+                self.uncommitted.append(("refused", asker, telling.message.fields["why"]))
+        say(tellings, asker)
+
+    def send(self, send, *arguments):
+        self.game.auditor.saw_sending(self.db)
+        send(*arguments)
+
+    def click(self, click, *arguments):
+        self.clicking = True
+        click(*arguments)
+        self.clicking = False
+
+    def submit(self, submit, server, player, typed, channel):
+        if not self.clicking:
+            self.game.report("obeyed", server, player, " ".join(typed.split()))
+        return submit(player, typed, channel)
+
+    def _tables(self, names):
+        return {name: stored.table(self.db, name) for name in names}

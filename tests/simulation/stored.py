@@ -1,0 +1,18 @@
+"""Reads ledger.db as plain data, with none of the product's code."""
+
+import json
+
+
+def table(db, name):
+    """None if it is missing or damaged."""
+    row = db.execute("SELECT body FROM documents WHERE kind = 'table' AND key = ?", (name,)).fetchone()
+    try:
+        body = json.loads(row[0] if row else "")
+    except ValueError:
+        return None
+    return body | {"settings": json.loads(body["terms"]["settings"])}
+
+
+def chips(db, kind, owner, place=""):
+    query = "SELECT coalesce(sum(balance), 0) FROM accounts WHERE kind = ? AND owner = ? AND place = ?"
+    return db.execute(query, (kind, owner, place)).fetchone()[0]
