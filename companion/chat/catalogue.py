@@ -13,6 +13,8 @@ from companion.yaml_file import Where, YamlFile, nearest
 
 DEFAULTS = Path(__file__).with_name("messages.yaml")
 MAX_LENGTH = 1000
+# A key that took over some of an older key's cases, with the same fields. Staff's wording of the older serves both.
+SPLIT_FROM = {"pay.sent_plain": "pay.sent"}
 
 
 class Catalogue(NamedTuple):
@@ -70,4 +72,5 @@ def load_catalogue(overrides: Path | None) -> Catalogue:
                 check(template, base.fields(key), len(base.language.plural_categories))
         except BadWording as error:
             raise file.problem(where, str(error)) from None
-    return Catalogue(base.language, defaults | own)
+    inherited = {key: own[older] for key, older in SPLIT_FROM.items() if older in own}
+    return Catalogue(base.language, defaults | inherited | own)

@@ -1,7 +1,7 @@
 """What a command looks like, and reading one from what a player typed."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
@@ -12,6 +12,8 @@ from companion.casino.model.settings import MAX_CHIPS, TooManyChips, read_chips
 MAX_TYPED = 256  # the game's own limit on a chat message
 _ECHOED = 24
 _QUOTES = '"“”'
+_AMOUNT = re.compile(r"\$?[0-9][0-9,.]*[km]?[.!]?", re.IGNORECASE)
+_CLOSE = 0.75  # one slip in four letters
 _WORD = re.compile(r'["“][^"“”]{0,64}["”](?!\S)|\S+')
 
 
@@ -127,6 +129,8 @@ class Grammar:
     def find(self, typed: str) -> tuple[Command | None, list[str]]:
         """The command with the longest matching name, and the words after it."""
         words = _WORD.findall(typed)
+        if words and _AMOUNT.fullmatch(words[0]):
+            words.insert(0, "bet")
         for length in (2, 1) if words else (0,):
             name = " ".join(words[:length]).lower()
             if command := self._by_name.get(name.rstrip(".,!?") or name):
@@ -134,15 +138,19 @@ class Grammar:
         return None, words
 
     def unknown(self, words: list[str], allowed: Callable[[Command], bool]) -> Refusal:
-        if re.fullmatch(r"\$?[0-9][0-9,]{0,12}k?", words[0]):
-            return Refusal("refused.did_you_mean", typed=words[0], usage=f"bet {words[0]}")
-        names = {name: each for name, each in self._by_name.items() if name and allowed(each)}
+        names = {name: each for name, each in self._by_name.items() if len(name) > 1 and allowed(each)}
         for attempt in (words[0][:40].lower(), " ".join(words[:2])[:40].lower()):
-            same_letters = [name for name in names if sorted(name) == sorted(attempt)]
-            begun = [name for name in names if name.startswith(f"{attempt} ")]
-            if close := same_letters or begun or get_close_matches(attempt, names, n=1):
+            if close := _close_to(attempt, names):
                 return Refusal("refused.did_you_mean", typed=echo(words[0]), usage=names[close[0]].usage)
         return Refusal("refused.unknown_command", typed=echo(words[0]))
+
+
+def _close_to(typed: str, names: Collection[str]) -> list[str]:
+    """Slips of the fingers only. A word that begins differently, as `refund` and `found` do, is another word."""
+    same_letters = [name for name in names if sorted(name) == sorted(typed)]
+    begun = [name for name in names if len(typed) > 2 and name.startswith(typed)]
+    same_start = [name for name in names if name[0] == typed[0] and abs(len(name) - len(typed)) <= 1]
+    return same_letters or begun or get_close_matches(typed, same_start, n=1, cutoff=_CLOSE)
 
 
 def read_arguments(command: Command, words: list[str]) -> list[object]:

@@ -70,7 +70,6 @@ def test_amounts_are_forgiving(casino, typed, stake):
         ("hit", "no hand in play"),
         ("again", "not bet yet"),
         ("hti", "Did you mean !bj hit?"),
-        ("50", "Did you mean !bj bet 50?"),
         ("join nowhere", "No table"),
         ("leave", "not at a table"),
     ],

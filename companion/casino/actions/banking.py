@@ -5,7 +5,7 @@ from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.bank.players import find_player
 from companion.casino.bank.roles import house_title, is_staff, managed_house
 from companion.casino.model.books import OWN_HOUSE, Account, bank, outside, wallet
-from companion.casino.model.messages import Refusal, Signed
+from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import House, Player
 from companion.casino.model.step import Step
 
@@ -26,7 +26,7 @@ def show_bank(step: Step, player: Player, name: str | None = None) -> None:
         today=Signed(house.winnings.today(step.now)),
     )
     if why := limits.halt(step, house.name):
-        step.journal.tell(player.id, "refused.house_halted", why=why)
+        step.journal.tell(player.id, "refused.house_halted", why=why, next=message("next.banking"))
 
 
 def add_to_bank(step: Step, player: Player, amount: int, name: str | None = None) -> None:

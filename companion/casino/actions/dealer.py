@@ -5,7 +5,7 @@ from math import ceil
 from companion.blackjack.round import Phase
 from companion.casino.bank.limits import check_not_banned
 from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import manages
+from companion.casino.bank.roles import is_staff, manages
 from companion.casino.model.facts.rounds import Skipped
 from companion.casino.model.facts.tables import Left, Nudged
 from companion.casino.model.messages import Refusal, Signed
@@ -32,7 +32,10 @@ def table_run_by(step: Step, player: Player, *, gm_too: bool = False) -> Table:
         ):
             step.journal.stepping = table.name
             return table
-    raise Refusal("refused.not_your_turn_to_deal" if player.dealing_at else "refused.not_running")
+    if player.dealing_at:
+        raise Refusal("refused.not_your_turn_to_deal")
+    manager = player.owns or is_staff(step, player.id)
+    raise Refusal("refused.off_shift" if player.hired_by and not manager else "refused.not_running")
 
 
 def deal(step: Step, player: Player) -> None:
@@ -116,7 +119,7 @@ def unseat(step: Step, player: Player, name: str) -> None:
 def start_shift(step: Step, player: Player, name: str | None = None) -> None:
     if player.dealing_at:
         raise Refusal("refused.on_shift", table=player.dealing_at)
-    table = seating.find_table(step, name) if name else _usual_table(step, player)
+    table = seating.find_table(step, name, loosely=True) if name else _usual_table(step, player)
     if not table.house_banks or table.house not in player.hired_by or table.terms.retired:
         raise Refusal("refused.not_hired_there", table=table.name)
     check_not_banned(player, table.house)

@@ -4,7 +4,17 @@ from companion.blackjack.rules import Rules
 from companion.casino.bank import overrides
 from companion.casino.bank.likeness import has_blanks, look_alike
 from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import alert, house_named, house_title, is_staff, managed_house, manages
+from companion.casino.bank.roles import (
+    Role,
+    alert,
+    house_named,
+    house_title,
+    is_staff,
+    lacks_role,
+    managed_house,
+    manages,
+    no_such_house,
+)
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.facts.rounds import Voided
 from companion.casino.model.facts.tables import LimitsChanged
@@ -95,7 +105,7 @@ def _check_staff_lock(step: Step, player: Player, what: Terms | House, is_open: 
 def set_limit(step: Step, player: Player, key: str, amount: int | None) -> None:
     house = managed_house(step, player)
     if house.name != OWN_HOUSE and key not in OWNERS_LIMITS:
-        raise Refusal("refused.role")
+        raise lacks_role({Role.STAFF})
     overrides.set_house(step, house, key, amount)
     step.journal.tell(
         player.id, "managed.set", key=Keyword(key), value=message("managed.off") if amount is None else amount
@@ -143,7 +153,7 @@ def found(step: Step, player: Player, name: str, owner_name: str) -> None:
 def change_owner(step: Step, player: Player, name: str, owner_name: str) -> None:
     house = managed_house(step, player, name)
     if house.name == OWN_HOUSE:
-        raise Refusal("refused.no_such_house", name=name)
+        raise no_such_house(step, name)
     if house.owner:
         step.state.players[house.owner].owns = None
     _hand_over(step, player, house, owner_name)

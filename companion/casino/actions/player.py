@@ -1,6 +1,7 @@
 """What any player may ask, prefer or give."""
 
 from companion.casino.bank import limits
+from companion.casino.bank.advice import way_to_chips
 from companion.casino.bank.credit import check_may_leave, credit_line
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import wallet
@@ -9,7 +10,7 @@ from companion.casino.model.messages import Percent, Refusal, Series, Signed, me
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
-from companion.casino.table import betting, rotation, seating, servers, view
+from companion.casino.table import betting, flow, rotation, seating, servers, view
 from companion.casino.table.records import recall
 from companion.odds.questions import Edge
 
@@ -22,8 +23,12 @@ TIPS_WITHOUT_PAY = 100  # a day, or tips would be a way round `pay off`
 def where_am_i(step: Step, player: Player) -> None:
     table = seating.own_table(step, player)
     if table is None:
-        least = seating.default_table(step).settings.min_bet
-        step.journal.tell(player.id, "where.unseated", chips=step.books.worth(wallet(player.id)), min=least)
+        usual = seating.default_table(step)
+        least, chips = usual.settings.min_bet, step.books.worth(wallet(player.id))
+        way = (
+            way_to_chips(step, player.id) if betting.broke(step, usual, player.id) else message("next.start", min=least)
+        )
+        step.journal.tell(player.id, "where.unseated", chips=chips, min=least, next=way)
         return
     step.journal.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.wallet(player.id)))
     hand(step, player)
@@ -45,6 +50,10 @@ def hand(step: Step, player: Player) -> None:
             step.journal.tell(player.id, "where.between_rounds", bets=0)
     elif table.dealing.banker == player.id:
         step.journal.tell(player.id, "where.dealing")
+    elif seat.sitting_out:
+        step.journal.tell(player.id, "seat.sitting_out", rounds=flow.ROUNDS_SAT_OUT - seat.missed)
+    elif broke := betting.broke(step, table, player.id):
+        step.journal.tell(player.id, broke.key, **broke.fields)
     else:
         step.journal.tell(player.id, "where.may_bet", min=table.settings.min_bet, max=rotation.max_bet(step, table))
     if table.bets:
@@ -155,7 +164,8 @@ def pay(step: Step, player: Player, name: str, amount: int) -> None:
         raise Refusal("refused.pay_yourself")
     check_may_leave(step, player.id, amount)
     step.books.post(wallet(player.id), wallet(payee.id), amount, "pay")
-    step.journal.tell(player.id, "pay.sent", player=step.state.person(payee.id), account=payee.name, amount=amount)
+    key = "pay.sent" if payee.character not in (None, payee.name) else "pay.sent_plain"
+    step.journal.tell(player.id, key, player=step.state.person(payee.id), account=payee.name, amount=amount)
     step.journal.tell(payee.id, "pay.received", player=step.state.person(player.id), amount=amount)
 
 

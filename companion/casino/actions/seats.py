@@ -1,12 +1,13 @@
 """Coming to a table, to play or to watch."""
 
 from companion.casino.bank.roles import is_staff
+from companion.casino.model.facts.tables import SatIn
 from companion.casino.model.messages import Refusal
 from companion.casino.model.questions import Nearest
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks
-from companion.casino.table import flow, seating, servers, view
+from companion.casino.table import betting, flow, seating, servers, view
 
 MAX_WATCHERS = 16
 
@@ -18,16 +19,26 @@ def sit(step: Step, player: Player, table: Table) -> Seat:
     return seat
 
 
+def sit_in(step: Step, table: Table, seat: Seat) -> None:
+    seat.sitting_out, seat.missed = False, min(seat.missed, flow.ROUNDS_MISSED - 1)
+    step.journal.announce(table, SatIn(step.state.person(seat.player)))
+
+
 def join(step: Step, player: Player, name: str | None = None) -> None:
-    table = seating.find_table(step, name) if name else seating.table_to_play(step, player)
-    if table.name == player.table:
-        raise Refusal("refused.already_seated", table=table.name)
+    table = seating.find_table(step, name, loosely=True) if name else seating.table_to_play(step, player)
+    if seat := table.seat(player.id):
+        if not seat.sitting_out:
+            raise Refusal("refused.already_seated", table=table.name)
+        sit_in(step, table, seat)
+        return
     servers.check_here(step, player, table)
     if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
         raise Refusal("refused.too_far", table=table.name, place=place)
     sit(step, player, table)
     if table.round:
         view.show_round(step, table, table.round, player.id)
+    elif broke := betting.broke(step, table, player.id):
+        step.journal.tell(player.id, broke.key, **broke.fields)
     elif not table.rotating:
         step.journal.tell(player.id, "seat.how_to_bet", min=table.settings.min_bet)
 
@@ -35,7 +46,7 @@ def join(step: Step, player: Player, name: str | None = None) -> None:
 def watch(step: Step, player: Player, name: str | None = None) -> None:
     if player.table:
         raise Refusal("refused.watch_seated")
-    table = seating.find_table(step, name) if name else seating.nearest_table(step, player)
+    table = seating.find_table(step, name, loosely=True) if name else seating.nearest_table(step, player)
     servers.check_here(step, player, table)
     if not is_staff(step, player.id):
         seating.check_invited(player, table)

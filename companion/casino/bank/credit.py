@@ -5,7 +5,7 @@ player's, matched by what the house has lent.
 """
 
 from companion.casino.model.books import OWN_HOUSE, THE_CASHIER, Account, bank, wallet
-from companion.casino.model.messages import Refusal
+from companion.casino.model.messages import Refusal, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 
@@ -20,7 +20,9 @@ def check_may_leave(step: Step, player: str, amount: int) -> None:
 def check_not_at_stake(step: Step, account: Account, amount: int) -> None:
     if amount > (free := step.books[account]):
         tied_up = step.books.worth(account) - free
-        raise Refusal("refused.at_stake" if tied_up > 0 else "refused.only_has", most=free, held=tied_up)
+        if tied_up > 0:
+            raise Refusal("refused.at_stake", most=free, held=tied_up)
+        raise Refusal("refused.only_has", most=free, next=message("next.less" if free else "next.when_funded"))
 
 
 def credit_line(step: Step, player: Player, house: str) -> int:

@@ -50,7 +50,7 @@ def check_not_excluded(step: Step, player: Player) -> None:
 
 def check_house_takes_bet(step: Step, player: Player, house: str) -> None:
     if why := halt(step, house):
-        raise Refusal("refused.house_halted", why=why)
+        raise Refusal("refused.house_halted", why=why, next=message("next.elsewhere"))
     limits, today = house_settings(step), player.winnings.get(house, Daily()).today(step.now)
     if limits.player_daily_win_limit is not None and today >= limits.player_daily_win_limit:
         raise Refusal("refused.daily_win_limit", limit=limits.player_daily_win_limit)

@@ -55,7 +55,7 @@ def find_player(step: Step, name: str) -> Player:
         # It could also be the account of someone who has never played.
         raise Refusal("refused.which_player", name=name, names=character.name)
     begun = [account for account in step.presence.online.values() if account.lower().startswith(name.lower())]
-    if close := begun[:4] or get_close_matches(name, step.presence.online.values(), n=2):
+    if close := begun[:4] or get_close_matches(name, step.presence.online.values(), n=2, cutoff=0.7):
         raise Refusal("refused.which_player", name=name, names=Series(close))
     raise Refusal("refused.no_such_player", name=name)
 

@@ -6,9 +6,11 @@ from enum import StrEnum
 from companion.casino.bank.players import by_name
 from companion.casino.model.books import OWN_HOUSE, THE_CASHIER
 from companion.casino.model.journal import Notice
-from companion.casino.model.messages import Keyword, Message, Refusal, message
+from companion.casino.model.messages import Keyword, Message, Refusal, Series, message
 from companion.casino.model.state import House, Player, Table
 from companion.casino.model.step import Step
+
+HOUSES_LISTED = 8
 
 
 class Role(StrEnum):
@@ -50,9 +52,17 @@ def roles_of(step: Step, player: Player) -> set[Role]:
 def use_role(step: Step, player: Player, roles: Set[Role], command: str, words: list[str]) -> None:
     """Refuse unless they have one of these roles for certain, and put what they do with it on record."""
     if not roles & roles_of(step, player):
-        raise Refusal("refused.role")
+        raise lacks_role(roles)
     check_sender(step, command)
     step.journal.actions.append((player.id, " ".join([command, *words])))
+
+
+def lacks_role(roles: Set[Role]) -> Refusal:
+    return Refusal("refused.role", roles=Series([message(f"role.{role}") for role in Role if role in roles]))
+
+
+def no_such_house(step: Step, name: str | None) -> Refusal:
+    return Refusal("refused.no_such_house", name=name, names=Series(sorted(step.state.houses.names())[:HOUSES_LISTED]))
 
 
 def check_sender(step: Step, command: str) -> None:
@@ -71,7 +81,7 @@ def managed_house(step: Step, player: Player, name: str | None = None) -> House:
     staff = is_staff(step, player.id)
     house = house_named(step, name or (OWN_HOUSE if staff else player.owns or ""))
     if house is None:
-        raise Refusal("refused.no_such_house", name=name)
+        raise no_such_house(step, name)
     if not staff and house.owner != player.id:
         raise Refusal("refused.not_your_house")
     return house

@@ -1,5 +1,7 @@
 """The life of a transfer. Chips whose fate is not yet known sit in the transfer's own account."""
 
+import re
+
 from companion.casino.bank import receipts
 from companion.casino.bank.roles import alert
 from companion.casino.model.books import THE_CASHIER, Account, outside, wallet
@@ -46,7 +48,9 @@ def conclude(step: Step, seen: Transfer, moved: Moved) -> None:
     else:
         bought = "cashier.bought" if chips == asked else "cashier.bought_part"
         key = bought if transfer.buying else "cashier.cashed_out"
-        step.journal.tell(transfer.player, key, amount=chips, money=moved.money, chips=worth)
+        step.journal.tell(
+            transfer.player, key, amount=chips, money=moved.money, currency=_currency(transfer), chips=worth
+        )
 
 
 def rolled_back(step: Step, seen: Transfer) -> None:
@@ -113,6 +117,7 @@ def describe(step: Step, transfer: Transfer) -> Message:
         player=step.state.person(transfer.player),
         amount=transfer.chips,
         money=transfer.money,
+        currency=_currency(transfer),
         why=message(f"cashier.unknown_{transfer.why}"),
     )
 
@@ -125,6 +130,16 @@ def _hold_again(step: Step, transfer: Transfer, *, from_player: bool) -> None:
     debt = Account("debt", transfer.player, THE_CASHIER)
     step.books.post(debt, transfer.held, transfer.chips - chips, _reason(transfer))
     step.state.players[transfer.player].transfers.append(transfer.number)
+
+
+def _currency(transfer: Transfer) -> Message | str:
+    terms = transfer.terms
+    if terms.currency_name:
+        return terms.currency_name
+    if terms.currency == "item":
+        item = re.split(r"[\[{]", terms.item)[0].rpartition(":")[2]  # without its namespace, components or NBT
+        return message("cashier.items", item=item.replace("_", " "))
+    return terms.objective if terms.currency == "scoreboard" else message("cashier.server_money")
 
 
 def _suspend(step: Step, transfer: Transfer, why: str) -> None:

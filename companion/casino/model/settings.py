@@ -105,6 +105,7 @@ class CashierSettings(Frozen):
     marker_minutes: float = Field(default=15, gt=0, le=10_080)
     item: Line = "minecraft:emerald"
     give_item: Line | None = None
+    currency_name: Line | None = None
     stack_size: int = Field(default=64, ge=1, le=99)
     preset: Literal["essentialsx"] | None = None
     balance: Template | None = None

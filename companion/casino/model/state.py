@@ -243,6 +243,7 @@ class Parting(StrEnum):
     LEFT_IN_ROUND = "left_in_round"
     CLOSED = "closed"
     NO_BETS = "lost_no_bets"
+    SAT_OUT = "lost_sat_out"
     TIMEOUTS = "lost_timeouts"
     IDLE = "lost_idle"
     BANKED_IDLE = "banked_idle"
@@ -258,6 +259,7 @@ class Seat:
     timeouts: int = 0
     skipped: bool = False  # the table has been told that the deal passed them by
     evicted: Parting | None = None  # why they lose the seat once the round ends
+    sitting_out: bool = False
 
 
 @dataclass(slots=True)
@@ -375,7 +377,8 @@ class Table:
         return self.scene.quick if self.scene else {}
 
     def sits_out(self, player: str) -> bool:
-        return player == self.gm or player in self.quick_games
+        seat = self.seat(player)
+        return player == self.gm or player in self.quick_games or (seat is not None and seat.sitting_out)
 
     @property
     def bets(self) -> list[Seat]:

@@ -18,7 +18,7 @@ def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
     table, method = stage.table_with(step, player, "cheat"), METHODS[name]
     deals = player.id in (table.dealing.dealer, table.dealing.banker)
     if not (table.seat(player.id) or (deals and Need.THE_DECK in method.needs)):
-        raise Refusal("refused.not_seated")
+        raise Refusal("scene.players_only" if deals else "refused.not_seated")
     if player.id == stage.scene_of(table).gm:
         raise Refusal("scene.gm_cannot_bet")
     _check_equipment(step, table, player, method, deals)
@@ -69,7 +69,7 @@ def accept(step: Step, player: Player, name: str) -> None:
 def distract(step: Step, player: Player) -> None:
     table = stage.table_with(step, player, "cheat")
     if player.id in (table.dealing.dealer, stage.scene_of(table).gm):
-        raise Refusal("refused.not_seated")
+        raise Refusal("scene.players_only")
     _check_unwatched(step, player.id)
     stage.use_attempt(table, f"distract {player.id}")
     observer = stage.observe(step, table, "insight", [player.id])

@@ -32,7 +32,9 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
         check_may_leave(step, player.id, amount)
         known.quick_at = step.now
     if amount > (cover := step.books[table.banker_account]):
-        raise Refusal("refused.over_cover", most=cover)
+        if cover < least:
+            raise Refusal("refused.no_cover", most=cover, min=least)
+        raise Refusal("scene.quick_range", min=least, max=cover)
     game = stage.scene_of(table).quick[player.id] = Quick(amount, table.banker_account)
     match_holds(step, table)
     flow.keep_awake(table)

@@ -1,7 +1,7 @@
 """Character sheets, and the game master."""
 
 from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import Role, is_staff, use_role
+from companion.casino.bank.roles import Role, is_staff, lacks_role, use_role
 from companion.casino.model.facts.scenes import GmAppointed, GmDismissed
 from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import Player, Table
@@ -45,7 +45,7 @@ def appoint(step: Step, player: Player, name: str, table_name: str | None = None
     here = seating.own_table(step, player) or (master and seating.own_table(step, master))
     table = seating.find_table(step, table_name) if table_name else here or seating.default_table(step)
     if not (table.social and table.social.host == player.id) and not is_staff(step, player.id):
-        raise Refusal("refused.not_running")
+        raise lacks_role({Role.STAFF})
     dismiss_gm(step, table)
     if master is None:
         step.journal.announce(table, GmDismissed(), also=[player.id])

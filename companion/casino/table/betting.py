@@ -3,15 +3,16 @@
 from typing import Literal
 
 from companion.casino.bank import limits
+from companion.casino.bank.advice import way_to_chips
 from companion.casino.bank.credit import check_may_leave, credit_left
 from companion.casino.bank.holds import match_holds
 from companion.casino.model.facts.rounds import BetPlaced
-from companion.casino.model.messages import Refusal
+from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.table import rotation
 
-Amount = int | Literal["max", "min"]
+Amount = int | Literal["all", "max", "min"]
 
 
 def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
@@ -23,7 +24,9 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     covered = min(int(cover / best), rotation.max_bet(step, table))
     if credit := credit_left(step, table, player.id):  # the bank may also have to lend part of the stake
         covered = min(covered, int((cover + own) / (best + 1)))
+    _check_not_broke(step, table, player.id)
     chips = _within(amount, settings.min_bet, player.bet_cap(table, step.now), own, credit, covered)
+    _explain_all(step, seat, amount, chips, own)
     first = not table.bets
     seat.bet = player.last_bet = chips
     match_holds(step, table)
@@ -84,21 +87,45 @@ def keep(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     """For the next round. Nothing is held until then."""
     limits.check_welcome(step, step.state.players[seat.player], table)
     own, credit = step.books[table.wallet(seat.player)], credit_left(step, table, seat.player)
+    _check_not_broke(step, table, seat.player)
     seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
+    _explain_all(step, seat, amount, seat.next_bet, own)
     step.journal.tell(seat.player, "bet.kept", amount=seat.next_bet)
+
+
+def broke(step: Step, table: Table, player: str) -> Message | None:
+    """What to tell someone who cannot make the smallest bet."""
+    seat = table.seat(player)
+    chips = step.books[table.wallet(player)] + (seat.bet if seat else 0) + credit_left(step, table, player)
+    least = table.settings.min_bet if table.round is None else table.latest.min_bet
+    if chips >= least:
+        return None
+    return message("refused.broke", most=chips, min=least, next=way_to_chips(step, player, table))
+
+
+def _check_not_broke(step: Step, table: Table, player: str) -> None:
+    if why := broke(step, table, player):
+        raise Refusal(why.key, **why.fields)
+
+
+def _explain_all(step: Step, seat: Seat, amount: Amount, chips: int, own: int) -> None:
+    if amount == "all" and chips < own:
+        step.journal.tell(seat.player, "bet.all_is_max", amount=chips)
 
 
 def _within(amount: Amount, least: int, most: int, own: int, credit: int, covered: int | None = None) -> int:
     chips = own + credit
     ceiling = min(most, chips, most if covered is None else covered)
-    # `max` borrows only if there is no other way to bet.
-    wanted = {"max": max(min(ceiling, own), least), "min": least}[amount] if isinstance(amount, str) else amount
-    if wanted < least:
+    if ceiling < least:
+        raise Refusal("refused.no_cover", most=ceiling, min=least)
+    if isinstance(amount, str):  # `max` borrows only if there is no other way to bet.
+        return least if amount == "min" else max(min(ceiling, own), least)
+    if amount < least:
         raise Refusal("refused.under_min", min=least)
-    if wanted <= ceiling:
-        return wanted
+    if amount <= ceiling:
+        return amount
     if ceiling == chips:
-        raise Refusal("refused.short" if chips >= least else "refused.broke", most=chips, min=least)
+        raise Refusal("refused.short", most=chips)
     if ceiling == most:
         raise Refusal("refused.over_max", most=most)
-    raise Refusal("refused.over_cover" if ceiling >= least else "refused.no_cover", most=ceiling, min=least)
+    raise Refusal("refused.over_cover", most=ceiling)

@@ -23,6 +23,7 @@ from companion.casino.table.records import write_record
 from companion.casino.table.waits import For, Wait, warning_seconds
 
 ROUNDS_MISSED = 2
+ROUNDS_SAT_OUT = 5
 TIMEOUTS = 2
 
 
@@ -161,6 +162,14 @@ def unpause(step: Step, table: Table) -> None:
     step.journal.announce(table, tables.Resumed())
 
 
+def take_back_bet(step: Step, table: Table, seat: Seat) -> None:
+    """While others have bet, the clock for the deal runs on."""
+    step.journal.announce(table, rounds.BetCancelled(step.state.person(seat.player), seat.bet))
+    seat.bet = 0
+    match_holds(step, table)
+    keep_awake(table)
+
+
 def keep_awake(table: Table) -> None:
     """Someone is using the table, so its wait for a first bet starts again."""
     if table.at_rest:
@@ -220,8 +229,8 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
 
 
 def _why_lost(seat: Seat) -> Parting | None:
-    if seat.missed >= ROUNDS_MISSED:
-        return Parting.NO_BETS
+    if seat.missed >= (ROUNDS_SAT_OUT if seat.sitting_out else ROUNDS_MISSED):
+        return Parting.SAT_OUT if seat.sitting_out else Parting.NO_BETS
     return Parting.TIMEOUTS if seat.timeouts >= TIMEOUTS else seat.evicted
 
 

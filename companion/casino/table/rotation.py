@@ -85,7 +85,7 @@ def max_bet(step: Step, table: Table) -> int:
 
 def _tell_of_skips(step: Step, table: Table, dealer: str) -> None:
     for player in table.dealing.rotation[: table.dealing.rotation.index(dealer)]:
-        if (seat := table.seat(player)) and player in step.presence.online and not seat.skipped:
+        if (seat := table.seat(player)) and player in step.presence.online and not (seat.skipped or seat.sitting_out):
             seat.skipped = True
             step.journal.announce(table, BankerSkipped(step.state.person(player)))
 

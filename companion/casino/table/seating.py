@@ -6,13 +6,14 @@ from companion.casino.bank.players import by_name
 from companion.casino.model.books import outside
 from companion.casino.model.facts.rounds import BetReturned
 from companion.casino.model.facts.tables import Left, SatDown, Unseated, Welcomed
-from companion.casino.model.messages import Refusal
+from companion.casino.model.messages import Refusal, Series
 from companion.casino.model.questions import Nearest
 from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.table import rotation, servers, view
 
 BRIEFINGS_REMEMBERED = 8
+TABLES_SUGGESTED = 4
 
 
 def table_named(step: Step, name: str) -> Table | None:
@@ -27,14 +28,20 @@ def default_table(step: Step) -> Table:
     return step.state.tables[next(iter(here or step.settings.tables))]
 
 
-def find_table(step: Step, name: str) -> Table:
-    """By its own name, or that of someone who sits or deals at it."""
+def find_table(step: Step, name: str, *, loosely: bool = False) -> Table:
+    """By its own name, or that of someone who sits or deals at it. Failing those, `loosely` takes part of a name."""
     if table := table_named(step, name):
         return table
     friend = step.state.players.get(by_name(step, name))
-    if friend is None or (theirs := friend.table or friend.dealing_at) is None:
+    if friend and (theirs := friend.table or friend.dealing_at):
+        return step.state.tables[theirs]
+    like = [each for each in step.state.tables.names() if name.lower() in each.lower()]
+    like = [each for each in like if each.lower().startswith(name.lower())] or like
+    if not like:
         raise Refusal("refused.no_such_table", name=name)
-    return step.state.tables[theirs]
+    if len(like) > 1 or not loosely:
+        raise Refusal("refused.which_table", name=name, names=Series(sorted(like)[:TABLES_SUGGESTED]))
+    return step.state.tables[like[0]]
 
 
 def own_table(step: Step, player: Player) -> Table | None:
@@ -42,7 +49,7 @@ def own_table(step: Step, player: Player) -> Table | None:
 
 
 def table_meant(step: Step, player: Player, name: str | None) -> Table:
-    return find_table(step, name) if name else own_table(step, player) or default_table(step)
+    return find_table(step, name, loosely=True) if name else own_table(step, player) or default_table(step)
 
 
 def nearest_table(step: Step, player: Player) -> Table:

@@ -124,6 +124,7 @@ def _menu(has_secrets: bool) -> list[Button]:
 NARRATORS: dict[type, Narrator] = {
     facts.BetPlaced: _bet_placed,
     facts.BetReturned: as_it_is("bet.returned"),
+    facts.BetCancelled: as_it_is("bet.cancelled"),
     facts.Dealt: _dealt,
     facts.TurnBegan: _turn_began,
     facts.InsuranceOffered: as_it_is("round.insurance_offered"),

@@ -41,6 +41,8 @@ NARRATORS: dict[type, Narrator] = {
     facts.Welcomed: _welcomed,
     facts.Unseated: _unseated,
     facts.Left: as_it_is("table.left"),
+    facts.SatOut: as_it_is("table.sits_out"),
+    facts.SatIn: as_it_is("table.sits_in"),
     facts.RulesShown: _rules_shown,
     facts.LimitsChanged: as_it_is("managed.limit"),
     facts.Closed: as_it_is("seat.closed"),

@@ -24,6 +24,12 @@ class BetReturned(Fact):
 
 
 @dataclass(frozen=True)
+class BetCancelled(Fact):
+    player: Person
+    amount: int
+
+
+@dataclass(frozen=True)
 class Dealt(Fact):
     round: RoundView
 

@@ -33,6 +33,16 @@ class Left(Fact):
 
 
 @dataclass(frozen=True)
+class SatOut(Fact):
+    player: Person
+
+
+@dataclass(frozen=True)
+class SatIn(Fact):
+    player: Person
+
+
+@dataclass(frozen=True)
 class RulesShown(Fact):
     table: TableView
 
