@@ -367,10 +367,11 @@ role:
   staff: "staff"
 
 trouble:
-  unanswered: "The answer to your last command had not reached you, so the next was ignored."
+  unanswered: "The answer to your last command had not reached you, so the next was ignored. Wait for it, and try again."
   lagged: "Your cards had not reached you, so that move was not played. Play it again once they do."
   flood: "Too many commands at once. The rest were ignored. Wait for the answers."
   frozen: "The casino cannot save, so play is frozen. Your last command did not count. No chips are lost. Tell the staff."
+  frozen_until_mended: "The casino cannot save, so play is frozen until the staff mend it. Your last command did not count."
   thawed: "The casino can save again, and play goes on."
   failed: "That went wrong, and nothing changed. Please tell the staff."
   unheard: "A command was ignored, since chat did not show an account name. Take off your nickname, or ask the staff."
@@ -427,6 +428,7 @@ about:
   invite: "ask a friend to your table"
   practice: "set your practice chips"
   name: "set your character's name"
+  chat: "how much the tables tell you"
   sounds: "hear the tables, or not"
   shift: "your figures so far"
   shift_start: "begin dealing"
@@ -498,6 +500,9 @@ about:
 
 name:
   set: "At the tables you are now {name}."
+  chat_brief: "The tables tell you a round in a few lines."
+  chat_full: "The tables tell you every bet and card as it comes."
+  chat_off: "You hear only the table where you sit. `chat brief` undoes that."
   sounds_on: "You will hear the tables' sounds, where the server has them on."
   sounds_off: "The tables are silent for you."
 
