@@ -261,7 +261,7 @@ refused:
   you_deal: "You deal this round, so you do not bet. Wait for the others."
   you_deal_next: "You missed your turn to deal. You bank the next round. Bet after that."
   bank_short: "The bank has only {most} that is not at stake. Take no more than that."
-  role: "That needs a role: it is for {roles}. Ask the staff, or see `help`."
+  role: "You do not have the role: it is for {roles}. Ask them, or see `help`."
   no_position: "This server cannot say where you stand: like Folia, it has no data command. Give the table a place in config.yaml, with the coordinates that F3 shows."
   needs_slash: "A nickname could pass for you in chat, so use `{usage}`."
   number_range: "\"{typed}\" will not do. Use a whole number from {min} to {max}."

@@ -49,7 +49,8 @@ def test_buying_and_cashing_out_at_a_rate(cashier, currency):
     game = cashier(currency, rate=10, daily_buy_limit=2000)
     game.transcript("""
         Mira: buy 300
-        Mira< You buy 300 chips for 30 (400 chips)
+        Mira< You buy 300 chips for 30
+        Mira< (400 chips)
         Mira: buy 15
         Mira< lots of 10
         Mira: buy 710
@@ -58,7 +59,8 @@ def test_buying_and_cashing_out_at_a_rate(cashier, currency):
         Mira< leaves 1,700 chips
         Aldric: grant Mira 5
         Mira: cashout all
-        Mira< You cash out 400 chips for 40 (5 chips)
+        Mira< You cash out 400 chips for 40
+        Mira< (5 chips)
         wait 901
     """)
     assert (money_of(game), markers(game), game.ledger.document_keys("transfer")) == (110, {}, [])
@@ -190,7 +192,7 @@ def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(ca
         return run()
 
     game.link.tamper = drop_some
-    assert "Only 12 could be taken" in game.say("Mira: buy 30").by("Mira")
+    assert "Only 12 × emerald could be taken" in game.say("Mira: buy 30").by("Mira")
     game.say("Aldric: grant Mira 14888", "Mira: cashout all")
     assert (money_of(game), game.chips("Mira")) == (15_000, 0)
 

@@ -76,6 +76,6 @@ def test_staffs_wording_of_a_payment_serves_both_cases(casino, tmp_path):
     ],
 )
 def test_a_receipt_names_the_currency(casino, terms, receipt):
-    game = casino(cashier=CASHIER | terms | {"allow_free_chips": True})
-    fill_pockets(game.world, "Mira", game.config.cashier, 1)
-    assert receipt in game.say("Mira: cashout 20").by("Mira")
+    game = casino(cashier=CASHIER | terms)
+    fill_pockets(game.world, "Mira", game.config.cashier, 20)
+    assert receipt in game.say("Mira: buy 20").by("Mira")
