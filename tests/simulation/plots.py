@@ -72,6 +72,7 @@ def take_away_the_bank(game, owner, player, _friend):
 
 
 @plot
+@plot  # twice as often, since few cheats are caught by chance
 def cheat_with_empty_pockets(game, banker, cheat, friend):
     sit_down(game, "classic cheat", banker, cheat)
     game.command(cheat, "bet 25")

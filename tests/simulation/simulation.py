@@ -12,6 +12,7 @@ from random import Random
 
 from companion.casino.model.documents import Damaged
 from companion.minecraft.log.polled import PolledLog
+from companion.problem import Problem
 from companion.sandbox.economy import fill_pockets
 from tests.harness import uuid_of
 from tests.network import Network
@@ -168,6 +169,8 @@ class Simulation(Network):
                 self.writes_until = None
                 self.crash()
                 action = self.start
+            except Problem as problem:
+                raise Finding(f"the daemon will not start again: {problem}") from problem
 
     def at_a_write(self):
         if self.writes_until is not None:

@@ -33,7 +33,10 @@ def overpays(patch):
 
 
 def calls_a_tie_a_win(patch):
-    wrap(patch, payouts, "judge", lambda judge, *hand: payouts.Outcome.WIN if (each := judge(*hand)) == "tie" else each)
+    def generous(judge, *hand):
+        return payouts.Outcome.WIN if (outcome := judge(*hand)) in ("tie", "push") else outcome
+
+    wrap(patch, payouts, "judge", generous)
 
 
 def loses_a_chip(patch):
@@ -164,7 +167,7 @@ def restarts_a_turn_at_each_reconnect(patch):
     [
         (replays_a_replaced_log, faults.replace_log, "acted twice"),
         (writes_to_a_lost_ledger, faults.lose_the_ledger, "ledger that is gone"),
-        (books_a_state_file_cut_short, faults.cut_the_state_file, "nobody made"),
+        (books_a_state_file_cut_short, faults.cut_the_state_file, "state.yaml"),
         (holds_no_cover_for_a_double, plots.pay_away_the_cover, "fell short"),
         (holds_no_cover_for_a_double, plots.take_away_the_bank, "fell short"),
         (fines_only_what_is_in_the_wallet, plots.cheat_with_empty_pockets, "caught cheat"),
