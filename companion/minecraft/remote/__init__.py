@@ -1,0 +1,1 @@
+"""A server's directory on another machine, over SFTP, FTPS or FTP."""

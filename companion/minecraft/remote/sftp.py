@@ -1,0 +1,111 @@
+"""A directory over SFTP. Imported only when used, since paramiko is heavy."""
+
+import errno
+import logging
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+import paramiko
+
+from companion.minecraft.directory import Stamp
+from companion.minecraft.remote.address import TIMEOUT_SECONDS, Access
+from companion.minecraft.remote.errors import Refused, UnknownHost, WrongLogin, password_of
+
+LOGIN_SECONDS = 15
+logging.getLogger("paramiko").setLevel(logging.CRITICAL)  # it logs a traceback for each error that it also raises
+
+
+class SftpDirectory:
+    def __init__(self, access: Access) -> None:
+        self._address = access.address
+        with ExitStack() as unless_in, _as_os_errors():
+            link = unless_in.enter_context(
+                socket.create_connection((self._address.host, self._address.port), TIMEOUT_SECONDS)
+            )
+            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            self._transport = unless_in.enter_context(paramiko.Transport(link))
+            self._transport.banner_timeout = TIMEOUT_SECONDS
+            deadline = threading.Timer(LOGIN_SECONDS, self._transport.close)  # some steps have no timeout of their own
+            deadline.daemon = True
+            deadline.start()
+            try:
+                self._client = self._log_in(access)
+            finally:
+                deadline.cancel()
+            unless_in.pop_all()
+
+    def stamp(self, name: str) -> Stamp:
+        with self._asking():
+            stat = self._client.stat(self._address.path_of(name))
+        return Stamp(stat.st_size or 0, stat.st_mtime)
+
+    def read(self, name: str, offset: int, most: int) -> bytes:
+        with self._asking(), self._client.open(self._address.path_of(name), "rb") as file:
+            file.seek(offset)
+            data = file.read(most)
+            if not self._transport.is_active():  # paramiko takes a lost connection for the end of the file
+                raise EOFError
+            return data
+
+    def names(self, folder: str) -> list[str]:
+        with self._asking():
+            return self._client.listdir(self._address.path_of(folder))
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def _log_in(self, access: Access) -> paramiko.SFTPClient:
+        self._transport.start_client()
+        if (seen := self._transport.get_remote_server_key().fingerprint) != access.host_key:
+            raise UnknownHost(access, seen)
+        try:
+            if access.key_file:
+                self._transport.auth_publickey(self._address.user, _private_key(access))
+            else:
+                self._transport.auth_password(self._address.user, password_of(access))
+        except paramiko.AuthenticationException:
+            if not self._transport.is_active():
+                raise EOFError from None
+        if not self._transport.is_authenticated():
+            raise WrongLogin(access)
+        channel = self._transport.open_session()
+        channel.settimeout(TIMEOUT_SECONDS)
+        channel.invoke_subsystem("sftp")
+        return paramiko.SFTPClient(channel)
+
+    @contextmanager
+    def _asking(self) -> Iterator[None]:
+        with _as_os_errors():
+            try:
+                yield
+            except OSError as error:
+                if type(error) is OSError and error.errno is None and "closed" not in str(error):
+                    raise PermissionError(errno.EACCES, str(error)) from None  # the host's own "failure"
+                raise
+
+
+@contextmanager
+def _as_os_errors() -> Iterator[None]:
+    try:
+        yield
+    except (paramiko.SSHException, paramiko.SFTPError, EOFError, UnicodeError) as error:
+        raise ConnectionError(str(error).strip(": ") or "the connection was closed") from None
+
+
+def _private_key(access: Access) -> paramiko.PKey:
+    """The password, if there is one, unlocks it."""
+    assert access.key_file
+    try:
+        locked_by = access.password.encode() if access.password else None
+        try:
+            return paramiko.PKey.from_path(access.key_file)
+        except TypeError:
+            return paramiko.PKey.from_path(access.key_file, locked_by)
+    except (OSError, ValueError, TypeError, paramiko.SSHException, paramiko.UnknownKeyType) as error:
+        why = getattr(error, "strerror", None) or "it is not a private key, or its passphrase is wrong"
+        raise Refused(
+            f"Cannot use the key {access.key_file} ({why})",
+            f"Set {access.key}.login.key_file to an OpenSSH private key, and login.password to any passphrase.",
+        ) from None
