@@ -11,7 +11,8 @@ from companion.casino.model.settings import CashierSettings
 from companion.config import Config
 from companion.minecraft.commands.money.plugin import read_balance
 from companion.sandbox.economy import fill_pockets
-from companion.storage.backup import back_up, restore
+from companion.storage.backup import back_up
+from companion.storage.restore import restore
 
 CURRENCIES = {
     "scoreboard": ({"currency": "scoreboard"}, {}),
@@ -244,6 +245,8 @@ def test_the_plugin_is_addressed_by_uuid_and_stays_closed_until_it_answers(cashi
         ("There are 2 of a max of 20 players online:", {}, None),
         ("Kontostand von 404: 1.234,50 €", {"balance_reply": None, "decimal_mark": ","}, "1234.50"),
         ("Tobin42 has 1,000 coins.", {"balance_reply": None}, "1000"),
+        ("Balance of Mira: 1,234g", {"balance_reply": "Balance of {name}: {amount}g"}, "1234"),
+        ("Balance of Mira: 1.2kg", {"balance_reply": "Balance of {name}: {amount}g"}, None),
         ("Player Tobin42 not found", {"balance_reply": None}, None),
     ],
 )
@@ -278,12 +281,30 @@ def test_after_a_restore_it_stays_closed_until_staff_open_it(cashier, tmp_path):
     back_up(game.config.data_directory, tmp_path / "backup.db")
     game.say("Mira: buy 10")
     game.stop()
-    restore(game.config.data_directory, tmp_path / "backup.db")
+    restore(game.config.data_directory, tmp_path / "backup.db", game.config)
     game.start()
     game.restart()
     game.refuses("Mira: buy 10", "cashier is closed")
     game.say("Aldric: cashier open", "Mira: buy 10")
     assert (money_of(game), len(markers(game))) == (80, 2)
+
+
+@pytest.mark.parametrize("currency", ["scoreboard", "command"])
+def test_transfers_since_a_backup_are_pending_after_its_restore(cashier, tmp_path, currency):
+    game = cashier(currency)
+    game.say("Mira: buy 10")
+    back_up(game.config.data_directory, tmp_path / "backup.db")
+    game.say("Mira: buy 20", "Mira: cashout all")
+    money = money_of(game)
+    game.stop()
+    for _ in range(2):
+        pending = restore(game.config.data_directory, tmp_path / "backup.db", game.config).pending
+        assert [(each.number, each.buying) for each in pending] == [(2, True), (3, False)]
+    game.start()
+    game.say("Aldric: cashier open")
+    game.refuses("Mira: cashout 10", "You owe 20")
+    game.say("Aldric: resolve 3 done", "Aldric: resolve 2 done")
+    assert (game.chips("Mira"), money_of(game), game.status()["pending"]) == (0, money, [])
 
 
 @pytest.mark.parametrize(("answer", "chips"), [("undone", 300), ("done", 400)])

@@ -47,12 +47,15 @@ def test_a_round_that_will_not_step(game, monkeypatch):
 
 
 def test_one_damaged_account_stops_nobody_else(game):
+    sound = game.ledger.document("player", uuid_of("Mira"))
     damage(game, "player", uuid_of("Mira"))
     game.restart()
     assert "went wrong" in game.say("Mira: balance").by("Mira")
     game.wait(200)
     assert [record["table"] for record in game.settled] == ["side"]
     assert game.ledger.holds() == {}
+    assert game.audit() == [f"the stored player '{uuid_of('Mira')}' cannot be read"]
+    game.ledger.write("UPDATE documents SET body = ? WHERE kind = 'player' AND key = ?", sound, uuid_of("Mira"))
 
 
 def test_a_social_table_that_breaks_is_refunded_and_gone(casino, caplog):
