@@ -15,7 +15,7 @@ test-live: $(LIVE)/.venv/.installed $(LIVE)/node_modules/.installed
 	$(LIVE)/.venv/bin/pytest $(LIVE)/test_*.py
 
 # For some parts only: make bench PARTS='latency load'
-bench: .venv/.play $(BENCH)/.venv/.installed
+bench: .venv/.dev $(BENCH)/.venv/.installed
 	$(BIN)/python -m tests.bench $(PARTS)
 
 lint: .venv/.dev

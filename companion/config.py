@@ -1,6 +1,7 @@
 """config.yaml."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self, TypeVar
@@ -8,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 from pydantic import (
     AfterValidator,
     Field,
+    PlainSerializer,
     PlainValidator,
     SecretStr,
     StringConstraints,
@@ -21,6 +23,10 @@ from companion.casino.model.settings import CasinoSettings, OneOrMore, ShortName
 from companion.chat.catalogue import Catalogue, load_catalogue
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.formats import ChatFormat
+from companion.minecraft.remote.address import PASSWORD_VARIABLE as FILES_PASSWORD_VARIABLE
+from companion.minecraft.remote.address import Access, Address, is_address
+from companion.minecraft.remote.clear_text import RCON_RISK, refuse_if_public
+from companion.minecraft.remote.files import remote_files
 from companion.problem import Problem
 from companion.yaml_file import Where, YamlFile
 
@@ -36,6 +42,20 @@ def _path(path: Path) -> Path:
         raise ValueError("holds a control character. Put a path with backslashes in single quotes")
     # A config written on Windows may be used in a container.
     return Path(os.path.expanduser(text.replace("\\", os.sep)))  # noqa: PTH111
+
+
+def _path_or_address(value: object) -> Path | Address:
+    if isinstance(value, str) and is_address(value):
+        return Address.parse(value)
+    if not isinstance(value, str | Path):
+        raise ValueError("should be a path, or an address such as sftp://USER@HOST:PORT/")
+    return _path(Path(value))
+
+
+def _host_key(text: str) -> str:
+    if not (match := re.fullmatch(r"(SHA256:[A-Za-z0-9+/]{43})=?", text.strip())):
+        raise ValueError("should be SHA256: and 43 more characters. Without it, `companion doctor` shows the host's")
+    return match[1]
 
 
 def _template(template: str) -> str:
@@ -59,6 +79,8 @@ def _auto_or_switch(value: object) -> object:
 
 Settings = TypeVar("Settings", bound=Frozen)
 FilePath = Annotated[Path, AfterValidator(_path)]
+Whereabouts = Annotated[Path | Address, PlainValidator(_path_or_address), PlainSerializer(str)]
+HostKey = Annotated[str, AfterValidator(_host_key)]
 Prefix = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_prefix)]
 Template = Annotated[str, AfterValidator(_template)]
 
@@ -67,10 +89,19 @@ class RconSettings(Frozen):
     host: str | None = None
     port: int | None = Field(default=None, ge=1, le=65535)
     password: SecretStr | None = None
+    allow_clear_text: bool = False
+
+
+class LoginSettings(Frozen):
+    password: SecretStr | None = None
+    key_file: FilePath | None = None
+    host_key: HostKey | None = None
+    allow_clear_text: bool = False
 
 
 class ServerSettings(Frozen):
-    directory: FilePath = Path()
+    directory: Whereabouts = Path()
+    login: LoginSettings = Field(default_factory=LoginSettings)
     rcon: RconSettings = Field(default_factory=RconSettings)
     version: str | None = Field(default=None, pattern=r"^[0-9]+\.[0-9]+")
     log_encoding: str = "auto"
@@ -161,7 +192,16 @@ class Config(CasinoSettings):
 
     @property
     def files(self) -> ServerFiles:
-        return ServerFiles(self.server.directory)
+        return remote_files(access) if (access := self.access) else ServerFiles(self.server.directory)
+
+    @property
+    def access(self) -> Access | None:
+        """None for a local directory."""
+        directory, login = self.server.directory, self.server.login
+        if isinstance(directory, Path):
+            return None
+        password = login.password.get_secret_value() if login.password else os.environ.get(FILES_PASSWORD_VARIABLE)
+        return Access(directory, password, login.key_file, login.host_key, login.allow_clear_text, self.server_key)
 
     def catalogue(self) -> Catalogue:
         return load_catalogue(self.chat.messages)
@@ -223,8 +263,9 @@ def rcon_bound(properties: dict[str, str]) -> str:
 
 
 def rcon_login(config: Config) -> Login:
-    """Raises FileNotFoundError while the server has yet to write the file that would hold the password."""
+    """It may wait on a network. Raises FileNotFoundError until the server has written its password down."""
     given, files = config.server.rcon, config.files
+    files.refresh()
     properties = files.properties()
     passwords = {
         f"{config.server_key}.rcon.password": given.password.get_secret_value() if given.password else None,
@@ -241,6 +282,11 @@ def rcon_login(config: Config) -> Login:
         )
     bound, port = rcon_bound(properties), properties.get("rcon.port", "").strip()
     host = given.host or (bound if bound not in ("", "0.0.0.0", "::") else "127.0.0.1")
+    if isinstance(files.directory, Address):
+        host = given.host or files.directory.host
+        if not given.allow_clear_text:
+            cure = f"Use a VPN or a tunnel, or accept the risk with {config.server_key}.rcon.allow_clear_text: true."
+            refuse_if_public("RCON", host, RCON_RISK, cure)
     filed_port = (
         int(port) if port.isascii() and port.isdigit() and len(port) < 6 and int(port) < 2**16 else DEFAULT_PORT
     )

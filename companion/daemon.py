@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Self
 
@@ -17,6 +18,7 @@ from companion.minecraft.log.reader import Reader
 from companion.minecraft.log.watcher import Watcher
 from companion.minecraft.rcon.client import Rcon, WrongPassword
 from companion.minecraft.rcon.link import Connected, Link, Lost, News
+from companion.minecraft.remote.errors import Refused, Unreachable
 from companion.problem import Problem
 from companion.runtime.clock import Clock
 from companion.runtime.connection.server import Server
@@ -36,8 +38,10 @@ class Wiring:
         self, server: Server, loop: Loop, clock: Clock, post: Callable[[Mail], None], wake: Callable[[], None]
     ) -> None:
         self._server, self._loop, self._log_path = server, loop, server.files.log
-        self._reader = Reader(server.files.follow(), clock.monotonic, wake)
-        self._watcher = Watcher(self._log_path.parent, self._reader.read_on)
+        self._reader = Reader(server.files.follow(), clock.monotonic, wake, server.files.poll_seconds)
+        self._watcher = Watcher(
+            self._log_path.parent if isinstance(self._log_path, Path) else None, self._reader.read_on
+        )
         self._link = Link(self._dial, lambda news: post(partial(self._take, news)))
         self.connection = loop.add_connection(server, self._link, self._reader)
         self._complaints: dict[str, str | None] = {}
@@ -57,7 +61,10 @@ class Wiring:
     def check(self) -> None:
         self._watcher.start_when_possible()
         error = self._reader.error
-        self._complain("log", f"Waiting for {self._log_path} ({error.strerror})" if error else None)
+        if not isinstance(error, Unreachable):
+            self._complain("log", f"Waiting for {self._log_path} ({error.strerror})" if error else None)
+        elif self._ever_connected:  # until then, dialling reports it
+            self._complain("log", f"Waiting for the log: {error}")
         ready = self._loop.playing(self.connection) and error is None
         if ready and not self.ready:
             log.info("ready: following %s, and RCON is up", self._log_path)
@@ -72,6 +79,9 @@ class Wiring:
         if isinstance(news, Lost) and not self._stopping:
             self._lost(news.error)
         elif isinstance(news, Connected):
+            if self._server.config.access and not self._ever_connected:  # dialling fetched the files
+                self._server.version = self._server.files.version() or self._server.version
+                self._loop.note_server(self._server)
             self._ever_connected = True
             self._complain("rcon", None)
         self.connection.take(news)
@@ -86,6 +96,8 @@ class Wiring:
                 f"The server refused the RCON password from {self._login.source}. "
                 "Make it match rcon.password in server.properties, and restart the server if that changed."
             )
+        elif isinstance(error, Refused):
+            error = Problem(str(error))
         if isinstance(error, Problem) and not self._ever_connected and len(self._server.config.servers) < 2:
             raise error  # on a network, the other servers play on
         self._complain("rcon", f"Waiting for RCON: {getattr(error, 'strerror', None) or error}")

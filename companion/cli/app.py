@@ -155,16 +155,19 @@ def messages(config: ConfigFile = None) -> None:
 @app.command()
 def init(
     context: typer.Context,
-    server_dir: Annotated[Path, typer.Argument(metavar="SERVER_DIR", help="Holds server.properties.")],
+    server_dir: Annotated[
+        str, typer.Argument(metavar="SERVER_DIR", help="Holds server.properties. A path, or sftp://USER@HOST:PORT/.")
+    ],
     config: ConfigFile = None,
     rcon_host: Annotated[
         str | None, typer.Option(metavar="HOST", help="If the server is in another container.")
     ] = None,
+    key_file: Annotated[Path | None, typer.Option(metavar="FILE", help="A private key for sftp://.")] = None,
 ) -> None:
     """Write a config for a server. Asks before overwriting anything."""
     from companion.cli.init import set_up
 
-    set_up(server_dir, _named(context, config) or DEFAULT_CONFIG, rcon_host)
+    set_up(server_dir, _named(context, config) or DEFAULT_CONFIG, rcon_host, key_file)
 
 
 @app.command()

@@ -4,26 +4,40 @@ import os
 from pathlib import Path
 
 from companion.cli.asking import agreed
+from companion.cli.remote_login import accepts_public_rcon, log_in, login_settings
 from companion.config import load_config
 from companion.doctor import house, survey
 from companion.doctor.essentials import CONFIG, IN_ENGLISH, LOCAL_PREFIXES, Essentials, find_essentials
 from companion.doctor.first_config import first_config
 from companion.doctor.preparing import rcon_properties, server_in, set_properties
-from companion.doctor.quoting import visible
+from companion.doctor.quoting import quoted, visible
 from companion.minecraft.files import ServerFiles
+from companion.minecraft.remote.address import is_address
+from companion.minecraft.remote.errors import Unreachable
+from companion.minecraft.remote.files import remote_files
 from companion.problem import Problem
 
 
-def set_up(directory: Path, config: Path, rcon_host: str | None) -> None:
+def set_up(directory: str, config: Path, rcon_host: str | None, key_file: Path | None = None) -> None:
     if not f"{directory}{rcon_host}".isprintable():
         raise Problem("The directory's name or the RCON host holds a character that is not text.")
     try:
-        files = server_in(Path(os.path.expanduser(directory)).resolve())  # noqa: PTH111 (no error for ~nobody)
+        rcon, login = {"host": quoted(rcon_host)} if rcon_host else {}, {}
+        if is_address(directory):
+            access = log_in(directory, key_file)
+            files, login = remote_files(access).direct(), login_settings(access)
+            if accepts_public_rcon(rcon_host or access.address.host):
+                rcon["allow_clear_text"] = "true"
+        else:
+            files = server_in(Path(os.path.expanduser(directory)).resolve())  # noqa: PTH111 (no error for ~nobody)
         found = f"{survey.software(files)} {survey.version(files) or '(version unknown)'}"
         essentials = find_essentials(files)
         print(f"Found {found} in {files.directory}.", *_about(essentials), sep="\n")
-        written = _write_config(config, first_config(files.directory, found, essentials, rcon_host))
+        text = first_config(str(files.directory), found, essentials, {"login": login, "rcon": rcon})
+        written = _write_config(config, text, secret="password" in login)
         _offer_rcon(files)
+    except Unreachable as error:
+        raise Problem(str(error)) from None
     except OSError as error:
         raise Problem(f"Cannot use {error.filename or config}: {error.strerror}.") from None
     if not written:
@@ -54,7 +68,7 @@ def _about(essentials: Essentials | None) -> list[str]:
     return notes
 
 
-def _write_config(path: Path, text: str) -> bool:
+def _write_config(path: Path, text: str, *, secret: bool) -> bool:
     if path.is_dir():
         raise Problem(f"{path} is a directory. Give --config the name of a file.")
     exists = os.path.lexists(path)
@@ -62,6 +76,8 @@ def _write_config(path: Path, text: str) -> bool:
         return False
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w" if exists else "x", encoding="utf-8") as file:
+        if secret:
+            path.chmod(0o600)
         file.write(text)
     print(f"Wrote {path}.")
     return True
@@ -74,7 +90,9 @@ def _offer_rcon(files: ServerFiles) -> None:
     print(f"RCON is off, and the companion speaks through it. {files.properties_path} needs:")
     for key, value in needed.items():
         print(f"  {key}={'<a long random password>' if key == 'rcon.password' else value}")
-    if agreed("Set these now?"):
+    if not isinstance(files.properties_path, Path):
+        print("Set them in your panel, with a port that it has allocated to you, then restart the server.")
+    elif agreed("Set these now?"):
         try:
             set_properties(files.properties_path, needed)
         except OSError as error:

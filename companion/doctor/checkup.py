@@ -11,6 +11,7 @@ from companion.config import Config, ServerSettings
 from companion.doctor import cashier, chat, connection, data, house, language, listening, network, server
 from companion.doctor.findings import Finding, fail
 from companion.doctor.site import RconLost, Site
+from companion.minecraft.remote.errors import Unreachable
 from companion.problem import Problem
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ HOUSE_CHECKS: list[Check] = [lambda site: house.edges(site.config), cashier.safe
 CHECKS: list[Check] = [
     server.directory,
     server.log,
+    server.delay,
     connection.login,
     connection.players,
     connection.buttons,
@@ -94,5 +96,7 @@ def _findings(check: Callable[[T], Iterable[Finding]], subject: T) -> Iterator[F
         yield fail(str(problem), "")  # it names its own fix
     except RconLost as error:
         yield fail(f"RCON stopped answering: {error}.", "Wait until the server is up and not lagging, and try again.")
+    except Unreachable as error:
+        yield fail(error.cause, error.cure)
     except OSError as error:
         yield fail(f"Cannot use {error.filename}: {error.strerror}.", "Give this user access to it.")

@@ -84,7 +84,8 @@ def exposure(site: Site) -> Iterator[Finding]:
                 "The RCON password is short, and it gives full control of the server.",
                 f"Set rcon.password to at least {SHORT_PASSWORD} random characters, and restart the server.",
             )
-    if (host := site.config.server.rcon.host) and not _is_loopback(host):
+    access = site.config.access
+    if (host := site.config.server.rcon.host or (access and access.address.host)) and not _is_loopback(host):
         yield warn(
             f"RCON is not encrypted, and its password travels to {host}.",
             "Keep that on a private network, such as Docker's own, or in an SSH tunnel.",

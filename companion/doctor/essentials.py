@@ -1,6 +1,5 @@
 """What EssentialsX does to chat, read from its config."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -61,12 +60,11 @@ class Essentials:
 
 
 def find_essentials(files: ServerFiles) -> Essentials | None:
-    path = files.directory / CONFIG
-    jars = [each.name.lower() for each in files.directory.glob("plugins/[Ee]ssentials*.jar")]
-    if not jars and not os.path.exists(path):  # noqa: PTH110 (Path.exists raises where access is denied)
+    jars = [name.lower() for name in files.glob("plugins/[Ee]ssentials*.jar")]
+    if not jars and not files.exists(CONFIG):
         return None
     try:
-        config = _mapping(yaml.load(decode(path.read_bytes()), yaml.BaseLoader))
+        config = _mapping(yaml.load(decode(files.read_or_raise(CONFIG)), yaml.BaseLoader))
     except (OSError, yaml.YAMLError, RecursionError):
         return Essentials(readable=False)
     # The chat section does nothing without the chat module. With no jar to go by, assume that it is there.

@@ -1,7 +1,5 @@
 """The text of the config that `companion init` writes."""
 
-from pathlib import Path
-
 from companion.config import ChatSettings
 from companion.doctor.essentials import LOCAL_PREFIXES, Essentials
 from companion.doctor.quoting import quoted, quoted_list
@@ -14,7 +12,7 @@ _CONFIG = """\
 server:
   directory: {directory}
   # The RCON port and password are read from server.properties.
-{rcon}
+{sections}
 chat:
 {chat}
 
@@ -43,13 +41,18 @@ tables: # the first is the default table
 """
 
 
-def first_config(directory: Path, found: str, essentials: Essentials | None, rcon_host: str | None) -> str:
+def first_config(directory: str, found: str, essentials: Essentials | None, sections: dict[str, dict[str, str]]) -> str:
+    """`sections` go under `server`, and their values are YAML already."""
     return _CONFIG.format(
         found=found,
         directory=quoted(directory),
-        rcon=f"  rcon: {{host: {quoted(rcon_host)}}}\n" if rcon_host else "",
+        sections="".join(_section(name, keys) for name, keys in sections.items() if keys),
         chat="\n".join(f"  {line}" for line in _chat(essentials)),
     )
+
+
+def _section(name: str, keys: dict[str, str]) -> str:
+    return f"  {name}:\n" + "".join(f"    {key}: {value}\n" for key, value in keys.items())
 
 
 def _chat(essentials: Essentials | None) -> list[str]:

@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 
 from companion.config import DEFAULT_PORT
-from companion.minecraft.files import ServerFiles
+from companion.minecraft.files import PROPERTIES, ServerFiles
 from companion.problem import Problem
 
 
@@ -13,11 +13,11 @@ def server_in(directory: Path) -> ServerFiles:
     files = ServerFiles(directory)
     if not directory.is_dir():
         raise Problem(f"{directory} is not a directory. Name the one that holds server.properties.")
-    if not files.properties_path.exists():
+    if not (directory / PROPERTIES).exists():
         inner = next(directory.glob("*/server.properties"), None)
         advice = f"Did you mean {inner.parent}?" if inner else "Name the server's directory, and start it once first."
         raise Problem(f"There is no server.properties in {directory}. {advice}")
-    files.properties_path.open("rb").close()  # an unreadable file would pass for one with RCON off
+    files.read_or_raise(PROPERTIES)  # an unreadable file would pass for one with RCON off
     return files
 
 

@@ -22,18 +22,18 @@ def find_proxy(files: ServerFiles) -> Proxy | None:
     velocity = _under(paper, "velocity") or _under(old_paper, "velocity-support")
     if velocity.get("enabled") is True:
         return Proxy("Velocity", velocity.get("online-mode") is not False, guarded=True)
-    if any(files.directory.glob(_VELOCITY_MOD)):
+    if any(files.glob(_VELOCITY_MOD)):
         return Proxy("Velocity", online=True, guarded=True)
     if _section(files, "spigot.yml", "settings").get("bungeecord") is True:
         online = _under(paper, "bungee-cord").get("online-mode", old_paper.get("bungee-online-mode")) is not False
         local = files.properties().get("server-ip", "").strip() in ("127.0.0.1", "localhost", "::1")
-        return Proxy("BungeeCord", online, local or any(files.directory.glob("plugins/[Bb]ungee[Gg]uard*.jar")))
+        return Proxy("BungeeCord", online, local or any(files.glob("plugins/[Bb]ungee[Gg]uard*.jar")))
     return None
 
 
 def _section(files: ServerFiles, name: str, key: str) -> dict[str, Any]:
     try:
-        return _under(yaml.safe_load(decode((files.directory / name).read_bytes())), key)
+        return _under(yaml.safe_load(decode(files.read(name))), key)
     except (OSError, ValueError, RecursionError, yaml.YAMLError):
         return {}
 

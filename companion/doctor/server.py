@@ -1,28 +1,32 @@
 """Checks of the server's files."""
 
-import os
+import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from companion.decoding import decode
 from companion.doctor import survey
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.site import Site
 from companion.minecraft.commands.tellraw import Spelling
+from companion.minecraft.directory import LOG
 from companion.minecraft.log.follower import CHUNK
 from companion.minecraft.log.lines import parse_line
+from companion.minecraft.remote.errors import Unreachable
 from companion.problem import Problem
 from companion.storage.data_directory import reading
 
+SLOW_SECONDS = 1.0
 LINES_TO_JUDGE = 20  # fewer may all be warnings or one stack trace, which have no INFO header
 
 
 def directory(site: Site) -> Iterator[Finding]:
     files = site.files
-    if not files.directory.is_dir():
+    if isinstance(files.directory, Path) and not files.directory.is_dir():
         yield fail(
             f"There is no directory {files.directory}.", "Set server.directory to the one with server.properties."
         )
-    elif not os.access(files.properties_path, os.R_OK):
+    elif not files.properties():
         yield warn(
             f"Cannot read {files.properties_path}, so its settings are not checked and online mode is assumed.",
             "Check server.directory, and give this user read access.",
@@ -32,14 +36,15 @@ def directory(site: Site) -> Iterator[Finding]:
 def log(site: Site) -> Iterator[Finding]:
     path = site.files.log
     try:
-        with path.open("rb") as file:
-            head = file.read(CHUNK)
+        head = site.files.source.read(LOG, 0, CHUNK)
     except FileNotFoundError:
         yield fail(
             f"There is no log at {path}.",
-            "Start the server, or correct server.directory. The companion must run where it can read the log.",
+            "Start the server, or correct server.directory. For a server on another machine, give its sftp:// address.",
         )
         return
+    except Unreachable:
+        raise
     except OSError as error:
         yield fail(f"Cannot read the log {path} ({error.strerror}).", "Give this user read access to logs/.")
         return
@@ -51,6 +56,20 @@ def log(site: Site) -> Iterator[Finding]:
         )
     else:
         yield ok(f"The log {path} is readable.")
+
+
+def delay(site: Site) -> Iterator[Finding]:
+    """Times what the daemon does for each new line of a remote log."""
+    if not (access := site.config.access) or not site.files.exists(LOG):
+        return
+    began = time.monotonic()
+    size = site.files.source.stamp(LOG).size
+    site.files.source.read(LOG, max(0, size - 1), 1)
+    seconds = time.monotonic() - began + site.config.files.poll_seconds / 2
+    text = f"Over {access.address.scheme.upper()}, a command is heard about {seconds * 1000:,.0f} ms after it is typed."
+    yield ok(text) if seconds < SLOW_SECONDS else warn(text, "Run the companion nearer the server, and prefer SFTP.")
+    if access.address.scheme == "ftp":
+        yield warn("FTP is not encrypted, so its password and the log travel in clear.", "Prefer sftp:// or ftps://.")
 
 
 def version(site: Site) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from companion.doctor.essentials import Essentials, find_essentials
 from companion.doctor.proxy import Proxy, find_proxy
 from companion.minecraft.commands import queries
 from companion.minecraft.commands.queries import Errand, T
+from companion.minecraft.files import ServerFiles
 from companion.minecraft.rcon.client import Rcon
 from companion.problem import Problem
 from companion.runtime.connection.server import Server
@@ -21,13 +22,20 @@ class RconLost(Exception):
 
 class Site:
     def __init__(self, config: Config) -> None:
-        self.config, self.files = config, config.files
+        self.config = config
         self.name, self.address = config.server_name, ""  # of RCON, once it has been tried
         self._rcon: Rcon | None = None
 
     @cached_property
+    def files(self) -> ServerFiles:
+        """A host that does not let us in stops every check that asks, with the same finding."""
+        self.config.files.refresh()
+        return self.config.files.direct()
+
+    @cached_property
     def server(self) -> Server:
         """The daemon's own view, so that doctor cannot disagree with it."""
+        self.config.files.refresh()
         return Server(self.config, self.config.recall("server_version", self.noted))
 
     @cached_property

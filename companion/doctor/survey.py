@@ -20,13 +20,13 @@ _RELEASE = re.compile(r"[0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?")
 
 
 def software(files: ServerFiles) -> str:
-    found = (name for name, signs in _SIGNS.items() if any(any(files.directory.glob(sign)) for sign in signs))
+    found = (name for name, signs in _SIGNS.items() if any(map(files.glob, signs)))
     return next(found, "Vanilla")
 
 
 def version(files: ServerFiles) -> str | None:
     """From today's log or, failing that, the newest version that the launcher has unpacked."""
-    unpacked = [each.name for each in files.directory.glob("versions/*") if _RELEASE.fullmatch(each.name)]
+    unpacked = [name for name in files.glob("versions/*") if _RELEASE.fullmatch(name)]
     return files.version() or max(unpacked, key=release, default=None)
 
 

@@ -1,43 +1,84 @@
 """What the server's own files say. A file that is missing or unreadable says nothing."""
 
+import fnmatch
 import json
 import os
+import posixpath
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from companion.minecraft.directory import LocalDirectory
+from companion.minecraft.directory import LOG, Directory, LocalDirectory, Stamp
 from companion.minecraft.log.follower import Follower, lines_with
 from companion.minecraft.log.held import HeldLog
 from companion.minecraft.log.lines import Kind, parse_line
 from companion.minecraft.log.polled import PolledLog
+from companion.minecraft.remote.address import Address
+from companion.minecraft.remote.errors import Unreachable
 
+T = TypeVar("T")
 _PROPERTY = re.compile(r"\s*([^#!\s=:][^\s=:]*)\s*[=:]?[ \t]*(.*)")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
-_BUKKIT_FILES = ("bukkit.yml", "spigot.yml")
+PROPERTIES, OPS, USER_CACHE = "server.properties", "ops.json", "usercache.json"
+BUKKIT_FILES = ("bukkit.yml", "spigot.yml")
+MAX_FILE_BYTES = 1 << 24
 # On Windows, a file that we hold open cannot be renamed by the server.
 _KEEP_OPEN = os.name != "nt"
 
 
 class ServerFiles:
-    def __init__(self, directory: Path) -> None:
-        self.directory = directory
-        self.log = directory / "logs" / "latest.log"
-        self.properties_path = directory / "server.properties"
-        self._ops_stamp = (0, 0)
+    """A host that cannot be reached is not taken for a missing file: that error is raised."""
+
+    poll_seconds = 0.1
+
+    def __init__(self, directory: Path | Address, source: Directory | None = None) -> None:
+        if source is None:
+            assert isinstance(directory, Path)
+            source = LocalDirectory(directory)
+        self.directory, self.source = directory, source
+        self.log, self.properties_path = directory / LOG, directory / PROPERTIES
+        self._ops_stamp = Stamp(0)
         self._ops: frozenset[str] = frozenset()
 
     def follow(self) -> Follower:
         """The log, from now on."""
-        follower = Follower(HeldLog(self.log) if _KEEP_OPEN else PolledLog(LocalDirectory(self.directory)))
+        follower = Follower(HeldLog(self.log) if _KEEP_OPEN and isinstance(self.log, Path) else PolledLog(self.source))
         follower.read()
         return follower
 
+    def refresh(self) -> None:
+        """Brings any copies of the files up to date. It may wait, so it is not for the casino's thread."""
+
+    def direct(self) -> "ServerFiles":
+        """Every file, with no copies in between. Likewise not for the casino's thread."""
+        return self
+
+    def read(self, name: str, most: int = MAX_FILE_BYTES) -> bytes:
+        return _unless_missing(lambda: self.source.read(name, 0, most)) or b""
+
+    def read_or_raise(self, name: str) -> bytes:
+        return self.source.read(name, 0, MAX_FILE_BYTES)
+
+    def exists(self, name: str) -> bool:
+        return self._stamp(name) is not None
+
+    def glob(self, pattern: str) -> list[str]:
+        """The last part of each path that matches."""
+        folder, _, last = pattern.rpartition("/")
+        if "*" not in pattern:
+            return [last] if self.exists(pattern) else []
+        parent = folder.rpartition("/")[0]
+        folders = [posixpath.join(parent, each) for each in self.glob(folder)] if "*" in folder else [folder]
+        listings = (_unless_missing(partial(self.source.names, each)) or [] for each in folders)
+        return [name for names in listings for name in fnmatch.filter(names, last)]
+
     def has_properties(self) -> bool:
-        return _exists(self.properties_path)
+        return self.exists(PROPERTIES)
 
     def properties(self) -> dict[str, str]:
-        raw = _read(self.properties_path)
+        raw = self.read(PROPERTIES)
         try:
             text = raw.decode("utf-8-sig")
         except UnicodeDecodeError:
@@ -51,51 +92,49 @@ class ServerFiles:
         return default if value is None else value.lower() == "true"
 
     def is_bukkit(self) -> bool:
-        return any(_exists(self.directory / name) for name in _BUKKIT_FILES)
+        return any(self.exists(name) for name in BUKKIT_FILES)
 
     def logs_commands(self) -> bool:
         """False if spigot.yml switches off the `issued server command` lines."""
-        return not re.search(rb"(?m)^commands:\s*\n(?:[ -].*\n)*? +log: *false", _read(self.directory / "spigot.yml"))
+        return not re.search(rb"(?m)^commands:\s*\n(?:[ -].*\n)*? +log: *false", self.read("spigot.yml"))
 
     def ops(self) -> frozenset[str]:
-        try:
-            stat = (self.directory / "ops.json").stat()
-        except OSError:
+        if (stamp := self._stamp(OPS)) is None:
             return frozenset()
-        if (stamp := (stat.st_mtime_ns, stat.st_size)) != self._ops_stamp:
-            self._ops_stamp, self._ops = stamp, frozenset(each["uuid"].lower() for each in self._people("ops.json"))
+        if stamp != self._ops_stamp:
+            self._ops_stamp, self._ops = stamp, frozenset(each["uuid"].lower() for each in self._people(OPS))
         return self._ops
 
     def known_names(self) -> list[str]:
-        return [str(each["name"]) for each in self._people("usercache.json")]
+        return [str(each["name"]) for each in self._people(USER_CACHE)]
 
     def cached_uuid(self, name: str) -> str | None:
-        return next((each["uuid"].lower() for each in self._people("usercache.json") if each["name"] == name), None)
+        return next((each["uuid"].lower() for each in self._people(USER_CACHE) if each["name"] == name), None)
 
     def version(self) -> str | None:
         """From the start of today's log. After midnight it is no longer there."""
-        head = _read(self.log, 1 << 22) + b"\n"
+        head = self.read(LOG, 1 << 22) + b"\n"
         entries = (parse_line(line.decode(errors="replace")) for line in lines_with(head, [b"starting minecraft"]))
         return next((each.text for each in entries if each and each.kind is Kind.VERSION), None)
 
     def _people(self, name: str) -> list[dict[str, Any]]:
         try:
-            entries = json.loads(_read(self.directory / name))
+            entries = json.loads(self.read(name))
             return [each for each in entries if isinstance(each.get("uuid"), str) and "name" in each]
         except (ValueError, AttributeError, TypeError):
             return []
 
+    def _stamp(self, name: str) -> Stamp | None:
+        return _unless_missing(lambda: self.source.stamp(name))
 
-def _exists(path: Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110 (pathlib raises where the directory is closed to us)
 
-
-def _read(path: Path, most: int = 1 << 24) -> bytes:
+def _unless_missing(ask: Callable[[], T]) -> T | None:
     try:
-        with path.open("rb") as file:
-            return file.read(most)
+        return ask()
+    except Unreachable:
+        raise
     except OSError:
-        return b""
+        return None
 
 
 def _unescape(value: str) -> str:

@@ -64,14 +64,17 @@ class Loop:
             claim=partial(self._connections.claim, server.name),
             seen_elsewhere=partial(self._connections.seen_elsewhere, server.name),
         )
+        self.note_server(server)
+        connection = Connection(server, link, feed, gateway, self._clock)
+        self._connections.add(connection)
+        return connection
+
+    def note_server(self, server: Server) -> None:
         if server.files.has_properties() and server.config.recall("online_mode", self._ledger.noted) is None:
             online_mode = server.files.setting("online-mode", default=True)  # `doctor` warns if it changes
             self.committer.note(server.config.note_key("online_mode"), str(online_mode).lower())
         if server.version:
-            gateway.note_version(server.version)
-        connection = Connection(server, link, feed, gateway, self._clock)
-        self._connections.add(connection)
-        return connection
+            self.committer.note(server.config.note_key("server_version"), server.version)
 
     def playing(self, connection: Connection) -> bool:
         return connection.open and not self.committer.frozen

@@ -19,7 +19,7 @@ def reload(
     """Returns the config now in force, and what to say of it."""
     try:
         new = read_config()
-        if (new.data_directory, new.server_directories()) != (old.data_directory, old.server_directories()):
+        if _fixed_at_start(new) != _fixed_at_start(old):
             return old, message("reload.failed", why=message("reload.needs_restart"))
         new.catalogue()
         around.settings = new
@@ -33,3 +33,7 @@ def reload(
         around.settings = old
         return old, message("reload.failed", why=message("trouble.failed"))
     return new, message("reload.done")
+
+
+def _fixed_at_start(config: Config) -> object:
+    return config.data_directory, config.server_directories(), [each.access for each in config.per_server()]

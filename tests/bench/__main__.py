@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.bench import big, footprint, latency, lines, load, mcdr, scale, throttled, traffic
+from tests.bench import big, footprint, latency, lines, load, mcdr, remote, scale, throttled, traffic
 from tests.bench.figures import Row
 from tests.bench.run import CACHE, Run
 
@@ -18,6 +18,7 @@ PARTS = {
     "big": big.measure,
     "scale": scale.measure,
     "traffic": traffic.measure,
+    "remote": remote.measure,
     "throttled": throttled.measure,
 }
 BESIDE_MCDR = {"latency", "lines", "footprint"}

@@ -99,3 +99,33 @@ def test_a_crash_in_a_source_reaches_the_casino():
     reader.read_on()
     with pytest.raises(ZeroDivisionError):
         reader.take()
+
+
+def lose_the_log(game, seconds, typed):
+    def unreachable():
+        raise ConnectionError
+
+    game.source._file.look = unreachable
+    game.settle()
+    game.world.type("Mira", typed)
+    game.clock.elapsed += seconds
+    assert game.during(game.settle) == []
+    del game.source._file.look
+    return game.during(game.settle)
+
+
+def test_while_the_log_cannot_be_read_timers_stand_still_and_what_is_typed_goes_stale(casino):
+    game = casino(9, 2, 3, 4)
+    game.say("Mira: bet 50")
+    assert "Your move" in lose_the_log(game, 1000, "!bj hit").by("Mira")
+    game.wait(5)
+    assert cards(game) == [2, 3]
+    game.say("Mira: hit")
+    assert cards(game) == [2, 3, 4]
+
+
+def test_a_command_typed_in_a_brief_cut_is_heard(casino):
+    game = casino(9, 2, 3, 4)
+    game.say("Mira: bet 50")
+    lose_the_log(game, 2, "!bj hit")
+    assert cards(game) == [2, 3, 4]

@@ -43,10 +43,11 @@ class PolledLog:
         names = {_stem(name): name for name in sorted(self._names(), reverse=True)}
         rest: bytes | None = None
         for stem in sorted(names.keys() - (self._archives or set()), key=_in_order):
-            if rest is None:
+            dated = _DATED.fullmatch(stem)
+            if rest is None and (tail or dated):
                 data = self._unpack(names[stem], offset - len(tail))
                 rest = data[len(tail) :] if data.startswith(tail) else None
-            elif _DATED.fullmatch(stem) and len(rest) < MAX_ARCHIVE_BYTES:  # it was rotated again
+            elif rest is not None and dated and len(rest) < MAX_ARCHIVE_BYTES:  # it was rotated again
                 rest = rest[: rest.rfind(b"\n") + 1] + self._unpack(names[stem], 0)
         self._archives = set(names)
         return rest or b""
@@ -55,7 +56,10 @@ class PolledLog:
         self._directory.close()
 
     def _names(self) -> list[str]:
-        return [name for name in self._directory.names("logs") if ".log" in name and name != "latest.log"]
+        try:
+            return [name for name in self._directory.names("logs") if ".log" in name and name != "latest.log"]
+        except (FileNotFoundError, PermissionError):
+            return []
 
     def _unpack(self, name: str, offset: int) -> bytes:
         # An archive that is closed to us, or damaged, must not keep us from the new log.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion.minecraft.log.source import LogSource
 
-POLL_SECONDS = 0.1
+STALE_SECONDS = 5.0  # whoever has waited this long for an answer no longer expects one
 AHEAD_BYTES = 64 * 1024  # beyond this, lines wait in the log itself
 
 
@@ -15,19 +15,23 @@ class Reading(NamedTuple):
     lines: bytes
     until: float  # all that was logged before this moment is in these lines or earlier ones
     drained: bool
+    lost_at: float | None = None  # the log could not be read from then until these lines, so they are stale
 
 
 class Reader(threading.Thread):
     """Its own thread polls. A thread that learns of new lines sooner calls `read_on` itself, to save a hand-over."""
 
-    def __init__(self, source: LogSource, now: Callable[[], float], wake: Callable[[], None]) -> None:
+    def __init__(
+        self, source: LogSource, now: Callable[[], float], wake: Callable[[], None], poll_seconds: float = 0.1
+    ) -> None:
         super().__init__(name="log", daemon=True)
         self._source, self._now, self._wake = source, now, wake
         self._source_lock = threading.Lock()
         self._lock = threading.Lock()  # never held during a read, so that the casino cannot wait on one
         self._nudged = threading.Event()
         self._reading = Reading(b"", -inf, drained=False)
-        self._asked_at = inf
+        self._poll_seconds = poll_seconds
+        self._asked_at = self._failing_since = inf
         self._crash: Exception | None = None
         self._stopping = self.has_news = False
         self.error = source.error
@@ -63,7 +67,7 @@ class Reader(threading.Thread):
     def run(self) -> None:
         while not self._stopping:
             self.read_on()
-            self._nudged.wait(POLL_SECONDS)
+            self._nudged.wait(self._poll_seconds)
             self._nudged.clear()
 
     def stop(self) -> None:
@@ -77,10 +81,16 @@ class Reader(threading.Thread):
         began = self._now()
         lines = self._source.read()
         drained, self.error = self._source.drained, self._source.error
+        if self.error:
+            self._failing_since = min(self._failing_since, began)
+            return
+        failed_at, self._failing_since = self._failing_since, inf
         with self._lock:
-            self._reading = Reading(self._reading.lines + lines, began if drained else self._reading.until, drained)
+            old = self._reading
+            lost_at = failed_at if self._now() - failed_at > STALE_SECONDS else old.lost_at
+            self._reading = Reading(old.lines + lines, began if drained else old.until, drained, lost_at)
             if caught_up := drained and began >= self._asked_at:
                 self._asked_at = inf
-            if lines or caught_up:
+            if lines or caught_up or lost_at is not None:
                 self.has_news = True
                 self._wake()

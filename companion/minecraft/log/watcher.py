@@ -1,4 +1,4 @@
-"""Says when the log changes. It is polled as well, since some file systems send no events."""
+"""Says when the log changes. It is polled as well, since some file systems send no events, and no remote one does."""
 
 import logging
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class _NoQueue(EventQueue):
 class Watcher(Observer):  # type: ignore[misc, valid-type]
     """Only watchdog's emitter runs, and it calls `changed` itself: the dispatching thread would add a hand-over."""
 
-    def __init__(self, directory: Path, changed: Callable[[], None]) -> None:
+    def __init__(self, directory: Path | None, changed: Callable[[], None]) -> None:
         super().__init__()
         self._directory, self._no_queue = directory, _NoQueue(changed)
         self._tried = False
@@ -39,7 +39,7 @@ class Watcher(Observer):  # type: ignore[misc, valid-type]
         return self._no_queue
 
     def start_when_possible(self) -> None:
-        if self._tried or not self._directory.is_dir():
+        if self._tried or self._directory is None or not self._directory.is_dir():
             return
         self._tried = True
         try:

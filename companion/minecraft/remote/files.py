@@ -10,6 +10,7 @@ from companion.minecraft.files import BUKKIT_FILES, MAX_FILE_BYTES, OPS, PROPERT
 from companion.minecraft.log.follower import Follower
 from companion.minecraft.log.polled import PolledLog
 from companion.minecraft.remote.address import Access
+from companion.minecraft.remote.errors import Refused
 from companion.minecraft.remote.session import Session
 
 PEOPLE_SECONDS = 4.0
@@ -74,6 +75,7 @@ class RemoteFiles(ServerFiles):
     def __init__(self, access: Access) -> None:
         self._session = Session(access)
         self._copies = Copies(self._session)
+        self._key = access.key
         super().__init__(access.address, self._copies)
 
     def follow(self) -> Follower:
@@ -82,6 +84,11 @@ class RemoteFiles(ServerFiles):
 
     def refresh(self) -> None:
         self._copies.fetch(PROPERTIES, *BUKKIT_FILES, LOG)
+        if not (self.has_properties() or self.exists(LOG)):
+            raise Refused(
+                f"There is no readable {PROPERTIES} or {LOG} in {self.directory}",
+                f"End {self._key}.directory with the path that holds them, which on a panel is usually just /.",
+            )
 
     def direct(self) -> ServerFiles:
         return ServerFiles(self.directory, self._session)

@@ -98,12 +98,11 @@ def _private_key(access: Access) -> paramiko.PKey:
     """The password, if there is one, unlocks it."""
     assert access.key_file
     try:
-        locked_by = access.password.encode() if access.password else None
         try:
             return paramiko.PKey.from_path(access.key_file)
-        except TypeError:
-            return paramiko.PKey.from_path(access.key_file, locked_by)
-    except (OSError, ValueError, TypeError, paramiko.SSHException, paramiko.UnknownKeyType) as error:
+        except TypeError:  # it is locked
+            return paramiko.PKey.from_path(access.key_file, (access.password or "").encode())  # type: ignore[arg-type]
+    except (OSError, ValueError, TypeError, paramiko.SSHException, paramiko.pkey.UnknownKeyType) as error:
         why = getattr(error, "strerror", None) or "it is not a private key, or its passphrase is wrong"
         raise Refused(
             f"Cannot use the key {access.key_file} ({why})",

@@ -24,8 +24,8 @@ class Feed(Protocol):
 
 
 class Backlog:
-    def __init__(self, feed: Feed, clock: Clock) -> None:
-        self._feed, self._clock = feed, clock
+    def __init__(self, feed: Feed, clock: Clock, was_lost: Callable[[float], None]) -> None:
+        self._feed, self._clock, self._was_lost = feed, clock, was_lost
         self._lines: deque[bytes] = deque()
         self._reading = Reading(b"", -inf, drained=False)
         self._heard_before = self.asked_at = -inf
@@ -46,6 +46,8 @@ class Backlog:
     def refill(self, needles: Callable[[], list[bytes]]) -> None:
         if not self._lines:
             self._heard_before, self._reading = self._reading.until, self._feed.take()
+            if self._reading.lost_at is not None:
+                self._was_lost(self._reading.lost_at)
             if block := self._reading.lines:
                 self._lines.extend(lines_with(block, needles() if len(block) > FEW_LINES else EVERY_LINE))
 

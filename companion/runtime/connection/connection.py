@@ -39,7 +39,7 @@ class Connection:
         self._submit, self._solve = gateway.submit, gateway.solve
         self._roster = roster = Roster(gateway.claim, gateway.seen_elsewhere)
         self._timers = timers = Timers()
-        self._backlog = backlog = Backlog(feed, clock)
+        self._backlog = backlog = Backlog(feed, clock, self._log_was_lost)
         self._dispatch = dispatch = Dispatch(link)
         self._buttons = buttons = Buttons(roster, dispatch, clock, self._click)
         self._speaker = speaker = Speaker(server, roster, dispatch, buttons, clock, gateway)
@@ -196,6 +196,15 @@ class Connection:
     def _click(self, player: str, command: str | None) -> None:
         if self.open:
             self.commands.click(player, command)
+
+    def _log_was_lost(self, since: float) -> None:
+        """An outage like RCON's, which ends once all that was logged in it has been read and dropped."""
+        if self.open:
+            self._timers.ran_until, self._listener.open = since, False
+            self._greeted_at = self._clock.monotonic()
+            self.commands.drop_parked()
+        elif self._greeted_at < inf:
+            self._greeted_at = self._clock.monotonic()
 
     def _greet(self) -> None:
         session = self._dispatch.session
