@@ -87,7 +87,7 @@ class Casino:
         self.log_path = directory / "logs" / "latest.log"
         self.log_path.parent.mkdir(parents=True, exist_ok=True)
         (directory / "data").mkdir(exist_ok=True)
-        self.world = World(self.log, self._show, **world or {})
+        self.world = World(self.log, self._show, seconds=self.clock.monotonic, **world or {})
         self.chance = LoadedDice(Random(seed), rolls)
         self.shown, self.settled = [], []
         self.configure(**config)

@@ -3,11 +3,12 @@
 from functools import partial
 
 from companion.blackjack.round import Move
-from companion.casino.actions import banking, cashier, dealer, host, house, play, player, seats
+from companion.casino.actions import banking, building, cashier, dealer, host, house, play, player, seats
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
 from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
 from companion.casino.model.messages import Keyword, Refusal, message
+from companion.casino.model.settings import MAX_SEATS
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 from companion.casino.scene import cheating, quick, responses, sheets, wits
@@ -86,7 +87,7 @@ TOPICS: dict[str, list[Command]] = {
     ],
     "table": [
         Command("tables", player.tables),
-        Command("join", seats.join, (TABLE.optional,), ("sit",)),
+        Command("join", seats.join, (TABLE.optional, number("SEAT", 1, MAX_SEATS).optional), ("sit",)),
         Command("watch", seats.watch, (TABLE.optional,)),
         Command("leave", seating.leave),
         Command("odds", player.odds, (TABLE.optional,)),
@@ -174,6 +175,8 @@ TOPICS: dict[str, list[Command]] = {
         Command("unban", house.unban, (NAME, HOUSE), roles=MANAGERS),
         Command("place", house.place, (TABLE, number("RADIUS", 1, 64).optional), roles=MANAGERS),
         Command("unplace", house.unplace, (TABLE,), roles=MANAGERS),
+        Command("build", building.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
+        Command("unbuild", building.unbuild, (TABLE,), roles=MANAGERS),
         Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
         Command("table remove", house.remove_table, (TABLE,), roles=MANAGERS),
     ],

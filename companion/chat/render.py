@@ -41,10 +41,13 @@ class Renderer:
                 lines[-1].append(span)
         return [line for line in lines if len(line) > len(self._mark)]
 
-    def plain(self, text: Message) -> str:
+    def spans(self, text: Message) -> Line:
         spans: Line = []
         self._message(spans, text, None, _no_clicks)
-        return "".join([span.text for span in spans])
+        return spans
+
+    def plain(self, text: Message) -> str:
+        return "".join([span.text for span in self.spans(text)])
 
     def _message(self, out: Line, text: Message, colour: str | None, offer: Offer) -> None:
         templates = self._templates[text.key]

@@ -55,6 +55,7 @@ class Connections:
         for each in self._all:
             for name, table in change.tables.items():
                 each.set_timer(name, wait_of(table) if table and table.server == each.name else None)
+                each.follow_table(name, table, change.notices)
             for kind, key in changed:
                 if kind == "transfer":
                     each.transfer_changed(key)

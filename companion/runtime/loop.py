@@ -58,8 +58,11 @@ class Loop:
         gateway = Gateway(
             submit=self.committer.run,
             look=self.committer.step,
+            peek=self.committer.look,
             solve=self._solver.solve,
             note_version=partial(self.committer.note, server.config.note_key("server_version")),
+            note_sites=partial(self.committer.note, server.config.note_key("sites")),
+            recall_sites=partial(server.config.recall, "sites", self._ledger.noted),
             wants_sounds=lambda player: self._ledger.peek("player", player).sounds,
             prompted=self._connections.prompted,
             claim=partial(self._connections.claim, server.name),
@@ -101,6 +104,8 @@ class Loop:
         for connection in filter(self.playing, self._connections):
             connection.carry_out_transfers()
         self._commit(now)
+        for connection in filter(self.playing, self._connections):
+            connection.draw()  # after the commit, so that no prompt waits for it
 
     def warn_staff(self) -> None:
         warn_staff(self._config, self.committer.run, self._solver.solve)

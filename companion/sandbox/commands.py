@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.sandbox import economy, scoreboard
+from companion.sandbox import economy, entities, scoreboard
 from companion.sandbox.components import read_component
 from companion.sandbox.context import BadSyntax, Context, Failure, Outcome
 from companion.sandbox.world import World
@@ -62,9 +62,24 @@ def _tellraw_each(context: Context, among: str, others: str, payload: str) -> Ou
     return _show(context, chosen, payload)
 
 
-def _positioned(context: Context, dimension: str, x: str, y: str, z: str, rest: str) -> Outcome:
-    dimension = dimension if ":" in dimension else f"minecraft:{dimension}"
-    return _run(replace(context, dimension=dimension, position=(float(x), float(y), float(z))), f"execute {rest}")
+def _positioned(context: Context, x: str, y: str, z: str, rest: str) -> Outcome:
+    return _run(replace(context, position=(float(x), float(y), float(z))), f"execute {rest}")
+
+
+def _in(context: Context, dimension: str, rest: str) -> Outcome:
+    return _run(
+        replace(context, dimension=dimension if ":" in dimension else f"minecraft:{dimension}"), f"execute {rest}"
+    )
+
+
+def _if_loaded(context: Context, x: str, y: str, z: str, rest: str) -> Outcome:
+    loaded = context.world.is_loaded(context.dimension, (int(x), int(y), int(z)))
+    return _run(context, f"execute {rest}") if loaded else Outcome(result=0)
+
+
+def _rotation(context: Context, target: str) -> Outcome:
+    [avatar] = context.players(target)
+    return Outcome(f"{context.world.shown(avatar.name)} has the following entity data: [{float(avatar.yaw)}f, 0.0f]")
 
 
 def _run_quietly(context: Context, command: str) -> Outcome:
@@ -109,7 +124,21 @@ def _entity_data(context: Context, target: str, path: str) -> Outcome:
 _HANDLERS: dict[str, Handler] = {
     r"tellraw (\S+) (.+)": _tellraw,
     r"execute as (@a\S*) unless entity (@s\S+) run tellraw @s (.+)": _tellraw_each,
-    r"execute in (\S+) positioned (\S+) (\S+) (\S+) (.+)": _positioned,
+    r"execute positioned (\S+) (\S+) (\S+) (.+)": _positioned,
+    r"execute in (\S+) (.+)": _in,
+    r"execute if loaded (-?[0-9]+) (-?[0-9]+) (-?[0-9]+) (.+)": _if_loaded,
+    r"execute if entity (@e\S+)": entities.count,
+    r"execute as (@e\S+) run data merge entity @s (.+)": entities.merge_each,
+    r"execute as (@e\S+) unless entity @s\[nbt=!\{interaction:\{\}\},nbt=!\{attack:\{\}\}\] run data get entity @s": (
+        entities.describe_clicked
+    ),
+    r"summon (text_display|block_display|interaction) (\S+) (\S+) (\S+) (.+)": entities.summon,
+    r"data merge entity (\S+) (.+)": entities.merge,
+    r"data remove entity (\S+) (interaction|attack)\{timestamp:([0-9]+)L\}": entities.remove_click,
+    r"data get entity (\S+) Rotation": _rotation,
+    r"data get entity (\S+)": entities.describe,
+    r"kill (\S+)": entities.kill,
+    r"time query gametime": entities.game_time,
     r"execute (if|unless) score (\S+) (\S+) matches (-?[0-9]*)\.\.(-?[0-9]*) (.+)": _if_score,
     r"execute store (success|result) score (\S+) (\S+) run (.+)": _store,
     r"scoreboard players (add|remove|set) (\S+) (\S+) (-?[0-9]+)": scoreboard.change,

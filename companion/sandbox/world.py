@@ -2,12 +2,15 @@
 
 import hashlib
 import re
+import struct
+import time
 import uuid
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import Any
 
 from companion.spans import Line
 
@@ -26,6 +29,15 @@ class Avatar:
     dimension: str = "minecraft:overworld"
     position: Position = (0.5, 64.0, 0.5)
     nickname: str | None = None
+    yaw: float = 0
+
+
+@dataclass
+class Entity:
+    kind: str
+    dimension: str
+    position: Position
+    data: dict[str, Any]
 
 
 @dataclass
@@ -49,15 +61,30 @@ class World:
     items: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     essentials: bool = False
     balances: defaultdict[str, Decimal] = field(default_factory=lambda: defaultdict(Decimal))
+    entities: dict[str, Entity] = field(default_factory=dict)  # by UUID
+    unloaded: set[tuple[str, int, int]] = field(default_factory=set)  # chunks, by dimension, x and z
+    seconds: Callable[[], float] = time.monotonic
     _saved: dict[str, Objective] = field(default_factory=dict)
+    _saved_entities: dict[str, Entity] = field(default_factory=dict)
 
     def save(self) -> None:
-        self._saved = deepcopy(self.objectives)
+        self._saved, self._saved_entities = deepcopy((self.objectives, self.entities))
 
     def crash(self) -> None:
-        """Scores go back to the last save. Inventories and plugins keep their own time."""
-        self.objectives = deepcopy(self._saved)
+        """Scores and entities go back to the last save. Inventories and plugins keep their own time."""
+        self.objectives, self.entities = deepcopy((self._saved, self._saved_entities))
         self.online.clear()
+
+    def tick(self) -> int:
+        return int(self.seconds() * 20)
+
+    def is_loaded(self, dimension: str, position: Position) -> bool:
+        return (dimension, int(position[0] // 16), int(position[2] // 16)) not in self.unloaded
+
+    def click(self, name: str, box: Entity, button: str = "interaction") -> None:
+        """A box keeps only its last click, and nothing is logged."""
+        player = struct.unpack(">4i", uuid.UUID(self.online[name].uuid).bytes)
+        box.data[button] = {"player": list(player), "timestamp": self.tick()}
 
     def shown(self, name: str) -> str:
         """The display name."""

@@ -51,7 +51,8 @@ def place(step: Step, player: Player, name: str, radius: int | None = None) -> N
     here = step.ask(Position(player.id))
     if not here:
         raise Refusal("refused.no_position")
-    here = here.model_copy(update={"radius": radius or here.radius})
+    facing = (table.latest.place or here).facing
+    here = here.model_copy(update={"radius": radius or here.radius, "facing": facing})
     overrides.set_table(step, table, place=here.model_dump(mode="json"))
     step.journal.tell(player.id, "managed.placed", table=table.name, place=here, radius=here.radius)
 

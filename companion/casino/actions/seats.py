@@ -11,21 +11,21 @@ from companion.casino.table import flow, seating, servers, view
 MAX_WATCHERS = 16
 
 
-def sit(step: Step, player: Player, table: Table) -> Seat:
-    seat = seating.sit(step, player, table)
+def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> Seat:
+    seat = seating.sit(step, player, table, chair)
     flow.keep_awake(table)
     hooks.sat_down(step, table, player.id)
     return seat
 
 
-def join(step: Step, player: Player, name: str | None = None) -> None:
+def join(step: Step, player: Player, name: str | None = None, chair: int | None = None) -> None:
     table = seating.find_table(step, name) if name else seating.table_to_play(step, player)
     if table.name == player.table:
         raise Refusal("refused.already_seated", table=table.name)
     servers.check_here(step, player, table)
     if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
         raise Refusal("refused.too_far", table=table.name, place=place)
-    sit(step, player, table)
+    sit(step, player, table, chair)
     if table.round:
         view.show_round(step, table, table.round, player.id)
     elif not table.rotating:

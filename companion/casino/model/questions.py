@@ -21,6 +21,13 @@ class Position:
     player: str
 
 
+@dataclass(frozen=True)
+class BuildingSpot:
+    """Answered with a Place that faces as the player does, or the name of what keeps their server from building."""
+
+    player: str
+
+
 class Unanswered(Exception):
     def __init__(self, question: Hashable) -> None:
         super().__init__(question)

@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -161,12 +161,18 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Coordinate = Annotated[float, Field(ge=-30_000_000, le=30_000_000)]
 
 
+Facing = Literal["south", "west", "north", "east"]
+FACINGS: tuple[Facing, ...] = get_args(Facing)  # a quarter turn apart, from a yaw of 0
+
+
 class Place(Frozen):
     x: Coordinate
     y: Coordinate
     z: Coordinate
     dimension: str = Field(default="minecraft:overworld", pattern=r"^([a-z0-9_.-]+:)?[a-z0-9_./-]+$", max_length=100)
     radius: float = Field(default=8, ge=1, le=64)
+    # The default is not stored, so that a place still equals the one that an older override was filed against.
+    facing: Facing = Field(default="south", exclude_if=lambda facing: facing == "south")
 
     @model_validator(mode="before")
     @classmethod
@@ -199,11 +205,17 @@ class TableSettings(Frozen):
     wage: Chips = 0
     server: ShortName | None = None
     place: Place | None = None
+    display: bool = False
+    felt: bool = True
     roleplay: Annotated[tuple[Part, ...], OneOrMore] = ()
     security: int | None = Field(default=None, ge=-20, le=20)
     pay_seconds: Seconds = 5
     quick_final: Literal["cards", "d20"] = "cards"
     open: bool = True
+
+    @property
+    def built(self) -> bool:
+        return self.display and self.place is not None
 
     def timers(self, stretch: int = 1) -> dict[str, Any]:
         """For a table opened in game, which keeps the same time as this one."""
@@ -284,6 +296,8 @@ class CasinoSettings(Frozen):
     def _distinct(cls, tables: dict[str, TableSettings]) -> dict[str, TableSettings]:
         if not tables:
             raise ValueError("should name at least one table, such as `main:`")
+        if nowhere := [name for name, table in tables.items() if table.display and not table.place]:
+            raise ValueError(f"{nowhere[0]} has `display: true`, so it needs a place, such as `place: [10, 64, -3]`")
         if len({name.lower() for name in tables}) < len(tables):
             raise ValueError("two tables differ only by capitals, and players could not tell them apart")
         return tables

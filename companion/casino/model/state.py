@@ -346,6 +346,7 @@ class Table:
     number: int = 0  # of the round in play
     progress: Progress = field(default_factory=Progress)
     scene: Scene | None = None
+    chairs: dict[str, int] = field(default_factory=dict)  # who sits where, at a built table
     server: str = ""
 
     @property

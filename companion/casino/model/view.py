@@ -1,11 +1,11 @@
 """What a table can see, frozen at one moment. A hidden card has no place here, so no view can leak one."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from companion.blackjack.cards import Card
-from companion.blackjack.round import Phase
+from companion.blackjack.round import Move, Phase
 from companion.casino.model.messages import Person
-from companion.casino.model.settings import TableSettings
+from companion.casino.model.settings import Place, TableSettings
 
 
 class Counted(NamedTuple):
@@ -54,6 +54,27 @@ class TableView(NamedTuple):
     paused: bool
     host_banks: bool  # in every round
     practice: bool
+
+
+class ChairView(NamedTuple):
+    player: Person
+    seated: bool  # or else they have left, and only their hand is still here
+    bet: int
+    moves: tuple[Move, ...]
+    amounts: tuple[int, ...]  # the bets to offer them
+
+
+class BuiltView(NamedTuple):
+    """A table that stands in the world."""
+
+    table: TableView
+    place: Place
+    felt: bool
+    chairs: tuple[ChairView | None, ...]
+    open: bool
+    cue: Literal["deal", "reveal"] | None  # for its dealer on shift
+    turn: int  # changes with every move
+    last_round: int
 
 
 class HandResult(NamedTuple):

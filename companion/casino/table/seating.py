@@ -10,7 +10,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.questions import Nearest
 from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import rotation, servers, view
+from companion.casino.table import chairs, rotation, servers, view
 
 BRIEFINGS_REMEMBERED = 8
 
@@ -71,7 +71,7 @@ def seated_at(step: Step, player: Player) -> Table:
     return step.state.tables[player.table]
 
 
-def sit(step: Step, player: Player, table: Table) -> Seat:
+def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> Seat:
     limits.check_welcome(step, player, table)
     check_invited(player, table)
     if player.playing_at not in (None, table.name):
@@ -83,7 +83,10 @@ def sit(step: Step, player: Player, table: Table) -> Seat:
     stop_watching(step, player)
     step.journal.announce(table, SatDown(step.state.person(player.id)))
     seat = Seat(player.id)
-    table.seats.append(seat)
+    if table.latest.built:
+        chairs.take(table, seat, chair)
+    else:
+        table.seats.append(seat)
     player.table = table.name
     if table.rotating:
         rotation.enrol(table, player.id)

@@ -28,7 +28,9 @@ def pay(step: Step, table: Table, round_: Round, record: Record) -> None:
         (view.of_hand(step, round_, hand), result_of(record, entry))
         for hand, entry in zip(round_.hands, record["hands"], strict=True)
     )
-    step.journal.announce(table, Settled(table.number, hands, tuple(shares), table.rotating, view.has_secrets(table)))
+    dealer = view.of_dealer(step, table, round_)
+    settled = Settled(table.number, hands, tuple(shares), dealer, table.rotating, view.has_secrets(table))
+    step.journal.announce(table, settled)
     if not table.practice:
         _keep_score(step, table, round_, record)
 

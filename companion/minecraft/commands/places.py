@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from companion.casino.model.settings import Place
+from companion.casino.model.settings import FACINGS, Place
 from companion.minecraft.commands import tellraw
 from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
 from companion.minecraft.names import none_of, target
@@ -74,3 +74,15 @@ def position(name: str) -> Errand[Place | Literal[False] | None]:
     dimension = world[1] or {"-1": "the_nether", "0": "overworld", "1": "the_end"}[world[2]]
     x, y, z = (round(float(each), 1) for each in spot.groups())
     return Place(dimension=dimension, x=x, y=y, z=z)
+
+
+def stance(name: str) -> Errand[Place | None]:
+    """The middle of the block that they stand in, and the quarter that they face."""
+    place = yield from position(name)
+    yaw = yield from ask(
+        f"data get entity {target(name)} Rotation", re.compile(r"\[(-?[0-9.]+(?:E-?[0-9]+)?)f, ").search
+    )
+    if not isinstance(place, Place) or yaw is None:
+        return None
+    facing = FACINGS[round(float(yaw[1]) / 90) % 4]
+    return place.model_copy(update={"x": place.x // 1 + 0.5, "z": place.z // 1 + 0.5, "facing": facing})

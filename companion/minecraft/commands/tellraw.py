@@ -13,7 +13,7 @@ from companion.spans import Line, Span, joined
 NAMES_PER_COMMAND = 12
 MIN_ROOM = 496  # bytes that a start must leave
 _SPAN_CHARACTERS = 110  # so that any one span's text fits in that room
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
+NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -83,20 +83,20 @@ def _item(span: Span, spelling: Spelling) -> bytes:
 
 
 def _component(span: Span, spelling: Spelling) -> object:
-    text = _NOT_TEXT.sub("", span.text)
+    text = NOT_TEXT.sub("", span.text)
     if not any(span[1:]):
         return text
     component: dict[str, object] = {"text": text}
     if span.colour:
         component["color"] = span.colour
-    if click := _NOT_TEXT.sub("", span.run or span.suggest or ""):
+    if click := NOT_TEXT.sub("", span.run or span.suggest or ""):
         action = "run_command" if span.run else "suggest_command"
         if Spelling.OLD in spelling:
             component["clickEvent"] = {"action": action, "value": click}
         if Spelling.NEW in spelling:
             component["click_event"] = {"action": action, "command": click}
     if span.hover:
-        hover = {"action": "show_text", "value": _NOT_TEXT.sub("", span.hover)}
+        hover = {"action": "show_text", "value": NOT_TEXT.sub("", span.hover)}
         if Spelling.OLD in spelling:
             component["hoverEvent"] = hover
         if Spelling.NEW in spelling:

@@ -3,11 +3,14 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 from math import inf
+from typing import TYPE_CHECKING
 
 from companion.casino import lifecycle
 from companion.casino.bank import receipts
+from companion.casino.model.journal import Notice
 from companion.casino.model.messages import Message
-from companion.casino.model.questions import Nearest, Position
+from companion.casino.model.questions import BuildingSpot, Nearest, Position
+from companion.casino.model.state import Table
 from companion.casino.model.step import Step
 from companion.casino.table import settlement, waits
 from companion.chat.telling import Telling
@@ -29,6 +32,9 @@ from companion.runtime.connection.speaker import Speaker
 from companion.runtime.connection.teller import Teller
 from companion.runtime.timers import Timers
 
+if TYPE_CHECKING:
+    from companion.runtime.connection.scenery import Scenery
+
 ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent socket shows no fault
 DOUBT_SECONDS = 2.0  # a late log can report a join that is already over
 
@@ -48,6 +54,8 @@ class Connection:
             backlog, server, roster, dispatch, speaker, buttons, self.commands, timers, clock, gateway
         )
         self._teller = Teller(server, dispatch, clock, gateway)
+        self._gateway = gateway
+        self.scenery: Scenery | None = None  # only once a table is built here
         self.online, self.on_turn = roster.online, timers.on_turn  # for others to read
         self.name, self.names_seen = server.name, roster.names_seen
         self.connected = self._greeting_failed = False
@@ -101,6 +109,7 @@ class Connection:
         self._timers.resume(self._clock.monotonic(), self._server.config.server.rejoin_seconds)
         left = self._listener.take_leavers()
         self._teller.restart(transfers)
+        self.scenery = self._new_scenery() if self._gateway.recall_sites() else None
         # A step each, so that one that fails cannot keep the rest from resuming.
         for name in tables:
             self._submit(partial(lifecycle.resume_table, name=name, left=left))
@@ -139,9 +148,13 @@ class Connection:
     def rest_seconds(self, *, frozen: bool) -> float:
         if self._listener.has_more or self._dispatch.staged:
             return 0
-        deadline = self.next_deadline()
-        if frozen or deadline <= self._backlog.asked_at:  # the log's reader wakes us for that one
+        if frozen:
             return inf
+        deadline = self.next_deadline()
+        if deadline <= self._backlog.asked_at:  # the log's reader wakes us for that one
+            deadline = inf
+        if self.scenery and self.open:
+            deadline = min(deadline, self.scenery.due())
         return max(0.001, deadline - self._clock.monotonic())
 
     def do_chores(self) -> None:
@@ -156,6 +169,17 @@ class Connection:
     def say(self, tellings: Sequence[Telling], asker: str | None) -> None:
         """Each reaches those of its listeners who are on this server."""
         self._speaker.say(tellings, asker)
+
+    def follow_table(self, name: str, table: Table | None, notices: Sequence[Notice]) -> None:
+        if table and table.latest.display and table.server == self.name:
+            self.scenery = self.scenery or self._new_scenery()
+            self.scenery.follow(name, notices)
+        elif self.scenery and self.scenery.knows(name):
+            self.scenery.follow(name)
+
+    def draw(self) -> None:
+        if self.scenery:
+            self.scenery.work()
 
     def plain(self, text: Message) -> str:
         return self._server.plain(text)
@@ -194,11 +218,20 @@ class Connection:
                 self._dispatch.start(places.nearest(self.online[player], candidates), then, player)
             case Position(player):
                 self._dispatch.start(places.position(self.online[player]), then, player)
+            case BuildingSpot(player):
+                from companion.minecraft.commands.displays import building_spot
+
+                self._dispatch.start(building_spot(self.online[player], self._server.release, self.files), then, player)
             case _:
                 self._solve(question, then)
 
+    def _new_scenery(self) -> "Scenery":
+        from companion.runtime.connection.scenery import Scenery
+
+        return Scenery(self._server, self._dispatch, self._clock, self._gateway, self._click)
+
     def _click(self, player: str, command: str | None) -> None:
-        if self.open:
+        if self.open and player in self.online:
             self.commands.click(player, command)
 
     def _greet(self) -> None:

@@ -39,7 +39,9 @@ class Dispatch:
             if order.done:
                 order.done(None)
 
-    def start(self, errand: Errand[T], then: Callable[[T | None], None], lane: str = "") -> None:
+    def start(
+        self, errand: Errand[T], then: Callable[[T | None], None], lane: str = "", urgency: Urgency = Urgency.PROMPT
+    ) -> None:
         """`then` gets the errand's result, or None if RCON broke first."""
 
         def go_on(reply: str | None, first: bool = False) -> None:
@@ -52,6 +54,6 @@ class Dispatch:
             except StopIteration as stop:
                 then(stop.value)
             else:
-                self.staged.append(Order(text, lane, Urgency.PROMPT, go_on))
+                self.staged.append(Order(text, lane, urgency, go_on))
 
         go_on(None, first=True)

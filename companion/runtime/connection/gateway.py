@@ -22,8 +22,11 @@ class Claim(Protocol):
 class Gateway(NamedTuple):
     submit: Submit
     look: Callable[[], Step]  # a step that is never stored
+    peek: Callable[[], Step]  # the same, for views, which change nothing
     solve: FindOut
     note_version: Callable[[str], None]
+    note_sites: Callable[[str], None]  # where tables are built, or were lately
+    recall_sites: Callable[[], str | None]
     wants_sounds: Callable[[str], bool]
     prompted: Callable[[str], None]  # a player's prompt has reached them
     claim: Claim

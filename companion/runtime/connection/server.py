@@ -74,5 +74,9 @@ class Server:
         return bukkit and triggers.can_fail_on_bukkit(self.config.server.version or self.version)
 
     @property
+    def release(self) -> str | None:
+        return self.config.server.version or self.version
+
+    @property
     def spelling(self) -> Spelling:
-        return Spelling.of(self.config.server.version or self.version)
+        return Spelling.of(self.release)

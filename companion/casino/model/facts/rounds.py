@@ -113,6 +113,7 @@ class Settled(Fact):
     round: int
     hands: tuple[tuple[HandView, HandResult], ...]
     shares: tuple[Share, ...]
+    dealer: DealerView
     rotating: bool
     has_secrets: bool
 

@@ -1,0 +1,89 @@
+"""One site's entities: what should be there, what is, and the errands that close the gap."""
+
+from companion.minecraft.commands import displays
+from companion.minecraft.commands.displays import Brush
+from companion.minecraft.commands.queries import Errand
+from companion.pieces import Click, Piece
+from companion.world.difference import Put, Sweep, next_stroke, parked
+from companion.world.labels import Offer
+from companion.world.scene import Scene
+
+UNKNOWN = -1  # in place of a piece's background, which makes it differ from whatever is wanted
+
+
+class BuiltTable:
+    def __init__(self, brush: Brush) -> None:
+        self.brush = brush
+        self._wanted: dict[str, Piece] = {}
+        self._drawn: dict[str, Piece] | None = None  # None until what was there before has been cleared
+        self._offers: dict[str, Offer] = {}  # by the box's UUID
+        self._since: dict[str, int] = {}  # the game's tick at which each offer could first be seen
+        self.boxes: set[str] = set()
+        self.loaded = self.behind = False
+
+    def want(self, scene: Scene | None) -> None:
+        site = self.brush.site
+        offers = {displays.uuid_of(site, key): offer for key, offer in scene.offers.items()} if scene else {}
+        self._since = {box: tick for box, tick in self._since.items() if offers.get(box) == self._offers[box]}
+        self._wanted, self._offers, self.behind = scene.pieces if scene else {}, offers, True
+        self.boxes.update(offers)
+
+    def command_for(self, click: Click) -> str | None:
+        """None unless it is that player's button, and already said what it says now."""
+        offer, since = self._offers.get(click.box), self._since.get(click.box)
+        if offer and since is not None and click.tick > since and offer.player in (None, click.player):
+            return offer.command
+        return None
+
+    def check(self) -> Errand[int | None]:
+        """Returns how many entities it found. If that is not what was drawn, the table starts afresh."""
+        count = yield from self.brush.census()
+        if count is not None and (self._drawn is None or count != len(self._drawn) or not self._wanted):
+            self._drawn, self._since, self.behind = None, {}, True
+            if count == 0 or (yield self.brush.wipe()).startswith("Killed"):
+                self._drawn = {}
+        self.loaded = count is not None and self._drawn is not None
+        return count
+
+    def draw(self, *, animate: bool) -> Errand[float]:
+        """One stroke, while `loaded`. Returns the seconds to leave before the next."""
+        assert self._drawn is not None
+        match stroke := next_stroke(self._drawn, self._wanted, animate=animate):
+            case Put(key, piece):
+                self.loaded = yield from self._put(self._drawn, key, piece)
+            case Sweep():
+                cards = {key: piece for key, piece in self._drawn.items() if piece.round}
+                self.loaded = displays.worked((yield self.brush.sweep()))
+                for key, card in cards.items():
+                    self._drawn[key] = parked(card) if self.loaded else card._replace(background=UNKNOWN)
+            case None:
+                yield from self._arm()
+        return stroke.pause if stroke else 0
+
+    def _put(self, drawn: dict[str, Piece], key: str, piece: Piece | None) -> Errand[bool]:
+        """After a summon or a kill whose reply is not understood, the next count tells what happened."""
+        old = drawn.get(key)
+        if piece is None:
+            command = self.brush.kill(key)
+        elif old is None:
+            command = self.brush.summon(key, piece)
+        else:
+            command, drawn[key] = self.brush.change(key, old, piece), old._replace(background=UNKNOWN)
+        if not displays.worked((yield command)):
+            return False
+        if piece:
+            drawn[key] = piece
+        else:
+            del drawn[key]
+        return True
+
+    def _arm(self) -> Errand[None]:
+        """Everything is drawn, so clicks count from now."""
+        self.behind = False
+        new = {box: offer for box, offer in self._offers.items() if box not in self._since}
+        if not new:
+            return
+        if (tick := (yield from self.brush.tick())) is None:
+            self.loaded, self.behind = False, True
+        else:
+            self._since |= {box: tick for box, offer in new.items() if self._offers.get(box) == offer}

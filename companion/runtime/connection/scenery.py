@@ -1,0 +1,207 @@
+"""A server's built tables. Only one of their orders waits at a time, behind everything else, so none is ever stale."""
+
+import json
+import logging
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import inf
+
+from companion.casino.model.documents import Damaged
+from companion.casino.model.facts.rounds import Settled
+from companion.casino.model.journal import Notice
+from companion.casino.model.messages import message
+from companion.casino.table import chairs
+from companion.chat.rulebook import surprises
+from companion.minecraft.commands import displays
+from companion.minecraft.commands.queries import Errand
+from companion.minecraft.rcon.outbox import Order, Urgency
+from companion.pieces import Click, Site
+from companion.runtime.clock import Clock
+from companion.runtime.connection.built_table import BuiltTable
+from companion.runtime.connection.dispatch import Dispatch
+from companion.runtime.connection.gateway import Gateway
+from companion.runtime.connection.server import Server
+from companion.storage.ledger import StorageError
+from companion.world.clicks import Presses
+from companion.world.scene import scene_of
+
+POLL_SECONDS, CHECK_SECONDS = 0.2, 3.0  # with someone at a table
+IDLE_POLL_SECONDS, IDLE_CHECK_SECONDS = 1.25, 5.0  # one command a second, for all empty tables together
+RETRY_SECONDS = 1.0
+KEEPING_UP_SECONDS = 0.1
+SAVED_SECONDS = 1800  # by when the server has saved a removal, so that no crash can undo it
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Plot:
+    """A site, and when to attend to it."""
+
+    table: BuiltTable
+    name: str | None = None  # None once its table has gone from here
+    in_use: bool = False
+    check_due: float = 0
+    checked: float = -inf
+    draw_due: float = 0
+    cleared: float = inf
+
+
+class Scenery:
+    """Lasts for one RCON session, since after a break nothing is known of the world."""
+
+    def __init__(
+        self, server: Server, dispatch: Dispatch, clock: Clock, gateway: Gateway, click: Callable[[str, str], None]
+    ) -> None:
+        self._server, self._dispatch, self._clock, self._gateway, self._click = server, dispatch, clock, gateway, click
+        self._plots: dict[Site, Plot] = {}  # longest unserved first
+        self._changed: set[str] = set()
+        self._last: dict[str, Settled] = {}
+        self._presses, self._read = Presses(), deque[Click]()
+        self._obstacle: str | None = None  # until the server has been asked
+        self._busy = self._polling = False
+        self._keeping_up, self._polled, self._idle_check_due = True, -inf, 0.0
+        for tag, dimension, corners in json.loads(gateway.recall_sites() or "[]"):
+            self._add(Site(tag, dimension, tuple(map(tuple, corners))))
+
+    def follow(self, name: str, notices: Sequence[Notice] = ()) -> None:
+        self._changed.add(name)
+        for notice in notices:
+            if isinstance(notice.what, Settled) and notice.table == name:
+                self._last[name] = notice.what
+
+    def knows(self, name: str) -> bool:
+        return any(plot.name == name for plot in self._plots.values())
+
+    def shows(self, name: str | None) -> bool:
+        return any(plot.name == name and plot.table.loaded for plot in self._plots.values() if name)
+
+    def due(self) -> float:
+        if self._obstacle != "":
+            return inf
+        times = [self._poll_due()]
+        if not self._busy:
+            times += [plot.draw_due for plot in self._plots.values() if plot.table.loaded and plot.table.behind]
+        return min(times)
+
+    def work(self) -> None:
+        now = self._clock.monotonic()
+        if self._obstacle is None and not self._busy:
+            self._start(self._find_obstacle())
+        if self._obstacle != "":
+            return
+        self._restage()
+        if now >= self._poll_due():
+            self._polling = True
+            self._dispatch.stage([Order(displays.READ_CLICKS, displays.TAG, Urgency.TALK, self._heard)])
+        while not self._busy and (errand := self._next_errand(now)):
+            self._start(errand)
+
+    def _find_obstacle(self) -> Errand[None]:
+        self._obstacle = yield from displays.obstacle(self._server.release, self._server.files)
+        if self._obstacle:
+            log.warning("%s", self._server.plain(message(f"unbuildable.{self._obstacle}")))
+
+    # What should be there
+
+    def _restage(self) -> None:
+        while self._changed:
+            name, step = self._changed.pop(), self._gateway.peek()
+            try:
+                table = step.state.tables.get(name)
+                view = chairs.view_of(step, table) if table and table.server == self._server.name else None
+            except (Damaged, StorageError):
+                continue  # the next step that touches it deals with that
+            odd = surprises(view.table.settings.rules) if view else []
+            scene = view and scene_of(view, self._last.get(name), odd, self._server.renderer.spans)
+            for site, plot in self._plots.items():
+                if plot.name == name and not (scene and scene.site == site):
+                    self._plots[site] = Plot(BuiltTable(plot.table.brush))
+            if view and scene:
+                if scene.site not in self._plots:
+                    self._add(scene.site)
+                    self._remember()
+                plot = self._plots[scene.site]
+                in_use = any(view.chairs) or view.table.dealer.id is not None
+                if plot.name is None or (in_use and not plot.in_use):
+                    plot.check_due, plot.cleared = 0, inf
+                plot.name, plot.in_use = name, in_use
+                plot.table.want(scene)
+
+    def _add(self, site: Site) -> None:
+        server = self._server
+        brush = displays.Brush(site, displays.release(server.release), server.namespace, server.order_bytes)
+        self._plots[site] = Plot(BuiltTable(brush))
+
+    def _remember(self) -> None:
+        """Committed before anything is summoned, so that a site is cleared even if its table goes while we are down."""
+        self._gateway.note_sites(json.dumps(list(self._plots)) if self._plots else "")
+
+    # Drawing and healing
+
+    def _next_errand(self, now: float) -> Errand[None] | None:
+        if self._read:
+            return self._forget(self._read.popleft())
+        for site, plot in self._plots.items():
+            drawing = plot.table.loaded and plot.table.behind and now >= plot.draw_due
+            if drawing or now >= plot.check_due:
+                self._plots[site] = self._plots.pop(site)
+                return self._draw(plot) if drawing else self._check(plot)
+        idle = [plot for plot in self._plots.values() if plot.check_due == inf]
+        if idle and now >= self._idle_check_due:
+            self._idle_check_due = now + IDLE_CHECK_SECONDS
+            return self._check(min(idle, key=lambda plot: plot.checked))
+        return None
+
+    def _start(self, errand: Errand[None]) -> None:
+        def then(_: None) -> None:
+            self._busy, self._keeping_up = False, self._clock.monotonic() - began < KEEPING_UP_SECONDS
+
+        self._busy, began = True, self._clock.monotonic()
+        self._dispatch.start(errand, then, urgency=Urgency.SCENERY)
+
+    def _draw(self, plot: Plot) -> Errand[None]:
+        pause = yield from plot.table.draw(animate=self._keeping_up)
+        plot.draw_due = self._clock.monotonic() + pause
+        if not plot.table.loaded:
+            plot.check_due = self._clock.monotonic() + RETRY_SECONDS
+
+    def _check(self, plot: Plot) -> Errand[None]:
+        plot.checked = now = self._clock.monotonic()
+        plot.check_due = now + CHECK_SECONDS if plot.in_use else inf
+        found = yield from plot.table.check()
+        if plot.name or not plot.table.loaded:
+            return
+        if found or plot.cleared == inf:
+            plot.cleared = now
+        if now - plot.cleared < SAVED_SECONDS:
+            plot.check_due = plot.cleared + SAVED_SECONDS
+        else:
+            del self._plots[plot.table.brush.site]
+            self._remember()
+
+    def _forget(self, click: Click) -> Errand[None]:
+        yield displays.forget(click)
+
+    # Clicks
+
+    def _poll_due(self) -> float:
+        standing = [plot for plot in self._plots.values() if plot.name]
+        if self._polling or not standing:
+            return inf
+        return self._polled + (POLL_SECONDS if any(plot.in_use for plot in standing) else IDLE_POLL_SECONDS)
+
+    def _heard(self, reply: str | None) -> None:
+        self._polling, self._polled = False, self._clock.monotonic()
+        found = displays.clicks_in(reply or "")
+        if reply is None or (reply.strip() and not found):
+            return  # it says nothing of whether a button is still held
+        plots = {click: plot for click in found for plot in self._plots.values() if click.box in plot.table.boxes}
+        waiting = {(click.box, click.button): click for click in (*self._read, *plots)}
+        self._read = deque(waiting.values())
+        for click in self._presses.fresh(list(plots), self._polled):
+            self._restage()  # the click before may have changed what this one means
+            if not plots[click].table.loaded:
+                plots[click].check_due = 0
+            if command := plots[click].table.command_for(click):
+                self._click(click.player, command)
