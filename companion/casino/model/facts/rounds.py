@@ -24,6 +24,12 @@ class BetReturned(Fact):
 
 
 @dataclass(frozen=True)
+class BetCancelled(Fact):
+    player: Person
+    amount: int
+
+
+@dataclass(frozen=True)
 class Dealt(Fact):
     round: RoundView
 
@@ -113,6 +119,7 @@ class Settled(Fact):
     round: int
     hands: tuple[tuple[HandView, HandResult], ...]
     shares: tuple[Share, ...]
+    dealer: DealerView
     rotating: bool
     has_secrets: bool
 
