@@ -83,3 +83,10 @@ def test_a_bad_address_is_named_and_never_quoted(tmp_path, keys, why):
     with pytest.raises(Problem, match=f"line 2.*{why}") as problem:
         load_config(tmp_path / "config.yaml")
     assert "s3cret" not in str(problem.value)
+
+
+def test_each_of_several_servers_has_its_own_login(tmp_path):
+    town = "{directory: 'sftp://a@vpn.example/', login: {key_file: keys/town}}"
+    (tmp_path / "config.yaml").write_text(f"servers:\n  hub: {{directory: hub}}\n  town: {town}\n")
+    hub, town = (each.access for each in load_config(tmp_path / "config.yaml").per_server())
+    assert (hub, town.key_file, town.key) == (None, tmp_path / "keys" / "town", "servers.town")

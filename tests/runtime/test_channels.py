@@ -113,7 +113,7 @@ def test_bedrock_players_are_shown_what_to_type(casino):
 
 def test_the_version_is_remembered_past_midnight(casino):
     game = casino(9, 2, 3, world={"version": "1.21.5"})
-    game.log_path.unlink()
+    game.log_path.write_bytes(b"")
     game.restart()
     game.say("Mira: bet 50")
     assert "click_event" in game.link.sent[-1]
