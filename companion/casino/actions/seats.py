@@ -12,8 +12,8 @@ from companion.casino.table import betting, flow, seating, servers, view
 MAX_WATCHERS = 16
 
 
-def sit(step: Step, player: Player, table: Table) -> Seat:
-    seat = seating.sit(step, player, table)
+def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> Seat:
+    seat = seating.sit(step, player, table, chair)
     flow.keep_awake(table)
     hooks.sat_down(step, table, player.id)
     return seat
@@ -24,7 +24,7 @@ def sit_in(step: Step, table: Table, seat: Seat) -> None:
     step.journal.announce(table, SatIn(step.state.person(seat.player)))
 
 
-def join(step: Step, player: Player, name: str | None = None) -> None:
+def join(step: Step, player: Player, name: str | None = None, chair: int | None = None) -> None:
     table = seating.find_table(step, name, loosely=True) if name else seating.table_to_play(step, player)
     if seat := table.seat(player.id):
         if not seat.sitting_out:
@@ -34,7 +34,7 @@ def join(step: Step, player: Player, name: str | None = None) -> None:
     servers.check_here(step, player, table)
     if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
         raise Refusal("refused.too_far", table=table.name, place=place)
-    sit(step, player, table)
+    sit(step, player, table, chair)
     if table.round:
         view.show_round(step, table, table.round, player.id)
     elif broke := betting.broke(step, table, player.id):
