@@ -1,6 +1,7 @@
 """config.yaml."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self, TypeVar
@@ -48,6 +49,13 @@ def _prefix(prefix: str) -> str:
     if prefix.startswith("/"):
         raise ValueError("should not start with /, which never reaches chat. For /bj, see chat.slash")
     return prefix.lower()
+
+
+def _page_address(url: str) -> str:
+    """Since 1.21.5, a link that Java cannot parse costs the whole message."""
+    if len(url) > 200 or not re.fullmatch(r"https?://\w([\w.~:/?@!$&'()*+,;=-]|%[0-9A-Fa-f]{2})*", url, re.ASCII):
+        raise ValueError("should be an address such as https://example.org/verify.html: at most 200 characters, no #")
+    return url
 
 
 def _auto_or_switch(value: object) -> object:
@@ -98,6 +106,7 @@ class ChatSettings(Frozen):
     buttons: Literal["trigger", "suggest"] = "trigger"
     sounds: bool = False
     messages: FilePath | None = None
+    verify_url: Annotated[str, AfterValidator(_page_address)] | None = None
     detail: Detail | None = None
 
     @property

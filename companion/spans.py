@@ -14,6 +14,8 @@ class Span(NamedTuple):
     hover: str | None = None
     suggest: str | None = None  # a click puts this in the chat box
     run: str | None = None  # a click runs this command
+    copy: str | None = None  # a click copies this
+    link: str | None = None  # a click opens this page
 
 
 Line = list[Span]
@@ -24,7 +26,7 @@ def joined(line: Line) -> Line:
     spans: Line = []
     for span in line:
         last = spans[-1] if spans else None
-        blank = span.text == " " and last is not None and not (last.hover or last.suggest or last.run)
+        blank = span.text == " " and last is not None and not any(last[2:])
         if last and (blank or last[1:] == span[1:]):
             spans[-1] = Span(last.text + span.text, *last[1:])
         else:

@@ -3,7 +3,10 @@
 A card is an int: its rank, 1 to 13, plus 16 times its suit, 1 to 4. A rolled card has no suit.
 """
 
+from bisect import bisect
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Self
 
 from companion.blackjack.chance import Chance
@@ -56,6 +59,18 @@ class CardSource:
         self.in_play.append(card)
         return card
 
+    def draw_in_order(self, below: Callable[[int], int]) -> Card:
+        """The card at the index that `below` picks, among all that are left in ascending order."""
+        if self.decks:
+            self._restock()
+            index = bisect(list(accumulate(self.left)), below(sum(self.left)))
+            self.left[index] -= 1
+            card = DECK[index]
+        else:
+            card = below(self.sides) + 1
+        self.in_play.append(card)
+        return card
+
     def peek(self, count: int, chance: Chance) -> list[Card]:
         while len(self.stacked) < count:
             self.stacked.append(self._pick(chance))
@@ -89,14 +104,17 @@ class CardSource:
         self.left = [max(0, self.decks - out.count(card)) for card in DECK] if self.decks else []
         self.shuffles += 1
 
-    def _pick(self, chance: Chance) -> Card:
-        scripted = chance.scripted_rank()
-        if not self.decks:
-            return min(scripted, self.sides) if scripted else chance.roll(self.sides)
+    def _restock(self) -> None:
         if not any(self.left):
             self._refill()
         if not any(self.left):  # a full table can have a whole single deck on the felt
             self.left = [1] * 52
+
+    def _pick(self, chance: Chance) -> Card:
+        scripted = chance.scripted_rank()
+        if not self.decks:
+            return min(scripted, self.sides) if scripted else chance.roll(self.sides)
+        self._restock()
         return (scripted and self._take({scripted}, chance)) or self._take(None, chance)
 
     def _take(self, ranks: set[int] | None, chance: Chance) -> Card:

@@ -12,7 +12,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks, quick
-from companion.casino.table import flow, seating, servers, settlement, shifts
+from companion.casino.table import fairness, flow, seating, servers, settlement, shifts
 from companion.casino.table.quarantine import remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
@@ -100,6 +100,8 @@ def _welcome_back(step: Step, player: str) -> None:
     settlement.tell_untold(step, player)
     receipts.tell_untold(step, player)
     table = seating.own_table(step, known)
+    if table:
+        fairness.show_book(step, table, player)
     if table and table.round:
         step.journal.tell(player, "round.resumed", table=table.name)
         show_round(step, table, table.round, player)

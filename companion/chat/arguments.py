@@ -12,7 +12,7 @@ from companion.roleplay.settings import Part
 
 RULEBOOKS = {**{name: name for name in PRESETS}, "standard": "standard-simplified", "simplified": "standard-simplified"}
 PARTS: tuple[Part, ...] = get_args(Part)
-FLAGS = ("fixed", "private", "slow", "practice", "solo")
+FLAGS = ("fixed", "private", "slow", "practice", "solo", "fair")
 
 
 def read_options(text: str) -> Options:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.blackjack.round import Move
-from companion.casino.actions import banking, cashier, dealer, host, house, play, player, seats
+from companion.casino.actions import banking, cashier, dealer, host, house, play, player, proofs, seats
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
 from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
@@ -94,6 +94,8 @@ TOPICS: dict[str, list[Command]] = {
         _move(Move.SURRENDER),
         _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
         _move(Move.DECLINE),
+        Command("seed", proofs.seed, (word("WORD"),)),
+        Command("proof", proofs.proof, (number("ROUND", 1, 10**9).optional,)),
     ],
     "money": [
         Command("pay", player.pay, (NAME, chips()), guarded=True),

@@ -4,9 +4,21 @@ import random
 from collections.abc import Callable, Sequence
 
 from companion.blackjack.cards import DECK, rank, suit
-from companion.casino.model.messages import Cards, Keyword, Message, Percent, Person, Series, Signed, message
+from companion.casino.model.messages import (
+    Cards,
+    Commitment,
+    Keyword,
+    Message,
+    Percent,
+    Person,
+    Proof,
+    Series,
+    Signed,
+    message,
+)
 from companion.casino.model.settings import Place
 from companion.chat.catalogue import Catalogue
+from companion.chat.clipboard import Clipboard
 from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE
 from companion.chat.telling import Button
 from companion.chat.template import BREAK, Command, Field, Plural, Template
@@ -22,8 +34,13 @@ def _no_clicks(_button: Button) -> None:
     return None
 
 
+def cannot_click(_button: Button) -> str:
+    return TYPE_IT
+
+
 class Renderer:
-    def __init__(self, catalogue: Catalogue, prefix: str) -> None:
+    def __init__(self, catalogue: Catalogue, prefix: str, clipboard: Callable[[], Clipboard] = Clipboard) -> None:
+        self._clipboard = clipboard
         self._language, self._templates = catalogue
         self.prefix = prefix  # how a command is typed on this server
         self._cards = {card: self._card(card) for card in (*range(1, 14), *DECK)}
@@ -110,6 +127,10 @@ class Renderer:
                 label = f"[{typed if run == TYPE_IT else self.plain(value.label)}]"
                 hover = typed if value.slot == "turn" else None  # a long menu has no room for it
                 out.append(Span(label, "green", hover=hover, run=run) if run else Span(label, "green", suggest=typed))
+            case Commitment(digits):
+                out.append(self._clipboard_for(offer).commitment(digits))
+            case Proof(text):
+                out += self._clipboard_for(offer).proof(text, self.plain)
             case Keyword(words):
                 out.append(Span(words, colour))
             case Series(items):
@@ -125,6 +146,9 @@ class Renderer:
                 out.append(Span(self._language.number(round(value, 1), TENTHS), colour))
             case _:
                 out.append(Span(str(value), colour))
+
+    def _clipboard_for(self, offer: Offer) -> Clipboard:
+        return self._clipboard()._replace(room=0) if offer is cannot_click else self._clipboard()
 
     def _list(self, out: Line, items: Sequence[object], separator: str, colour: str | None, offer: Offer) -> None:
         for index, item in enumerate(items):

@@ -26,6 +26,8 @@ def rules_of(table: TableView) -> Iterator[Message]:
         yield message("rules.fixed" if table.host_banks else "rules.rotating")
     if table.practice:
         yield message("rules.practice")
+    if settings.fair:
+        yield message("rules.fair")
     if "cheat" in settings.roleplay:
         yield message("rules.cheating")
 

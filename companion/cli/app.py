@@ -145,6 +145,23 @@ def audit(context: typer.Context, config: ConfigFile = None) -> None:
 
 
 @app.command()
+def verify(
+    proof: Annotated[list[str] | None, typer.Argument(metavar="PROOF", help="From `!bj proof`; - reads input.")] = None,
+    page: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page that does the same.")] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Check a fair table's proof, and print each round's cards. Exits with 1 on a bad proof. Needs no config."""
+    from companion.cli.verify import show_proof, write_page
+
+    if not (proof or page):
+        raise typer.BadParameter("give a proof, or --page FILE")
+    if page:
+        write_page(page)
+    if proof:
+        show_proof(proof)
+
+
+@app.command()
 def messages(config: ConfigFile = None) -> None:
     """Print the message catalogue, to copy from when rewording or translating."""
     from companion.chat.catalogue import DEFAULTS

@@ -70,7 +70,7 @@ class Terminal:
         self.console.quiet = quiet
 
     def show(self, names: list[str], line: Line) -> None:
-        text = Text.assemble(*((span.text, _STYLES[span.colour or "white"]) for span in line))
+        text = Text.assemble(*((span.copy or span.text, _STYLES[span.colour or "white"]) for span in line))
         text.rstrip()
         if len(names) < len(self._server.world.online):
             text.append(f"  (to {', '.join(names)})", "dim")
@@ -82,6 +82,8 @@ def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_js
     config = read()
     refuse_player_edge(config)
     chance = Chance(ranks=read_rolls(rolls, config))
+    if chance.ranks and any(table.fair for table in config.tables.values()):
+        print("--rolls does not reach a fair table, whose cards follow from its book.", file=sys.stderr)
     logging.basicConfig(format="%(message)s")
     interactive = sys.stdin.isatty()
     clock = Clock() if interactive else ManualClock(time.time())

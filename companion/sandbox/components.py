@@ -36,6 +36,8 @@ def _spans(component: object, parent: Span, renamed: bool) -> Iterator[Span]:
             component.get("hover_event" if renamed else "hoverEvent", {}).get("value", parent.hover),
             command if click.get("action") == "suggest_command" else parent.suggest,
             command if click.get("action") == "run_command" else parent.run,
+            click.get("value") if click.get("action") == "copy_to_clipboard" else parent.copy,
+            click.get("url" if renamed else "value") if click.get("action") == "open_url" else parent.link,
         )
     else:
         raise ValueError("not a text component")

@@ -21,7 +21,8 @@ def parse(kind: str, key: str, body: bytes) -> Any:
     try:
         return _adapter(kind).validate_json(body, extra="ignore")
     except ValidationError as error:
-        raise Damaged(kind, key) from error
+        # The error's own text quotes the document, which may hold a fair table's keys.
+        raise Damaged(kind, key) from ValueError(error.errors(include_input=False, include_url=False))
 
 
 def parse_record(number: int, body: bytes) -> Record:

@@ -10,7 +10,7 @@ from companion.casino.bank.players import find_player
 from companion.casino.model.books import outside
 from companion.casino.model.facts.tables import Restacked
 from companion.casino.model.messages import Keyword, Refusal
-from companion.casino.model.settings import MAX_CHIPS, TableSettings
+from companion.casino.model.settings import MAX_CHIPS, TableSettings, unprovable
 from companion.casino.model.state import Player, Social
 from companion.casino.model.step import Step
 from companion.casino.table import seating
@@ -42,7 +42,10 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
         raise Refusal("refused.limits_range", min=lowest, max=highest)
     if barred := [part for part in options.roleplay if part not in bounds.roleplay]:
         raise Refusal("scene.part_not_allowed", part=Keyword(barred[0]))
+    if "fair" in options.flags and (part := unprovable(options.roleplay)):
+        raise Refusal("fair.not_with", part=Keyword(part))
     settings = TableSettings(
+        fair="fair" in options.flags,
         roleplay=tuple(options.roleplay),
         dealer="house" if "solo" in options.flags else "rotating",
         rules=Rules.of(options.preset, **options.rules),

@@ -6,7 +6,7 @@ from companion.casino.model.questions import Nearest
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks
-from companion.casino.table import flow, seating, servers, view
+from companion.casino.table import fairness, flow, seating, servers, view
 
 MAX_WATCHERS = 16
 
@@ -14,6 +14,7 @@ MAX_WATCHERS = 16
 def sit(step: Step, player: Player, table: Table) -> Seat:
     seat = seating.sit(step, player, table)
     flow.keep_awake(table)
+    fairness.welcome(step, table, player.id)
     hooks.sat_down(step, table, player.id)
     return seat
 
@@ -45,6 +46,7 @@ def watch(step: Step, player: Player, name: str | None = None) -> None:
     table.watchers.append(player.id)
     player.watching = table.name
     step.journal.tell(player.id, "seat.watching", table=table.name)
+    fairness.show_book(step, table, player.id)
     if player.chat_off:
         step.journal.tell(player.id, "name.chat_off")
     if table.round:

@@ -40,6 +40,14 @@ class Keyword(NamedTuple):
     words: str
 
 
+class Commitment(NamedTuple):
+    digits: str
+
+
+class Proof(NamedTuple):
+    text: str
+
+
 class Series(NamedTuple):
     """Shown as a list in a sentence. A plain list is shown side by side."""
 

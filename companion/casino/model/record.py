@@ -64,6 +64,7 @@ class Record(TypedDict):
     rules: dict[str, Any]
     practice: NotRequired[bool]
     quick: NotRequired[bool]
+    proof: NotRequired[str]
     void: NotRequired[Void]
     checks: NotRequired[list[Check]]
 

@@ -1,6 +1,7 @@
 """The part of config.yaml that the casino reads, and amounts of chips as people type them."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
 
@@ -181,6 +182,14 @@ class Place(Frozen):
         return f"{self.x:.0f} {self.y:.0f} {self.z:.0f}"
 
 
+_UNPROVABLE = {"cheat": "stacks cards", "count": "hides what a proof gives away", "quick": "deals no cards"}
+
+
+def unprovable(parts: Iterable[Part]) -> Part | None:
+    """The first of these that a fair table cannot have."""
+    return next((part for part in parts if part in _UNPROVABLE), None)
+
+
 class TableSettings(Frozen):
     dealer: Literal["house", "rotating"] = "house"
     dealer_name: str | None = Field(default=None, min_length=1, max_length=32)
@@ -203,6 +212,7 @@ class TableSettings(Frozen):
     security: int | None = Field(default=None, ge=-20, le=20)
     pay_seconds: Seconds = 5
     quick_final: Literal["cards", "d20"] = "cards"
+    fair: bool = False
     open: bool = True
 
     def timers(self, stretch: int = 1) -> dict[str, Any]:
@@ -215,6 +225,8 @@ class TableSettings(Frozen):
         _check_order(self.min_bet, self.max_bet)
         if self.dealer == "rotating" and self.seats < 2:
             raise ValueError("seats should be at least 2 at a rotating table, since the dealer takes one")
+        if self.fair and (part := unprovable(self.roleplay)):
+            raise ValueError(f"fair cannot go with {part} in roleplay, which {_UNPROVABLE[part]}")
         return self
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Annotated, Any, NamedTuple
 
+from companion.blackjack.book import Book
 from companion.blackjack.cards import CardSource
 from companion.blackjack.interned import Interned
 from companion.blackjack.round import Round
@@ -346,6 +347,7 @@ class Table:
     number: int = 0  # of the round in play
     progress: Progress = field(default_factory=Progress)
     scene: Scene | None = None
+    book: Book | None = None  # while a fair table has players
     server: str = ""
 
     @property

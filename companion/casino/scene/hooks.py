@@ -65,7 +65,8 @@ def seats_changed(step: Step, table: Table) -> None:
 
 
 def prompted(step: Step, table: Table, player: str) -> None:
-    effects.read_the_marks(step, table, player)
+    if not table.book:  # marks made before it turned fair would take a card out of turn
+        effects.read_the_marks(step, table, player)
 
 
 def before_removal(step: Step, table: Table) -> None:

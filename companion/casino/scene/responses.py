@@ -67,7 +67,7 @@ def shuffle_early(step: Step, player: Player, name: str | None = None) -> None:
     case = _case(step, player, name)
     if not case.table.source.decks:
         raise Refusal("scene.dice")
-    if case.table.round:
+    if case.table.round or (case.table.book and case.table.bets):  # a commitment must come before the bets
         stage.scene_of(case.table).round.shuffle_after = True
         step.journal.tell(player.id, "response.will_shuffle")
     else:

@@ -17,7 +17,7 @@ from companion.casino.model.facts import rounds, tables
 from companion.casino.model.record import Record, Void
 from companion.casino.model.state import Parting, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import betting, hosting, rotation, seating, settlement, shifts, view
+from companion.casino.table import betting, fairness, hosting, rotation, seating, settlement, shifts, view
 from companion.casino.table.hooks import Hooks
 from companion.casino.table.records import write_record
 from companion.casino.table.waits import For, Wait, warning_seconds
@@ -72,6 +72,8 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
     for player in settlement.participants(table, round_):
         step.state.players[player].playing_at = table.name
     hooks.before_deal(step, table, round_)
+    if table.book:
+        table.book.begin_round(hand.stake for hand in round_.hands)
     round_.deal(draw(step, table))
     match_holds(step, table)
     _move_on(table)
@@ -149,6 +151,16 @@ def void(step: Step, table: Table, round_: Round, why: Void, hooks: Hooks) -> No
     _clear(step, table, round_, record, hooks)
 
 
+def replace_book(step: Step, table: Table, hooks: Hooks) -> None:
+    """For when its keys may be public. Nothing stays staked on them, or on a commitment that nobody has seen."""
+    if table.round:
+        void(step, table, table.round, {"reason": "the ledger was restored", "by": "companion"}, hooks)
+    for seat in table.seats:
+        seating.return_bet(step, table, seat.player)
+    table.book = None
+    fairness.keep_a_book(step, table)
+
+
 def pause(step: Step, table: Table, player: str) -> None:
     table.progress.paused_by = player
     table.progress.pauses = 0 if table.at_rest else table.progress.pauses + 1
@@ -181,7 +193,7 @@ def resume(step: Step, table: Table) -> None:
 
 def draw(step: Step, table: Table) -> Draw:
     step.journal.stepping = table.name
-    return lambda: table.source.draw(step.chance)
+    return lambda: table.book.draw(table.source) if table.book else table.source.draw(step.chance)
 
 
 def _move_on(table: Table) -> None:
@@ -207,6 +219,7 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
     if table.terms.retired or (table.social and not table.seats):
         _remove(step, table, hooks)
         return False
+    fairness.keep_a_book(step, table)
     if table.rotating:
         rotation.choose_dealer(step, table)
     elif table.dealing.shifts and not table.bets and shifts.change_dealer(step, table):

@@ -48,7 +48,10 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
             entry["insurance"], entry["insurance_net"] = hand.insurance, insurance_net
         hands.append(entry)
     dealt = Shown(cards=ranks(round_.dealer), total=total(round_.dealer, rules).points)
-    return open_record(step, table, table.number, rules, table.banker_account, dealt, hands)
+    record = open_record(step, table, table.number, rules, table.banker_account, dealt, hands)
+    if table.book:
+        record["proof"] = table.book.proof(table.source)
+    return record
 
 
 def open_record(

@@ -13,6 +13,7 @@ from companion.spans import Line, Span, joined
 NAMES_PER_COMMAND = 12
 MIN_ROOM = 496  # bytes that a start must leave
 _SPAN_CHARACTERS = 110  # so that any one span's text fits in that room
+_AROUND_A_CLICK = 280  # bytes for the start, the label and the JSON
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -27,10 +28,21 @@ class Spelling(Flag):
     @classmethod
     @lru_cache(8)
     def of(cls, version: str | None) -> "Spelling":
-        match = re.match(r"([0-9]{1,3})\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", version or "")
-        if match is None:
+        if (release := _release(version)) is None:
             return cls.BOTH
-        return cls.NEW if tuple(int(part or 0) for part in match.groups()) >= (1, 21, 5) else cls.OLD
+        return cls.NEW if release >= (1, 21, 5) else cls.OLD
+
+
+def _release(version: str | None) -> tuple[int, ...] | None:
+    match = re.match(r"([0-9]{1,3})\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", version or "")
+    return tuple(int(part or 0) for part in match.groups()) if match else None
+
+
+def room_to_copy(version: str | None, most: int) -> int:
+    """The characters that one click can copy, in an order to one player. Copying came with 1.15."""
+    if (release := _release(version)) and release < (1, 15):
+        return 0
+    return (most - _AROUND_A_CLICK) // len(Spelling.of(version))
 
 
 def in_groups(names: Sequence[str]) -> list[Sequence[str]]:
@@ -82,6 +94,13 @@ def _item(span: Span, spelling: Spelling) -> bytes:
     return b"," + _encode(_component(span, spelling)).encode()
 
 
+def _click_action(span: Span) -> tuple[str, str]:
+    """With the key that holds its text in the new spelling."""
+    if span.run or span.suggest:
+        return "run_command" if span.run else "suggest_command", "command"
+    return ("copy_to_clipboard", "value") if span.copy else ("open_url", "url")
+
+
 def _component(span: Span, spelling: Spelling) -> object:
     text = _NOT_TEXT.sub("", span.text)
     if not any(span[1:]):
@@ -89,12 +108,12 @@ def _component(span: Span, spelling: Spelling) -> object:
     component: dict[str, object] = {"text": text}
     if span.colour:
         component["color"] = span.colour
-    if click := _NOT_TEXT.sub("", span.run or span.suggest or ""):
-        action = "run_command" if span.run else "suggest_command"
+    if click := _NOT_TEXT.sub("", span.run or span.suggest or span.copy or span.link or ""):
+        action, key = _click_action(span)
         if Spelling.OLD in spelling:
             component["clickEvent"] = {"action": action, "value": click}
         if Spelling.NEW in spelling:
-            component["click_event"] = {"action": action, "command": click}
+            component["click_event"] = {"action": action, key: click}
     if span.hover:
         hover = {"action": "show_text", "value": _NOT_TEXT.sub("", span.hover)}
         if Spelling.OLD in spelling:

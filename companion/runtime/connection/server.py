@@ -3,11 +3,12 @@
 import logging
 
 from companion.casino.model.messages import Message
+from companion.chat.clipboard import Clipboard
 from companion.chat.render import Renderer
 from companion.config import Config
 from companion.minecraft.commands import triggers
 from companion.minecraft.commands.queries import Errand
-from companion.minecraft.commands.tellraw import Spelling
+from companion.minecraft.commands.tellraw import Spelling, room_to_copy
 from companion.minecraft.log.formats import ChatFormat
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 
@@ -24,7 +25,7 @@ class Server:
         self.configure(config)
 
     def configure(self, config: Config) -> None:
-        self.renderer = Renderer(config.catalogue(), config.chat.prefix[0])
+        self.renderer = Renderer(config.catalogue(), config.chat.prefix[0], self.clipboard)
         self.config, self.files = config, config.files
         self.formats = [ChatFormat(template) for template in config.chat.formats]
         for each in self.formats:
@@ -53,6 +54,10 @@ class Server:
 
     def plain(self, text: Message) -> str:
         return self.renderer.plain(text)
+
+    def clipboard(self) -> Clipboard:
+        room = room_to_copy(self.config.server.version or self.version, self.order_bytes)
+        return Clipboard(room, self.config.chat.verify_url)
 
     def saw_command(self) -> None:
         if not self._saw_command:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from companion.casino.model.messages import Message
-from companion.chat.render import TYPE_IT, Offer
+from companion.chat.render import Offer, cannot_click
 from companion.chat.telling import Telling
 from companion.minecraft.commands import places, tellraw
 from companion.minecraft.rcon.outbox import Order, Urgency
@@ -129,7 +129,7 @@ class Speaker:
 
     def _offer(self, audience: tuple[str, ...], lane: str) -> Offer:
         if len(audience) == 1 and audience[0].startswith(BEDROCK_UUIDS):
-            return lambda _: TYPE_IT
+            return cannot_click
         return (
             self._buttons.offerer(audience[0], lane) if len(audience) == 1 and self._buttons.working else lambda _: None
         )

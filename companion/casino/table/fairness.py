@@ -1,0 +1,29 @@
+"""A fair table's book: opening it, closing it, and showing its commitment."""
+
+from companion.blackjack.book import Book
+from companion.casino.model.facts.proofs import BookOpened, BookShown
+from companion.casino.model.state import Table
+from companion.casino.model.step import Step
+
+
+def keep_a_book(step: Step, table: Table) -> None:
+    """Between rounds. It is derived from the table, so whatever shuffles, empties or changes that is followed."""
+    if not (table.settings.fair and table.seats):
+        table.book = None
+    elif table.book is None or table.book.is_spent(table.source):
+        # Words given for the last book lapse with it: a house that knew them could choose this one to suit.
+        table.book = Book.open(table.source, step.chance)
+        step.journal.announce(table, BookOpened(table.book.commitment))
+
+
+def show_book(step: Step, table: Table, player: str) -> None:
+    if table.book:
+        step.journal.show([player], BookShown(table.book.commitment), table)
+
+
+def welcome(step: Step, table: Table, player: str) -> None:
+    """Whoever sits down sees the commitment before they can bet."""
+    if table.book:
+        show_book(step, table, player)
+    elif table.round is None:
+        keep_a_book(step, table)
