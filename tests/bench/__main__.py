@@ -5,12 +5,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.bench import big, footprint, latency, lines, load, mcdr, scale, throttled, traffic
+from tests.bench import big, fair, footprint, latency, lines, load, mcdr, scale, throttled, traffic
 from tests.bench.figures import Row
 from tests.bench.run import CACHE, Run
 
 PARTS = {
     "latency": latency.measure,
+    "fair": fair.measure,
     "lines": lines.measure,
     "footprint": footprint.measure,
     "load": load.measure,
