@@ -3,6 +3,7 @@
 A proof is `bj1 SOURCE COMMITMENT KEY EVENT...`. `reports/verify.html` checks the same in a browser.
 """
 
+import hmac
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -31,8 +32,6 @@ class BadProof(Exception):
 
 
 def digest(key: str, text: str) -> str:
-    import hmac  # it loads OpenSSL, which a casino with no fair table can do without
-
     return hmac.digest(key.encode(), text.encode(), "sha256").hex()
 
 

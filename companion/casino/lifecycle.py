@@ -4,6 +4,7 @@ from collections.abc import Container
 from contextlib import suppress
 
 from companion.casino.bank import overrides, receipts, sanctions
+from companion.casino.bank.credit import repay_debts
 from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
 from companion.casino.model.books import OWN_HOUSE, bank, outside
@@ -37,6 +38,14 @@ def follow_config(step: Step) -> None:
             overrides.keep_within_bounds(step, table)
     for name, filed in step.settings.tables.items():
         overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, filed), filed)
+
+
+def replace_books(step: Step) -> None:
+    """After a restore, since play may have gone on to show the keys that the backup holds."""
+    for table in step.state.tables.all():
+        if table.book:
+            flow.replace_book(step, table, hooks)
+    repay_debts(step)
 
 
 def resume_table(step: Step, name: str, left: Container[str] = ()) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.blackjack.chance import Chance
-from companion.casino import engine
+from companion.casino import engine, lifecycle
 from companion.casino.bank import transfers
 from companion.casino.bank.players import register
 from companion.casino.model.books import Account
@@ -42,6 +42,7 @@ def restore(directory: Path, backup: Path, settings: CasinoSettings) -> Restored
                 raise Problem(f"{backup} does not balance, so nothing was changed: {finding}", exit_code=1)
             with closing(Ledger.open(copy)) as ledger:
                 pending = _carry_over(directory / LEDGER_FILE, ledger, settings)
+                _replace_books(ledger, settings)
                 ledger.note("restored", str(time.time_ns()))
                 ledger.commit()
             present = [directory / name for name in LIVE_FILES if (directory / name).exists()]
@@ -53,6 +54,12 @@ def restore(directory: Path, backup: Path, settings: CasinoSettings) -> Restored
         except (OSError, sqlite3.Error) as error:
             raise Problem(f"Cannot restore {backup} ({error}).") from None
     return Restored(aside, pending)
+
+
+def _replace_books(ledger: Ledger, settings: CasinoSettings) -> None:
+    step = Surroundings(settings, ledger, Chance()).step(time.time())
+    lifecycle.replace_books(step)
+    ledger.apply(engine.changes(step))
 
 
 def _carry_over(replaced: Path, ledger: Ledger, settings: CasinoSettings) -> list[Transfer] | None:

@@ -16,6 +16,7 @@ from companion.casino.model.documents import Damaged
 from companion.casino.model.record import HandRecord, Record, Shown, net_of, players_of
 from companion.roleplay import quick
 from companion.storage.documents import parse_record
+from companion.storage.proof_audit import audit_proof
 from companion.storage.queries import Queries
 
 RANKS = frozenset(range(1, 14))
@@ -59,6 +60,7 @@ def _round(number: int, body: bytes, paid: Counter[str], players: set[str]) -> I
         yield f"round {number} has the record of round {record['round']}"
     if players != players_of(record):
         yield f"round {number} is not in the history of just those who played it"
+    yield from audit_proof(record, rules)
     owed: Counter[str] = Counter()
     for hand in record["hands"]:
         owed[hand["uuid"]] += net_of(hand)

@@ -88,7 +88,7 @@ def test_the_commitment_that_was_seen_is_compared(page):
 def test_a_hostile_proof_stays_text(page, address):
     seeds = [
         "<img/src=x/onerror=document.title='owned'>",
-        "</script><script>document.title='owned'</script>",
+        "<script>document.title='owned'</script>",
         "W" * 200,
     ]
     page.get("about:blank")

@@ -65,8 +65,7 @@ def seats_changed(step: Step, table: Table) -> None:
 
 
 def prompted(step: Step, table: Table, player: str) -> None:
-    if not table.book:  # marks made before it turned fair would take a card out of turn
-        effects.read_the_marks(step, table, player)
+    effects.read_the_marks(step, table, player)
 
 
 def before_removal(step: Step, table: Table) -> None:

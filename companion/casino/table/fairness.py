@@ -13,6 +13,9 @@ def keep_a_book(step: Step, table: Table) -> None:
     elif table.book is None or table.book.is_spent(table.source):
         # Words given for the last book lapse with it: a house that knew them could choose this one to suit.
         table.book = Book.open(table.source, step.chance)
+        if table.scene:  # a cheat begun before the table turned fair would take a card out of turn
+            table.scene.plots.clear()
+            table.scene.round.marked.clear()
         step.journal.announce(table, BookOpened(table.book.commitment))
 
 

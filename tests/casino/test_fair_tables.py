@@ -1,0 +1,268 @@
+"""Fair tables: what players are shown, what closes a book, and that no key gets out early."""
+
+import json
+from random import Random
+from urllib.parse import unquote
+
+import pytest
+from pydantic import ValidationError
+
+from companion.blackjack.proof import MAX_ROUNDS, chain, verify
+from companion.storage.backup import back_up
+from companion.storage.restore import restore
+
+FAIR = {"main": {"fair": True}}
+SHOE = {"main": {"fair": True, "rules": "classic"}}
+
+
+def table_of(game, name="main"):
+    return game.loop.committer.look().state.tables[name]
+
+
+def finish(game, name="main", random=None):
+    while (table := table_of(game, name)).round:
+        player = table.awaited[0]
+        moves = table.round.moves(player)
+        move = ("split" if "split" in moves else random.choice(moves)) if random else "stay"
+        move = move if move in moves else "decline"
+        game.say(f"{game.loop.committer.look().state.person(player).name}: {move}")
+
+
+def play(game, *names, random=None):
+    def round_():
+        game.say(*(f"{name}: bet 10" for name in names))
+        finish(game, random=random)
+
+    return game.during(round_)
+
+
+def in_mid_hand(game):
+    game.say("Mira: bet 10")
+    while table_of(game).round is None:
+        game.say("Mira: bet 10")
+
+
+def clicks(heard, name, kind="copy"):
+    return [getattr(span, kind) for names, line in heard if name in names for span in line if getattr(span, kind)]
+
+
+def test_the_commitment_comes_first_and_the_proof_gives_the_cards(casino):
+    game = casino(tables=FAIR)
+    heard = game.say("Mira: join", "Tobin: join", "Ash: watch")
+    [commitment] = clicks(heard, "Mira")
+    assert clicks(heard, "Tobin") == clicks(heard, "Ash") == [commitment]
+    assert commitment in clicks(heard, "Mira", "hover")
+    assert "Mira adds the word Owl42" in game.say("Mira: seed Owl42").by("Tobin")
+    game.say("Tobin: bet 100", "Mira: bet 50")
+    finish(game)
+    [record] = game.settled
+    assert clicks(game.say("Mira: proof"), "Mira") == [record["proof"], commitment]
+    assert clicks(game.say("Ash: proof 1"), "Ash") == [record["proof"]]
+    proved = verify(record["proof"])
+    assert (proved.commitment, proved.rounds[0].seeds) == (commitment, ["Owl42", "50-100"])
+    assert proved.rounds[0].cards[1:3] == record["hands"][0]["cards"]
+    assert "another table" in game.say("Vex: proof 1").by("Vex")
+
+
+def test_a_first_bet_follows_the_commitment(casino):
+    told = casino(tables=FAIR).say("Mira: bet 50").by("Mira")
+    assert told.index("book") < told.index("Your move")
+
+
+def test_refusals(casino):
+    game = casino(tables=FAIR | {"plain": {}})
+    game.say("Mira: join", "Tobin: join plain", "Tobin: bet 10")
+    finish(game, "plain")
+    game.refuses("Tobin: seed owl", "takes no words")
+    game.refuses("Tobin: proof 1", "has no proof")
+    for word in ("é", "a+b", "x" * 25, '"a b"'):
+        game.refuses(f"Mira: seed {word}", "1 to 24")
+    game.say("Mira: seed owl")
+    game.refuses("Mira: seed lark", "have given your word")
+    in_mid_hand(game)
+    game.refuses("Mira: seed lark", "once this round has ended")
+    game.refuses(f"Mira: proof {table_of(game).number}", "when its round ends")
+
+
+@pytest.mark.parametrize("part", ["cheat", "count", "quick"])
+def test_it_cannot_go_with_parts_that_it_could_not_prove(casino, part):
+    with pytest.raises(ValidationError, match=f"fair cannot go with {part}"):
+        casino(tables={"main": {"fair": True, "roleplay": [part]}})
+    game = casino(social={"roleplay": [part]})
+    assert f"cannot have {part}" in game.say(f"Mira: host fair {part}").by("Mira")
+    assert clicks(game.say("Mira: host fair"), "Mira") == [table_of(game, "Mira").book.commitment]
+
+
+@pytest.mark.parametrize("rules", [{}, {"preset": "classic", "decks": 1, "surrender": True}], ids=["dice", "shoe"])
+def test_books_follow_one_another_and_no_key_is_out_before_its_round_ends(casino, caplog, rules):
+    game, random, secret = casino(tables={"main": {"fair": True, "rules": rules}}), Random(1), set()
+    caplog.set_level("DEBUG")
+    game.say("Mira: join", "Tobin: join")
+    for _ in range(22):
+        book = table_of(game).book
+        assert book.commitment in clicks(game.shown, "Tobin")
+        secret = set(chain(book.last_key, MAX_ROUNDS)[book.rounds + 1 :])
+        game.say("Mira: bet 10", "Tobin: bet 20")
+        if table_of(game).round:
+            game.say("Mira: proof", "Mira: hand")
+            files = [path.read_text() for path in game.directory.glob("data/*.yaml")]
+            public = str([game.link.sent[-40:], game.status(), game.settled[-2:], caplog.text, files, table_of(game)])
+            assert files and not any(key in public for key in secret)
+        finish(game, random=random)
+    lengths = [len(verify(record["proof"]).rounds) for record in game.settled]
+    assert lengths[-2:] == [1, 2] if not rules else lengths.count(1) > 3
+
+
+def test_a_kill_in_mid_hand_changes_no_card(casino):
+    proofs = []
+    for killed in (False, True):
+        game = casino(tables=SHOE)
+        game.say("Mira: join", "Mira: seed owl")
+        in_mid_hand(game)
+        if killed:
+            game.chance.random.seed(99)
+            assert clicks(game.restart(), "Mira") == [table_of(game).book.commitment]
+        finish(game, random=Random(4))
+        play(game, "Mira")
+        proofs.append([(each["proof"], each["hands"], each["dealer"]) for each in game.settled])
+    assert proofs[0] == proofs[1]
+
+
+def test_a_restore_replaces_every_book(casino, tmp_path):
+    game = casino(tables=FAIR | {"side": {"fair": True}})
+    in_mid_hand(game)
+    game.say("Tobin: join side", "Ash: join side", "Tobin: bet 10")
+    before, number = {name: table_of(game, name).book.commitment for name in ("main", "side")}, table_of(game).number
+    back_up(game.config.data_directory, tmp_path / "backup.db")
+    finish(game)
+    game.stop()
+    restore(game.config.data_directory, tmp_path / "backup.db", game.config)
+    heard = game.during(game.start)
+    for name, player in (("main", "Mira"), ("side", "Tobin")):
+        table = table_of(game, name)
+        assert table.at_rest and table.book.commitment != before[name]
+        assert clicks(heard, player) == [table.book.commitment]
+    assert game.ledger.round(number)["void"]["reason"] == "the ledger was restored"
+
+
+def test_a_void_round_has_a_proof_and_the_book_goes_on(casino):
+    game = casino(tables=SHOE, staff=["Ada"])
+    in_mid_hand(game)
+    game.say("Ada: void main lag")
+    void = game.settled[-1]
+    play(game, "Mira")
+    assert "void" in void
+    assert verify(game.settled[-1]["proof"]).rounds[:-1] == verify(void["proof"]).rounds
+
+
+def test_a_shuffle_opens_a_book_but_never_over_bets(casino):
+    game = casino(tables={"main": SHOE["main"] | {"roleplay": ["think"]}}, staff=["Ada"])
+    game.say("Mira: join", "Tobin: join", "Ada: watch", "Mira: seed owl")
+    [second] = clicks(game.say("Ada: shuffle"), "Mira")
+    game.say("Mira: bet 10", "Ada: shuffle", "Tobin: bet 10", "Mira: think deep")
+    finish(game)
+    proved = verify(game.settled[-1]["proof"])
+    assert (proved.commitment, proved.rounds[0].seeds) == (second, ["10-10"])
+    assert table_of(game).book.commitment != second
+
+
+def test_an_emptied_table_closes_its_book_and_starts_again_with_a_full_shoe(casino):
+    game = casino(tables=SHOE)
+    play(game, "Mira")
+    game.say("Mira: leave")
+    assert table_of(game).book is None
+    play(game, "Mira")
+    assert len({verify(each["proof"]).commitment for each in game.settled}) == 2
+
+
+def test_a_reload_takes_effect_between_rounds(casino):
+    game = casino(tables={"main": {"rules": "classic"}}, staff=["Ada"])
+    for tables in (SHOE, {"main": SHOE["main"] | {"max_bet": 99}}, FAIR, {"main": {}}):
+        in_mid_hand(game)
+        game.configure(tables=tables, staff=["Ada"])
+        game.say("Ada: reload")
+        finish(game)
+    play(game, "Mira")
+    proved = [verify(each["proof"]) for each in game.settled if "proof" in each]
+    assert "proof" not in game.settled[0] and "proof" not in game.settled[-1]
+    assert [each.source for each in proved if len(each.rounds) == 1] == ["6", "d10"]
+
+
+def test_marks_made_before_a_table_turned_fair_take_no_card(casino):
+    game = casino(tables={"main": {"rules": "classic", "roleplay": ["cheat"]}}, staff=["Ada"])
+    game.transcript("Mira: join\nd20 20 1\nMira: cheat mark")
+    assert table_of(game).scene.round.marked
+    game.configure(tables=SHOE, staff=["Ada"])
+    game.say("Ada: reload")
+    in_mid_hand(game)
+    assert table_of(game).source.stacked == []
+
+
+def test_scripted_rolls_do_not_reach_it(casino):
+    game = casino(*[10] * 9, tables=FAIR)
+    play(game, "Mira")
+    assert len(game.chance.ranks) == 9
+
+
+def test_a_broken_table_logs_no_key_and_gets_a_new_book(casino, caplog):
+    game = casino(tables=FAIR, staff=["Ada"])
+    game.expects_crashes = True
+    in_mid_hand(game)
+    book, stored = table_of(game).book, json.loads(game.ledger.document("table", "main"))
+    stored["book"] = {"last_key": book.last_key}
+    game.ledger.db.execute("UPDATE documents SET body = ? WHERE kind = 'table'", [json.dumps(stored).encode()])
+    game.ledger.db.commit()
+    game.restart()
+    assert "cannot be read" in caplog.text
+    assert book.last_key[-12:] not in caplog.text and book.last_key[:8] not in caplog.text
+    assert clicks(game.say("Ada: open main", "Mira: join"), "Mira") not in ([], [book.commitment])
+
+
+@pytest.mark.parametrize(
+    ("change", "finding"),
+    [
+        (lambda record: record.update(proof=record["proof"] + " r"), "does not hold (commitment)"),
+        (lambda record: record.update(proof=record["proof"].replace("+10", "+20")), "other stakes"),
+        (lambda record: record.update(proof=record["proof"].replace("d10", "d13")), "other cards"),
+        (lambda record: record["hands"][0]["cards"].reverse(), "not those on record"),
+        (lambda record: record["dealer"]["cards"].reverse(), "not those on record"),
+    ],
+)
+def test_audit_holds_a_proof_against_its_round(casino, change, finding):
+    game = casino(tables=FAIR)
+    play(game, "Mira")
+    record = game.ledger.round(1)
+    change(record)
+    game.ledger.db.execute("SAVEPOINT tampering")
+    game.ledger.db.execute("UPDATE rounds SET body = ?", [json.dumps(record).encode()])
+    assert finding in "\n".join(game.audit())
+    game.ledger.db.execute("ROLLBACK TO tampering")
+
+
+@pytest.mark.parametrize("version", ["1.15", "1.21.5"])
+def test_a_proof_is_a_link_and_a_long_one_comes_in_parts(casino, version):
+    page = "https://example.org/verify.html"
+    game = casino(tables=FAIR, chat={"verify_url": page}, world={"version": version})
+    names = ("Mira", "Tobin", "Ash")
+    game.say(*(f"{name}: join" for name in names))
+    for _ in range(14):
+        game.say(*(f"{name}: seed {name:x<24}" for name in names))
+        play(game, *names)
+    [link] = clicks(game.say("Mira: proof 1"), "Mira", "link")
+    assert unquote(link) == f"{page}#{game.settled[0]['proof']}"
+    heard = game.say("Mira: proof 14")
+    assert clicks(heard, "Mira", "link") == [page]
+    assert "[Copy 2/2]" in heard.by("Mira")
+    assert "".join(clicks(heard, "Mira")) == game.settled[-1]["proof"]
+
+
+def test_before_clicks_could_copy_a_proof_is_written_out(casino):
+    game = casino(tables=FAIR, world={"version": "1.14.4"})
+    play(game, "Mira")
+    assert game.settled[0]["proof"] in game.say("Mira: proof").by("Mira")
+
+
+@pytest.mark.parametrize("address", ["javascript:alert(1)", "https://example.org/a b", "https://example.org/#x"])
+def test_the_pages_address_must_be_one_that_a_client_opens(casino, address):
+    with pytest.raises(ValidationError, match="should be an address"):
+        casino(chat={"verify_url": address})
