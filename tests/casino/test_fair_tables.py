@@ -13,6 +13,8 @@ from companion.storage.restore import restore
 
 FAIR = {"main": {"fair": True}}
 SHOE = {"main": {"fair": True, "rules": "classic"}}
+CROOKED = {"rules": "classic", "roleplay": ["cheat"]}
+MARKING = "rolls 10 6 9 8 5\nMira: bet 100\nd20 20 1\nMira: cheat mark\nMira< next card is low"
 
 
 def table_of(game, name="main"):
@@ -156,7 +158,8 @@ def test_a_void_round_has_a_proof_and_the_book_goes_on(casino):
 
 
 def test_a_shuffle_opens_a_book_but_never_over_bets(casino):
-    game = casino(tables={"main": SHOE["main"] | {"roleplay": ["think"]}}, staff=["Ada"])
+    game = casino(tables={"main": SHOE["main"] | {"roleplay": ["think"]}, "den": CROOKED}, staff=["Ada"])
+    game.transcript(f"Mira: join den\n{MARKING}\nMira: stay\nwait 10\nMira: leave")  # a shuffle needs a suspect
     game.say("Mira: join", "Tobin: join", "Ada: watch", "Mira: seed owl")
     [second] = clicks(game.say("Ada: shuffle"), "Mira")
     game.say("Mira: bet 10", "Ada: shuffle", "Tobin: bet 10", "Mira: think deep")
@@ -189,13 +192,12 @@ def test_a_reload_takes_effect_between_rounds(casino):
 
 
 def test_marks_made_before_a_table_turned_fair_take_no_card(casino):
-    game = casino(tables={"main": {"rules": "classic", "roleplay": ["cheat"]}}, staff=["Ada"])
-    game.transcript("Mira: join\nd20 20 1\nMira: cheat mark")
-    assert table_of(game).scene.round.marked
+    game = casino(tables={"main": CROOKED}, staff=["Ada"])
+    game.transcript(MARKING)
     game.configure(tables=SHOE, staff=["Ada"])
-    game.say("Ada: reload")
+    game.transcript("Ada: reload\nMira: stay\nwait 10")
     in_mid_hand(game)
-    assert table_of(game).source.stacked == []
+    assert table_of(game).book and table_of(game).source.stacked == []
 
 
 def test_scripted_rolls_do_not_reach_it(casino):
@@ -234,7 +236,7 @@ def test_audit_holds_a_proof_against_its_round(casino, change, finding):
     record = game.ledger.round(1)
     change(record)
     game.ledger.db.execute("SAVEPOINT tampering")
-    game.ledger.db.execute("UPDATE rounds SET body = ?", [json.dumps(record).encode()])
+    game.ledger.db.execute("UPDATE rounds SET record = ?", [json.dumps(record).encode()])
     assert finding in "\n".join(game.audit())
     game.ledger.db.execute("ROLLBACK TO tampering")
 
