@@ -14,7 +14,6 @@ from companion.storage.restore import restore
 FAIR = {"main": {"fair": True}}
 SHOE = {"main": {"fair": True, "rules": "classic"}}
 CROOKED = {"rules": "classic", "roleplay": ["cheat"]}
-MARKING = "rolls 10 6 9 8 5\nMira: bet 100\nd20 20 1\nMira: cheat mark\nMira< next card is low"
 
 
 def table_of(game, name="main"):
@@ -159,7 +158,8 @@ def test_a_void_round_has_a_proof_and_the_book_goes_on(casino):
 
 def test_a_shuffle_opens_a_book_but_never_over_bets(casino):
     game = casino(tables={"main": SHOE["main"] | {"roleplay": ["think"]}, "den": CROOKED}, staff=["Ada"])
-    game.transcript(f"Mira: join den\n{MARKING}\nMira: stay\nwait 10\nMira: leave")  # a shuffle needs a suspect
+    game.transcript("rolls 10 6 9 8\nMira: join den\nMira: bet 100\nd20 1 20\nMira: cheat mark")  # to be a suspect
+    game.transcript("Mira: stay\nwait 10\nMira: leave")
     game.say("Mira: join", "Tobin: join", "Ada: watch", "Mira: seed owl")
     [second] = clicks(game.say("Ada: shuffle"), "Mira")
     game.say("Mira: bet 10", "Ada: shuffle", "Tobin: bet 10", "Mira: think deep")
@@ -191,13 +191,13 @@ def test_a_reload_takes_effect_between_rounds(casino):
     assert [each.source for each in proved if len(each.rounds) == 1] == ["6", "d10"]
 
 
-def test_marks_made_before_a_table_turned_fair_take_no_card(casino):
+def test_a_cheat_proposed_before_a_table_turned_fair_lapses(casino):
     game = casino(tables={"main": CROOKED}, staff=["Ada"])
-    game.transcript(MARKING)
+    game.say("Mira: join", "Tobin: join", "Mira: cheat team Tobin")
+    assert table_of(game).scene.plots
     game.configure(tables=SHOE, staff=["Ada"])
-    game.transcript("Ada: reload\nMira: stay\nwait 10")
-    in_mid_hand(game)
-    assert table_of(game).book and table_of(game).source.stacked == []
+    game.say("Ada: reload")
+    assert not table_of(game).scene.plots
 
 
 def test_scripted_rolls_do_not_reach_it(casino):

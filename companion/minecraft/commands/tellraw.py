@@ -14,7 +14,7 @@ NAMES_PER_COMMAND = 12
 MIN_ROOM = 496  # bytes that a start must leave
 _SPAN_CHARACTERS = 110  # so that any one span's text fits in that room
 _AROUND_A_CLICK = 280  # bytes for the start, the label and the JSON
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
+NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -102,20 +102,20 @@ def _click_action(span: Span) -> tuple[str, str]:
 
 
 def _component(span: Span, spelling: Spelling) -> object:
-    text = _NOT_TEXT.sub("", span.text)
+    text = NOT_TEXT.sub("", span.text)
     if not any(span[1:]):
         return text
     component: dict[str, object] = {"text": text}
     if span.colour:
         component["color"] = span.colour
-    if click := _NOT_TEXT.sub("", span.run or span.suggest or span.copy or span.link or ""):
+    if click := NOT_TEXT.sub("", span.run or span.suggest or span.copy or span.link or ""):
         action, key = _click_action(span)
         if Spelling.OLD in spelling:
             component["clickEvent"] = {"action": action, "value": click}
         if Spelling.NEW in spelling:
             component["click_event"] = {"action": action, key: click}
     if span.hover:
-        hover = {"action": "show_text", "value": _NOT_TEXT.sub("", span.hover)}
+        hover = {"action": "show_text", "value": NOT_TEXT.sub("", span.hover)}
         if Spelling.OLD in spelling:
             component["hoverEvent"] = hover
         if Spelling.NEW in spelling:
