@@ -42,7 +42,7 @@ def _tell(notice: Notice, listeners: Listeners) -> Iterator[Telling]:
     if isinstance(notice.what, Message):
         if notice.alert:
             yield Telling(notice.what, (), alert=True)
-        yield from _by_preferences(Telling(notice.what, notice.to), listeners)
+        yield from _by_preferences(Telling(notice.what, notice.to, receipts=notice.receipts), listeners)
         return
     for detail, narrators in BY_DETAIL.items():
         for telling in narrators[type(notice.what)](notice.what, Audience(notice)):
