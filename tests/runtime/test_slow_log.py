@@ -77,6 +77,21 @@ def test_commands_typed_in_an_outage_are_dropped_however_late_they_are_read(casi
     assert cards(game) == [2, 3]
 
 
+@pytest.mark.parametrize(("late", "paid", "hand"), [(20, 100, [2, 3, 4]), (2, 200, [2, 3, 4, 5])])
+def test_a_command_typed_again_while_the_log_is_late_happens_once(casino, late, paid, hand):
+    game = casino(9, 2, 3, 4, 5)
+    game.say("Tobin: balance", "Mira: bet 50")
+    game.read_log = lambda: None
+    for command in ["pay Tobin 100", "hit", "pay Tobin 100", "hit"]:
+        game.world.type("Mira", f"!bj {command}")
+    game.clock.elapsed += late
+    del game.read_log
+    game.settle()
+    assert (game.chips("Tobin"), cards(game)) == (1000 + paid, hand)
+    game.say("Mira: pay Tobin 100")
+    assert game.chips("Tobin") == 1100 + paid
+
+
 class Endless:
     drained, error = False, None
 

@@ -11,7 +11,7 @@ class Check:
     def __init__(self, counts):
         self.counts = counts  # of the cases that were judged, so that a check cannot go idle unnoticed
 
-    def typed(self, server, player, command): ...
+    def typed(self, server, player, command, seconds): ...
 
     def obeyed(self, server, player, command): ...
 
@@ -38,7 +38,7 @@ class CommandsActOnce(Check):
         super().__init__(counts)
         self.waiting = defaultdict(list)
 
-    def typed(self, server, player, command):
+    def typed(self, server, player, command, _seconds):
         self.waiting[server].append((player, command))
 
     def obeyed(self, server, player, command):
@@ -49,20 +49,29 @@ class CommandsActOnce(Check):
 
 
 class RetypingPaysOnce(Check):
+    """A payment that is typed again, after a long wait in which its payer saw nothing, moves once."""
+
+    PATIENCE_SECONDS = 6
+
     def __init__(self, counts):
         super().__init__(counts)
-        self.unanswered = {}
+        self.first_typed, self.paid, self.retyping = defaultdict(dict), defaultdict(set), set()
+
+    def typed(self, _server, player, command, seconds):
+        if seconds - self.first_typed[player].setdefault(command, seconds) > self.PATIENCE_SECONDS:
+            self.retyping.add(player)
 
     def stepped(self, step):
         for posting in step.postings:
             if posting.reason == "pay":
-                earlier, seconds = self.unanswered.get(step.actor, (None, 0))
-                retyped = earlier == posting and step.seconds - seconds > 2
-                require(not retyped, "a payment that was typed again for want of an answer moved again")
-                self.unanswered[step.actor] = posting, step.seconds
+                again = step.actor in self.retyping and posting in self.paid[step.actor]
+                require(not again, "a payment that was typed again for want of an answer moved again")
+                self.paid[step.actor].add(posting)
 
     def shown(self, player, _text):
-        self.unanswered.pop(player, None)
+        self.first_typed.pop(player, None)
+        self.paid.pop(player, None)
+        self.retyping.discard(player)
 
 
 class OffersStand(Check):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from tests.harness import uuid_of
 from tests.simulation import stored
 from tests.simulation.actors import STAFF
-from tests.simulation.faults import Crash
+from tests.simulation.faults import Crash, stall_log, stall_rcon
 
 PLOTS = []
 
@@ -112,11 +112,10 @@ def walk_out_on_a_hand(game, banker, player, friend):
 
 @plot
 def retype_in_a_stall(game, payer, payee, _friend):
-    link, chips = game.server_of(payer).link, game.random.randrange(31, 49)
-    link.stalled = True
+    stall, chips = game.random.choice([stall_rcon, stall_log]), game.random.randrange(31, 49)
+    game.healing.append(stall(game, game.server_of(payer)))
     for _ in range(3):
         game.command(payer, f"pay {payee} {chips}")
         game.pass_time(4)
-    if game.random.random() < 0.5:
+    if game.random.random() < 0.4:
         raise Crash
-    link.stalled = False

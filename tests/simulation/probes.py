@@ -10,7 +10,6 @@ from tests.simulation.auditor import require
 class Step(NamedTuple):
     """A committed step."""
 
-    seconds: float
     actor: str | None
     postings: list
     records: list
@@ -49,8 +48,8 @@ class Probes:
     def apply(self, apply, change):
         before = self._tables(change.tables)
         changed = apply(change)
-        after, seconds = self._tables(change.tables), self.game.clock.elapsed
-        step = Step(seconds, change.actor, change.postings, change.records, change.notices, before, after, {})
+        after = self._tables(change.tables)
+        step = Step(change.actor, change.postings, change.records, change.notices, before, after, {})
         for notice in step.facts("BetPlaced"):
             step.wallets[notice.what.player.id] = stored.chips(self.db, "player", notice.what.player.id)
         self.uncommitted.append(("stepped", step))

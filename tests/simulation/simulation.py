@@ -138,7 +138,7 @@ class Simulation(Network):
     def enter_command(self, name, command):
         server = self.server_of(name)
         self.counts["commands"] += 1
-        self.report("typed", server, uuid_of(name), " ".join(command.split()))
+        self.report("typed", server, uuid_of(name), " ".join(command.split()), self.clock.elapsed)
         server.world.type(name, f"{'/' if server.world.bukkit else '!'}bj {command}")
 
     def command(self, name, command):

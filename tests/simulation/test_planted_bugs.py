@@ -11,6 +11,7 @@ from companion.casino.table import flow, rotation
 from companion.minecraft.log.follower import Follower
 from companion.minecraft.log.history import History
 from companion.runtime.committer import Committer
+from companion.runtime.connection.backlog import Backlog
 from companion.runtime.connection.speaker import Speaker
 from companion.runtime.timers import Timers
 from companion.storage import state_file
@@ -150,6 +151,10 @@ def obeys_a_command_typed_again_in_a_stall(patch):
     patch.setattr(Speaker, "answer_is_stuck", lambda *_: False)
 
 
+def obeys_a_command_typed_again_while_the_log_is_late(patch):
+    patch.setattr(Backlog, "is_late", lambda _backlog: False)
+
+
 def never_tells_of_a_payment_made_in_a_stall(patch):
     patch.setattr(receipts, "tell_untold", lambda *_: None)
 
@@ -173,6 +178,7 @@ def restarts_a_turn_at_each_reconnect(patch):
         (fines_only_what_is_in_the_wallet, plots.cheat_with_empty_pockets, "caught cheat"),
         (forgets_a_missed_turn_to_bank, plots.dodge_the_deal, "owed a turn"),
         (obeys_a_command_typed_again_in_a_stall, plots.retype_in_a_stall, "moved again"),
+        (obeys_a_command_typed_again_while_the_log_is_late, plots.retype_in_a_stall, "moved again"),
         (never_tells_of_a_payment_made_in_a_stall, plots.retype_in_a_stall, "never told"),
         (restarts_a_turn_at_each_reconnect, faults.keep_dropping_rcon, "a turn has lasted"),
     ],

@@ -6,7 +6,7 @@ from math import inf
 from typing import Protocol
 
 from companion.minecraft.log.follower import lines_with
-from companion.minecraft.log.reader import Reading
+from companion.minecraft.log.reader import STALE_SECONDS, Reading
 from companion.runtime.clock import Clock
 
 FEW_LINES = 1000  # bytes; parsing this much costs less than searching it for every player on turn
@@ -42,6 +42,9 @@ class Backlog:
     def heard_until(self) -> float:
         """Everything logged before this has been dealt with."""
         return self._heard_before if self._lines else self._reading.until
+
+    def is_late(self) -> bool:
+        return self._clock.monotonic() - self.heard_until > STALE_SECONDS
 
     def refill(self, needles: Callable[[], list[bytes]]) -> None:
         if not self._lines:

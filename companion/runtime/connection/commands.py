@@ -12,6 +12,7 @@ from companion.chat.commands import GRAMMAR, obey
 from companion.chat.grammar import Command
 from companion.odds.questions import Edge
 from companion.runtime.clock import Clock
+from companion.runtime.connection.backlog import Backlog
 from companion.runtime.connection.buttons import Buttons
 from companion.runtime.connection.gateway import FindOut, Submit
 from companion.runtime.connection.roster import Roster
@@ -41,8 +42,17 @@ class Parked(NamedTuple):
 
 class Commands:
     def __init__(
-        self, submit: Submit, find_out: FindOut, roster: Roster, speaker: Speaker, buttons: Buttons, clock: Clock
+        self,
+        submit: Submit,
+        find_out: FindOut,
+        roster: Roster,
+        speaker: Speaker,
+        buttons: Buttons,
+        backlog: Backlog,
+        clock: Clock,
     ) -> None:
+        self._backlog = backlog
+        self._heard_late: set[tuple[str, str]] = set()
         self._submit, self._find_out, self._clock = submit, find_out, clock
         self._roster, self._speaker, self._buttons = roster, speaker, buttons
         self._burst: Counter[str] = Counter()  # commands since the log was last drained
@@ -51,6 +61,8 @@ class Commands:
 
     def caught_up(self) -> None:
         self._burst.clear()
+        if self._heard_late and not self._backlog.is_late():
+            self._heard_late.clear()
         self._flooding = {player for player in self._flooding if self._speaker.unanswered(player)}
 
     def drop_parked(self) -> None:
@@ -75,7 +87,11 @@ class Commands:
                 self._speaker.tell(player, message("trouble.flood"))
         elif is_move and self._speaker.prompt_is_stuck(player):
             self._speaker.tell(player, message("trouble.lagged"))
-        elif (not is_move and self._speaker.answer_is_stuck(player)) or (parked and self._repeats(parked, command)):
+        elif (
+            (not is_move and self._speaker.answer_is_stuck(player))
+            or (parked and self._repeats(parked, command))
+            or self._repeats_in_late_log(player, typed)
+        ):
             self._speaker.tell(player, message("trouble.unanswered"))
         elif parked and not (is_move and isinstance(parked.question, Edge)):  # an edge is slow, and no move needs it
             parked.queue.append((typed, channel))
@@ -87,6 +103,14 @@ class Commands:
         """Whether it is being typed again for want of an answer."""
         queued = (GRAMMAR.find(typed)[0] for typed, _ in parked.queue)
         return self._speaker.is_overdue(parked.since) and command in queued
+
+    def _repeats_in_late_log(self, player: str, typed: str) -> bool:
+        if not self._backlog.is_late():
+            return False
+        heard = (player, " ".join(typed.lower().split()))
+        again = heard in self._heard_late
+        self._heard_late.add(heard)
+        return again
 
     def _attempt(self, player: str, typed: str, channel: Channel, answers: dict[Hashable, object]) -> bool:
         try:
