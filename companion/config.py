@@ -97,6 +97,7 @@ class ChatSettings(Frozen):
     verified_only: bool = False
     buttons: Literal["trigger", "suggest"] = "trigger"
     sounds: bool = False
+    bars: bool = True
     messages: FilePath | None = None
     detail: Detail | None = None
 

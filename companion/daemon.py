@@ -50,6 +50,8 @@ class Wiring:
 
     def stop(self) -> None:
         self._stopping = True
+        self.connection.bars.take_down()
+        self.connection.release()
         self._link.stop()
         self._watcher.stop()
         self._reader.stop()

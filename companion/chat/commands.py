@@ -72,7 +72,7 @@ LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_l
 
 TOPICS: dict[str, list[Command]] = {
     "play": [
-        Command("", player.where_am_i, listed=False),
+        Command("", menu.where_am_i, listed=False),
         Command("bet", play.bet, (chips(max="max", all="max", min="min"),)),
         Command("again", play.again, aliases=("rebet",)),
         _move(Move.HIT, "hit me"),
@@ -85,12 +85,12 @@ TOPICS: dict[str, list[Command]] = {
         Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False),
     ],
     "table": [
-        Command("tables", player.tables),
-        Command("join", seats.join, (TABLE.optional,), ("sit",)),
+        Command("tables", menu.tables),
+        Command("join", menu.join, (TABLE.optional,), ("sit",)),
         Command("watch", seats.watch, (TABLE.optional,)),
         Command("leave", seating.leave),
         Command("odds", player.odds, (TABLE.optional,)),
-        Command("hand", player.hand, aliases=("cards",)),
+        Command("hand", menu.hand, aliases=("cards",)),
         _move(Move.SURRENDER),
         _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
         _move(Move.DECLINE),

@@ -1,18 +1,77 @@
-"""Buttons that only one player sees: a private channel on servers that have no /bj."""
+"""Buttons that only one player sees: ways on without typing, and a private channel on servers that have no /bj."""
 
-from companion.casino.model.messages import Keyword, Refusal
-from companion.casino.model.state import Player
+from contextlib import suppress
+
+from companion.casino.actions import player as asking
+from companion.casino.actions import seats
+from companion.casino.bank import limits
+from companion.casino.model.messages import Keyword, Refusal, message
+from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
-from companion.casino.table import seating
-from companion.chat.telling import button
+from companion.casino.table import invitations, seating, servers
+from companion.chat.telling import Button, button
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.counting import BENEFITS
 
+TABLES_OFFERED = 6
 _MENUS = {
     "think": ["think", "think deep"],
     "count": [f"count {benefit}" for benefit in BENEFITS],
     "cheat": [*(f"cheat {method}" for method in METHODS), "distract"],
 }
+
+
+def where_am_i(step: Step, player: Player) -> None:
+    asking.where_am_i(step, player)
+    ways, invited = [], False
+    if not player.dealing_at:
+        with suppress(Refusal):  # no table is near
+            table = seating.table_to_play(step, player)
+            invited = invitations.invite(step, table, player, asked=True)
+            if table.sits_out(player.id) or not (invited or table.seat(player.id)):
+                ways.append("join")
+    if player.dealing_at:
+        ways.append("shift end")
+    elif player.hired_by and not player.playing_at:
+        ways.append("shift start")
+    if (player.table or player.watching) and not (invited and player.table):
+        ways.append("leave")
+    buttons = [button(way, "ways", way.replace(" ", "_")) for way in (*ways, "tables", "rules")]
+    step.journal.tell(player.id, "where.ways", buttons=[each._replace(shortcut=True) for each in buttons])
+
+
+def hand(step: Step, player: Player) -> None:
+    asking.hand(step, player)
+    _invite(step, player)
+
+
+def join(step: Step, player: Player, name: str | None = None) -> None:
+    seats.join(step, player, name)
+    _invite(step, player)
+
+
+def tables(step: Step, player: Player) -> None:
+    asking.tables(step, player)
+    listed = step.state.table_names()[: asking.TABLES_LISTED]
+    names = [name for name in listed if _may_join(step, player, step.state.tables[name])][:TABLES_OFFERED]
+    if buttons := [Button(f"join {name}", message("button.table", table=name), "tables") for name in names]:
+        step.journal.tell(player.id, "tables.join", buttons=buttons)
+
+
+def _invite(step: Step, player: Player) -> None:
+    """At a rotating table a newcomer may be about to bank, so the table invites them once that is settled."""
+    table = step.state.tables.get(player.table)
+    if table and (seat := table.seat(player.id)) and (seat.invited or not table.rotating):
+        invitations.invite(step, table, player, asked=True)
+
+
+def _may_join(step: Step, player: Player, table: Table) -> bool:
+    try:
+        limits.check_welcome(step, player, table)
+        seating.check_invited(player, table)
+    except Refusal:
+        return False
+    return servers.is_here(step, player, table) and table.name != player.table and len(table.seats) < table.latest.seats
 
 
 def secrets(step: Step, player: Player) -> None:

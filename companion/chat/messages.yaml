@@ -20,6 +20,16 @@ button:
   insure: "Insure"
   decline: "Decline"
   again: "Again"
+  amount: "{amount}"
+  other: "Other…"
+  bet: "Bet…"
+  join: "Join"
+  leave: "Leave"
+  tables: "Tables"
+  table: "{table}"
+  rules: "Rules"
+  shift_start: "Start shift"
+  shift_end: "End shift"
   deal: "Deal"
   reveal: "Reveal"
   secrets: "…"
@@ -81,6 +91,10 @@ table:
   nudged: "{dealer} looks at {player}, and waits."
 
 bet:
+  invited: "Bet: {buttons}"
+  dialog_title: "Your bet"
+  dialog_slider: "Chips"
+  dialog_button: "Bet"
   placed: "{player} bets {amount}."
   first: "{player} bets {amount}. Cards in {seconds}s, or when all bet."
   standing: "Your bet of {amount} is waiting for the deal."
@@ -144,7 +158,35 @@ settled:
   banked_while_away: "You banked round {round}: {net}"
   refunded: "Round {round} is void, and your stake is returned."
 
+# A round, for those whose chat is brief.
+brief:
+  first_bet: "{player} bets {amount}. Cards in {seconds}s."
+  own_bet: "You bet {amount}."
+  row: "{items}"
+  shows: "{dealer} shows {card}"
+  hand: "{player} {hand}"
+  prompt: "Your {stake}: {hand} vs {card} {moves}"
+  split_prompt: "Your {stake}, #{number}: {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. Insure for {insurance}? {moves}"
+  stay: "<gray>You stay on {total}.</gray>"
+  split: "{player} splits: {first} and {second}"
+  net: "{player} {net}"
+  result: "You: {results} ({chips} {chips|chip|chips})"
+  banked: "You banked: {net} ({chips} {chips|chip|chips})"
+
+# The action bar, and the boss bar's title.
+bar:
+  playing: "{hands} <gray>•</gray> {dealer} <gray>•</gray> {turn}"
+  watching: "{dealer} <gray>•</gray> {turn}"
+  dealer: "{dealer} {cards}"
+  turn: "{player} to play"
+  your_turn: "<green>Your turn</green>"
+  insurance: "Insurance"
+  paused: "<yellow>Paused</yellow>"
+  clock: "Your turn"
+
 where:
+  ways: "{buttons}"
   unseated: "Blackjack! You have {chips} {chips|chip|chips}.\nTry `bet {min}`, `tables` or `help`."
   seated: "You sit at {table} with {chips} {chips|chip|chips}."
   dealing: "You deal and bank the next round."
@@ -161,6 +203,7 @@ balance:
   practice: "At this table you have {chips} practice {chips|chip|chips}."
 
 tables:
+  join: "Sit at: {buttons}"
   line: "`join {table}` {dealer}, {min} to {max}, {seated}/{seats} seats"
   closed: "<gray>{table}: closed</gray>"
   rotating: "players deal"

@@ -8,18 +8,24 @@ from companion.casino.model.messages import Cards, Keyword, Message, Percent, Pe
 from companion.casino.model.settings import Place
 from companion.chat.catalogue import Catalogue
 from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE
-from companion.chat.telling import Button
+from companion.chat.telling import Button, Row
 from companion.chat.template import BREAK, Command, Field, Plural, Template
+from companion.chat.width import CHAT_PIXELS, pixels
 from companion.spans import Line, Span, joined
 
 Offer = Callable[[Button], str | None]  # the command that one click runs, where the server has such buttons
 TYPE_IT = ""  # the offer for a player who cannot click
 _FACES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+_MORE = " …"
 _SUITS = ["", "♠", "♥", "♦", "♣"]
 
 
 def _no_clicks(_button: Button) -> None:
     return None
+
+
+def _pixels(line: Line) -> int:
+    return sum(pixels(span.text) for span in line)
 
 
 class Renderer:
@@ -106,10 +112,9 @@ class Renderer:
             case list():
                 self._list(out, value, " ", colour, offer)
             case Button():
-                run, typed = offer(value) if value.slot else None, f"{self.prefix} {value.command}"
-                label = f"[{typed if run == TYPE_IT else self.plain(value.label)}]"
-                hover = typed if value.slot == "turn" else None  # a long menu has no room for it
-                out.append(Span(label, "green", hover=hover, run=run) if run else Span(label, "green", suggest=typed))
+                out += self._button(value, offer)
+            case Row():
+                self._row(out, value, colour, offer)
             case Keyword(words):
                 out.append(Span(words, colour))
             case Series(items):
@@ -126,11 +131,40 @@ class Renderer:
             case _:
                 out.append(Span(str(value), colour))
 
+    def _button(self, button: Button, offer: Offer) -> Line:
+        run, typed = offer(button) if button.slot else None, f"{self.prefix} {button.command}"
+        if run == TYPE_IT and button.shortcut:
+            return []
+        label = f"[{typed if run == TYPE_IT else self.plain(button.label)}]"
+        if not run:
+            return [Span(label, "green", suggest=f"{typed} " if button.slider else typed)]
+        return [Span(label, "green", hover=typed if button.slot == "turn" else None, run=run)]  # a menu has no room
+
+    def _row(self, out: Line, row: Row, colour: str | None, offer: Offer) -> None:
+        separator = self._language.separator
+        room, used = CHAT_PIXELS - _pixels(self._mark) - pixels(_MORE if row.one_line else ""), 0
+        for index, item in enumerate(row.items):
+            spans: Line = []
+            self._message(spans, item, colour, offer)
+            if index and used + pixels(separator) + _pixels(spans) <= room:
+                spans.insert(0, Span(separator, colour))
+            elif index and row.one_line:
+                out.append(Span(_MORE, "gray", hover=separator.join(map(self.plain, row.items[index:]))))
+                return
+            elif index:
+                out.append(BREAK)
+                used = 0
+            used += _pixels(spans)
+            out += spans
+
     def _list(self, out: Line, items: Sequence[object], separator: str, colour: str | None, offer: Offer) -> None:
-        for index, item in enumerate(items):
-            if index:
+        start = len(out)
+        for item in items:
+            spans: Line = []
+            self._value(spans, item, colour, offer)
+            if spans and len(out) > start:
                 out.append(Span(separator, colour))
-            self._value(out, item, colour, offer)
+            out += spans
 
     def _card(self, card: int) -> Line:
         colour = "red" if suit(card) in (2, 3) else "yellow"

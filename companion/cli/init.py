@@ -23,7 +23,10 @@ def set_up(directory: Path, config: Path, rcon_host: str | None) -> None:
         essentials = find_essentials(files)
         print(f"Found {found} in {files.directory}.", *_about(essentials), sep="\n")
         written = _write_config(config, first_config(files.directory, found, essentials, rcon_host))
-        _offer_rcon(files)
+        if rcon_properties(files):
+            _offer_rcon(files)
+        elif files.setting("broadcast-rcon-to-ops", default=True):
+            _offer_quiet(files)
     except OSError as error:
         raise Problem(f"Cannot use {error.filename or config}: {error.strerror}.") from None
     if not written:
@@ -68,10 +71,18 @@ def _write_config(path: Path, text: str) -> bool:
 
 
 def _offer_rcon(files: ServerFiles) -> None:
-    needed = rcon_properties(files)
-    if not needed:
-        return
     print(f"RCON is off, and the companion speaks through it. {files.properties_path} needs:")
+    _offer(files, rcon_properties(files))
+    print("RCON gives full control of the server: keep its port closed in the firewall.")
+
+
+def _offer_quiet(files: ServerFiles) -> None:
+    print("RCON commands echo to ops, so players get no action bar or turn clock.", end=" ")
+    print(f"For those, {files.properties_path} needs:")
+    _offer(files, {"broadcast-rcon-to-ops": "false"})
+
+
+def _offer(files: ServerFiles, needed: dict[str, str]) -> None:
     for key, value in needed.items():
         print(f"  {key}={'<a long random password>' if key == 'rcon.password' else value}")
     if agreed("Set these now?"):
@@ -83,4 +94,3 @@ def _offer_rcon(files: ServerFiles) -> None:
             print("Done. Restart the server.")
     else:
         print("Left as it is. Set them by hand, then restart the server.")
-    print("RCON gives full control of the server: keep its port closed in the firewall.")

@@ -6,7 +6,7 @@ from ipaddress import ip_address
 from companion.config import PASSWORD_VARIABLE, rcon_bound, rcon_login
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.site import Site
-from companion.minecraft.commands import queries
+from companion.minecraft.commands import queries, triggers
 from companion.minecraft.rcon.client import WrongPassword
 
 SHORT_PASSWORD = 12
@@ -65,6 +65,11 @@ def buttons(site: Site) -> Iterator[Finding]:
             f"Buttons fill the chat box instead of acting in one click: {obstacle}.",
             "Put that right, or accept it with `buttons: suggest` under chat.",
         )
+    elif rule := site.ask(triggers.echoes()):
+        yield ok(
+            f"Buttons act in one click. Each click prints `Triggered [bj]` to its player; /gamerule {rule} false "
+            "stops that, and hides the replies to everyone's other commands too."
+        )
     else:
         yield ok("Buttons act in one click.")
 
@@ -94,7 +99,8 @@ def exposure(site: Site) -> Iterator[Finding]:
 def noise(site: Site) -> Iterator[Finding]:
     if site.files.properties() and site.files.setting("broadcast-rcon-to-ops", default=True):
         yield warn(
-            "broadcast-rcon-to-ops is on, so the companion's scoreboard commands and sounds fill ops' chat.",
+            "broadcast-rcon-to-ops is on, so the companion's scoreboard commands and sounds fill ops' chat, "
+            "and players get no action bar or turn clock.",
             "Set broadcast-rcon-to-ops=false in server.properties, and restart the server.",
         )
 

@@ -54,7 +54,9 @@ class Connections:
     def follow(self, change: Change, changed: list[Address]) -> None:
         for each in self._all:
             for name, table in change.tables.items():
-                each.set_timer(name, wait_of(table) if table and table.server == each.name else None)
+                here = table if table and table.server == each.name else None
+                each.set_timer(name, wait_of(here) if here else None)
+                each.bars.follow(name, here)
             for kind, key in changed:
                 if kind == "transfer":
                     each.transfer_changed(key)

@@ -85,6 +85,7 @@ class Loop:
         return min([REST_SECONDS, *(each.rest_seconds(frozen=self.committer.frozen) for each in self._connections)])
 
     def tick(self, mail: Iterable[Mail] = ()) -> None:
+        self._draw_bars()  # of the last tick's steps, whose chat has gone ahead
         for act in mail:
             act()
         for connection in self._connections:
@@ -110,6 +111,12 @@ class Loop:
             act()
         self._note_told()
         self._commit(self._clock.monotonic(), force=True)
+
+    def _draw_bars(self) -> None:
+        now = self._clock.monotonic()
+        for connection in filter(self.playing, self._connections):
+            if connection.bars.is_due(now):
+                self.committer.store(partial(connection.bars.draw, self.committer.look(), now))
 
     def _commit(self, now: float, *, force: bool = False) -> None:
         self._state.before_commit(now, force=force)

@@ -56,6 +56,9 @@ class Timers:
             all_back = all(each in seen for each in timer.wait.players)
             self._schedule(table, timer, now if all_back else max(now, self._rejoin_by))
 
+    def of(self, table: str) -> Timer | None:
+        return self._timers.get(table)
+
     def chatted(self, player: str) -> None:
         if table := self.on_turn.get(player):
             self._timers[table].chatted.add(player)

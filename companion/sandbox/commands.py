@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.sandbox import economy, scoreboard
+from companion.sandbox import economy, scoreboard, screens
 from companion.sandbox.components import read_component
 from companion.sandbox.context import BadSyntax, Context, Failure, Outcome
 from companion.sandbox.world import World
@@ -38,8 +38,9 @@ def _list(context: Context) -> Outcome:
     return Outcome(f"There are {len(online)} of a max of {max(20, len(online))} players online: {names}")
 
 
-def _gamerule(context: Context) -> Outcome:
-    return Outcome(f"Gamerule logAdminCommands is currently set to: {str(context.world.logs_admin_commands).lower()}")
+def _gamerule(context: Context, rule: str) -> Outcome:
+    on = context.world.logs_admin_commands if rule == "logAdminCommands" else context.world.sends_command_feedback
+    return Outcome(f"Gamerule {rule} is currently set to: {str(on).lower()}")
 
 
 def _tellraw(context: Context, target: str, payload: str) -> Outcome:
@@ -122,8 +123,15 @@ _HANDLERS: dict[str, Handler] = {
     r"execute if entity (\S+)": _test_entity,
     r"execute at (\S+) run playsound [a-z_.:]+ master (\S+)": _playsound,
     r"data get entity (\S+) (Pos|Dimension)": _entity_data,
+    r"title (\S+) actionbar (.+)": screens.action_bar,
+    r"dialog show (\S+) (.+)": screens.show_dialog,
+    r"bossbar list": screens.list_bars,
+    r"bossbar add (\S+) (.+)": screens.add_bar,
+    r"bossbar remove (\S+)": screens.remove_bar,
+    r"bossbar set (\S+) players(?: (.+))?": screens.show_bar,
+    r"bossbar set (\S+) value ([0-9]+)": screens.fill_bar,
     r"list uuids": _list,
-    r"gamerule logAdminCommands": _gamerule,
+    r"gamerule (logAdminCommands|sendCommandFeedback)": _gamerule,
     r"scoreboard objectives add (\S+) (dummy|trigger)": scoreboard.add_objective,
     r"scoreboard players enable (\S+) (\S+)": scoreboard.enable,
     r"scoreboard players get (\S+) (\S+)": scoreboard.get,

@@ -26,6 +26,15 @@ class Avatar:
     dimension: str = "minecraft:overworld"
     position: Position = (0.5, 64.0, 0.5)
     nickname: str | None = None
+    action_bar: str = ""  # the last one sent
+    dialog: dict[str, object] | None = None
+
+
+@dataclass
+class BossBar:
+    title: str
+    value: int = 0
+    players: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -44,6 +53,8 @@ class World:
     has_scoreboard: bool = True  # Folia has none
     clear_counts_players: bool = False  # as on Folia
     logs_admin_commands: bool = True
+    sends_command_feedback: bool = True
+    boss_bars: dict[str, BossBar] = field(default_factory=dict)
     online: dict[str, Avatar] = field(default_factory=dict)
     objectives: dict[str, Objective] = field(default_factory=dict)
     items: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))

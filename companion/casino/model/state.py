@@ -256,6 +256,7 @@ class Seat:
     player: str
     bet: int = 0  # held, and not yet dealt
     next_bet: int = 0  # made during a round, and placed when it ends
+    invited: bool = False  # to bet on the coming round
     missed: int = 0
     timeouts: int = 0
     skipped: bool = False  # the table has been told that the deal passed them by

@@ -18,19 +18,26 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     """Hold a bet in place of any earlier one. A refusal comes before anything changes."""
     player, settings = step.state.players[seat.player], table.settings
     check_taken(step, table, player)
-    own, best = step.books[table.wallet(player.id)] + seat.bet, settings.rules.best_payout
-    cover = step.books[table.banker_account] + settings.rules.cover(seat.bet)
-    covered = min(int(cover / best), rotation.max_bet(step, table))
-    if credit := credit_left(step, table, player.id):  # the bank may also have to lend part of the stake
-        covered = min(covered, int((cover + own) / (best + 1)))
+    own, credit, covered = means(step, table, player.id, seat.bet)
     chips = _within(amount, settings.min_bet, player.bet_cap(table, step.now), own, credit, covered)
     first = not table.bets
     seat.bet = player.last_bet = chips
     match_holds(step, table)
     waiting = not ready_to_deal(step, table)
     starts = first and waiting and not (table.dealing.dealer or table.progress.paused_by)
-    placed = BetPlaced(step.state.person(player.id), chips, settings.bet_seconds, starts, deals_now=not waiting)
+    dealer = step.state.dealer(table).id
+    placed = BetPlaced(step.state.person(player.id), chips, settings.bet_seconds, starts, not waiting, dealer)
     step.journal.announce(table, placed)
+
+
+def means(step: Step, table: Table, player: str, standing: int) -> tuple[int, int, int]:
+    """In place of a standing bet: their own chips, their credit, and the most that the banker covers."""
+    rules = table.settings.rules
+    own, cover = step.books[table.wallet(player)] + standing, step.books[table.banker_account] + rules.cover(standing)
+    covered = min(int(cover / rules.best_payout), rotation.max_bet(step, table))
+    if credit := credit_left(step, table, player):  # the bank may also have to lend part of the stake
+        covered = min(covered, int((cover + own) / (rules.best_payout + 1)))
+    return own, credit, covered
 
 
 def place_kept_bets(step: Step, table: Table) -> None:

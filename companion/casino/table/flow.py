@@ -17,7 +17,7 @@ from companion.casino.model.facts import rounds, tables
 from companion.casino.model.record import Record, Void
 from companion.casino.model.state import Parting, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import betting, hosting, rotation, seating, settlement, shifts, view
+from companion.casino.table import betting, hosting, invitations, rotation, seating, settlement, shifts, view
 from companion.casino.table.hooks import Hooks
 from companion.casino.table.records import write_record
 from companion.casino.table.waits import For, Wait, warning_seconds
@@ -68,7 +68,7 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
         seat.missed = 0 if seat.bet else seat.missed + (not dealing)
     round_ = table.round = Round(table.settings.rules, [Hand(seat.player, seat.bet) for seat in table.bets])
     for seat in table.seats:
-        seat.bet = 0
+        seat.bet, seat.invited = 0, False
     for player in settlement.participants(table, round_):
         step.state.players[player].playing_at = table.name
     hooks.before_deal(step, table, round_)
@@ -92,7 +92,8 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, amoun
     played = round_.hands[turn : turn + (2 if move is Move.SPLIT else 1)]
     hands = tuple(view.of_hand(step, round_, hand) for hand in played)
     dealer = view.of_dealer(step, table, round_)
-    step.journal.announce(table, rounds.Moved(move, dealer, hands, only_hand=len(round_.hands) == 1))
+    others_follow = round_.hand.player != player if round_.hand else table.dealing.dealer is not None
+    step.journal.announce(table, rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow))
 
 
 def nudge(step: Step, table: Table, round_: Round, hand: Hand) -> None:
@@ -126,8 +127,9 @@ def dealer_card(step: Step, table: Table, round_: Round) -> None:
     round_.dealer_step(draw(step, table))
     _move_on(table)
     dealer, done = view.of_dealer(step, table, round_), round_.phase is Phase.PAY
-    step.journal.announce(table, rounds.DealerDrew(dealer, done, paced=table.settings.pace_seconds > 0))
-    if done and "cheat" in table.settings.roleplay:
+    counts_out = done and "cheat" in table.settings.roleplay
+    step.journal.announce(table, rounds.DealerDrew(dealer, done, table.settings.pace_seconds > 0, counts_out))
+    if counts_out:
         step.journal.announce(table, rounds.CountingOut(dealer.person))
 
 
@@ -216,6 +218,7 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
         deal(step, table, hooks)
     elif table.bets and table.dealing.dealer and _first_prompt(table):
         step.journal.show([table.dealing.dealer], rounds.DealerCued("deal"), table)
+    invitations.invite_the_seated(step, table)
     return table.round is not None
 
 

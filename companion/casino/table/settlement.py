@@ -2,6 +2,7 @@
 
 from companion.blackjack.round import Round
 from companion.casino.bank import limits
+from companion.casino.bank.credit import credit_line
 from companion.casino.model.facts.rounds import Refunded, Settled, Share
 from companion.casino.model.record import Record, gain, net_of
 from companion.casino.model.state import Table
@@ -21,14 +22,21 @@ def pay(step: Step, table: Table, round_: Round, record: Record) -> None:
         step.books.post(cover, table.wallet(hand["uuid"]).hold(table.name), net_of(hand), "settle", table.number)
     shares = []
     for player in participants(table, round_):
-        step.state.players[player].await_telling(table.number)
+        known = step.state.players[player]
+        known.await_telling(table.number)
         chips, banked = step.books.worth(table.wallet(player)), player == table.dealing.banker
-        shares.append(Share(player, gain(record, player), chips, banked, seated=table.seat(player) is not None))
+        seated = table.seat(player) is not None
+        credit = credit_line(step, known, table.house) if table.house_banks else 0
+        most = min(chips + credit, known.bet_cap(table, step.now, table.latest.max_bet))
+        may_bet = seated and not table.rotating and table.latest.min_bet <= most
+        may_repeat = may_bet and table.latest.min_bet <= known.last_bet <= most
+        shares.append(Share(player, gain(record, player), chips, banked, seated, may_bet, may_repeat))
     hands = tuple(
         (view.of_hand(step, round_, hand), result_of(record, entry))
         for hand, entry in zip(round_.hands, record["hands"], strict=True)
     )
-    step.journal.announce(table, Settled(table.number, hands, tuple(shares), table.rotating, view.has_secrets(table)))
+    dealer = view.of_dealer(step, table, round_)
+    step.journal.announce(table, Settled(table.number, dealer, hands, tuple(shares), view.has_secrets(table)))
     if not table.practice:
         _keep_score(step, table, round_, record)
 

@@ -16,6 +16,10 @@ class Audience(NamedTuple):
         to = tuple(each for each in self.notice.to if each not in but)
         return Telling(text, to, self.notice.table, overheard=self.notice.overheard, receipts=self.notice.receipts)
 
+    def present(self, text: Message, but: Container[str | None] = ()) -> Telling:
+        """No bystander overhears it."""
+        return self.all(text, but)._replace(overheard=None)
+
     def one(self, player: str | None, text: Message) -> Telling:
         """They need not be at the table any longer."""
         return Telling(text, (player,) if player else (), self.notice.table, receipts=self.notice.receipts)

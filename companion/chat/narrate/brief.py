@@ -1,5 +1,116 @@
-"""A round in a few lines."""
+"""A round in a few lines. Others' cards are told once their hand is over, and bystanders hear only the results."""
 
-from companion.chat.narrate.audience import Narrator
+from collections.abc import Iterable, Iterator
 
-NARRATORS: dict[type, Narrator] = {}
+from companion.blackjack.round import Move
+from companion.casino.model.facts import Fact
+from companion.casino.model.facts import rounds as facts
+from companion.casino.model.messages import Message, Signed, message
+from companion.chat.narrate import rounds, tables
+from companion.chat.narrate.audience import Audience, Narrator
+from companion.chat.narrate.bets import invitation
+from companion.chat.narrate.hands import counted, dealer_fields, hand_fields, result
+from companion.chat.telling import Row, Telling
+
+
+def _unheard(narrator: Narrator) -> Narrator:
+    """As in full, but not for bystanders."""
+
+    def for_the_table(fact: Fact, audience: Audience) -> Iterable[Telling]:
+        return narrator(fact, Audience(audience.notice._replace(overheard=None)))
+
+    return for_the_table
+
+
+def _unsaid(_fact: Fact, _audience: Audience) -> Iterable[Telling]:
+    return ()
+
+
+def _row(items: Iterable[Message], *, one_line: bool = False) -> Message:
+    return message("brief.row", items=Row(list(items), one_line))
+
+
+def _bet_invited(fact: facts.BetInvited, audience: Audience) -> Iterator[Telling]:
+    yield audience.all(invitation(fact))
+
+
+def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Telling]:
+    if fact.starts_the_wait:
+        yield audience.present(message("brief.first_bet", player=fact.player, amount=fact.amount, seconds=fact.seconds))
+        return
+    if not fact.deals_now:  # or else their prompt says it
+        yield audience.one(fact.player.id, message("brief.own_bet", amount=fact.amount))
+    yield audience.one(fact.dealer, message("bet.placed", player=fact.player, amount=fact.amount))
+
+
+def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Telling]:
+    dealer, hands = fact.round.dealer, fact.round.hands
+    cards = [Message("brief.hand", hand_fields(dealer, hand)) for hand in hands]
+    prompted = [hand.player.id for hand in hands if hand.on_turn and len(hands) == 1]
+    yield audience.present(_row([Message("brief.shows", dealer_fields(dealer)), *cards]), but=prompted)
+
+
+def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Telling]:
+    key = "brief.split_prompt" if fact.hand.number else "brief.prompt"
+    yield rounds.prompt("brief.insurance_prompt" if fact.insuring else key, fact, audience)
+
+
+def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
+    hand = fact.hands[0]
+    text = message(f"move.{fact.move}", insurance=hand.insurance, **hand_fields(fact.dealer, hand))
+    if fact.move is Move.SPLIT:
+        first, second = (counted(each.counted) for each in fact.hands)
+        yield audience.present(message("brief.split", player=hand.player, first=first, second=second))
+    elif fact.move in (Move.INSURE, Move.DECLINE):
+        yield audience.one(hand.player.id, text)
+    elif fact.move is Move.STAY and len(hand.counted.cards) > 2:
+        yield audience.present(text, but=[hand.player.id] if fact.only_hand else [])
+    elif fact.move is Move.STAY:
+        if fact.others_follow:  # the table has seen these cards
+            yield audience.one(hand.player.id, message("brief.stay", total=hand.counted.total))._replace(
+                unless_bars=True
+            )
+    elif not hand.on_turn:  # or else a prompt shows them the card
+        yield audience.present(text)
+
+
+def _dealer_drew(fact: facts.DealerDrew, audience: Audience) -> Iterator[Telling]:
+    if fact.counts_out:  # or else the results show this hand
+        yield audience.present(message("round.dealer", dealer=fact.dealer.person, hand=counted(fact.dealer.counted)))
+
+
+def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Telling]:
+    dealer = message("brief.hand", player=fact.dealer.person, hand=counted(fact.dealer.counted))
+    people = {hand.player.id: hand.player for hand, _ in fact.hands}
+    nets = {
+        share.player: message("brief.net", player=people[share.player], net=Signed(share.net))
+        for share in fact.shares
+        if not share.banked
+    }
+    yield audience.all(_row([dealer, *nets.values()]), but=[share.player for share in fact.shares])
+    for share in fact.shares:
+        others = [net for player, net in nets.items() if player != share.player]
+        yield audience.one(share.player, _row([dealer, *others], one_line=True))
+        sound = "win" if share.net > 0 else "lose"
+        yield audience.one(share.player, _own_result(fact, share))._replace(told=fact.round, sound=sound)
+
+
+def _own_result(fact: facts.Settled, share: facts.Share) -> Message:
+    if share.banked:
+        return message("brief.banked", net=Signed(share.net), chips=share.chips)
+    *earlier, last = [result(outcome) for hand, outcome in fact.hands if hand.player.id == share.player]
+    results = [message("result.listed", result=each) for each in earlier]
+    return message("brief.result", results=[*results, last], chips=share.chips)
+
+
+NARRATORS: dict[type, Narrator] = {
+    **{kind: _unheard(narrator) for kind, narrator in (rounds.NARRATORS | tables.NARRATORS).items()},
+    facts.BetInvited: _bet_invited,
+    facts.BetPlaced: _bet_placed,
+    facts.Dealt: _dealt,
+    facts.TurnBegan: _unsaid,
+    facts.Prompted: _prompted,
+    facts.Moved: _moved,
+    facts.DealerDrew: _dealer_drew,
+    facts.Settled: _settled,
+}

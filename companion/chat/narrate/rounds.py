@@ -6,8 +6,14 @@ from companion.blackjack.round import Move
 from companion.casino.model.facts import rounds as facts
 from companion.casino.model.messages import Message, Signed, message
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
+from companion.chat.narrate.bets import invitation
 from companion.chat.narrate.hands import counted, dealer_fields, hand_fields, holder, result
 from companion.chat.telling import Button, Telling, button
+
+
+def _bet_invited(fact: facts.BetInvited, audience: Audience) -> Iterator[Telling]:
+    if fact.asked or fact.rotating:  # elsewhere, their result has the buttons
+        yield audience.all(invitation(fact))
 
 
 def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Telling]:
@@ -33,13 +39,18 @@ def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Telling]:
 
 
 def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Telling]:
+    yield prompt("round.insurance_prompt" if fact.insuring else "round.prompt", fact, audience)
+
+
+def prompt(key: str, fact: facts.Prompted, audience: Audience) -> Telling:
     text = message(
-        "round.insurance_prompt" if fact.insuring else "round.prompt",
+        key,
         **hand_fields(fact.dealer, fact.hand),
         moves=[*map(button, fact.moves), *_menu(fact.has_secrets)],
         insurance=fact.hand.stake // 2,
+        number=fact.hand.number,
     )
-    yield audience.all(text)._replace(prompt=True, sound="turn" if len(fact.hand.counted.cards) == 2 else None)
+    return audience.all(text)._replace(prompt=True, sound="turn" if len(fact.hand.counted.cards) == 2 else None)
 
 
 def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
@@ -74,8 +85,11 @@ def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Telling]:
     alone = [lines[0][0]] if len(lines) == 1 else []
     for _, line in lines:
         yield audience.all(line, but=alone)
-    buttons = [*([] if fact.rotating else [button("again")]), *_menu(fact.has_secrets)]
     for share in fact.shares:
+        buttons = [button("again")] if share.may_repeat else []
+        if share.may_bet:
+            buttons.append(button("hand", label="bet")._replace(shortcut=True))
+        buttons += _menu(fact.has_secrets)
         mine = [line for owner, line in lines if owner == share.player]
         if share.banked:
             key = "settled.banker"
@@ -122,6 +136,7 @@ def _menu(has_secrets: bool) -> list[Button]:
 
 
 NARRATORS: dict[type, Narrator] = {
+    facts.BetInvited: _bet_invited,
     facts.BetPlaced: _bet_placed,
     facts.BetReturned: as_it_is("bet.returned"),
     facts.Dealt: _dealt,

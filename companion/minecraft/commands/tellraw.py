@@ -27,10 +27,19 @@ class Spelling(Flag):
     @classmethod
     @lru_cache(8)
     def of(cls, version: str | None) -> "Spelling":
-        match = re.match(r"([0-9]{1,3})\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", version or "")
-        if match is None:
+        if not release(version):
             return cls.BOTH
-        return cls.NEW if tuple(int(part or 0) for part in match.groups()) >= (1, 21, 5) else cls.OLD
+        return cls.NEW if release(version) >= (1, 21, 5) else cls.OLD
+
+
+def release(version: str | None) -> tuple[int, ...]:
+    """Empty for a snapshot, or a version that is not known."""
+    match = re.match(r"([0-9]{1,3})\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", version or "")
+    return tuple(int(part or 0) for part in match.groups()) if match else ()
+
+
+def as_text(text: str) -> str:
+    return _NOT_TEXT.sub("", text)
 
 
 def in_groups(names: Sequence[str]) -> list[Sequence[str]]:

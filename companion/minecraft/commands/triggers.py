@@ -6,7 +6,6 @@ from companion.minecraft.commands.queries import Errand, ask, has_objective, is_
 from companion.minecraft.names import score_holder
 
 OBJECTIVE = "bj"
-# Everyone at once: a full table then needs one of these for each prompt that follows a click, not one a seat.
 ENABLE = f"scoreboard players enable @a {OBJECTIVE}"
 _SCORE = re.compile(rf".* has (-?[0-9]{{1,10}}) \[{OBJECTIVE}\]", re.DOTALL)
 
@@ -51,3 +50,21 @@ def read_score(name: str) -> Errand[int | None]:
         return int(match[1]) if match else 0 if reply.endswith("none is set") else None
 
     return ask(f"scoreboard players get {score_holder(name)} {OBJECTIVE}", read)
+
+
+def confirm(name: str, number: int) -> Errand[tuple[int | None, bool]]:
+    """The score, and whether the trigger is now unlocked. If the score is `number`, one command does both."""
+    holder = score_holder(name)
+    unlock = f"scoreboard players enable {holder} {OBJECTIVE}"
+    reply = yield f"execute if score {holder} {OBJECTIVE} matches {number}..{number} run {unlock}"
+    if reply.startswith(f"Enabled trigger [{OBJECTIVE}] for "):
+        return number, True
+    return (yield from read_score(name)), False
+
+
+def echoes() -> Errand[str | None]:
+    """The game rule that prints each click to its player, if it is on."""
+    for rule in ("sendCommandFeedback", "send_command_feedback"):
+        if (yield f"gamerule {rule}").strip().endswith("true"):
+            return rule
+    return None

@@ -17,6 +17,7 @@ from companion.minecraft.files import ServerFiles
 from companion.minecraft.rcon.link import Answered, Connected, Lost, News
 from companion.runtime.clock import Clock
 from companion.runtime.connection.backlog import Backlog, Feed
+from companion.runtime.connection.bars import Bars
 from companion.runtime.connection.buttons import Buttons
 from companion.runtime.connection.commands import Commands
 from companion.runtime.connection.dispatch import Dispatch, Sender
@@ -41,12 +42,13 @@ class Connection:
         self._timers = timers = Timers()
         self._backlog = backlog = Backlog(feed, clock)
         self._dispatch = dispatch = Dispatch(link)
-        self._buttons = buttons = Buttons(roster, dispatch, clock, self._click)
+        self._buttons = buttons = Buttons(server, roster, dispatch, clock, self._click)
         self._speaker = speaker = Speaker(server, roster, dispatch, buttons, clock, gateway)
         self.commands = Commands(gateway.submit, self._find_out, roster, speaker, buttons, clock)
         self._listener = Listener(
             backlog, server, roster, dispatch, speaker, buttons, self.commands, timers, clock, gateway
         )
+        self.bars = Bars(server, roster, dispatch, timers)
         self._teller = Teller(server, dispatch, clock, gateway)
         self.online, self.on_turn = roster.online, timers.on_turn  # for others to read
         self.name, self.names_seen = server.name, roster.names_seen
@@ -210,4 +212,4 @@ class Connection:
                 self._greeting_failed = not greeted
 
         self._greeting_failed = False
-        self._dispatch.start(greet(self._server, self._roster, self._buttons), then)
+        self._dispatch.start(greet(self._server, self._roster, self._buttons, self.bars), then)

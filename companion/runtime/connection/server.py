@@ -5,7 +5,7 @@ import logging
 from companion.casino.model.messages import Message
 from companion.chat.render import Renderer
 from companion.config import Config
-from companion.minecraft.commands import triggers
+from companion.minecraft.commands import dialogs, triggers
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.commands.tellraw import Spelling
 from companion.minecraft.log.formats import ChatFormat
@@ -43,6 +43,7 @@ class Server:
         # A command is logged before a login plugin can cancel it, so offline mode lets anyone be anyone.
         chosen = self.config.chat.slash
         self.slash_allowed = self.files.setting("online-mode", default=True) if chosen == "auto" else chosen
+        self._echoes_to_ops = self.files.setting("broadcast-rcon-to-ops", default=True)
         self.renderer.prefix = SLASH if self.slash_works else self.config.chat.prefix[0]
 
     def set_up_triggers(self) -> Errand[str | None]:
@@ -72,6 +73,14 @@ class Server:
     def triggers_can_fail(self) -> bool:
         bukkit = self._bukkit or self._saw_command
         return bukkit and triggers.can_fail_on_bukkit(self.config.server.version or self.version)
+
+    @property
+    def shows_bars(self) -> bool:
+        return self.config.chat.bars and not self._echoes_to_ops
+
+    @property
+    def has_dialogs(self) -> bool:
+        return dialogs.exist_in(self.config.server.version or self.version)
 
     @property
     def spelling(self) -> Spelling:

@@ -1,6 +1,6 @@
 """Turns tellings into orders for the server, and keeps track of what has been delivered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -31,6 +31,21 @@ class Told(NamedTuple):
 
     rounds: list[tuple[str, int]]
     receipts: list[tuple[str, int]]
+
+
+def _grouped(tellings: Sequence[Telling], online: Container[str]) -> list[tuple[tuple[str, ...], list[Telling]]]:
+    """Tellings with the same audience go together, unless one of its listeners must hear another between them."""
+    groups: list[tuple[tuple[str, ...], list[Telling]]] = []
+    latest: dict[str, int] = {}  # each listener's last group
+    for telling in tellings:
+        if audience := tuple(each for each in telling.to if each in online):
+            last = max(latest.get(each, -1) for each in audience)
+            if last < 0 or groups[last][0] != audience:
+                last = len(groups)
+                groups.append((audience, []))
+                latest.update(dict.fromkeys(audience, last))
+            groups[last][1].append(telling)
+    return groups
 
 
 class Speaker:
@@ -72,11 +87,8 @@ class Speaker:
         """One step's tellings share a lane, so that a prompt never overtakes the cards that it is about."""
         table = next((telling.table for telling in tellings if telling.table), None)
         lane = table or asker or ""
-        online, heard = self._roster.online, []
-        for telling in tellings:
-            if audience := tuple(each for each in telling.to if each in online):
-                heard.append((audience, telling))
-        groups = [(to, [telling for _, telling in run]) for to, run in groupby(heard, key=lambda each: each[0])]
+        needed = [each for each in tellings if not (each.unless_bars and self._server.shows_bars)]
+        groups = _grouped(needed, self._roster.online)
         if len(groups) == 2 and not set(groups[0][0]) & set(groups[1][0]) and groups[1][1][-1].prompt:
             groups.reverse()  # nobody hears both, so the player who is waiting need not queue behind the table
         for number, (audience, group) in enumerate(groups, 1):

@@ -10,12 +10,27 @@ from companion.casino.model.view import DealerView, HandResult, HandView, RoundV
 
 
 @dataclass(frozen=True)
+class BetInvited(Fact):
+    """A player may bet, and any amount from `least` to `most` would be taken."""
+
+    least: int
+    most: int
+    amounts: tuple[int, ...]  # a few to choose from
+    again: int | None  # their last bet, if they can make it again
+    seated: bool
+    asked: bool  # or else their turn to bet has come
+    rotating: bool
+    has_secrets: bool
+
+
+@dataclass(frozen=True)
 class BetPlaced(Fact):
     player: Person
     amount: int
     seconds: float  # that the table waits for other bets
     starts_the_wait: bool
     deals_now: bool
+    dealer: str | None  # the player who will deal it
 
 
 @dataclass(frozen=True)
@@ -58,6 +73,7 @@ class Moved(Fact):
     dealer: DealerView
     hands: tuple[HandView, ...]  # two after a split
     only_hand: bool
+    others_follow: bool  # the table now waits for someone else
 
 
 @dataclass(frozen=True)
@@ -89,6 +105,7 @@ class DealerDrew(Fact):
     dealer: DealerView
     done: bool
     paced: bool  # time passes before the next card
+    counts_out: bool  # and before the results
 
 
 @dataclass(frozen=True)
@@ -106,14 +123,16 @@ class Share(NamedTuple):
     chips: int  # all that they now have
     banked: bool
     seated: bool
+    may_bet: bool  # never at a rotating table, where that depends on who banks next
+    may_repeat: bool
 
 
 @dataclass(frozen=True)
 class Settled(Fact):
     round: int
+    dealer: DealerView
     hands: tuple[tuple[HandView, HandResult], ...]
     shares: tuple[Share, ...]
-    rotating: bool
     has_secrets: bool
 
 

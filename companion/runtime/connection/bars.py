@@ -1,0 +1,112 @@
+"""Keeps each player's hand in their action bar, and their turn's clock in a boss bar.
+
+Bars are drawn from what is stored, after the chat that tells of it. They are shed first under load.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from companion.casino.model.documents import Damaged
+from companion.casino.model.messages import message
+from companion.casino.model.state import Table
+from companion.casino.model.step import Step
+from companion.casino.table import view
+from companion.casino.table.waits import For, warning_seconds
+from companion.chat.narrate.bars import standing
+from companion.minecraft.commands import bars
+from companion.minecraft.commands.queries import Errand
+from companion.minecraft.rcon.outbox import Order, Urgency
+from companion.runtime.connection.dispatch import Dispatch
+from companion.runtime.connection.roster import Roster
+from companion.runtime.connection.server import Server
+from companion.runtime.timers import Timers
+
+REFRESH_SECONDS = 2.0  # an action bar lasts for three
+SHED_SECONDS = 6.0  # the rest that a server gets if it did not keep up
+LANE = " bars"  # no table or player has this name
+
+
+class Bars:
+    def __init__(self, server: Server, roster: Roster, dispatch: Dispatch, timers: Timers) -> None:
+        self._server, self._roster, self._dispatch, self._timers = server, roster, dispatch, timers
+        self._due: dict[str, float] = {}  # when to draw each table that has a round in play
+        self._awaited: dict[str, list[str]] = {}  # at each of those; a timer outlasts an answer to insurance
+        self._clocks: list[str | None] = []  # who sees each boss bar
+        self._has_boss_bars = False
+        self._busy_until = 0.0
+
+    def set_up(self) -> Errand[None]:
+        self._clocks, self._busy_until = [], 0.0
+        self._has_boss_bars = yield from bars.clean_up()
+
+    def take_down(self) -> None:
+        self._dispatch.stage(Order(text, LANE) for text in bars.removals(len(self._clocks)))
+        self._clocks, self._has_boss_bars = [], False
+
+    def follow(self, name: str, table: Table | None) -> None:
+        if table and table.round:
+            self._due[name], self._awaited[name] = 0.0, list(table.awaited)
+        else:
+            self._due.pop(name, None)
+            self._awaited.pop(name, None)
+
+    def is_due(self, now: float) -> bool:
+        if self._server.shows_bars and now >= self._busy_until and any(due <= now for due in self._due.values()):
+            return True
+        return any(player and not self._has_clock(player) for player in self._clocks)
+
+    def draw(self, step: Step, now: float) -> None:
+        for number, player in enumerate(self._clocks):
+            if player and not self._has_clock(player):
+                self._clocks[number] = None
+                self._dispatch.stage([Order(bars.show(number, None), LANE)])
+        if not self._server.shows_bars or now < self._busy_until:
+            return
+        orders: list[Order] = []
+        for name in [name for name, due in self._due.items() if due <= now]:
+            self._due[name] = now + REFRESH_SECONDS
+            with suppress(Damaged):  # the table's next step deals with that
+                if table := step.state.tables.get(name):
+                    texts = [*self._clocks_at(table, now), *self._action_bars(step, table)]
+                    orders += [Order(text, LANE, Urgency.EXTRA) for text in texts]
+        if orders:
+            self._busy_until, orders[-1].done = now + SHED_SECONDS, self._drawn
+            self._dispatch.stage(orders)
+
+    def _drawn(self, _reply: str | None) -> None:
+        self._busy_until = 0.0
+
+    def _has_clock(self, player: str) -> bool:
+        awaited = self._awaited.get(self._timers.on_turn.get(player, ""), ())
+        return self._server.shows_bars and player in awaited and player in self._roster.online
+
+    def _action_bars(self, step: Step, table: Table) -> Iterator[str]:
+        if table.round is None:
+            return
+        round_, online = view.of_round(step, table, table.round), self._roster.online
+        for player in filter(online.__contains__, table.audience()):
+            if player in table.watchers and step.state.players[player].chat_off:
+                continue
+            text = standing(round_, player, paused=table.progress.paused_by is not None)
+            for line in self._server.renderer.lines(text)[:1]:
+                yield from bars.action_bar(online[player], line, self._server.order_bytes)
+
+    def _clocks_at(self, table: Table, now: float) -> Iterator[str]:
+        timer = self._timers.of(table.name)
+        if timer is None or not self._has_boss_bars:
+            return
+        left = timer.deadline - now + (warning_seconds(table) if timer.wait.what is For.MOVE else 0)
+        for player in filter(self._has_clock, timer.wait.players):
+            yield bars.fill(self._clock_of(player), left / table.settings.turn_seconds)
+
+    def _clock_of(self, player: str) -> int:
+        """Making a bar and showing it are never shed, so what we believe of them stays true."""
+        if player not in self._clocks:
+            if None not in self._clocks:
+                title = self._server.plain(message("bar.clock"))
+                self._dispatch.stage([Order(bars.add(len(self._clocks), title), LANE)])
+                self._clocks.append(None)
+            number = self._clocks.index(None)
+            self._clocks[number] = player
+            self._dispatch.stage([Order(bars.show(number, self._roster.online[player]), LANE)])
+        return self._clocks.index(player)
