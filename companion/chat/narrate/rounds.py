@@ -139,6 +139,7 @@ NARRATORS: dict[type, Narrator] = {
     facts.BetInvited: _bet_invited,
     facts.BetPlaced: _bet_placed,
     facts.BetReturned: as_it_is("bet.returned"),
+    facts.BetCancelled: as_it_is("bet.cancelled"),
     facts.Dealt: _dealt,
     facts.TurnBegan: _turn_began,
     facts.InsuranceOffered: as_it_is("round.insurance_offered"),
