@@ -170,7 +170,7 @@ brief:
   first_bet: "{player} bets {amount}. Cards in {seconds}s."
   own_bet: "You bet {amount}."
   row: "{items}"
-  shows: "{dealer} shows {card}"
+  dealt: "{player} {cards}"
   hand: "{player} {hand}"
   prompt: "Your {stake}: {hand} vs {card} {moves}"
   split_prompt: "Your {stake}, #{number}: {hand} vs {card} {moves}"
@@ -178,8 +178,9 @@ brief:
   stay: "<gray>You stay on {total}.</gray>"
   split: "{player} splits: {first} and {second}"
   net: "{player} {net}"
+  own_net: "You {net} ({chips} {chips|chip|chips})"
   result: "You: {results} ({chips} {chips|chip|chips})"
-  banked: "You banked: {net} ({chips} {chips|chip|chips})"
+  banked: "You banked {net} ({chips} {chips|chip|chips})"
 
 # The action bar, and the boss bar's title.
 bar:

@@ -142,14 +142,15 @@ class Renderer:
 
     def _row(self, out: Line, row: Row, colour: str | None, offer: Offer) -> None:
         separator = self._language.separator
-        room, used = CHAT_PIXELS - _pixels(self._mark) - pixels(_MORE if row.one_line else ""), 0
-        for index, item in enumerate(row.items):
+        room, used = CHAT_PIXELS - _pixels(self._mark) - pixels(_MORE if row.extras else ""), 0
+        items = [*row.items, *row.extras]
+        for index, item in enumerate(items):
             spans: Line = []
             self._message(spans, item, colour, offer)
             if index and used + pixels(separator) + _pixels(spans) <= room:
                 spans.insert(0, Span(separator, colour))
-            elif index and row.one_line:
-                out.append(Span(_MORE, "gray", hover=separator.join(map(self.plain, row.items[index:]))))
+            elif index >= len(row.items):
+                out.append(Span(_MORE, "gray", hover=separator.join(map(self.plain, items[index:]))))
                 return
             elif index:
                 out.append(BREAK)

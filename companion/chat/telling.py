@@ -48,7 +48,7 @@ class Row(NamedTuple):
     """A series that goes on to a new line between its items, rather than wrapping within one."""
 
     items: Sequence[Message]
-    one_line: bool = False  # what does not fit goes on hover
+    extras: Sequence[Message] = ()  # they fill up its last line, and the rest go on hover
 
 
 def button(command: str, slot: str = "turn", label: str | None = None) -> Button:

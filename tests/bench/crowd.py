@@ -35,7 +35,6 @@ class Player:
     name: str
     table: str
     next_play: str | None = None
-    offer: str = ""  # the tellraw that holds the button for it
     waiting: list[Asked] = field(default_factory=list)
     answers: dict[str, re.Pattern] = field(default_factory=dict)
 
@@ -49,8 +48,8 @@ def table_names(count):
 
 
 class Crowd:
-    def __init__(self, server, players, tables, *, clicks=False):
-        self.server, self.clicks = server, clicks
+    def __init__(self, server, players, tables):
+        self.server = server
         names = table_names(tables)
         self.players = {player_name(n): Player(player_name(n), names[n % tables]) for n in range(players)}
         self.tables = {name: [each for each in self.players.values() if each.table == name] for name in names}
@@ -82,7 +81,7 @@ class Crowd:
         with self.server.lock:
             self.unanswered = 0
             for player in self.players.values():
-                player.next_play, player.offer, player.waiting = "bet 10", "", []
+                player.next_play, player.waiting = "bet 10", []
 
     def play(self, player):
         """Says whether they had a bet or a move to make."""
@@ -90,16 +89,16 @@ class Crowd:
             command, player.next_play = player.next_play, None
             if command:
                 self._played_at[player.table] = time.perf_counter()
-                self.send(player, command, self._button(player, command) if self.clicks else None)
+                self.send(player, command)
             return bool(command)
 
-    def send(self, player, command, click=None):
+    def send(self, player, command):
         verb = command.partition(" ")[0]
         with self.server.lock:
             self.sent[verb] += 1
             self.unanswered += 1
             player.waiting.append(Asked(verb, time.perf_counter()))
-            self.server.world.type(player.name, click or f"!bj {command}")
+            self.server.world.type(player.name, f"!bj {command}")
 
     def drain(self, seconds=10):
         """Returns how many commands were never answered."""
@@ -113,11 +112,6 @@ class Crowd:
 
     def count(self, verbs=ANSWERS):
         return sum(self.sent[verb] for verb in verbs)
-
-    def _button(self, player, command):
-        label = command.title() if command in MOVES else "Again"
-        button = re.search(rf'\[{label}\].*?"(/trigger [^"]+)"', player.offer)
-        return button and button[1]
 
     def _hear(self, names, payload, now):
         if (first := self.players.get(names[0])) is None:
@@ -134,10 +128,10 @@ class Crowd:
             self._match(self.players[name], text, now)
         if "♠ Your move" in text:
             total = TOTAL.search(text)  # none if a long message was split just before this line
-            first.next_play, first.offer = "hit" if total and int(total[1]) < 17 else "stay", payload
+            first.next_play = "hit" if total and int(total[1]) < 17 else "stay"
             self.prompt_seconds.append(now - self._played_at.get(first.table, now))
         elif "[Again]" in text:
-            first.next_play, first.offer = "bet 10", payload
+            first.next_play = "bet 10"
             self.results[first.table] += 1
 
     def _match(self, player, text, now):

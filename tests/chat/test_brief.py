@@ -48,14 +48,20 @@ def test_a_round_as_a_player_and_a_bystander_read_it(casino):
     heard = play_round(game, sit_down(game, ["Mira", "Tobin"]), hit_to_17)
     assert heard.by("Tobin").split("\n") == [
         "♠ Mira bets 10. Cards in 30s.",
-        "♠ Franz shows [9], Mira [10] [6] = 16, Tobin [10] [8] = 18",
+        "♠ Franz [9], Mira [10] [6], Tobin [10] [8]",
         "♠ Mira stays: [10] [6] [3] = 19",
         "♠ Your 10: [10] [8] = 18 vs [9] [Hit] [Stay] [Double]",
-        "♠ Franz [9] [8] = 17, Mira +10",
-        "♠ You: 18 beats 17, +10 (1,010 chips)",
+        "♠ Franz [9] [8] = 17, You +10 (1,010 chips), Mira +10",
         "♠ Bet: [Again] [20] [100] [500] [Other…] [Leave]",
     ]
     assert heard.by("Wren") == "♠ Franz [9] [8] = 17, Mira +10, Tobin +10"
+
+
+def test_results_that_do_not_fit_are_on_hover(casino):
+    game = tavern(casino, 9, *[10, 9] * 4, 8)
+    heard = play_round(game, sit_down(game, FOUR))
+    assert "♠ Franz [9] [8] = 17, You +10 (1,010 chips), Tobin +10 …" in heard.by("Mira")
+    assert "Pell +10, Odo +10" in [span.hover for names, line in heard if names == ["Mira"] for span in line]
 
 
 def test_every_player_sees_every_hand_in_full(casino):

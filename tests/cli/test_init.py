@@ -134,6 +134,13 @@ def test_rcon_lines_are_offered_and_set_only_after_a_yes(init, tmp_path, typed):
     assert after == expected + "\r\nbroadcast-rcon-to-ops=false\r\n"
 
 
+@pytest.mark.parametrize("typed", ["", "y\n"])
+def test_the_echo_to_ops_is_switched_off_only_after_a_yes(init, tmp_path, typed):
+    assert "no action bar" in init(typed=typed).stdout
+    added = "broadcast-rcon-to-ops=false\n" if typed else ""
+    assert (tmp_path / "Mira's server" / "server.properties").read_text() == RCON_ON + added
+
+
 def test_an_existing_password_is_kept_and_never_shown(init, tmp_path):
     result = init({"server.properties": RCON_ON.replace("true", "false")}, typed="y\n")
     assert "hunter2" not in result.stdout

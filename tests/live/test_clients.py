@@ -31,7 +31,7 @@ def play_round(game, bets, answer):
     start, moves = len(game.events), {name: [] for name in PLAYERS}
 
     def unanswered():
-        return [each for name in PLAYERS for each in seen(game, name, "Your move", start)[len(moves[name]) :]]
+        return [each for name in PLAYERS for each in seen(game, name, " vs ", start)[len(moves[name]) :]]
 
     def endings():
         found = {name: seen(game, name, "[Again]", start) for name in PLAYERS}
@@ -73,6 +73,6 @@ def test_clients_play_by_typing_and_by_clicking(tmp_path, version, bukkit):
             cards = {hand["player"]: len(hand["cards"]) for hand in record["hands"]}
             assert cards == {name: 2 + made.count("hit") for name, made in moves.items()}
         for name, chips in site.status()["players"].items():
-            assert f"You have {chips:,} chips" in endings[name]["text"]
+            assert f"({chips:,} chips)" in endings[name]["text"]
         assert (site.cli("audit").returncode, site.server.rcon.hang_ups) == (0, 0)
         assert "Traceback" not in site.logged()

@@ -10,9 +10,19 @@ import pytest
 from mecha import DiagnosticError, Mecha
 
 from companion.sandbox.economy import fill_pockets
+from tests.chat.evenings import DEFAULT, play_round, sit_down, with_bars
 
 KINDS = [
     r"list uuids",
+    r"bossbar list",
+    r"bossbar add .+",
+    r"bossbar set \S+ players",
+    r"bossbar set \S+ players .+",
+    r"bossbar set \S+ value .+",
+    r"bossbar remove .+",
+    r"title \S+ actionbar .+",
+    r"execute if score .+ run scoreboard players enable .+",
+    r"execute in \S+ positioned .+ as @a\[.+\] unless entity .+",
     r"minecraft:list uuids",
     r"gamerule \w+",
     r"scoreboard objectives add bj trigger",
@@ -50,6 +60,7 @@ def a_round_with_bedrock_names(casino, world):
 
 def clicks(casino, world):
     game = casino(world=world)
+    game.link.tamper = lambda command, run: run() * (not command.startswith("execute if score"))  # so the score is read
     for name in ("Mira", "*Odo"):
         game.rolls(9, 2, 3, 9)
         game.types(name, game.say(f"{name}: bet 50").buttons(name)["[Stay]"])
@@ -75,7 +86,18 @@ def a_server_that_refuses_the_old_rule(casino, world):
 
 def placed_tables_with_sounds(casino, world):
     game = casino(9, 1, 10, 8, world=world, staff=["*Odo"], chat={"sounds": True})
-    game.say("*Odo: place main", "*Odo: bet 50")
+    game.say("Wren: balance", "*Odo: place main", "*Odo: bet 50")
+    game.say(*(f"Townsperson{number:05}: chat off" for number in range(50)), "*Odo: bet 50")
+    return game
+
+
+def a_brief_round_with_bars_and_a_slider(casino, world):
+    game = with_bars(casino(world=world, chat=DEFAULT))
+    heard = sit_down(game, ["Mira", "*Odo"])
+    game.types("*Odo", heard.buttons("*Odo")["[Other…]"])
+    game.rolls(9, 2, 3, 2, 3)
+    play_round(game, heard)
+    game.during(game.connection.bars.take_down)
     return game
 
 
@@ -97,6 +119,7 @@ SCENES = [
     cashier_for("item"),
     a_round_with_bedrock_names,
     clicks,
+    a_brief_round_with_bars_and_a_slider,
     a_nickname_with_buttons_that_suggest,
     a_server_that_refuses_the_old_rule,
 ]
@@ -123,6 +146,7 @@ def test_every_command_parses(casino, version, tree):
     sent.remove(OLD_RULE if tree == "1.21" else NEW_RULE)
     for command in sorted(sent):
         assert complaint(command, tree) is None, command
+    assert any(command.startswith("dialog show") for command in sent) is (tree == "1.21")
     assert [kind for kind in KINDS if not any(re.fullmatch(kind, command) for command in sent)] == []
 
 

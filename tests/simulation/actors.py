@@ -26,6 +26,7 @@ def argument(random, label, tables):
         "RADIUS": ["8", "64"],
         "RULES": ["classic", "standard"],
         "LIMIT": ["floor", "daily_loss_limit", "player_daily_win_limit"],
+        "brief|full|off": ["brief", "full", "off"],
         "ON|OFF": ["on", "off"],
         "METHOD": list(METHODS),
         "DETAIL": PEOPLE,

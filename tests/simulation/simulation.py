@@ -64,7 +64,7 @@ def settings(random, currency):
     return {
         "staff": [actors.STAFF],
         "cashier": {**currency, "allow_free_chips": True, "allow_player_edge": True, "marker_minutes": 3},
-        "chat": {"sounds": True},
+        "chat": {"sounds": True, "detail": random.choice([None, None, "full"])},
         "social": {"roleplay": PARTS},
         "roleplay": {"watched_minutes": 0.5, "restrict_minutes": 2, "quick_cooldown_minutes": 1},
         "server": {"rejoin_seconds": 20},

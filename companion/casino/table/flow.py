@@ -270,7 +270,8 @@ def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
         step.journal.show(others, rounds.InsuranceOffered(step.state.dealer(table)), table)
     for hand in round_.awaited:
         if len(hand.cards) == 2 and not (hand.from_split or insuring):
-            step.journal.announce(table, rounds.TurnBegan(step.state.person(hand.player), len(round_.hands) == 1))
+            player_on_turn, dealer = step.state.person(hand.player), step.state.dealer(table)
+            step.journal.announce(table, rounds.TurnBegan(player_on_turn, len(round_.hands) == 1, dealer.id))
         view.show_prompt(step, table, round_, hand)
         hooks.prompted(step, table, hand.player)
     return False

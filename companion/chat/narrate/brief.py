@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 from companion.blackjack.round import Move
 from companion.casino.model.facts import Fact
 from companion.casino.model.facts import rounds as facts
-from companion.casino.model.messages import Message, Signed, message
+from companion.casino.model.messages import Cards, Message, Signed, message
 from companion.chat.narrate import rounds, tables
 from companion.chat.narrate.audience import Audience, Narrator
 from companion.chat.narrate.bets import invitation
-from companion.chat.narrate.hands import counted, dealer_fields, hand_fields, result
+from companion.chat.narrate.hands import counted, hand_fields, result
 from companion.chat.telling import Row, Telling
+
+_PLAIN_RESULTS = ("result.win", "result.lose", "result.bust", "result.dealer_bust")
 
 
 def _unheard(narrator: Narrator) -> Narrator:
@@ -22,12 +24,8 @@ def _unheard(narrator: Narrator) -> Narrator:
     return for_the_table
 
 
-def _unsaid(_fact: Fact, _audience: Audience) -> Iterable[Telling]:
-    return ()
-
-
-def _row(items: Iterable[Message], *, one_line: bool = False) -> Message:
-    return message("brief.row", items=Row(list(items), one_line))
+def _row(items: Iterable[Message], extras: Iterable[Message] = ()) -> Message:
+    return message("brief.row", items=Row(list(items), list(extras)))
 
 
 def _bet_invited(fact: facts.BetInvited, audience: Audience) -> Iterator[Telling]:
@@ -45,14 +43,22 @@ def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Telling]:
 
 def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Telling]:
     dealer, hands = fact.round.dealer, fact.round.hands
-    cards = [Message("brief.hand", hand_fields(dealer, hand)) for hand in hands]
+    cards = [message("brief.dealt", player=hand.player, cards=Cards(hand.counted.cards)) for hand in hands]
+    shown = message("brief.dealt", player=dealer.person, cards=Cards(dealer.counted.cards))
     prompted = [hand.player.id for hand in hands if hand.on_turn and len(hands) == 1]
-    yield audience.present(_row([Message("brief.shows", dealer_fields(dealer)), *cards]), but=prompted)
+    yield audience.present(_row([shown, *cards]), but=prompted)
+
+
+def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Telling]:
+    if not fact.only_hand:  # the dealer may have to hurry them
+        yield audience.one(fact.dealer, message("round.turn", player=fact.player))._replace(unless_bars=True)
 
 
 def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Telling]:
     key = "brief.split_prompt" if fact.hand.number else "brief.prompt"
-    yield rounds.prompt("brief.insurance_prompt" if fact.insuring else key, fact, audience)
+    if fact.insuring:
+        key = "brief.insurance_prompt"
+    yield rounds.prompt(key, fact, audience)
 
 
 def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
@@ -61,16 +67,16 @@ def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
     if fact.move is Move.SPLIT:
         first, second = (counted(each.counted) for each in fact.hands)
         yield audience.present(message("brief.split", player=hand.player, first=first, second=second))
-    elif fact.move in (Move.INSURE, Move.DECLINE):
+    elif fact.move is Move.INSURE:
         yield audience.one(hand.player.id, text)
     elif fact.move is Move.STAY and len(hand.counted.cards) > 2:
-        yield audience.present(text, but=[hand.player.id] if fact.only_hand else [])
+        yield audience.present(text, but=[] if fact.others_follow else [hand.player.id])
     elif fact.move is Move.STAY:
         if fact.others_follow:  # the table has seen these cards
             yield audience.one(hand.player.id, message("brief.stay", total=hand.counted.total))._replace(
                 unless_bars=True
             )
-    elif not hand.on_turn:  # or else a prompt shows them the card
+    elif fact.move is not Move.DECLINE and not hand.on_turn:  # or else a prompt shows them the card
         yield audience.present(text)
 
 
@@ -90,17 +96,19 @@ def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Telling]:
     yield audience.all(_row([dealer, *nets.values()]), but=[share.player for share in fact.shares])
     for share in fact.shares:
         others = [net for player, net in nets.items() if player != share.player]
-        yield audience.one(share.player, _row([dealer, *others], one_line=True))
-        sound = "win" if share.net > 0 else "lose"
-        yield audience.one(share.player, _own_result(fact, share))._replace(told=fact.round, sound=sound)
+        text = _row([dealer, _own_result(fact, share)], extras=others)
+        yield audience.one(share.player, text)._replace(told=fact.round, sound="win" if share.net > 0 else "lose")
 
 
 def _own_result(fact: facts.Settled, share: facts.Share) -> Message:
+    """With its reason, unless the cards say it."""
     if share.banked:
         return message("brief.banked", net=Signed(share.net), chips=share.chips)
-    *earlier, last = [result(outcome) for hand, outcome in fact.hands if hand.player.id == share.player]
-    results = [message("result.listed", result=each) for each in earlier]
-    return message("brief.result", results=[*results, last], chips=share.chips)
+    results = [result(outcome) for hand, outcome in fact.hands if hand.player.id == share.player]
+    if len(results) == 1 and results[0].key in _PLAIN_RESULTS:
+        return message("brief.own_net", net=Signed(share.net), chips=share.chips)
+    listed = [message("result.listed", result=each) for each in results[:-1]]
+    return message("brief.result", results=[*listed, results[-1]], chips=share.chips)
 
 
 NARRATORS: dict[type, Narrator] = {
@@ -108,7 +116,7 @@ NARRATORS: dict[type, Narrator] = {
     facts.BetInvited: _bet_invited,
     facts.BetPlaced: _bet_placed,
     facts.Dealt: _dealt,
-    facts.TurnBegan: _unsaid,
+    facts.TurnBegan: _turn_began,
     facts.Prompted: _prompted,
     facts.Moved: _moved,
     facts.DealerDrew: _dealer_drew,

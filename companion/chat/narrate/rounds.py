@@ -39,7 +39,8 @@ def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Telling]:
 
 
 def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Telling]:
-    yield prompt("round.insurance_prompt" if fact.insuring else "round.prompt", fact, audience)
+    key = "round.insurance_prompt" if fact.insuring else "round.prompt"
+    yield prompt(key, fact, audience)
 
 
 def prompt(key: str, fact: facts.Prompted, audience: Audience) -> Telling:

@@ -53,6 +53,7 @@ class Dealt(Fact):
 class TurnBegan(Fact):
     player: Person
     only_hand: bool
+    dealer: str | None  # the player who deals
 
 
 @dataclass(frozen=True)
