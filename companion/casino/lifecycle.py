@@ -4,6 +4,7 @@ from collections.abc import Container
 from contextlib import suppress
 
 from companion.casino.bank import overrides, receipts, sanctions
+from companion.casino.bank.credit import repay_debts
 from companion.casino.bank.players import register
 from companion.casino.bank.roles import pin_staff
 from companion.casino.model.books import OWN_HOUSE, bank, outside
@@ -12,7 +13,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks, quick
-from companion.casino.table import flow, seating, servers, settlement, shifts
+from companion.casino.table import fairness, flow, seating, servers, settlement, shifts
 from companion.casino.table.quarantine import remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
@@ -37,6 +38,14 @@ def follow_config(step: Step) -> None:
             overrides.keep_within_bounds(step, table)
     for name, filed in step.settings.tables.items():
         overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, filed), filed)
+
+
+def replace_books(step: Step) -> None:
+    """After a restore, since play may have gone on to show the keys that the backup holds."""
+    for table in step.state.tables.all():
+        if table.book:
+            flow.replace_book(step, table, hooks)
+    repay_debts(step)
 
 
 def resume_table(step: Step, name: str, left: Container[str] = ()) -> None:
@@ -100,6 +109,8 @@ def _welcome_back(step: Step, player: str) -> None:
     settlement.tell_untold(step, player)
     receipts.tell_untold(step, player)
     table = seating.own_table(step, known)
+    if table:
+        fairness.show_book(step, table, player)
     if table and table.round:
         step.journal.tell(player, "round.resumed", table=table.name)
         show_round(step, table, table.round, player)

@@ -45,8 +45,8 @@ def hand(step: Step, player: Player) -> None:
     _invite(step, player)
 
 
-def join(step: Step, player: Player, name: str | None = None) -> None:
-    seats.join(step, player, name)
+def join(step: Step, player: Player, name: str | None = None, position: int | None = None) -> None:
+    seats.join(step, player, name, position)
     _invite(step, player)
 
 

@@ -57,6 +57,7 @@ class Connections:
                 here = table if table and table.server == each.name else None
                 each.set_timer(name, wait_of(here) if here else None)
                 each.bars.follow(name, here)
+                each.follow_table(name, table, change.notices)
             for kind, key in changed:
                 if kind == "transfer":
                     each.transfer_changed(key)

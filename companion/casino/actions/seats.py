@@ -7,14 +7,15 @@ from companion.casino.model.questions import Nearest
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks
-from companion.casino.table import betting, flow, seating, servers, view
+from companion.casino.table import betting, fairness, flow, seating, servers, view
 
 MAX_WATCHERS = 16
 
 
-def sit(step: Step, player: Player, table: Table) -> Seat:
-    seat = seating.sit(step, player, table)
+def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> Seat:
+    seat = seating.sit(step, player, table, chair)
     flow.keep_awake(table)
+    fairness.welcome(step, table, player.id)
     hooks.sat_down(step, table, player.id)
     return seat
 
@@ -24,7 +25,7 @@ def sit_in(step: Step, table: Table, seat: Seat) -> None:
     step.journal.announce(table, SatIn(step.state.person(seat.player)))
 
 
-def join(step: Step, player: Player, name: str | None = None) -> None:
+def join(step: Step, player: Player, name: str | None = None, chair: int | None = None) -> None:
     table = seating.find_table(step, name, loosely=True) if name else seating.table_to_play(step, player)
     if seat := table.seat(player.id):
         if not seat.sitting_out:
@@ -34,7 +35,7 @@ def join(step: Step, player: Player, name: str | None = None) -> None:
     servers.check_here(step, player, table)
     if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
         raise Refusal("refused.too_far", table=table.name, place=place)
-    sit(step, player, table)
+    sit(step, player, table, chair)
     if table.round:
         view.show_round(step, table, table.round, player.id)
     elif broke := betting.broke(step, table, player.id):
@@ -56,6 +57,7 @@ def watch(step: Step, player: Player, name: str | None = None) -> None:
     table.watchers.append(player.id)
     player.watching = table.name
     step.journal.tell(player.id, "seat.watching", table=table.name)
+    fairness.show_book(step, table, player.id)
     if player.chat_off:
         step.journal.tell(player.id, "name.chat_off")
     if table.round:
