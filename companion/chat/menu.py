@@ -45,8 +45,8 @@ def hand(step: Step, player: Player) -> None:
     _invite(step, player)
 
 
-def join(step: Step, player: Player, name: str | None = None, position: int | None = None) -> None:
-    seats.join(step, player, name, position)
+def join(step: Step, player: Player, name: str | None = None, chair: int | None = None) -> None:
+    seats.join(step, player, name, chair)
     _invite(step, player)
 
 

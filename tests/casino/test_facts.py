@@ -28,12 +28,12 @@ def test_a_round_leaves_the_casino_as_facts(casino):
     facts = facts_of(casino(10, 6, 9, 8, 4, tables=CLASSIC), "Mira: bet 50", "Mira: hit", "Mira: stay")
     assert [type(each).__name__ for each in facts] == [
         *("SatDown", "Welcomed", "BetPlaced", "Dealt", "TurnBegan", "Prompted"),
-        *("Moved", "Prompted", "Moved", "DealerDrew", "Settled"),
+        *("Moved", "Prompted", "Moved", "DealerDrew", "Settled", "BetInvited"),
     ]
     dealt = next(each for each in facts if isinstance(each, rounds.Dealt))
     assert dealt.round.hands[0].counted.cards == (10, 6)  # as it was then, though a card has been added since
     assert dealt.round.dealer.counted.cards == (9,)
-    assert [(share.net, share.chips) for share in facts[-1].shares] == [(50, 1050)]
+    assert [(share.net, share.chips) for share in facts[-2].shares] == [(50, 1050)]
 
 
 def test_showing_a_table_changes_nothing(casino):

@@ -18,9 +18,15 @@ def test_an_evening_from_a_bare_prefix(casino, detail):
     for label in ("Tables", "back", "50", "Stay", "Again", "Stay"):
         heard = click(game, heard, "Mira", label)
     if detail == "full":
-        heard = click(game, heard, "Mira", "Bet…")
+        heard = game.say("Mira:")
     assert "You leave back" in click(game, heard, "Mira", "Leave").by("Mira")
     assert game.chips("Mira") == 1100
+
+
+def test_in_full_a_player_who_cannot_repeat_their_bet_is_offered_a_smaller_one(casino):
+    game = casino(9, 10, 2, 9, house={"starting_chips": 70})
+    heard = click(game, game.say("Mira: bet 50", "Mira: stay"), "Mira", "Bet…")
+    assert bets(heard) == "[10] [20] [Other…] [Leave]"
 
 
 def test_a_dealer_works_by_clicks(casino):

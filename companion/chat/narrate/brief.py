@@ -6,7 +6,7 @@ from companion.blackjack.round import Move
 from companion.casino.model.facts import Fact
 from companion.casino.model.facts import rounds as facts
 from companion.casino.model.messages import Cards, Message, Signed, message
-from companion.chat.narrate import rounds, tables
+from companion.chat.narrate import proofs, rounds, tables
 from companion.chat.narrate.audience import Audience, Narrator
 from companion.chat.narrate.bets import invitation
 from companion.chat.narrate.hands import counted, hand_fields, result
@@ -112,7 +112,7 @@ def _own_result(fact: facts.Settled, share: facts.Share) -> Message:
 
 
 NARRATORS: dict[type, Narrator] = {
-    **{kind: _unheard(narrator) for kind, narrator in (rounds.NARRATORS | tables.NARRATORS).items()},
+    **{kind: _unheard(narrator) for kind, narrator in (rounds.NARRATORS | tables.NARRATORS | proofs.NARRATORS).items()},
     facts.BetInvited: _bet_invited,
     facts.BetPlaced: _bet_placed,
     facts.Dealt: _dealt,

@@ -88,7 +88,7 @@ def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Telling]:
         yield audience.all(line, but=alone)
     for share in fact.shares:
         buttons = [button("again")] if share.may_repeat else []
-        if share.may_bet:
+        if share.may_bet and not share.may_repeat:
             buttons.append(button("hand", label="bet")._replace(shortcut=True))
         buttons += _menu(fact.has_secrets)
         mine = [line for owner, line in lines if owner == share.player]

@@ -40,7 +40,7 @@ def release(version: str | None) -> tuple[int, ...]:
 
 
 def as_text(text: str) -> str:
-    return _NOT_TEXT.sub("", text)
+    return NOT_TEXT.sub("", text)
 
 
 def room_to_copy(version: str | None, most: int) -> int:
