@@ -1,9 +1,11 @@
 """Arguments that have a small grammar of their own: the options after `host`, and skills and traits."""
 
 import re
+from itertools import takewhile
 from typing import get_args
 
 from companion.blackjack.rules import PRESETS
+from companion.casino.actions.dice import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice
 from companion.casino.actions.host import Options
 from companion.casino.model.messages import Refusal
 from companion.chat.grammar import choice, echo, keywords, number, read_amount
@@ -72,3 +74,20 @@ def read_call(typed: str) -> tuple[str, int, str | None]:
     leans = {"adv": "adv", "advantage": "adv", "dis": "dis", "disadvantage": "dis"}
     lean = str(choice("", leans).read(words[2])) if len(words) == 3 else None
     return str(choice("", _SKILLS).read(words[0])), int(str(number("", 1, 40).read(words[1]))), lean
+
+
+def read_dice(typed: str) -> Dice:
+    """`d20`, or `2d6+1`."""
+    if match := re.fullmatch(r"([0-9]{1,4})?d([0-9]{1,4}) ?(?:([+-]) ?([0-9]{1,4}))?", typed.lower()):
+        count, sides, sign, bonus = match.groups("")
+        dice = Dice(int(count or 1), int(sides), int(sign + bonus or 0))
+        if 1 <= dice.number <= MAX_DICE and 2 <= dice.sides <= MAX_SIDES and abs(dice.bonus) <= MAX_BONUS:
+            return dice
+    raise Refusal("dice.not_dice", typed=echo(typed), dice=MAX_DICE, sides=MAX_SIDES, bonus=MAX_BONUS)
+
+
+def read_amount_and_reason(typed: str) -> tuple[int, str]:
+    """The amount runs on through digits and units, so that `10 000 prize` is never read as 10."""
+    first, *rest = typed.split()
+    more = list(takewhile(re.compile(r"([0-9][0-9,.]*[km]?|[km]|chips?)[.!]?", re.IGNORECASE).fullmatch, rest))
+    return read_amount(" ".join([first, *more])), " ".join(rest[len(more) :]).strip('"“”')

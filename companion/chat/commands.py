@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.blackjack.round import Move
-from companion.casino.actions import banking, cashier, dealer, host, house, play, player, seats
+from companion.casino.actions import banking, cashier, dealer, dice, disputes, host, house, lookups, play, player, seats
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
 from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
@@ -13,7 +13,7 @@ from companion.casino.model.step import Step
 from companion.casino.scene import cheating, quick, responses, sheets, wits
 from companion.casino.table import seating
 from companion.chat import menu
-from companion.chat.arguments import RULEBOOKS, read_call, read_change, read_options
+from companion.chat.arguments import RULEBOOKS, read_amount_and_reason, read_call, read_change, read_dice, read_options
 from companion.chat.grammar import (
     Argument,
     Command,
@@ -61,6 +61,7 @@ def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Co
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
+AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True)
 STAFF = frozenset({Role.STAFF})
 MANAGERS = STAFF | {Role.OWNER}
 DEALERS = frozenset({Role.DEALER})
@@ -79,7 +80,7 @@ TOPICS: dict[str, list[Command]] = {
         _move(Move.STAY, "stand", "stick", "s"),
         _move(Move.DOUBLE, "double down", "d"),
         _move(Move.SPLIT, "p"),
-        Command("balance", player.balance, aliases=("bal", "chips")),
+        Command("balance", lookups.balance, (NAME.optional,), aliases=("bal", "chips")),
         Command("rules", player.rules, (TABLE.optional,)),
         Command("pass", play.acknowledge_pass, listed=False),
         Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False),
@@ -102,8 +103,9 @@ TOPICS: dict[str, list[Command]] = {
         Command("tip", player.tip, (chips(),), guarded=True),
         Command("buy", cashier.buy, (chips(),), guarded=True),
         Command("cashout", cashier.cash_out, (chips(all="all"),), ("cash out",), guarded=True),
-        Command("history", player.history),
-        Command("stats", player.stats),
+        Command("history", lookups.history, (NAME.optional,)),
+        Command("round", disputes.show_round, (number("NUMBER", 1, 10**9).optional,)),
+        Command("stats", lookups.stats, (NAME.optional,)),
         Command("top", player.top),
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
@@ -118,6 +120,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("sounds", player.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
     ],
     "roleplay": [
+        Command("roll", dice.roll, (Argument("DICE", read_dice, False, takes_rest=True),)),
         Command("think", wits.think, (choice("deep", {"deep": True}).optional,)),
         Command("count", wits.count, (one_of("BENEFIT", BENEFITS).optional,), secret=True),
         Command("cheat", cheating.cheat, (one_of("METHOD", METHODS), text("DETAIL").optional), secret=True),
@@ -143,7 +146,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("shuffle", responses.shuffle_early, (NAME.optional,), roles=SECURITY),
         Command("restrict", responses.restrict, (NAME, chips("MAX").optional), roles=SECURITY),
         Command("review", responses.review, (NAME,), roles=SECURITY),
-        Command("question", responses.question, (NAME,), roles=SECURITY),
+        Command("question", responses.question, (NAME,), roles=SECURITY | {Role.BANKER}),
         Command(
             "refuse",
             responses.refuse_service,
@@ -174,6 +177,8 @@ TOPICS: dict[str, list[Command]] = {
         Command("wage", house.wage, (TABLE, chips(least=0)), roles=MANAGERS),
         Command("ban", house.ban, (NAME, text("REASON").optional), roles=MANAGERS),
         Command("unban", house.unban, (NAME, HOUSE), roles=MANAGERS),
+        Command("bans", partial(lookups.roll_call, of="bans"), (HOUSE,), roles=MANAGERS),
+        Command("dealers", partial(lookups.roll_call, of="hired_by"), (HOUSE,), roles=MANAGERS),
         Command("place", house.place, (TABLE, number("RADIUS", 1, 64).optional), roles=MANAGERS),
         Command("unplace", house.unplace, (TABLE,), roles=MANAGERS),
         Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
@@ -183,8 +188,9 @@ TOPICS: dict[str, list[Command]] = {
         Command("bank", banking.show_bank, (HOUSE,), roles=MANAGERS),
         Command("bank add", banking.add_to_bank, (chips(), HOUSE), roles=MANAGERS),
         Command("bank take", banking.take_from_bank, (chips(), HOUSE), roles=MANAGERS),
-        Command("grant", banking.grant, (NAME, chips()), roles=MANAGERS),
-        Command("take", banking.take, (NAME, chips()), roles=STAFF),
+        Command("grant", banking.grant, (NAME, AMOUNT_AND_REASON), roles=MANAGERS),
+        Command("take", banking.take, (NAME, AMOUNT_AND_REASON), roles=STAFF),
+        Command("refund", disputes.refund, (number("ROUND", 1, 10**9), NAME, text("REASON")), roles=MANAGERS),
         Command("credit", banking.credit, (NAME, chips(least=0), HOUSE), roles=MANAGERS),
         Command("debts", banking.debts, roles=MANAGERS),
         Command("set", house.set_limit, (one_of("LIMIT", LIMITS), chips(off=None)), roles=MANAGERS),
@@ -204,7 +210,7 @@ TOPICS: dict[str, list[Command]] = {
 COMMANDS = [command for commands in TOPICS.values() for command in commands]
 GRAMMAR = Grammar(COMMANDS)
 # These change nothing, and answer only the account's owner, so it does not matter who really typed them.
-ONLY_LOOKING = frozenset({"", "balance", "rules", "help", "tables", "odds", "hand", "history", "stats", "top"})
+ONLY_LOOKING = frozenset({"", "balance", "rules", "help", "tables", "odds", "hand", "history", "round", "stats", "top"})
 
 
 def obey(step: Step, player: str, typed: str) -> None:

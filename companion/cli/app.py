@@ -15,6 +15,9 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 DEFAULT_CONFIG = Path("config.yaml")
 ConfigFile = Annotated[Path | None, typer.Option("--config", metavar="FILE", help="Default: config.yaml.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+Since = Annotated[str | None, typer.Option(metavar="DATE", help="From this UTC day, such as 2026-12-25.")]
+Until = Annotated[str | None, typer.Option(metavar="DATE", help="Up to and including this day.")]
+OnDate = Annotated[str | None, typer.Option("--date", metavar="DATE", help="On this day only.")]
 
 
 def _named(context: typer.Context, file: Path | None) -> Path | None:
@@ -88,9 +91,9 @@ def history(
     player: Annotated[str | None, typer.Option(help="An account name, character name or UUID.")] = None,
     table: str | None = None,
     dealer: str | None = None,
-    since: Annotated[str | None, typer.Option(metavar="DATE", help="From this UTC day, such as 2026-12-25.")] = None,
-    until: Annotated[str | None, typer.Option(metavar="DATE", help="Up to and including this day.")] = None,
-    date: Annotated[str | None, typer.Option("--date", metavar="DATE", help="On this day only.")] = None,
+    since: Since = None,
+    until: Until = None,
+    date: OnDate = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, one row a hand.")] = False,
 ) -> None:
@@ -104,11 +107,28 @@ def history(
 
 
 @app.command()
-def statement(context: typer.Context, player: str, config: ConfigFile = None) -> None:
+def statement(
+    context: typer.Context,
+    player: str,
+    config: ConfigFile = None,
+    since: Since = None,
+    until: Until = None,
+    date: OnDate = None,
+) -> None:
     """Answer "what happened to my chips?": every change, with its cause and the running total."""
     from companion.cli.history import show_statement
 
-    show_statement(_config(context, config), player)
+    show_statement(_config(context, config), player, date or since, date or until)
+
+
+@app.command("round")
+def round_(
+    context: typer.Context, number: Annotated[int, typer.Argument(min=1, max=10**9)], config: ConfigFile = None
+) -> None:
+    """Retell a finished round: every bet, card, move, check and cheat."""
+    from companion.cli.history import show_round
+
+    show_round(_config(context, config), number)
 
 
 @app.command()

@@ -1,15 +1,17 @@
-"""`companion history`, `statement` and `actions`."""
+"""`companion history`, `round`, `statement` and `actions`."""
 
 import csv
 import json
 import sys
+from datetime import UTC, date, datetime
 
 from companion.casino.model.books import Account
 from companion.casino.model.record import timestamp
 from companion.config import Config
 from companion.problem import Problem
-from companion.reports.history import COLUMNS, Filters, as_rows, as_text, matching, printable, uuid_of
+from companion.reports.history import COLUMNS, Filters, as_rows, as_text, matching, printable, read_day, uuid_of
 from companion.reports.preview import previewing
+from companion.reports.retelling import retold
 from companion.reports.statement import statement
 from companion.storage.data_directory import reading
 
@@ -31,11 +33,19 @@ def show_history(config: Config, filters: Filters, as_json: bool, as_csv: bool) 
         print("No rounds.")
 
 
-def show_statement(config: Config, name: str) -> None:
+def show_round(config: Config, number: int) -> None:
+    with previewing(config) as (step, _):
+        print("\n".join(retold(step, number)))
+
+
+def show_statement(config: Config, name: str, since: str | None = None, until: str | None = None) -> None:
+    """The running total counts the days that are not shown."""
+    first, last = read_day(since) if since else date.min, read_day(until) if until else date.max
     with previewing(config) as (step, ledger):
         player, worth = uuid_of(step, name), 0
         for time, change, worth, why in statement(ledger, step, player):
-            print(f"{timestamp(time)} {change:>+10,} {worth:>11,}  {why}")
+            if first <= datetime.fromtimestamp(time, UTC).date() <= last:
+                print(f"{timestamp(time)} {change:>+10,} {worth:>11,}  {why}")
         held, debt = step.books.held(Account("player", player)), step.books.debt(player)
         print(
             f"{step.state.person(player).name} ({player}) has {worth:,}, counting {held:,} at stake and {debt:,} owed."

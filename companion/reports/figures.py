@@ -97,7 +97,7 @@ class Figures:
         owed = {account: -balance for account, balance in ledger.balances("debt").items() if balance < 0}
         self.owed = sum(owed.values())
         self.debts = [
-            Debt(self._name(account.owner), account.place, owed[account])
+            Debt(self._name(account.owner), self._creditor(account.place), owed[account])
             for account in nlargest(LISTED, owed, key=owed.__getitem__)
         ]
 
@@ -148,6 +148,10 @@ class Figures:
     def _biggest(self, sign: int) -> list[Gambler]:
         top = nlargest(LISTED, self._gamblers.items(), key=lambda each: sign * each[1].gain)
         return [Gambler(self._name(uuid), each.rounds, each.gain) for uuid, each in top if sign * each.gain > 0]
+
+    def _creditor(self, place: str) -> str:
+        banker = self._step.state.players.get(place)
+        return banker.name if banker else place
 
     def _name(self, uuid: str) -> str:
         player = self._step.state.players.get(uuid)

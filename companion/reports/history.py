@@ -33,8 +33,8 @@ def matching(ledger: Queries, step: Step, filters: Filters) -> Iterator[Record]:
         player=uuid_of(step, filters.player) if filters.player else None,
         table=filters.table,
         dealer=filters.dealer,
-        since=_day(filters.since) if filters.since else None,
-        until=_day(filters.until) if filters.until else None,
+        since=read_day(filters.since) if filters.since else None,
+        until=read_day(filters.until) if filters.until else None,
     )
 
 
@@ -45,7 +45,7 @@ def uuid_of(step: Step, name: str) -> str:
         raise Problem(f"Nobody called {name!r} has an account. `companion status` lists them.") from None
 
 
-def _day(text: str) -> date:
+def read_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from companion.casino.model.books import Account, players_worth
 from companion.casino.model.step import Step
-from companion.reports.history import as_text
+from companion.reports.history import as_text, printable
 from companion.storage.queries import Posted, Queries
+
+UNPROMPTED = ("starting", "settle", "wage", "restitution")  # whose command set these off is beside the point
 
 
 class Entry(NamedTuple):
@@ -33,14 +35,18 @@ def _why(ledger: Queries, step: Step, player: str, posted: Posted, *, incoming: 
         return as_text(record, player).replace("\n ", ";")
     other = posting.source if incoming else posting.target
     why = f"{posting.reason}, {'from' if incoming else 'to'} {_party(step, other)}"
-    if actor and actor not in (player, other.owner) and posting.round is None and posting.reason != "starting":
+    if posting.round and posting.reason != "wage":
+        why += f", for round {posting.round}"
+    if actor and actor not in (player, other.owner) and posting.reason not in UNPROMPTED:
         why += f", by {step.state.person(actor).name}"
-    return why
+    return f"{why}: {printable(posting.note)}" if posting.note else why
 
 
 def _party(step: Step, account: Account) -> str:
     if account.kind == "pending":
         return "the cashier"
+    if account.kind == "claim":
+        return f"what {step.state.person(account.owner).name} is owed"
     if account.kind.startswith("player"):
         return step.state.person(account.owner).name
     return f"the bank of {account.owner}" if account.kind.startswith("house") else f"outside ({account.owner})"

@@ -88,6 +88,7 @@ def _holds(ledger: Queries) -> Iterator[str]:
 
 def _loans(ledger: Queries) -> Iterator[str]:
     unmatched = Counter({account.owner: lent for account, lent in ledger.balances("house-lent").items()})
+    unmatched.update({account.owner: owed for account, owed in ledger.balances("claim").items()})
     for account, debt in ledger.balances("debt").items():
         unmatched[account.place] += debt if account.place != THE_CASHIER else 0
     yield from (f"the loans of {house} and its debtors differ by {gap}" for house, gap in unmatched.items() if gap)

@@ -73,9 +73,11 @@ class Ledger(Queries):
                 upsert = "INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body"
                 self.write(upsert, kind, key, body)
         moved: Counter[Account] = Counter()
-        for source, target, amount, reason, round_ in change.postings:
+        for source, target, amount, reason, round_, note in change.postings:
             insert = "INSERT INTO postings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            self.write(insert, int(change.time), *source, *target, amount, reason, round_, change.actor)
+            row = self.write(insert, int(change.time), *source, *target, amount, reason, round_, change.actor)
+            if note:
+                self.write("INSERT INTO posting_notes VALUES (?, ?)", row.lastrowid, note)
             moved[source] -= amount
             moved[target] += amount
         for account, amount in moved.items():

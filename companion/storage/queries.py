@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from companion.casino.model.books import Account, Posting
 from companion.casino.model.documents import Damaged
@@ -81,6 +81,11 @@ class Queries:
         """Reads every document of that kind, so it is for emergencies."""
         query = "SELECT key FROM documents WHERE kind = ? AND instr(CAST(body AS TEXT), ?)"
         return [key for (key,) in self.db.execute(query, (kind, json.dumps(text, ensure_ascii=False)))]
+
+    def players_with(self, field: Literal["bans", "hired_by"]) -> list[str]:
+        """Those for whom that list is not empty."""
+        indexed = f"""kind = 'player' AND instr(body, '"{field}":["')"""
+        return [key for (key,) in self.db.execute(f"SELECT key FROM documents INDEXED BY with_{field} WHERE {indexed}")]
 
     # Accounts
 
@@ -205,8 +210,12 @@ class Queries:
         return {Account(kind, owner, place): balance for kind, owner, place, balance in rows}
 
     def _postings(self, where: str = "", *values: object) -> Iterator[Posted]:
-        for row in self.db.execute(f"SELECT * FROM postings {where} ORDER BY id", values):
-            yield Posted(row[1], Posting(Account(*row[2:5]), Account(*row[5:8]), *row[8:11]), row[11])
+        for row in self.db.execute(
+            f"SELECT * FROM postings LEFT JOIN posting_notes USING (id) {where} ORDER BY id", values
+        ):
+            time, (amount, reason, round_, actor, note) = row[1], row[8:]
+            posting = Posting(Account(*row[2:5]), Account(*row[5:8]), amount, reason, round_, note or "")
+            yield Posted(time, posting, actor)
 
     def _rounds(self, where: str = "", *values: object) -> Iterator[Record]:
         query = f"SELECT number, CAST(record AS BLOB) FROM rounds {where} ORDER BY number"

@@ -18,6 +18,9 @@ CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITH
 CREATE TABLE IF NOT EXISTS documents (
     kind TEXT NOT NULL, key TEXT NOT NULL, body BLOB NOT NULL, PRIMARY KEY (kind, key)
 );
+-- So that listing the banned, or the dealers, reads no other player.
+CREATE INDEX IF NOT EXISTS with_bans ON documents (key) WHERE kind = 'player' AND instr(body, '"bans":["');
+CREATE INDEX IF NOT EXISTS with_hired_by ON documents (key) WHERE kind = 'player' AND instr(body, '"hired_by":["');
 
 -- An account that holds nothing has no row.
 CREATE TABLE IF NOT EXISTS accounts (
@@ -37,6 +40,9 @@ CREATE TABLE IF NOT EXISTS postings (
     target_kind TEXT NOT NULL, target_owner TEXT NOT NULL, target_place TEXT NOT NULL,
     amount INTEGER NOT NULL CHECK (amount > 0), reason TEXT NOT NULL, round INTEGER, actor TEXT
 );
+
+-- The reason that a person gave for a posting.
+CREATE TABLE IF NOT EXISTS posting_notes (id INTEGER PRIMARY KEY, note TEXT NOT NULL);
 
 CREATE TABLE IF NOT EXISTS actions (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL, actor TEXT NOT NULL, name TEXT NOT NULL, action TEXT NOT NULL

@@ -45,7 +45,8 @@ def take_from_bank(step: Step, player: Player, amount: int, name: str | None = N
     _bank_changed(step, player, house)
 
 
-def grant(step: Step, player: Player, name: str, amount: int) -> None:
+def grant(step: Step, player: Player, name: str, asked: tuple[int, str]) -> None:
+    amount, reason = asked
     guest, source = find_player(step, name), STAFF
     if not is_staff(step, player.id):
         source = bank(managed_house(step, player).name)
@@ -53,15 +54,17 @@ def grant(step: Step, player: Player, name: str, amount: int) -> None:
             raise Refusal("refused.pay_is_off")
         check_may_leave(step, player.id, 0)
         check_not_at_stake(step, source, amount)
-    step.books.post(source, wallet(guest.id), amount, "grant")
+    step.books.post(source, wallet(guest.id), amount, "grant", note=reason)
     fields = {"by": step.state.person(player.id), "player": step.state.person(guest.id), "amount": amount}
     step.journal.tell_all([player.id, guest.id], "bank.granted", **fields)
+    _give_reason(step, player, guest, reason)
 
 
-def take(step: Step, player: Player, name: str, amount: int) -> None:
+def take(step: Step, player: Player, name: str, asked: tuple[int, str]) -> None:
+    amount, reason = asked
     guest = find_player(step, name)
     check_not_at_stake(step, wallet(guest.id), amount)
-    step.books.post(wallet(guest.id), STAFF, amount, "take")
+    step.books.post(wallet(guest.id), STAFF, amount, "take", note=reason)
     step.journal.tell_all(
         [player.id, guest.id],
         "bank.taken",
@@ -69,6 +72,7 @@ def take(step: Step, player: Player, name: str, amount: int) -> None:
         player=step.state.person(guest.id),
         amount=amount,
     )
+    _give_reason(step, player, guest, reason)
 
 
 def credit(step: Step, player: Player, name: str, amount: int, house_name: str | None = None) -> None:
@@ -86,9 +90,15 @@ def debts(step: Step, player: Player) -> None:
     staff = is_staff(step, player.id)
     owed = [each for each in step.books.of_kind("debt").items() if staff or each[0].place == player.owns]
     for account, balance in sorted(owed, key=lambda each: each[1])[:DEBTS_LISTED]:
-        debtor, house = step.state.person(account.owner), house_title(account.place)
+        debtor, banker = step.state.person(account.owner), step.state.players.get(account.place)
+        house = step.state.person(banker.id) if banker else house_title(account.place)
         step.journal.tell(player.id, "credit.debt_line", player=debtor, debt=-balance, house=house)
     step.journal.tell(player.id, "credit.debts", count=len(owed), total=-sum(balance for _, balance in owed))
+
+
+def _give_reason(step: Step, player: Player, guest: Player, reason: str) -> None:
+    if reason:
+        step.journal.tell_all([player.id, guest.id], "bank.reason", reason=reason)
 
 
 def _counterpart(player: Player, house: House) -> Account:

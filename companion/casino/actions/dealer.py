@@ -92,7 +92,7 @@ def skip(step: Step, player: Player, name: str) -> None:
     if (left := nudged_at + answer_seconds(table) - step.now) > 0:
         raise Refusal("refused.skip_too_soon", player=guest, seconds=ceil(left))
     step.journal.announce(table, Skipped(step.state.person(player.id), guest))
-    flow.give_up_on(step, table, table.round, guest.id)
+    flow.give_up_on(step, table, table.round, guest.id, "dealer")
 
 
 def unseat(step: Step, player: Player, name: str) -> None:

@@ -9,7 +9,7 @@ from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick, stage
-from companion.casino.table import betting, flow, rotation, seating
+from companion.casino.table import betting, flow, rotation, seating, trail
 
 
 def bet(step: Step, player: Player, amount: betting.Amount) -> None:
@@ -71,7 +71,7 @@ def quick_play(step: Step, player: Player, amount: int) -> None:
 def move(step: Step, player: Player, amount: int | None = None, *, move: Move) -> None:
     table, round_ = _round_of(step, player)
     try:
-        flow.play(step, table, round_, player.id, move, amount)
+        flow.play(step, table, round_, player.id, move, trail.how_asked(step), amount)
     except IllegalMove as illegal:
         hand, free = round_.awaited_of(player.id) or round_.hand, funds(step, table, player.id)
         if hand is None:

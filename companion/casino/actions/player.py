@@ -10,7 +10,7 @@ from companion.casino.model.books import wallet
 from companion.casino.model.facts.tables import RulesShown, Tipped
 from companion.casino.model.messages import Percent, Refusal, Series, Signed, message
 from companion.casino.model.settings import Detail
-from companion.casino.model.state import Player, Table
+from companion.casino.model.state import Player, Stats, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
 from companion.casino.table import betting, flow, rotation, seating, servers, view
@@ -144,16 +144,20 @@ def history(step: Step, player: Player) -> None:
 
 
 def stats(step: Step, player: Player) -> None:
-    mine = player.stats
+    today = sum(each.today(step.now) for each in player.winnings.values())
+    tell_stats(step, player, player.stats, Signed(today))
+
+
+def tell_stats(step: Step, player: Player, totals: Stats, today: Signed) -> None:
     step.journal.tell(
         player.id,
         "standings.stats",
-        rounds=mine.rounds,
-        won=mine.won,
-        staked=mine.staked,
-        net=Signed(mine.net),
-        best=Signed(mine.best),
-        today=Signed(sum(each.today(step.now) for each in player.winnings.values())),
+        rounds=totals.rounds,
+        won=totals.won,
+        staked=totals.staked,
+        net=Signed(totals.net),
+        best=Signed(totals.best),
+        today=today,
     )
 
 

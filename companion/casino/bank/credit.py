@@ -4,7 +4,7 @@ A loan comes out of the house's own bank, so credit makes no chip. The debt is a
 player's, matched by what the house has lent.
 """
 
-from companion.casino.model.books import OWN_HOUSE, THE_CASHIER, Account, bank, wallet
+from companion.casino.model.books import OWN_HOUSE, THE_CASHIER, Account, bank, claim, wallet
 from companion.casino.model.messages import Refusal, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
@@ -43,6 +43,15 @@ def lend(step: Step, house: str, player: str, amount: int) -> None:
     step.books.post(Account("debt", player, house), Account("house-lent", house), amount, reason)
 
 
+def collect(step: Step, player: str, payee: Account, amount: int, round_number: int) -> int:
+    """A cheat's winnings. Returns the part that they could not pay, and now owe."""
+    paid = min(amount, step.books[wallet(player)])
+    step.books.post(wallet(player), payee, paid, "restitution", round_number)
+    due = claim(payee.owner) if payee.kind == "player" else Account("house-lent", payee.owner)
+    step.books.post(Account("debt", player, payee.owner), due, amount - paid, "restitution", round_number)
+    return amount - paid
+
+
 def repay(step: Step, player: str, first: str | None = None) -> None:
     """`first` is the house whose table the chips come from, or its loan would go to repay another's."""
     for debt, balance in sorted(step.books.of_kind("debt", player).items(), key=lambda each: each[0].place != first):
@@ -50,6 +59,10 @@ def repay(step: Step, player: str, first: str | None = None) -> None:
             break
         if debt.place == THE_CASHIER:
             step.books.post(wallet(player), debt, amount, "repayment")
+        elif step.books[claim(debt.place)]:
+            step.books.post(wallet(player), debt, amount, "repayment")
+            step.books.post(claim(debt.place), wallet(debt.place), amount, "restitution")
+            step.journal.tell(debt.place, "record.repaid", player=step.state.person(player), amount=amount)
         else:
             lend(step, debt.place, player, -amount)
         step.journal.tell(player, "credit.repaid", amount=amount, debt=step.books.debt(player))

@@ -16,6 +16,8 @@ KINDS = {  # by the posting's reason
     "take": "take",
     "forfeit": "fine",
     "refund": "refund",
+    "loss refund": "loss_refund",
+    "restitution": "restitution",
     "bank add": "bank",
     "bank take": "bank",
 }
@@ -58,6 +60,6 @@ def mark_told(step: Step, player: str, number: int) -> None:
 
 
 def _keep_for(step: Step, account: Account, kind: str, chips: int, other: Account) -> None:
-    if account.kind == "player":
+    if account.kind in ("player", "debt"):
         with suppress(Damaged):  # a broken table is refunded even so
             keep(step, account.owner, kind, chips, other.owner if other.kind == "player" else None)

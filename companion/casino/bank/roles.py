@@ -15,6 +15,7 @@ HOUSES_LISTED = 8
 
 class Role(StrEnum):
     HOST = "host"
+    BANKER = "banker"
     GM = "gm"
     DEALER = "dealer"
     OWNER = "owner"
@@ -41,6 +42,7 @@ def roles_of(step: Step, player: Player) -> set[Role]:
     table = step.state.tables.get(player.table)
     held = {
         Role.HOST: table and table.social and table.social.host == player.id,
+        Role.BANKER: table and table.dealing.banker == player.id,
         Role.GM: player.gm_at,
         Role.DEALER: player.hired_by,
         Role.OWNER: player.owns,
@@ -63,6 +65,17 @@ def lacks_role(roles: Set[Role]) -> Refusal:
 
 def no_such_house(step: Step, name: str | None) -> Refusal:
     return Refusal("refused.no_such_house", name=name, names=Series(sorted(step.state.houses.names())[:HOUSES_LISTED]))
+
+
+def check_may_look_up(step: Step, player: Player, guest: Player, command: str) -> None:
+    """An owner may look up only those who have had to do with their house."""
+    use_role(step, player, {Role.STAFF, Role.OWNER}, command, [guest.name])
+    if is_staff(step, player.id):
+        return
+    tables = map(step.state.tables.get, (guest.table, guest.watching))
+    houses = {*guest.winnings, *guest.credit, *guest.bans, *guest.hired_by, *(each.house for each in tables if each)}
+    if player.owns not in houses:
+        raise Refusal("lookup.not_your_guest", player=step.state.person(guest.id))
 
 
 def check_sender(step: Step, command: str) -> None:

@@ -36,6 +36,11 @@ def bank(house: str = OWN_HOUSE) -> Account:
     return Account("house", house)
 
 
+def claim(player: str) -> Account:
+    """What cheats owe a player who banked. It is not theirs to count until it is paid."""
+    return Account("claim", player)
+
+
 def outside(source: str) -> Account:
     return Account("outside", source)
 
@@ -54,6 +59,7 @@ class Posting(NamedTuple):
     amount: int
     reason: str
     round: int | None = None
+    note: str = ""  # the reason that a person gave
 
 
 class Balances(Protocol):
@@ -78,7 +84,9 @@ class Books:
             self._known[account] = self._stored.balance(account)
         return self._known[account] + self._moved.get(account, 0)
 
-    def post(self, source: Account, target: Account, amount: int, reason: str, round: int | None = None) -> None:
+    def post(
+        self, source: Account, target: Account, amount: int, reason: str, round: int | None = None, note: str = ""
+    ) -> None:
         """A negative amount goes the other way."""
         if amount < 0:
             source, target, amount = target, source, -amount
@@ -90,7 +98,7 @@ class Books:
             raise Refusal("refused.too_many_in_play", most=MAX_ISSUED)
         self._moved[source] -= amount
         self._moved[target] += amount
-        self.postings.append(Posting(source, target, amount, reason, round))
+        self.postings.append(Posting(source, target, amount, reason, round, note))
 
     def of_kind(self, kind: str, owner: str | None = None) -> dict[Account, int]:
         fresh = [each for each in self._moved if each.kind == kind and owner in (None, each.owner)]

@@ -1,9 +1,15 @@
 """A finished round, as it is stored and as `companion history --json` prints it. Keys are only ever added."""
 
 from datetime import UTC, datetime
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+
+from companion.casino.model.books import OWN_HOUSE
+
+How = Literal["typed", "click", "timeout", "left", "dealer"]
+Kind = Literal["bet", "cancel", "card", "move", "check", "cheat", "roll"]
+SUITS = ("", "spades", "hearts", "diamonds", "clubs")
 
 Check = TypedDict(
     "Check",
@@ -20,6 +26,39 @@ Check = TypedDict(
         "misread": NotRequired[bool],
     },
 )
+
+
+_Purpose = TypedDict("_Purpose", {"for": str}, total=False)
+
+
+class Details(_Purpose, total=False):
+    """Each kind of entry has a few of these."""
+
+    amount: int
+    card: int  # a rank
+    suit: str
+    hand: int  # among the player's own, after a split
+    move: str
+    total: int
+    dc: int
+    success: bool
+    method: str
+    partners: list[str]
+    favourite: str  # for whom the deck was stacked
+    old_card: int  # that a switch replaced with `card`
+    old_suit: str
+    dice: str
+    rolled: list[int]
+
+
+class Entry(Details):
+    """One of a record's `moves`."""
+
+    time: str
+    kind: Kind
+    player: str
+    uuid: NotRequired[str]  # the dealer's cards have none
+    how: How
 
 
 class Shown(TypedDict):
@@ -66,6 +105,8 @@ class Record(TypedDict):
     quick: NotRequired[bool]
     void: NotRequired[Void]
     checks: NotRequired[list[Check]]
+    moves: NotRequired[list[Entry]]
+    partial: NotRequired[bool]  # some moves are missing
 
 
 def timestamp(seconds: float) -> str:
@@ -74,6 +115,19 @@ def timestamp(seconds: float) -> str:
 
 def net_of(hand: HandRecord) -> int:
     return hand["net"] + hand.get("insurance_net", 0)
+
+
+def card_of(entry: Entry) -> int:
+    return entry["card"] + 16 * SUITS.index(entry.get("suit", ""))
+
+
+def old_card_of(switch: Entry) -> int:
+    return switch["old_card"] + 16 * SUITS.index(switch.get("old_suit", ""))
+
+
+def house_of(record: Record) -> str:
+    """Players bank only at tables of the server's own house."""
+    return record["banker"]["id"] if record["banker"]["kind"] == "house" else OWN_HOUSE
 
 
 def players_of(record: Record) -> set[str]:

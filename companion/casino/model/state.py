@@ -11,7 +11,7 @@ from companion.blackjack.cards import CardSource
 from companion.blackjack.interned import Interned
 from companion.blackjack.round import Round
 from companion.casino.model.books import OWN_HOUSE, Account, bank, wallet
-from companion.casino.model.record import Check
+from companion.casino.model.record import Check, Details, How, Kind
 from companion.casino.model.settings import CashierSettings, Detail, Place, TableSettings
 from companion.roleplay.checks import Sheet
 from companion.roleplay.counting import Count, Tally
@@ -47,11 +47,47 @@ class Sanction:
     refused_by: Rank = Rank.HOUSE
 
 
+class Note(NamedTuple):
+    """An entry of `moves`, in the short form that is stored again with every move."""
+
+    time: int
+    kind: Kind
+    name: str
+    uuid: str | None
+    how: How
+    details: Details
+
+
+@dataclass(slots=True)
+class Trail:
+    """What has happened since the last round ended."""
+
+    notes: list[Note] = field(default_factory=list)
+    thinned: bool = False
+
+
+@dataclass(slots=True)
+class Redress:
+    name: str
+    amount: int
+    by: str = ""
+    reason: str = ""
+
+
+@dataclass(slots=True)
+class Sequel:
+    """What was put right after a round, by player. Its record never changes."""
+
+    refunds: dict[str, Redress] = field(default_factory=dict)
+    proven: dict[str, Redress] = field(default_factory=dict)  # cheats, and what each gave back
+
+
 @dataclass(slots=True)
 class Quick:
     amount: int
     banker: Account
     checks: list[Check] = field(default_factory=list)
+    trail: Trail = field(default_factory=Trail)
 
 
 @dataclass(slots=True)
@@ -173,6 +209,10 @@ class Stats:
     net: int = 0
     best: int = 0
 
+    def add(self, staked: int, net: int) -> None:
+        self.rounds, self.won, self.staked = self.rounds + 1, self.won + (net > 0), self.staked + staked
+        self.net, self.best = self.net + net, max(self.best, net)
+
 
 @dataclass(slots=True)
 class Receipt:
@@ -212,6 +252,7 @@ class Player:
     gm_at: str | None = None
     banked_idle: int = 0  # rounds since their last command
     tipped: Daily = field(default_factory=Daily)
+    rolled_at: list[float] = field(default_factory=list)  # the times of their latest `roll`s
     credit_by_staff: list[str] = field(default_factory=list)  # houses whose line is beyond the bounds on owners
     sanctions: dict[str, Sanction] = field(default_factory=dict)  # by house
 
@@ -259,6 +300,7 @@ class Seat:
     next_bet: int = 0  # made during a round, and placed when it ends
     missed: int = 0
     timeouts: int = 0
+    next_bet_how: How = "typed"
     skipped: bool = False  # the table has been told that the deal passed them by
     evicted: Parting | None = None  # why they lose the seat once the round ends
     sitting_out: bool = False
@@ -349,6 +391,7 @@ class Table:
     progress: Progress = field(default_factory=Progress)
     scene: Scene | None = None
     server: str = ""
+    trail: Trail = field(default_factory=Trail)
 
     @property
     def settings(self) -> TableSettings:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from companion.blackjack.chance import Chance
 from companion.casino.model.books import Balances, Books
@@ -19,6 +19,8 @@ class Past(Protocol):
     def round(self, number: int) -> Record | None: ...
 
     def last_rounds(self, player: str, count: int) -> list[Record]: ...
+
+    def players_with(self, field: Literal["bans", "hired_by"]) -> list[str]: ...
 
     def richest(self, count: int) -> dict[str, int]: ...
 
@@ -43,6 +45,7 @@ class Origin(NamedTuple):
     player: str | None = None
     private: bool = True  # nobody else could read it
     trusted: bool = True  # its sender is certain
+    clicked: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,11 @@ from companion.blackjack.round import Phase
 from companion.casino.bank.players import find_player
 from companion.casino.model.facts.scenes import DistractionTried, PlotOffered
 from companion.casino.model.messages import Keyword, Refusal
+from companion.casino.model.record import Details
 from companion.casino.model.state import Player, Plot, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import effects, penalties, stage, surveillance
+from companion.casino.table import trail
 from companion.roleplay.cheats import METHODS, Method, Moment, Need
 from companion.roleplay.checks import group_succeeds
 from companion.roleplay.suspicion import Sign
@@ -39,10 +41,14 @@ def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
     succeeded = _roll(step, table, name, team, in_on_it=[player.id, *partners])
     if table.round is None:  # the table may never deal another round for this to be recorded with
         step.journal.actions.append((player.id, f"cheat {name} at {table.name}: {'unseen' if succeeded else 'caught'}"))
+    details: Details = {"method": name, "success": succeeded}
+    if partners:
+        details["partners"] = partners
     if succeeded:
-        effect(team)
+        details.update(effect(team))
     else:
         penalties.catch(step, table, player.id, name, penalty)
+    trail.note(step, table.trail, "cheat", player.id, trail.how_asked(step), details)
     for member in team:
         accomplice = next((each for each in [player.id, *partners] if each != member), None)
         surveillance.notice(

@@ -9,14 +9,15 @@ from companion.casino.bank.holds import match_holds, spare_cover
 from companion.casino.bank.players import find_player
 from companion.casino.model.facts.scenes import CardSwitched
 from companion.casino.model.messages import Cards, Refusal
+from companion.casino.model.record import Details
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage
-from companion.casino.table import flow, rotation, view
+from companion.casino.table import flow, rotation, trail, view
 from companion.roleplay import counting
 from companion.roleplay.cheats import Effect, Method, band
 
-Apply = Callable[[list[str]], None]  # takes everyone who shares in it
+Apply = Callable[[list[str]], Details]  # takes everyone who shares in it, and says what the record is to add
 _RANKS = {"a": 1, "j": 11, "q": 12, "k": 13} | {str(number): number for number in range(1, 11)}
 
 
@@ -42,7 +43,8 @@ def stake_lost(round_: Round, player: str) -> int:
     return 0 if any(result.net > 0 for _, result in mine) else sum(hand.stake for hand, result in mine if result.net)
 
 
-def _learn(step: Step, table: Table, method: Method, team: list[str]) -> None:
+def _learn(step: Step, table: Table, method: Method, team: list[str]) -> Details:
+    """What they saw stays off the record, since some of it may not have been dealt when that is read."""
     if method.effect is Effect.MARK:
         stage.scene_of(table).round.marked += team
         read_the_marks(step, table, team[0])
@@ -56,15 +58,17 @@ def _learn(step: Step, table: Table, method: Method, team: list[str]) -> None:
         )
     elif table.round:
         step.journal.tell_all(team, "cheat.hidden_card", card=Cards((table.round.hidden_card(flow.draw(step, table)),)))
+    return {}
 
 
 def _stack(step: Step, table: Table, favourite: Player) -> Apply:
     if not table.seat(favourite.id) or favourite.id == table.dealing.banker:
         raise Refusal("scene.name_a_seat")
 
-    def apply(team: list[str]) -> None:
+    def apply(team: list[str]) -> Details:
         stage.scene_of(table).round.stacked_for.append(favourite.id)
         step.journal.tell_all(team, "cheat.stacked", player=step.state.person(favourite.id))
+        return {"favourite": favourite.id}
 
     return apply
 
@@ -76,11 +80,13 @@ def _switch(step: Step, table: Table, round_: Round, words: str) -> Apply:
     if old is None:
         raise Refusal("scene.no_such_card")
 
-    def apply(team: list[str]) -> None:
+    def apply(team: list[str]) -> Details:
         if table.source.decks:
             stage.remember(table, [value(old)], stage.present(step, table))
-        flow.replace_card(step, table, round_, hand.cards.index(old))
+        index = hand.cards.index(old)
+        flow.replace_card(step, table, round_, index)
         step.journal.show(team, CardSwitched(old, view.counted(hand.cards, round_.rules)))
+        return trail.switch(old, hand.cards[index]) | trail.which_hand(round_, hand)
 
     return apply
 
@@ -100,10 +106,11 @@ def _stake(step: Step, table: Table, round_: Round, player: str) -> Apply:
         if worst == 0 or change == 0:
             raise Refusal("scene.nothing_to_move")
 
-    def apply(team: list[str]) -> None:
+    def apply(team: list[str]) -> Details:
         hand.stake += change
         match_holds(step, table)
         step.journal.tell_all(team, "cheat.added" if change > 0 else "cheat.taken_back", amount=abs(change))
+        return {"amount": change, **trail.which_hand(round_, hand)}
 
     return apply
 

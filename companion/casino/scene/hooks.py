@@ -7,7 +7,7 @@ from companion.casino.model.messages import Keyword, Series, message
 from companion.casino.model.record import Record, gain
 from companion.casino.model.state import Table, ThisRound
 from companion.casino.model.step import Step
-from companion.casino.scene import effects, quick, sheets, stage, surveillance
+from companion.casino.scene import effects, quick, redress, sheets, stage, surveillance
 from companion.roleplay.counting import true_count
 from companion.roleplay.suspicion import Sign
 from companion.roleplay.thinking import WorseRules
@@ -101,6 +101,11 @@ def after_round(step: Step, table: Table, round_: Round, record: Record) -> bool
     scene.relief_rounds = max(0, scene.relief_rounds - 1)
     scene.relieved = scene.relieved if scene.relief_rounds else None
     return early
+
+
+def after_release(step: Step, table: Table, record: Record) -> None:
+    if table.scene and not table.practice:
+        redress.after_round(step, record)
 
 
 def _remember_cards(step: Step, table: Table, present: list[str]) -> None:

@@ -7,11 +7,11 @@ from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.bank.holds import match_holds
 from companion.casino.model.facts.scenes import QuickPrompted, QuickSettled
 from companion.casino.model.messages import Cards, Refusal
-from companion.casino.model.record import HandRecord, Shown
+from companion.casino.model.record import HandRecord, How, Shown
 from companion.casino.model.state import Player, Quick, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage
-from companion.casino.table import flow
+from companion.casino.table import flow, trail
 from companion.casino.table.records import open_record, ranks
 from companion.roleplay import quick as rules
 
@@ -36,6 +36,7 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
             raise Refusal("refused.no_cover", most=cover, min=least)
         raise Refusal("scene.quick_range", min=least, max=cover)
     game = stage.scene_of(table).quick[player.id] = Quick(amount, table.banker_account)
+    trail.note(step, game.trail, "bet", player.id, trail.how_asked(step), {"amount": amount})
     match_holds(step, table)
     flow.keep_awake(table)
     step.journal.tell(player.id, "quick.opening", amount=amount)
@@ -77,9 +78,13 @@ def _game(step: Step, player: Player, stages: int) -> tuple[Table, Quick]:
     return table, game
 
 
+def _how(step: Step, table: Table, player: str) -> How:
+    return trail.how_asked(step) if table.seat(player) else "left"
+
+
 def _stage(step: Step, table: Table, player: str, game: Quick, skill: str) -> None:
-    game.checks.append(stage.check(step, table, player, "quick", [skill], step.settings.roleplay.dc.quick))
-    stage.scene_of(table).round.checks.pop()  # it belongs in the quick game's own record
+    dc = step.settings.roleplay.dc.quick
+    stage.check(step, table, player, "quick", [skill], dc, how=_how(step, table, player), game=game)
 
 
 def _pressure(step: Step, table: Table, player: str, game: Quick, skill: str) -> None:
@@ -92,6 +97,11 @@ def _pressure(step: Step, table: Table, player: str, game: Quick, skill: str) ->
 
 def _final(step: Step, table: Table, player: str, game: Quick, pressed: bool) -> None:
     mine, theirs = rules.final_hand(table.settings.quick_final, table.settings.rules, step.chance)
+    trail.note(step, game.trail, "move", player, _how(step, table, player), {"move": "press" if pressed else "draw"})
+    for card in mine.cards:
+        trail.note(step, game.trail, "card", player, "dealer", trail.face(card))
+    for card in theirs.cards:
+        trail.note_dealers_card(step, table, game.trail, card)
     fields = {"cards": Cards(tuple(mine.cards)), "total": mine.total, "dealer_total": theirs.total}
     step.journal.tell(
         player, "quick.final", dealer_cards=Cards(tuple(theirs.cards)), dealer=step.state.dealer(table), **fields
@@ -115,6 +125,7 @@ def _settle(step: Step, table: Table, player: str, net: int, mine: rules.Side, t
     dealt = Shown(cards=ranks(theirs.cards), total=theirs.total)
     record = open_record(step, table, number, table.settings.rules, game.banker, dealt, [hand])
     record["quick"], record["checks"] = True, game.checks
+    trail.write_moves(record, game.trail)
     step.books.post(game.banker.hold(table.name), table.wallet(player).hold(table.name), net, "settle", number)
     match_holds(step, table)
     if game.banker.kind == "house":

@@ -10,7 +10,7 @@ from companion.casino.model.facts.scenes import DealerRelieved
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting, Player, Table
 from companion.casino.model.step import Step
-from companion.casino.scene import stage, surveillance
+from companion.casino.scene import redress, stage, surveillance
 from companion.casino.table import seating
 from companion.roleplay.checks import roll
 from companion.roleplay.suspicion import Evidence, heat
@@ -28,11 +28,16 @@ class Case(NamedTuple):
 
 def visible_evidence(step: Step, viewer: Player, suspect: str) -> list[Evidence]:
     """From the houses that they work for, and never what concerns themselves."""
-    known, staff = step.state.characters.get(suspect), is_staff(step, viewer.id)
+    staff, houses = is_staff(step, viewer.id), (viewer.owns, *viewer.hired_by)
+    return [each for each in _evidence_for(step, viewer, suspect) if staff or each.house in houses]
+
+
+def _evidence_for(step: Step, viewer: Player, suspect: str) -> list[Evidence]:
+    known = step.state.characters.get(suspect)
     return [
         each
         for each in (known.evidence if known and suspect != viewer.id else [])
-        if (staff or each.house in (viewer.owns, *viewer.hired_by)) and each.accomplice != viewer.id
+        if each.accomplice != viewer.id
         if each.heat(step.now, step.settings.roleplay.half_life_minutes) >= FADED
     ]
 
@@ -96,7 +101,7 @@ def review(step: Step, player: Player, name: str) -> None:
         piece.reviewed = True
         clear = stage.check(step, case.table, player.id, "review", ["perception"], settings.dc.review)["success"]
         if clear and piece.method:
-            _prove(step, piece)
+            _prove(step, case.suspect, piece)
         verdict = "unclear" if not clear else "cheating" if piece.method else "no_cheating"
         step.journal.tell(player.id, f"response.footage_{verdict}", evidence=surveillance.describe(piece))
         if verdict == "no_cheating":
@@ -105,7 +110,7 @@ def review(step: Step, player: Player, name: str) -> None:
 
 
 def question(step: Step, player: Player, name: str) -> None:
-    case = _case(step, player, name)
+    case = _bankers_case(step, player, name) or _case(step, player, name)
     unasked = [each for each in case.evidence if not each.questioned]
     if not unasked:
         raise Refusal("scene.nothing_new")
@@ -118,14 +123,13 @@ def question(step: Step, player: Player, name: str) -> None:
         evidence=surveillance.cite(step, unasked),
     )
     insight = max(stage.security(step, case.table), stage.character(step, player.id).sheet.modifier("insight"))
-    believed = stage.check(step, case.table, case.suspect.id, "question", ["deception"], roll(step.chance, insight))[
-        "success"
-    ]
+    doubt = roll(step.chance, insight)
+    believed = stage.check(step, case.table, case.suspect.id, "question", ["deception"], doubt, how="dealer")["success"]
     for piece in unasked:
         piece.questioned = True
         piece.weight *= 1 if piece.proven else 0.5 if believed else 1.5
     if not believed and (slip := next((each for each in unasked if each.method and not each.proven), None)):
-        _prove(step, slip)
+        _prove(step, case.suspect, slip)
     step.journal.tell(
         player.id, "response.believed" if believed else "response.doubted", player=step.state.person(case.suspect.id)
     )
@@ -178,9 +182,22 @@ def _case(step: Step, player: Player, name: str | None) -> Case:
     raise Refusal("scene.no_evidence")
 
 
-def _prove(step: Step, piece: Evidence) -> None:
+def _bankers_case(step: Step, player: Player, name: str) -> Case | None:
+    """A player who banks knows only what was noticed at that table."""
+    table, suspect = step.state.tables.get(player.table), find_player(step, name)
+    if table is None or table.dealing.banker != player.id or visible_evidence(step, player, suspect.id):
+        return None
+    if suspect.id not in table.audience():
+        raise Refusal("refused.not_at_your_table", player=step.state.person(suspect.id))
+    if evidence := [each for each in _evidence_for(step, player, suspect.id) if each.table == table.name]:
+        return Case(suspect, table, evidence)
+    raise Refusal("record.nothing_noticed", player=step.state.person(suspect.id))
+
+
+def _prove(step: Step, suspect: Player, piece: Evidence) -> None:
     piece.proven = True
     piece.weight += step.settings.roleplay.heat.caught
+    redress.after_proof(step, suspect.id, piece)
 
 
 def _cite(step: Step, player: Player, case: Case) -> None:

@@ -1,7 +1,7 @@
 """Character sheets, and the game master."""
 
 from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import Role, is_staff, lacks_role, use_role
+from companion.casino.bank.roles import Role, check_may_look_up, is_staff, lacks_role, use_role
 from companion.casino.model.facts.scenes import GmAppointed, GmDismissed
 from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import Player, Table
@@ -14,8 +14,10 @@ from companion.roleplay.checks import CONDITIONS, SKILLS
 def sheet(step: Step, player: Player, name: str | None = None, change: tuple[str, int] | None = None) -> None:
     owner = find_player(step, name) if name else player
     declaring = owner is player and (change is None or change[0] in CONDITIONS)
-    if not declaring:
-        use_role(step, player, {Role.STAFF}, "sheet", [owner.name, *map(str, change or ())])
+    if change and not declaring:
+        use_role(step, player, {Role.STAFF}, "sheet", [owner.name, *map(str, change)])
+    elif not declaring:
+        _check_may_read(step, player, owner)
     own = character(step, owner.id).sheet
     if change and change[0] in SKILLS:
         own.modifiers[change[0]] = change[1]
@@ -31,6 +33,16 @@ def sheet(step: Step, player: Player, name: str | None = None, change: tuple[str
     step.journal.tell_all(
         audience, "sheet.shown" if lines else "sheet.blank", player=step.state.person(owner.id), entries=lines
     )
+
+
+def _check_may_read(step: Step, player: Player, owner: Player) -> None:
+    table = step.state.tables.get(player.gm_at)
+    if table and owner.id in table.audience():
+        use_role(step, player, {Role.GM}, "sheet", [owner.name])
+    elif table and not (player.owns or is_staff(step, player.id)):
+        raise Refusal("refused.not_at_your_table", player=step.state.person(owner.id))
+    else:
+        check_may_look_up(step, player, owner, "sheet")
 
 
 def declare(step: Step, player: Player, condition: str | None) -> None:
@@ -88,4 +100,5 @@ def call_for_check(step: Step, player: Player, name: str, call: tuple[str, int, 
         advantage=advantage,
         disadvantage=disadvantage,
         to=table.audience(),
+        how="dealer",
     )

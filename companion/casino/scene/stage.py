@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from companion.blackjack.cards import value
 from companion.casino.model.facts.scenes import CheckRolled
 from companion.casino.model.messages import Keyword, Refusal
-from companion.casino.model.record import Check
-from companion.casino.model.state import Character, Player, Scene, Table, ThisShoe
+from companion.casino.model.record import Check, Details, How
+from companion.casino.model.state import Character, Player, Quick, Scene, Table, ThisShoe
 from companion.casino.model.step import Step
+from companion.casino.table import trail
 from companion.roleplay.checks import Roll, dc_against, roll
 from companion.roleplay.counting import PRO_BONUS, Tally, tally
 
@@ -107,8 +108,10 @@ def check(
     advantage: bool = False,
     disadvantage: bool = False,
     to: Sequence[str] | None = None,
+    how: How | None = None,
+    game: Quick | None = None,
 ) -> Check:
-    """Roll, record it with the round, and show it to the game master and to `to`, by default the player."""
+    """Roll, record it with the round or `game`, and show it to the game master and to `to`, by default the player."""
     modifier, scene = character(step, player).sheet.modifier(*skills), scene_of(table)
     if (count := shoe_of(table).counts.get(player)) and count.pro:
         count.pro -= 1
@@ -127,7 +130,10 @@ def check(
         "dc": dc,
         "success": success,
     }
-    scene.round.checks = [*scene.round.checks, result][-MAX_CHECKS_KEPT:]
+    kept = game or scene.round
+    kept.checks = [*kept.checks, result][-MAX_CHECKS_KEPT:]
+    details: Details = {"for": purpose, "total": rolled.total, "dc": dc, "success": success}
+    trail.note(step, (game or table).trail, "check", player, how or trail.how_asked(step), details)
     audience = [player] if to is None else to
     gm = None if scene.gm in (player, *audience) else scene.gm
     step.journal.show(audience, CheckRolled(person, purpose, tuple(skills), rolled, modifier, dc, success, gm))

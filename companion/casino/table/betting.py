@@ -8,14 +8,15 @@ from companion.casino.bank.credit import check_may_leave, credit_left
 from companion.casino.bank.holds import match_holds
 from companion.casino.model.facts.rounds import BetPlaced
 from companion.casino.model.messages import Message, Refusal, message
+from companion.casino.model.record import How
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import rotation
+from companion.casino.table import rotation, trail
 
 Amount = int | Literal["all", "max", "min"]
 
 
-def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
+def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None = None) -> None:
     """Hold a bet in place of any earlier one. A refusal comes before anything changes."""
     player, settings = step.state.players[seat.player], table.settings
     check_taken(step, table, player)
@@ -29,6 +30,7 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     _explain_all(step, seat, amount, chips, own)
     first = not table.bets
     seat.bet = player.last_bet = chips
+    trail.note(step, table.trail, "bet", player.id, how or trail.how_asked(step), {"amount": chips})
     match_holds(step, table)
     waiting = not ready_to_deal(step, table)
     starts = first and waiting and not (table.dealing.dealer or table.progress.paused_by)
@@ -41,7 +43,7 @@ def place_kept_bets(step: Step, table: Table) -> None:
         amount, seat.next_bet = seat.next_bet, 0
         if amount:
             try:
-                place(step, table, seat, amount)
+                place(step, table, seat, amount, seat.next_bet_how)
             except Refusal as refusal:
                 step.journal.tell(seat.player, "bet.not_kept", amount=amount, why=refusal.why)
 
@@ -90,6 +92,7 @@ def keep(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     _check_not_broke(step, table, seat.player)
     seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
     _explain_all(step, seat, amount, seat.next_bet, own)
+    seat.next_bet_how = trail.how_asked(step)
     step.journal.tell(seat.player, "bet.kept", amount=seat.next_bet)
 
 

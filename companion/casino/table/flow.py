@@ -14,10 +14,10 @@ from companion.blackjack.round import Draw, Move, Phase, Round
 from companion.casino.bank import limits
 from companion.casino.bank.holds import funds, match_holds
 from companion.casino.model.facts import rounds, tables
-from companion.casino.model.record import Record, Void
-from companion.casino.model.state import Parting, Seat, Table
+from companion.casino.model.record import How, Record, Void
+from companion.casino.model.state import Parting, Seat, Table, Trail
 from companion.casino.model.step import Step
-from companion.casino.table import betting, hosting, rotation, seating, settlement, shifts, view
+from companion.casino.table import betting, hosting, rotation, seating, settlement, shifts, trail, view
 from companion.casino.table.hooks import Hooks
 from companion.casino.table.records import write_record
 from companion.casino.table.waits import For, Wait, warning_seconds
@@ -74,12 +74,13 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
         step.state.players[player].playing_at = table.name
     hooks.before_deal(step, table, round_)
     round_.deal(draw(step, table))
+    trail.note_deal(step, table, round_)
     match_holds(step, table)
     _move_on(table)
     step.journal.announce(table, rounds.Dealt(view.of_round(step, table, round_)))
 
 
-def play(step: Step, table: Table, round_: Round, player: str, move: Move, amount: int | None = None) -> None:
+def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: How, amount: int | None = None) -> None:
     """Raises `IllegalMove`."""
     asked = round_.awaited_of(player)
     turn = round_.index_of(asked) if asked else round_.turn
@@ -91,6 +92,7 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, amoun
     if round_.phase is not Phase.INSURANCE:  # the others' clock runs on
         _move_on(table)
     played = round_.hands[turn : turn + (2 if move is Move.SPLIT else 1)]
+    trail.note_move(step, table, round_, move, played, how)
     hands = tuple(view.of_hand(step, round_, hand) for hand in played)
     dealer = view.of_dealer(step, table, round_)
     step.journal.announce(table, rounds.Moved(move, dealer, hands, only_hand=len(round_.hands) == 1))
@@ -102,12 +104,12 @@ def nudge(step: Step, table: Table, round_: Round, hand: Hand) -> None:
     view.show_prompt(step, table, round_, hand)
 
 
-def give_up_on(step: Step, table: Table, round_: Round, player: str) -> None:
+def give_up_on(step: Step, table: Table, round_: Round, player: str, how: How) -> None:
     """Their time is up. Someone who misses both insurance and their turn has run out of time only once."""
     insuring = round_.phase is Phase.INSURANCE
     if (seat := table.seat(player)) and player not in table.progress.absent:
         seat.timeouts += 1
-    play(step, table, round_, player, _default_move(round_))
+    play(step, table, round_, player, _default_move(round_), how)
     if insuring:
         table.progress.absent.append(player)
 
@@ -125,6 +127,7 @@ def reveal(step: Step, table: Table, round_: Round) -> None:
 
 def dealer_card(step: Step, table: Table, round_: Round) -> None:
     round_.dealer_step(draw(step, table))
+    trail.note_dealers_card(step, table, table.trail, round_.dealer[-1])
     _move_on(table)
     dealer, done = view.of_dealer(step, table, round_), round_.phase is Phase.PAY
     step.journal.announce(table, rounds.DealerDrew(dealer, done, paced=table.settings.pace_seconds > 0))
@@ -165,6 +168,7 @@ def unpause(step: Step, table: Table) -> None:
 def take_back_bet(step: Step, table: Table, seat: Seat) -> None:
     """While others have bet, the clock for the deal runs on."""
     step.journal.announce(table, rounds.BetCancelled(step.state.person(seat.player), seat.bet))
+    trail.note(step, table.trail, "cancel", seat.player, trail.how_asked(step), {"amount": seat.bet})
     seat.bet = 0
     match_holds(step, table)
     keep_awake(table)
@@ -259,7 +263,7 @@ def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     for player in table.awaited:
         cannot_insure = insuring and round_.refusal(player, Move.INSURE, funds(step, table, player), 1)
         if cannot_insure or not table.seat(player) or hooks.has_forfeited(table, player):
-            play(step, table, round_, player, _default_move(round_))
+            play(step, table, round_, player, _default_move(round_), "dealer" if table.seat(player) else "left")
             return True
     if not _first_prompt(table):
         return False
@@ -284,7 +288,7 @@ def _turn_ran_out(step: Step, table: Table, round_: Round, chatted: Container[st
     else:
         for player in table.awaited:
             step.journal.announce(table, rounds.TimedOut(step.state.person(player)))
-            give_up_on(step, table, round_, player)
+            give_up_on(step, table, round_, player, "timeout")
 
 
 def _default_move(round_: Round) -> Move:
@@ -299,7 +303,9 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
     early = hooks.after_round(step, table, round_, record)
     table.round, table.progress.revealing, table.progress.pauses = None, False, 0
     table.progress.absent.clear()
+    table.trail = Trail()
     match_holds(step, table)
+    hooks.after_release(step, table, record)
     if table.source.end_round(shuffle=early):
         step.journal.announce(table, rounds.Shuffled(step.state.dealer(table)))
     rotation.end_turn(step, table, taken="void" not in record)

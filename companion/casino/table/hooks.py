@@ -25,4 +25,7 @@ class Hooks(Protocol):
     def after_round(self, step: Step, table: Table, round_: Round, record: Record) -> bool:
         """Says whether the shoe is to be shuffled early."""
 
+    def after_release(self, step: Step, table: Table, record: Record) -> None:
+        """The round's chips are back in their owners' hands."""
+
     def before_removal(self, step: Step, table: Table) -> None: ...

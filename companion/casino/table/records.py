@@ -13,6 +13,7 @@ from companion.casino.model.record import HandRecord, Record, Shown, gain, times
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
 from companion.casino.model.view import HandResult
+from companion.casino.table.trail import write_moves
 
 _PAYS: dict[str, str] = {
     Outcome.CHARLIE: "charlie",
@@ -48,7 +49,9 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
             entry["insurance"], entry["insurance_net"] = hand.insurance, insurance_net
         hands.append(entry)
     dealt = Shown(cards=ranks(round_.dealer), total=total(round_.dealer, rules).points)
-    return open_record(step, table, table.number, rules, table.banker_account, dealt, hands)
+    record = open_record(step, table, table.number, rules, table.banker_account, dealt, hands)
+    write_moves(record, table.trail)
+    return record
 
 
 def open_record(
@@ -90,6 +93,6 @@ def result_of(record: Record, hand: HandRecord) -> HandResult:
     )
 
 
-def recall(record: Record, player: str, *, missed: bool = False) -> RoundRecalled:
+def recall(record: Record, player: str, *, missed: bool = False, for_another: bool = False) -> RoundRecalled:
     results = tuple(result_of(record, hand) for hand in record["hands"] if hand["uuid"] == player)
-    return RoundRecalled(record["round"], record["table"], results, gain(record, player), missed)
+    return RoundRecalled(record["round"], record["table"], results, gain(record, player), missed, for_another)

@@ -8,9 +8,10 @@ from companion.casino.model.facts.rounds import BetReturned
 from companion.casino.model.facts.tables import Left, SatDown, Unseated, Welcomed
 from companion.casino.model.messages import Refusal, Series
 from companion.casino.model.questions import Nearest
+from companion.casino.model.record import How
 from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import rotation, servers, view
+from companion.casino.table import rotation, servers, trail, view
 
 BRIEFINGS_REMEMBERED = 8
 TABLES_SUGGESTED = 4
@@ -131,6 +132,8 @@ def return_bet(step: Step, table: Table, player: str) -> None:
     for seat in table.seats:
         if seat.bet and player in (seat.player, table.dealing.banker):
             step.journal.show([seat.player], BetReturned(seat.bet))
+            how: How = "left" if seat.player == player else "dealer"
+            trail.note(step, table.trail, "cancel", seat.player, how, {"amount": seat.bet})
             seat.bet = 0
         if seat.player == player:
             seat.next_bet = 0

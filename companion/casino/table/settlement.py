@@ -52,9 +52,7 @@ def mark_told(step: Step, player: str, number: int) -> None:
 
 def _keep_score(step: Step, table: Table, round_: Round, record: Record) -> None:
     for player in participants(table, round_):
-        stats, net = step.state.players[player].stats, gain(record, player)
-        stats.rounds, stats.won = stats.rounds + 1, stats.won + (net > 0)
-        stats.net, stats.best = stats.net + net, max(stats.best, net)
-        stats.staked += sum(hand.stake for hand in round_.hands_of(player))
+        net = gain(record, player)
+        step.state.players[player].stats.add(sum(hand.stake for hand in round_.hands_of(player)), net)
         if table.house_banks:
             limits.count_winnings(step, table.house, player, net)

@@ -11,11 +11,11 @@ from typing import Protocol
 from companion.casino.model.journal import Notice, Overheard
 from companion.casino.model.messages import Message
 from companion.casino.model.settings import Detail
-from companion.chat.narrate import brief, rounds, scenes, tables
+from companion.chat.narrate import brief, records, rounds, scenes, tables
 from companion.chat.narrate.audience import Audience, Narrator
 from companion.chat.telling import Preferences, Telling
 
-NARRATORS: dict[type, Narrator] = rounds.NARRATORS | tables.NARRATORS | scenes.NARRATORS
+NARRATORS: dict[type, Narrator] = rounds.NARRATORS | tables.NARRATORS | scenes.NARRATORS | records.NARRATORS
 BY_DETAIL: dict[Detail, dict[type, Narrator]] = {"full": NARRATORS, "brief": NARRATORS | brief.NARRATORS}
 
 

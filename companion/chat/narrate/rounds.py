@@ -111,6 +111,8 @@ def _round_recalled(fact: facts.RoundRecalled, audience: Audience) -> Iterator[T
     results = [message("result.listed", result=result(each)) for each in fact.results]
     if fact.missed:
         key = "settled.while_away" if results else "settled.banked_while_away"
+    elif fact.for_another and not results:
+        key = "lookup.banked"
     else:
         key = "standings.round" if results else "standings.banked"
     text = message(key, round=fact.round, table=fact.table, results=results, net=Signed(fact.net))

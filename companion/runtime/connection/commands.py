@@ -26,9 +26,11 @@ class Channel(NamedTuple):
 
     private: bool
     trusted: bool
+    clicked: bool = False
 
 
 PRIVATE = Channel(private=True, trusted=True)
+CLICK = PRIVATE._replace(clicked=True)
 
 
 class Parked(NamedTuple):
@@ -59,7 +61,7 @@ class Commands:
     def click(self, player: str, command: str | None) -> None:
         if command is None:
             self._speaker.tell(player, message("trouble.old_button"))
-        elif not self.submit(player, command, PRIVATE):
+        elif not self.submit(player, command, CLICK):
             self._buttons.unlock_for(player)
 
     def submit(self, player: str, typed: str, channel: Channel) -> bool:

@@ -155,3 +155,4 @@ class RoundRecalled(Fact):
     results: tuple[HandResult, ...]  # none for its banker
     net: int
     missed: bool  # they were not there to be told
+    for_another: bool = False  # the listener has looked them up

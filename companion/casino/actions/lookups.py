@@ -1,0 +1,96 @@
+"""Looking a player up. Staff see everything, and an owner what concerns their own house."""
+
+from typing import Literal
+
+from companion.casino.actions import player as own
+from companion.casino.bank.credit import credit_line
+from companion.casino.bank.players import find_player
+from companion.casino.bank.roles import check_may_look_up, house_title, is_staff, managed_house
+from companion.casino.model.books import Account, wallet
+from companion.casino.model.messages import Series, Signed
+from companion.casino.model.record import Record, gain, house_of
+from companion.casino.model.state import Player, Stats
+from companion.casino.model.step import Step
+from companion.casino.table.records import recall
+
+ROUNDS_SEARCHED = 200  # of a player's, for those at one house
+NAMES_LISTED = 60
+
+
+def balance(step: Step, player: Player, name: str | None = None) -> None:
+    if (guest := _other(step, player, name, "balance")) is None:
+        own.balance(step, player)
+        return
+    account, house = wallet(guest.id), _only_house(step, player)
+    chips, held = step.books.worth(account), step.books.held(account)
+    step.journal.tell(player.id, "lookup.balance", player=step.state.person(guest.id), chips=chips, held=held)
+    line = sum(credit_line(step, guest, each) for each in guest.credit if house in (None, each))
+    debt = -step.books[Account("debt", guest.id, house)] if house else step.books.debt(guest.id)
+    if line or debt:
+        step.journal.tell(player.id, "lookup.credit", line=line, debt=debt)
+
+
+def history(step: Step, player: Player, name: str | None = None) -> None:
+    if (guest := _other(step, player, name, "history")) is None:
+        own.history(step, player)
+        return
+    house = _only_house(step, player)
+    records = _rounds_at(step, guest, house) if house else step.past.last_rounds(guest.id, own.ROUNDS_SHOWN)
+    step.journal.tell(
+        player.id, "lookup.history" if records else "lookup.no_rounds", player=step.state.person(guest.id)
+    )
+    for record in records[-own.ROUNDS_SHOWN :]:
+        step.journal.show([player.id], recall(record, guest.id, for_another=True))
+
+
+def stats(step: Step, player: Player, name: str | None = None) -> None:
+    if (guest := _other(step, player, name, "stats")) is None:
+        own.stats(step, player)
+        return
+    person, totals, house = step.state.person(guest.id), guest.stats, _only_house(step, player)
+    if house:
+        totals = Stats()
+        for record in _rounds_at(step, guest, house):
+            if "void" not in record:
+                staked = sum(hand["stake"] for hand in record["hands"] if hand["uuid"] == guest.id)
+                totals.add(staked, gain(record, guest.id))
+        step.journal.tell(player.id, "lookup.stats_at", player=person, house=house, rounds=ROUNDS_SEARCHED)
+    else:
+        step.journal.tell(player.id, "lookup.stats", player=person)
+    today = sum(won.today(step.now) for each, won in guest.winnings.items() if house in (None, each))
+    own.tell_stats(step, player, totals, Signed(today))
+
+
+def roll_call(step: Step, player: Player, name: str | None = None, *, of: Literal["bans", "hired_by"]) -> None:
+    """A house's bans or dealers. Staff who name no house get every one's."""
+    only = managed_house(step, player, name).name if name else _only_house(step, player)
+    by_house: dict[str, list[Player]] = {}
+    for listed in (step.state.players[key] for key in step.past.players_with(of)):
+        for house in listed.bans if of == "bans" else listed.hired_by:
+            if only in (None, house):
+                by_house.setdefault(house, []).append(listed)
+    for house, people in sorted(by_house.items()):
+        names = sorted((each.name for each in people), key=str.lower)
+        shown = Series(names[:NAMES_LISTED])
+        step.journal.tell(player.id, f"lookup.{of}", house=house_title(house), count=len(names), players=shown)
+        if len(names) > NAMES_LISTED:
+            step.journal.tell(player.id, "tables.more", count=len(names) - NAMES_LISTED)
+    if not by_house:
+        step.journal.tell(player.id, "lookup.no_bans" if of == "bans" else "lookup.no_dealers")
+
+
+def _other(step: Step, player: Player, name: str | None, command: str) -> Player | None:
+    """None if they mean themselves."""
+    guest = find_player(step, name) if name else player
+    if guest is player:
+        return None
+    check_may_look_up(step, player, guest, command)
+    return guest
+
+
+def _only_house(step: Step, player: Player) -> str | None:
+    return None if is_staff(step, player.id) else player.owns
+
+
+def _rounds_at(step: Step, guest: Player, house: str) -> list[Record]:
+    return [each for each in step.past.last_rounds(guest.id, ROUNDS_SEARCHED) if house_of(each) == house]
