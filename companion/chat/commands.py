@@ -3,11 +3,26 @@
 from functools import partial
 
 from companion.blackjack.round import Move
-from companion.casino.actions import banking, cashier, dealer, dice, disputes, host, house, lookups, play, player, seats
+from companion.casino.actions import (
+    banking,
+    building,
+    cashier,
+    dealer,
+    dice,
+    disputes,
+    host,
+    house,
+    lookups,
+    play,
+    player,
+    proofs,
+    seats,
+)
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
 from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
 from companion.casino.model.messages import Keyword, Refusal, message
+from companion.casino.model.settings import MAX_SEATS
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 from companion.casino.scene import cheating, quick, responses, sheets, wits
@@ -87,7 +102,7 @@ TOPICS: dict[str, list[Command]] = {
     ],
     "table": [
         Command("tables", player.tables),
-        Command("join", seats.join, (TABLE.optional,), ("sit", "sit in")),
+        Command("join", seats.join, (TABLE.optional, number("SEAT", 1, MAX_SEATS).optional), ("sit", "sit in")),
         Command("watch", seats.watch, (TABLE.optional,)),
         Command("cancel", play.cancel),
         Command("sit out", play.sit_out, aliases=("sitout",)),
@@ -97,6 +112,8 @@ TOPICS: dict[str, list[Command]] = {
         _move(Move.SURRENDER),
         _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
         _move(Move.DECLINE),
+        Command("seed", proofs.seed, (word("WORD"),)),
+        Command("proof", proofs.proof, (number("ROUND", 1, 10**9).optional,)),
     ],
     "money": [
         Command("pay", player.pay, (NAME, chips()), guarded=True),
@@ -181,6 +198,8 @@ TOPICS: dict[str, list[Command]] = {
         Command("dealers", partial(lookups.roll_call, of="hired_by"), (HOUSE,), roles=MANAGERS),
         Command("place", house.place, (TABLE, number("RADIUS", 1, 64).optional), roles=MANAGERS),
         Command("unplace", house.unplace, (TABLE,), roles=MANAGERS),
+        Command("build", building.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
+        Command("unbuild", building.unbuild, (TABLE,), roles=MANAGERS),
         Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
         Command("table remove", house.remove_table, (TABLE,), roles=MANAGERS),
     ],

@@ -58,21 +58,27 @@ class Loop:
         gateway = Gateway(
             submit=self.committer.run,
             look=self.committer.step,
+            peek=self.committer.look,
             solve=self._solver.solve,
             note_version=partial(self.committer.note, server.config.note_key("server_version")),
+            note_sites=partial(self.committer.note, server.config.note_key("sites")),
+            recall_sites=partial(server.config.recall, "sites", self._ledger.noted),
             wants_sounds=lambda player: self._ledger.peek("player", player).sounds,
             prompted=self._connections.prompted,
             claim=partial(self._connections.claim, server.name),
             seen_elsewhere=partial(self._connections.seen_elsewhere, server.name),
         )
+        self.note_server(server)
+        connection = Connection(server, link, feed, gateway, self._clock)
+        self._connections.add(connection)
+        return connection
+
+    def note_server(self, server: Server) -> None:
         if server.files.has_properties() and server.config.recall("online_mode", self._ledger.noted) is None:
             online_mode = server.files.setting("online-mode", default=True)  # `doctor` warns if it changes
             self.committer.note(server.config.note_key("online_mode"), str(online_mode).lower())
         if server.version:
-            gateway.note_version(server.version)
-        connection = Connection(server, link, feed, gateway, self._clock)
-        self._connections.add(connection)
-        return connection
+            self.committer.note(server.config.note_key("server_version"), server.version)
 
     def playing(self, connection: Connection) -> bool:
         return connection.open and not self.committer.frozen
@@ -101,6 +107,8 @@ class Loop:
         for connection in filter(self.playing, self._connections):
             connection.carry_out_transfers()
         self._commit(now)
+        for connection in filter(self.playing, self._connections):
+            connection.draw()  # after the commit, so that no prompt waits for it
 
     def warn_staff(self) -> None:
         warn_staff(self._config, self.committer.run, self._solver.solve)

@@ -1,8 +1,9 @@
 """The part of config.yaml that the casino reads, and amounts of chips as people type them."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -162,12 +163,18 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Coordinate = Annotated[float, Field(ge=-30_000_000, le=30_000_000)]
 
 
+Facing = Literal["south", "west", "north", "east"]
+FACINGS: tuple[Facing, ...] = get_args(Facing)  # a quarter turn apart, from a yaw of 0
+
+
 class Place(Frozen):
     x: Coordinate
     y: Coordinate
     z: Coordinate
     dimension: str = Field(default="minecraft:overworld", pattern=r"^([a-z0-9_.-]+:)?[a-z0-9_./-]+$", max_length=100)
     radius: float = Field(default=8, ge=1, le=64)
+    # The default is not stored, so that a place still equals the one that an older override was filed against.
+    facing: Facing = Field(default="south", exclude_if=lambda facing: facing == "south")
 
     @model_validator(mode="before")
     @classmethod
@@ -180,6 +187,14 @@ class Place(Frozen):
     @property
     def label(self) -> str:
         return f"{self.x:.0f} {self.y:.0f} {self.z:.0f}"
+
+
+_UNPROVABLE = {"cheat": "stacks cards", "count": "hides what a proof gives away", "quick": "deals no cards"}
+
+
+def unprovable(parts: Iterable[Part]) -> Part | None:
+    """The first of these that a fair table cannot have."""
+    return next((part for part in parts if part in _UNPROVABLE), None)
 
 
 class TableSettings(Frozen):
@@ -200,11 +215,18 @@ class TableSettings(Frozen):
     wage: Chips = 0
     server: ShortName | None = None
     place: Place | None = None
+    display: bool = False
+    felt: bool = True
     roleplay: Annotated[tuple[Part, ...], OneOrMore] = ()
     security: int | None = Field(default=None, ge=-20, le=20)
     pay_seconds: Seconds = 5
     quick_final: Literal["cards", "d20"] = "cards"
+    fair: bool = False
     open: bool = True
+
+    @property
+    def built(self) -> bool:
+        return self.display and self.place is not None
 
     def timers(self, stretch: int = 1) -> dict[str, Any]:
         """For a table opened in game, which keeps the same time as this one."""
@@ -216,6 +238,8 @@ class TableSettings(Frozen):
         _check_order(self.min_bet, self.max_bet)
         if self.dealer == "rotating" and self.seats < 2:
             raise ValueError("seats should be at least 2 at a rotating table, since the dealer takes one")
+        if self.fair and (part := unprovable(self.roleplay)):
+            raise ValueError(f"fair cannot go with {part} in roleplay, which {_UNPROVABLE[part]}")
         return self
 
 
@@ -285,6 +309,8 @@ class CasinoSettings(Frozen):
     def _distinct(cls, tables: dict[str, TableSettings]) -> dict[str, TableSettings]:
         if not tables:
             raise ValueError("should name at least one table, such as `main:`")
+        if nowhere := [name for name, table in tables.items() if table.display and not table.place]:
+            raise ValueError(f"{nowhere[0]} has `display: true`, so it needs a place, such as `place: [10, 64, -3]`")
         if len({name.lower() for name in tables}) < len(tables):
             raise ValueError("two tables differ only by capitals, and players could not tell them apart")
         return tables

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Annotated, Any, NamedTuple
 
+from companion.blackjack.book import Book
 from companion.blackjack.cards import CardSource
 from companion.blackjack.interned import Interned
 from companion.blackjack.round import Round
@@ -390,6 +391,8 @@ class Table:
     number: int = 0  # of the round in play
     progress: Progress = field(default_factory=Progress)
     scene: Scene | None = None
+    chairs: dict[str, int] = field(default_factory=dict)  # who sits where, at a built table
+    book: Book | None = None  # while a fair table has players
     server: str = ""
     trail: Trail = field(default_factory=Trail)
 

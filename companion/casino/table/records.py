@@ -51,6 +51,8 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
     dealt = Shown(cards=ranks(round_.dealer), total=total(round_.dealer, rules).points)
     record = open_record(step, table, table.number, rules, table.banker_account, dealt, hands)
     write_moves(record, table.trail)
+    if table.book:
+        record["proof"] = table.book.proof(table.source)
     return record
 
 

@@ -11,7 +11,7 @@ from companion.casino.model.questions import Nearest
 from companion.casino.model.record import How
 from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import rotation, servers, trail, view
+from companion.casino.table import chairs, rotation, servers, trail, view
 
 BRIEFINGS_REMEMBERED = 8
 TABLES_SUGGESTED = 4
@@ -79,7 +79,7 @@ def seated_at(step: Step, player: Player) -> Table:
     return step.state.tables[player.table]
 
 
-def sit(step: Step, player: Player, table: Table) -> Seat:
+def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> Seat:
     limits.check_welcome(step, player, table)
     check_invited(player, table)
     if player.playing_at not in (None, table.name):
@@ -91,7 +91,10 @@ def sit(step: Step, player: Player, table: Table) -> Seat:
     stop_watching(step, player)
     step.journal.announce(table, SatDown(step.state.person(player.id)))
     seat = Seat(player.id)
-    table.seats.append(seat)
+    if table.latest.built:
+        chairs.take(table, seat, chair)
+    else:
+        table.seats.append(seat)
     player.table = table.name
     if table.rotating:
         rotation.enrol(table, player.id)
