@@ -8,32 +8,41 @@ from companion.casino.bank.credit import check_may_leave, credit_left
 from companion.casino.bank.holds import match_holds
 from companion.casino.model.facts.rounds import BetPlaced
 from companion.casino.model.messages import Message, Refusal, message
+from companion.casino.model.record import How
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import rotation
+from companion.casino.table import rotation, trail
 
 Amount = int | Literal["all", "max", "min"]
 
 
-def place(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
+def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None = None) -> None:
     """Hold a bet in place of any earlier one. A refusal comes before anything changes."""
     player, settings = step.state.players[seat.player], table.settings
     check_taken(step, table, player)
-    own, best = step.books[table.wallet(player.id)] + seat.bet, settings.rules.best_payout
-    cover = step.books[table.banker_account] + settings.rules.cover(seat.bet)
-    covered = min(int(cover / best), rotation.max_bet(step, table))
-    if credit := credit_left(step, table, player.id):  # the bank may also have to lend part of the stake
-        covered = min(covered, int((cover + own) / (best + 1)))
+    own, credit, covered = means(step, table, player.id, seat.bet)
     _check_not_broke(step, table, player.id)
     chips = _within(amount, settings.min_bet, player.bet_cap(table, step.now), own, credit, covered)
     _explain_all(step, seat, amount, chips, own)
     first = not table.bets
     seat.bet = player.last_bet = chips
+    trail.note(step, table.trail, "bet", player.id, how or trail.how_asked(step), {"amount": chips})
     match_holds(step, table)
     waiting = not ready_to_deal(step, table)
     starts = first and waiting and not (table.dealing.dealer or table.progress.paused_by)
-    placed = BetPlaced(step.state.person(player.id), chips, settings.bet_seconds, starts, deals_now=not waiting)
+    dealer = step.state.dealer(table).id
+    placed = BetPlaced(step.state.person(player.id), chips, settings.bet_seconds, starts, not waiting, dealer)
     step.journal.announce(table, placed)
+
+
+def means(step: Step, table: Table, player: str, standing: int) -> tuple[int, int, int]:
+    """In place of a standing bet: their own chips, their credit, and the most that the banker covers."""
+    rules = table.settings.rules
+    own, cover = step.books[table.wallet(player)] + standing, step.books[table.banker_account] + rules.cover(standing)
+    covered = min(int(cover / rules.best_payout), rotation.max_bet(step, table))
+    if credit := credit_left(step, table, player):  # the bank may also have to lend part of the stake
+        covered = min(covered, int((cover + own) / (rules.best_payout + 1)))
+    return own, credit, covered
 
 
 def place_kept_bets(step: Step, table: Table) -> None:
@@ -41,7 +50,7 @@ def place_kept_bets(step: Step, table: Table) -> None:
         amount, seat.next_bet = seat.next_bet, 0
         if amount:
             try:
-                place(step, table, seat, amount)
+                place(step, table, seat, amount, seat.next_bet_how)
             except Refusal as refusal:
                 step.journal.tell(seat.player, "bet.not_kept", amount=amount, why=refusal.why)
 
@@ -90,6 +99,7 @@ def keep(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     _check_not_broke(step, table, seat.player)
     seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
     _explain_all(step, seat, amount, seat.next_bet, own)
+    seat.next_bet_how = trail.how_asked(step)
     step.journal.tell(seat.player, "bet.kept", amount=seat.next_bet)
 
 

@@ -28,19 +28,24 @@ class Spelling(Flag):
     @classmethod
     @lru_cache(8)
     def of(cls, version: str | None) -> "Spelling":
-        if (release := _release(version)) is None:
+        if not release(version):
             return cls.BOTH
-        return cls.NEW if release >= (1, 21, 5) else cls.OLD
+        return cls.NEW if release(version) >= (1, 21, 5) else cls.OLD
 
 
-def _release(version: str | None) -> tuple[int, ...] | None:
+def release(version: str | None) -> tuple[int, ...]:
+    """Empty for a snapshot, or a version that is not known."""
     match = re.match(r"([0-9]{1,3})\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", version or "")
-    return tuple(int(part or 0) for part in match.groups()) if match else None
+    return tuple(int(part or 0) for part in match.groups()) if match else ()
+
+
+def as_text(text: str) -> str:
+    return NOT_TEXT.sub("", text)
 
 
 def room_to_copy(version: str | None, most: int) -> int:
     """The characters that one click can copy, in an order to one player. Copying came with 1.15."""
-    if (release := _release(version)) and release < (1, 15):
+    if () < release(version) < (1, 15):
         return 0
     return (most - _AROUND_A_CLICK) // len(Spelling.of(version))
 
