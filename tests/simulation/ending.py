@@ -41,6 +41,7 @@ def finish(game):
 def mend(game):
     game.writes_until = None
     game.unread.clear()
+    game.unreachable.clear()
     for server in game.servers:
         server.link.stalled, server.link.tamper = False, lambda _command, run: run()
         reconnect(server)

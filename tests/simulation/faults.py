@@ -186,6 +186,13 @@ def stall_log(game, server):
 
 
 @fault
+def cut_the_line(game, _server):
+    """To the files of a network's second server."""
+    game.unreachable.add(game.town)
+    return game.unreachable.clear
+
+
+@fault
 def restart_server(game, server):
     if game.random.random() < 0.5:
         for name in list(server.world.online):

@@ -23,6 +23,6 @@ class FlakyDirectory(LocalDirectory):
         return super().names(folder)
 
     def _cross_the_line(self):
-        if self.game.running and self.game.random.random() < 0.05:
+        if self.game.unreachable or (self.game.running and self.game.random.random() < 0.05):
             self.game.counts["failed reads"] += 1
             raise self.game.random.choice(FAILURES)

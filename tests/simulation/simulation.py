@@ -41,7 +41,8 @@ class Simulation(Network):
         self.random, self.counts = Random(seed), Counter()
         self.auditor = Auditor(BANK, STARTING_CHIPS, uuid_of(actors.STAFF))
         self.checks = [check(self.counts) for check in Check.__subclasses__()]
-        self.writes_until, self.trouble, self.healing, self.unread = None, None, [], set()
+        self.writes_until, self.trouble, self.healing = None, None, []
+        self.unread, self.unreachable = set(), set()  # servers whose log hangs, or fails to be read
         self.buttons, self.saved_at, self.running = {}, 0, False
         currency = CURRENCIES[seed % 3]
         self.draw_settings = partial(settings, self.random, currency, network)
@@ -150,7 +151,8 @@ class Simulation(Network):
             for server in self.servers:
                 server.world.save()
         for server in self.servers:
-            if self.loop.playing(server.connection) and not (server.link.stalled or server in self.unread):
+            troubled = server.link.stalled or server in self.unread | self.unreachable
+            if self.loop.playing(server.connection) and not troubled:
                 self.report("played", server.connection.name, min(seconds, 4))  # a leap fires only one timer
         self.clock.elapsed += seconds
         self.settle()
