@@ -32,11 +32,16 @@ def wallet(game, name):
     return stored.chips(game.ledger.db, "player", uuid_of(name))
 
 
-def stand(game, *names):
+def play_out(game, host, *guests):
+    """Everyone stays, and the dealer draws."""
     for move in ("decline", "stay", "stay"):
-        for name in names:
+        for name in (host, *guests):
             if uuid_of(name) in game.server_of(name).connection.on_turn:
                 game.command(name, move)
+    for _ in range(8):
+        table = stored.table(game.ledger.db, host)
+        if table and table["round"] and table["round"]["phase"] == "dealer":
+            game.pass_time(1)
 
 
 @contextmanager
@@ -76,8 +81,7 @@ def take_away_the_bank(game, owner, player, _friend):
 def cheat_with_empty_pockets(game, banker, cheat, friend):
     sit_down(game, "classic cheat", banker, cheat)
     game.command(cheat, "bet 25")
-    stand(game, cheat)
-    game.pass_time(2)
+    play_out(game, banker, cheat)
     with pockets_emptied(game, cheat, friend):
         game.command(cheat, "cheat chips")
     game.command(cheat, "cheat chips")
@@ -96,8 +100,7 @@ def dodge_the_deal(game, host, friend, dodger):
             game.command(host, "bet 10")
             game.command(friend, "bet 10")
         game.command(dodger, "bet 10")
-        stand(game, host, friend, dodger)
-        game.pass_time(6)
+        play_out(game, host, friend, dodger)
 
 
 @plot

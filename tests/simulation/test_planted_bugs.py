@@ -22,6 +22,12 @@ from tests.simulation.auditor import Finding
 from tests.simulation.simulation import simulate
 
 
+def hunt(directory, **options):
+    """The first seed nearly always does. A new command changes what every seed types, so there are spares."""
+    for seed in (1, 2, 3):
+        simulate(directory / str(seed), seed, **options)
+
+
 def wrap(patch, owner, name, wrapper):
     original = getattr(owner, name)
     patch.setattr(owner, name, lambda *arguments, **options: wrapper(original, *arguments, **options))
@@ -108,7 +114,7 @@ def pays_without_a_record(patch):
 def test_a_planted_bug_is_found(tmp_path, monkeypatch, bug, finding):
     bug(monkeypatch)
     with pytest.raises(Finding, match=finding):
-        simulate(tmp_path, seed=1, commands=1000)
+        hunt(tmp_path, commands=1000)
 
 
 # Faults that the product once had. Each takes its fix out again.
@@ -186,4 +192,4 @@ def restarts_a_turn_at_each_reconnect(patch):
 def test_a_fault_is_found_when_its_fix_is_taken_out(tmp_path, monkeypatch, bug, focus, finding):
     bug(monkeypatch)
     with pytest.raises(Finding, match=finding):
-        simulate(tmp_path, seed=1, commands=400, focus=focus)
+        hunt(tmp_path, commands=400, focus=focus)
