@@ -15,10 +15,10 @@ class Clipboard(NamedTuple):
     room: int = 0  # the characters that one click can carry; 0 where a click cannot copy
     page: str | None = None  # where staff host the page that checks proofs
 
-    def commitment(self, digits: str) -> Span:
+    def commitment(self, digits: str, label: str | None) -> Span:
         if not self.room:
             return Span(digits, "green", suggest=digits)
-        return Span(f"[{digits[:_SHOWN_DIGITS]}]", "green", hover=digits, copy=digits)
+        return Span(f"[{label or digits[:_SHOWN_DIGITS]}]", "green", hover=digits, copy=digits)
 
     def proof(self, text: str, plain: Callable[[Message], str]) -> Line:
         if not self.room:

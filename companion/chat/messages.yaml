@@ -693,6 +693,8 @@ social:
 fair:
   opened: "<gray>New book {commitment}. Add a `seed WORD`</gray>"
   shown: "<gray>Fair book {commitment}. Add a `seed WORD`</gray>"
+  aside: "{commitment}"
+  new_book: "New book"
   seeded: "<gray>{player} adds the word {word}.</gray>"
   proof: "Proof of round {round}: {proof}"
   check: "Check"

@@ -20,7 +20,7 @@ from companion.casino.model.settings import Place
 from companion.chat.catalogue import Catalogue
 from companion.chat.clipboard import Clipboard
 from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE
-from companion.chat.telling import Button, Row
+from companion.chat.telling import Button, Row, Telling
 from companion.chat.template import BREAK, Command, Field, Plural, Template
 from companion.chat.width import CHAT_PIXELS, pixels
 from companion.spans import Line, Span, joined
@@ -63,6 +63,17 @@ class Renderer:
             elif span.text:
                 lines[-1].append(span)
         return [line for line in lines if len(line) > len(self._mark)]
+
+    def together(self, tellings: Sequence[Telling], offer: Offer) -> list[Line]:
+        """An aside goes on the end of the shortest line, which is the least likely to wrap."""
+        lines = [line for each in tellings if not each.aside for line in self.lines(each.message, offer)]
+        for aside in (line for each in tellings if each.aside for line in self.lines(each.message, offer)):
+            if lines:
+                shortest = min(lines, key=lambda line: pixels("".join(span.text for span in line)))
+                shortest += [Span(" "), *aside[len(self._mark) :]]
+            else:
+                lines.append(aside)
+        return lines
 
     def spans(self, text: Message) -> Line:
         spans: Line = []
@@ -135,8 +146,8 @@ class Renderer:
                 out += self._button(value, offer)
             case Row():
                 self._row(out, value, colour, offer)
-            case Commitment(digits):
-                out.append(self._clipboard_for(offer).commitment(digits))
+            case Commitment(digits, label):
+                out.append(self._clipboard_for(offer).commitment(digits, label and self.plain(label)))
             case Proof(text):
                 out += self._clipboard_for(offer).proof(text, self.plain)
             case Keyword(words):

@@ -23,6 +23,7 @@ class Telling(NamedTuple):
     alert: bool = False  # also belongs in the daemon's log
     sound: str | None = None  # for a listener who wants sounds
     unless_bars: bool = False  # the action bar shows as much, where there is one
+    aside: bool = False  # told last, on the end of a line that is for the same listeners if there is one
     overheard: Overheard | None = None
     near: tuple[str, ...] = ()  # those who overhear it, if they stand at that place
     preferences: Preferences = Preferences()  # of all its listeners

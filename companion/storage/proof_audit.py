@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby, islice
 
-from companion.blackjack.cards import CardSource, rank
+from companion.blackjack.cards import Card, CardSource, rank
 from companion.blackjack.proof import BadProof, source_name, verify
 from companion.blackjack.rules import Rules
-from companion.casino.model.record import HandRecord, Record
+from companion.casino.model.record import Entry, HandRecord, Record
+from companion.casino.table.trail import face
 
 
 def audit_proof(record: Record, rules: Rules) -> Iterator[str]:
@@ -28,6 +29,22 @@ def audit_proof(record: Record, rules: Rules) -> Iterator[str]:
     ranks = [rank(card) for card in cards]
     if not _dealt_as_recorded(ranks, seats, record, rules):
         yield f"{whose} gives the cards {ranks}, which are not those on record"
+    elif "moves" in record and not _shown_as_drawn(cards, record["moves"], len(seats), rules):
+        yield f"{whose} gives other cards than its moves show"
+
+
+def _shown_as_drawn(cards: list[Card], moves: list[Entry], players: int, rules: Rules) -> bool:
+    """In order and with their suits. A face-down card is noted only if it is turned, before the dealer draws."""
+    drawn = [face(card) for card in cards]
+    noted = [each for each in moves if each["kind"] == "card"]
+    if rules.preset == "classic":
+        hidden = drawn.pop(2 * players + 1)
+        dealers = [index for index, each in enumerate(noted) if "uuid" not in each]
+        if len(dealers) > 1:
+            drawn.insert(dealers[1], hidden)
+    return [(each.get("card"), each.get("suit")) for each in noted] == [
+        (each["card"], each.get("suit")) for each in drawn
+    ]
 
 
 def _dealt_as_recorded(ranks: list[int], seats: list[list[HandRecord]], record: Record, rules: Rules) -> bool:

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from companion.blackjack.proof import MAX_ROUNDS, chain, verify
 from companion.storage.backup import back_up
 from companion.storage.restore import restore
+from tests.chat.evenings import DEFAULT, FOUR, TAVERN, play_round, sit_down
 
 FAIR = {"main": {"fair": True}}
 SHOE = {"main": {"fair": True, "rules": "classic"}}
@@ -112,6 +113,22 @@ def test_books_follow_one_another_and_no_key_is_out_before_its_round_ends(casino
         finish(game, random=random)
     lengths = [len(verify(record["proof"]).rounds) for record in game.settled]
     assert lengths[-2:] == [1, 2] if not rules else lengths.count(1) > 3
+
+
+@pytest.mark.parametrize("table", [{}, {"dealer": "rotating"}, {"rules": {"cards": "shoe", "decks": 1}}])
+def test_a_new_book_keeps_a_brief_rounds_line_counts(casino, table):
+    game = casino(chat=DEFAULT, tables={"main": TAVERN["main"] | table | {"fair": True}})
+    game.world.join("Wren")
+    heard = sit_down(game, FOUR)
+    first = table_of(game).book.commitment
+    while table_of(game).book.commitment == first:
+        heard = play_round(game, heard)
+        assert max(map(heard.rows, FOUR)) <= 10 + ("shuffles" in heard.by("Mira"))  # as at any table with a shoe
+        assert heard.rows("Wren") <= 3
+    for name in FOUR:
+        assert clicks(heard, name) == [table_of(game).book.commitment]
+    alone = [name for name in FOUR if "♠ [New book]" in heard.by(name)]
+    assert alone == ([game.table()["dealer"]] if "dealer" in table else [])  # the next banker has no buttons
 
 
 def test_a_kill_in_mid_hand_changes_no_card(casino):
@@ -228,6 +245,7 @@ def test_a_broken_table_logs_no_key_and_gets_a_new_book(casino, caplog):
         (lambda record: record.update(proof=record["proof"].replace("d10", "d13")), "other cards"),
         (lambda record: record["hands"][0]["cards"].reverse(), "not those on record"),
         (lambda record: record["dealer"]["cards"].reverse(), "not those on record"),
+        (lambda record: record["moves"][1].update(suit="clubs"), "than its moves show"),
     ],
 )
 def test_audit_holds_a_proof_against_its_round(casino, change, finding):

@@ -42,6 +42,7 @@ class Keyword(NamedTuple):
 
 class Commitment(NamedTuple):
     digits: str
+    label: Message | None = None  # shown in place of its first digits
 
 
 class Proof(NamedTuple):

@@ -12,10 +12,10 @@ def keep_a_book(step: Step, table: Table) -> None:
         table.book = None
     elif table.book is None or table.book.is_spent(table.source):
         # Words given for the last book lapse with it: a house that knew them could choose this one to suit.
-        table.book = Book.open(table.source, step.chance)
+        earlier, table.book = table.book, Book.open(table.source, step.chance)
         if table.scene:  # a cheat proposed before the table turned fair could still be accepted
             table.scene.plots.clear()
-        step.journal.announce(table, BookOpened(table.book.commitment))
+        step.journal.announce(table, BookOpened(table.book.commitment, earlier is not None))
 
 
 def show_book(step: Step, table: Table, player: str) -> None:

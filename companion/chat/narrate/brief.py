@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from companion.blackjack.round import Move
 from companion.casino.model.facts import Fact
 from companion.casino.model.facts import rounds as facts
-from companion.casino.model.messages import Cards, Message, Signed, message
+from companion.casino.model.facts.proofs import BookOpened
+from companion.casino.model.messages import Cards, Commitment, Message, Signed, message
 from companion.chat.narrate import proofs, rounds, tables
 from companion.chat.narrate.audience import Audience, Narrator
 from companion.chat.narrate.bets import invitation
@@ -111,6 +112,15 @@ def _own_result(fact: facts.Settled, share: facts.Share) -> Message:
     return message("brief.result", results=[*listed, results[-1]], chips=share.chips)
 
 
+def _book_opened(fact: BookOpened, audience: Audience) -> Iterator[Telling]:
+    """To keep a round short, it joins a player's buttons for the next bet."""
+    text = message("fair.aside", commitment=Commitment(fact.commitment, message("fair.new_book")))
+    if not fact.follows_another:
+        yield from _unheard(proofs.NARRATORS[BookOpened])(fact, audience)
+    else:
+        yield from (audience.one(player, text)._replace(aside=True) for player in audience.notice.to)
+
+
 NARRATORS: dict[type, Narrator] = {
     **{kind: _unheard(narrator) for kind, narrator in (rounds.NARRATORS | tables.NARRATORS | proofs.NARRATORS).items()},
     facts.BetInvited: _bet_invited,
@@ -121,4 +131,5 @@ NARRATORS: dict[type, Narrator] = {
     facts.Moved: _moved,
     facts.DealerDrew: _dealer_drew,
     facts.Settled: _settled,
+    BookOpened: _book_opened,
 }

@@ -37,7 +37,7 @@ def _grouped(tellings: Sequence[Telling], online: Container[str]) -> list[tuple[
     """Tellings with the same audience go together, unless one of its listeners must hear another between them."""
     groups: list[tuple[tuple[str, ...], list[Telling]]] = []
     latest: dict[str, int] = {}  # each listener's last group
-    for telling in tellings:
+    for telling in sorted(tellings, key=lambda each: each.aside):
         if audience := tuple(each for each in telling.to if each in online):
             last = max(latest.get(each, -1) for each in audience)
             if last < 0 or groups[last][0] != audience:
@@ -117,7 +117,7 @@ class Speaker:
         if prompt:
             self._buttons.retire(audience[0])
         offer = self._offer(audience, lane)
-        lines = [line for telling in tellings for line in self._server.renderer.lines(telling.message, offer)]
+        lines = self._server.renderer.together(tellings, offer)
         urgency = Urgency.PROMPT if prompt else Urgency.TALK
         orders = [
             Order(text, lane, urgency)

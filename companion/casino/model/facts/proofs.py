@@ -9,6 +9,7 @@ from companion.casino.model.messages import Person
 @dataclass(frozen=True)
 class BookOpened(Fact):
     commitment: str
+    follows_another: bool
 
 
 @dataclass(frozen=True)
