@@ -152,6 +152,17 @@ class BackupSettings(Frozen):
     keep: int = Field(default=7, ge=0, le=10_000)
 
 
+def _webhook(address: SecretStr) -> SecretStr:
+    text = address.get_secret_value().strip()
+    if not re.fullmatch(r"(https://[A-Za-z0-9.-]+|http://(localhost|127\.0\.0\.1|\[::1\]))(:[0-9]{1,5})?/[!-~]+", text):
+        raise ValueError("should be the address that Discord's Copy Webhook URL gives, which starts with https://")
+    return SecretStr(text)
+
+
+class AlertSettings(Frozen):
+    webhook: Annotated[SecretStr, AfterValidator(_webhook)] | None = None
+
+
 class Config(CasinoSettings):
     """Whatever deals with one server is handed one of `per_server()`, and reads `server`, `chat` and `files`."""
 
@@ -160,6 +171,7 @@ class Config(CasinoSettings):
     servers: dict[ShortName, NetworkServer] = Field(default_factory=dict, max_length=MAX_SERVERS)
     data_directory: FilePath = Path("data")
     backups: BackupSettings = Field(default_factory=BackupSettings)
+    alerts: AlertSettings = Field(default_factory=AlertSettings)
 
     @field_validator("servers")
     @classmethod

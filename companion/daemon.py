@@ -24,9 +24,11 @@ from companion.runtime.clock import Clock
 from companion.runtime.connection.server import Server
 from companion.runtime.loop import Loop, Mail
 from companion.runtime.opening import open_ledger
+from companion.runtime.outages import Outages
 from companion.storage.data_directory import locked
 from companion.storage.faults import FileLost, explain
 from companion.storage.ledger import LEDGER_FILE
+from companion.webhook import Webhook
 
 log = logging.getLogger(__name__)
 
@@ -134,6 +136,9 @@ class Daemon:
             self._calculator = Calculator(self._inbox.put)
             stack.callback(self._calculator.close)
             self.loop = Loop(config, ledger, writer, self._calculator.calculate, clock, chance or Chance())
+            self.webhook, self._outages = Webhook(), Outages(self.loop.committer.alert)
+            self.loop.post_alert = self.webhook.send
+            stack.callback(self.webhook.close)
             servers = [Server(each, each.recall("server_version", ledger.noted)) for each in config.per_server()]
             self._wirings = [Wiring(each, self.loop, clock, self._inbox.put, self._wake) for each in servers]
             stack.callback(self._rescue_if_lost)
@@ -163,6 +168,8 @@ class Daemon:
             self._backups.check(self.loop.config.backups.keep, self._clock.monotonic(), self._clock.utc())
         for wiring in self._wirings:
             wiring.check()
+            if not self.loop.committer.frozen:
+                self._outages.note(wiring.connection.name, self._clock.monotonic(), reached=wiring.ready)
             if wiring.ready:
                 self.on_first_ready()
                 self.on_first_ready = lambda: None

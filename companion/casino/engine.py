@@ -1,10 +1,12 @@
 """Runs one action and gathers what it changed."""
 
 from dataclasses import dataclass
+from datetime import tzinfo
 
 from companion.casino.bank import receipts
 from companion.casino.bank.credit import repay_debts
 from companion.casino.model.books import Posting
+from companion.casino.model.calendar import zone_of
 from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.journal import Notice
 from companion.casino.model.record import Record
@@ -17,6 +19,7 @@ from companion.casino.table import flow
 @dataclass(frozen=True, slots=True)
 class Change:
     time: float
+    zone: tzinfo
     documents: dict[Address, object]  # those that the step looked at; None for one that is gone
     postings: list[Posting]
     records: list[Record]
@@ -49,6 +52,7 @@ def changes(step: Step) -> Change:
     tables = step.state.tables.touched
     return Change(
         step.now,
+        zone_of(step.settings),
         documents,
         step.books.postings,
         step.journal.records,

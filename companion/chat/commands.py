@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.blackjack.round import Move
-from companion.casino.actions import banking, building, cashier, dealer, host, house, play, player, seats
+from companion.casino.actions import banking, building, cashier, dealer, host, house, leaders, play, player, seats
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
 from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
@@ -62,6 +62,7 @@ def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Co
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
+RANKING = one_of("RANKING", (*leaders.BOARDS, *leaders.SPANS)).optional
 STAFF = frozenset({Role.STAFF})
 MANAGERS = STAFF | {Role.OWNER}
 DEALERS = frozenset({Role.DEALER})
@@ -105,7 +106,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("cashout", cashier.cash_out, (chips(all="all"),), ("cash out",), guarded=True),
         Command("history", player.history),
         Command("stats", player.stats),
-        Command("top", player.top),
+        Command("top", leaders.top, (RANKING, RANKING), shape="[profit|win|streak] [week]"),
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
     "social": [

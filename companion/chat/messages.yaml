@@ -368,6 +368,7 @@ receipt:
   fine: "a fine for cheating"
   refund: "a stake returned by a table that had to close"
   bank: "a transfer between you and your house's bank"
+  season: "the start of a new season"
   wages: "your shift's wages"
   bought: "chips bought"
   cashed_out: "chips cashed out"
@@ -453,7 +454,7 @@ about:
   tip: "tip your dealer"
   history: "your last rounds"
   stats: "how you have done"
-  top: "who has the most chips"
+  top: "the richest, or a leaderboard"
   exclude: "shut yourself out; cannot be undone"
   host: "open a table"
   invite: "ask a friend to your table"
@@ -558,6 +559,16 @@ standings:
   stats: "Rounds: {rounds}, won: {won}, staked: {staked}.\nOverall {net}, best {best}, today against the house {today}."
   top: "{place}. {player}: {chips}"
 
+leaders:
+  profit: "<gold>Most profit {span}</gold>"
+  win: "<gold>Biggest win {span}</gold>"
+  streak: "<gold>Longest winning streak {span}</gold>"
+  season: "this season"
+  week: "this week"
+  line: "{place}. {player}: {score}"
+  rounds: "{count} {count|round|rounds}"
+  nobody: "Nobody yet."
+
 social:
   opened: "Your table is open. Friends can `join {table}`."
   invitation: "{host} invites you to play: `join {table}`"
@@ -627,6 +638,9 @@ alert:
   frozen_damaged: "<red>Play is frozen: the ledger is damaged ({error}). Stop the daemon, run companion audit, and restore a backup.</red>"
   frozen_inconsistent: "<red>Play is frozen: the ledger contradicts itself ({error}). Stop the daemon and run companion audit.</red>"
   frozen_lost: "<red>Play is frozen: {error}. Stop the daemon. Its log says what was saved, and how to restore it.</red>"
+  out_of_reach: "<red>Play has stopped on {server}, which has been out of reach for a minute. See the daemon's log.</red>"
+  in_reach: "<green>Play goes on: {server} is in reach again.</green>"
+  lone_server: "the Minecraft server"
   backup_failed: "<red>The daily backup failed, and is tried again in an hour. {why}</red>"
   table_broken: "<red>The table {table} broke, and was refunded and closed. See the daemon's log, then `open {table}`.</red>"
 

@@ -15,6 +15,9 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 DEFAULT_CONFIG = Path("config.yaml")
 ConfigFile = Annotated[Path | None, typer.Option("--config", metavar="FILE", help="Default: config.yaml.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+Since = Annotated[str | None, typer.Option(metavar="DATE", help="From this day, such as 2026-12-25.")]
+Until = Annotated[str | None, typer.Option(metavar="DATE", help="Up to and including this day.")]
+InSeason = Annotated[str | None, typer.Option(metavar="NAME", help="A season's name, or current, or original.")]
 
 
 def _named(context: typer.Context, file: Path | None) -> Path | None:
@@ -88,8 +91,9 @@ def history(
     player: Annotated[str | None, typer.Option(help="An account name, character name or UUID.")] = None,
     table: str | None = None,
     dealer: str | None = None,
-    since: Annotated[str | None, typer.Option(metavar="DATE", help="From this UTC day, such as 2026-12-25.")] = None,
-    until: Annotated[str | None, typer.Option(metavar="DATE", help="Up to and including this day.")] = None,
+    since: Since = None,
+    until: Until = None,
+    season: InSeason = None,
     date: Annotated[str | None, typer.Option("--date", metavar="DATE", help="On this day only.")] = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, one row a hand.")] = False,
@@ -97,10 +101,10 @@ def history(
     """List finished rounds, oldest first."""
     from companion.cli.history import show_history
     from companion.reports.history import Filters
+    from companion.reports.when import When
 
-    show_history(
-        _config(context, config), Filters(player, table, dealer, date or since, date or until), as_json, as_csv
-    )
+    filters = Filters(player, table, dealer, When(date or since, date or until, season))
+    show_history(_config(context, config), filters, as_json, as_csv)
 
 
 @app.command()
@@ -134,6 +138,20 @@ def restore(context: typer.Context, file: Path, config: ConfigFile = None) -> No
     from companion.cli.books import run_restore
 
     run_restore(_config(context, config), file)
+
+
+@app.command()
+def season(
+    context: typer.Context,
+    name: str,
+    config: ConfigFile = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+    keep_chips: Annotated[bool, typer.Option("--keep-chips", help="Reset only statistics and leaderboards.")] = False,
+) -> None:
+    """Start a new season: reset chips, debts and statistics, after a backup. Stop the daemon first."""
+    from companion.cli.season import start_season
+
+    start_season(_config(context, config), name, yes=yes, keep_chips=keep_chips)
 
 
 @app.command()
@@ -211,12 +229,16 @@ def report(
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: report.html.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="The same as FILE.")] = None,
     config: ConfigFile = None,
+    since: Since = None,
+    until: Until = None,
+    season: InSeason = None,
 ) -> None:
-    """Write one HTML page on the bank, tables, dealers, winners, losers and debts."""
+    """Write one HTML page on the banks, chips outstanding, tables, dealers, winners, losers and debts."""
     from companion.reports.page import write_report
+    from companion.reports.when import When
 
     if file and output and file != output:
         raise typer.BadParameter(f"name one file, not both {file} and {output}")
     path = file or output or Path("report.html")
-    figures = write_report(_config(context, config), path)
+    figures = write_report(_config(context, config), path, When(since, until, season))
     print(f"Wrote {path}. Rounds: {figures.rounds:,}.")

@@ -9,11 +9,13 @@ from math import sqrt
 from typing import NamedTuple
 
 from companion.blackjack.rules import Rules
-from companion.casino.model.books import OWN_HOUSE
+from companion.casino.model.books import OWN_HOUSE, Posting
 from companion.casino.model.record import Record, net_of
 from companion.casino.model.step import Step
 from companion.odds.solver import house_edge_percent
 from companion.odds.spread import Spread, spread
+from companion.reports.flows import Flows
+from companion.storage.period import ALL_TIME, Period
 from companion.storage.queries import BANK_KINDS, Posted, Queries
 
 LISTED = 10
@@ -51,15 +53,13 @@ class Point(NamedTuple):
 
 @dataclass(slots=True)
 class Bank:
+    start: int = 0
     play: Tally = field(default_factory=Tally)
     changes: defaultdict[int, Tally] = field(default_factory=lambda: defaultdict(Tally))  # by the second
 
-    @property
-    def worth(self) -> int:
-        return sum(change.result for change in self.changes.values())
-
     def course(self) -> list[Point]:
-        so_far, points = Tally(), []
+        so_far = Tally(result=self.start, predicted=self.start)
+        points = [Point(min(self.changes) - 1, self.start, self.start, 0)] if self.start and self.changes else []
         for time in sorted(self.changes):
             so_far.add(self.changes[time])
             points.append(Point(time, so_far.result, so_far.predicted, so_far.margin))
@@ -80,8 +80,8 @@ class Debt(NamedTuple):
 
 
 class Figures:
-    def __init__(self, step: Step, ledger: Queries) -> None:
-        self.rounds = 0
+    def __init__(self, step: Step, ledger: Queries, period: Period = ALL_TIME) -> None:
+        self.rounds, self.flows = 0, Flows()
         self.banks: defaultdict[str, Bank] = defaultdict(Bank, {OWN_HOUSE: Bank()})
         # Keyed by name and by the house that banked, which is None where a player did.
         self.tables: defaultdict[tuple[str, str | None], Tally] = defaultdict(Tally)
@@ -89,12 +89,12 @@ class Figures:
         self._gamblers: defaultdict[str, Gambler] = defaultdict(Gambler)
         self._odds: dict[str, tuple[float, Spread]] = {}
         self._step = step
-        for record in ledger.rounds():
+        for record in ledger.rounds(period=period):
             if not record.get("practice") and any(hand["outcome"] != "void" for hand in record["hands"]):
                 self._add_round(record)
-        self._add_postings(ledger)
+        self._add_postings(ledger, period)
         self.winners, self.losers = self._biggest(1), self._biggest(-1)
-        owed = {account: -balance for account, balance in ledger.balances("debt").items() if balance < 0}
+        owed = +self.flows.debts
         self.owed = sum(owed.values())
         self.debts = [
             Debt(self._name(account.owner), account.place, owed[account])
@@ -135,15 +135,26 @@ class Figures:
             self._odds[key] = house_edge_percent(rules) / 100, spread(rules)
         return self._odds[key]
 
-    def _add_postings(self, ledger: Queries) -> None:
-        """What moves a bank other than by a round moves its prediction too, so the gap shows play alone."""
+    def _add_postings(self, ledger: Queries, period: Period) -> None:
         unstored = [Posted(int(self._step.now), each, None) for each in self._step.books.postings]  # before a first run
-        for time, posting, _ in chain(ledger.bank_postings(), unstored):
-            for account, amount in ((posting.source, -posting.amount), (posting.target, posting.amount)):
-                if account.kind in BANK_KINDS:
-                    change = self.banks[account.owner].changes[time]
-                    change.result += amount
-                    change.predicted += 0 if posting.reason == "settle" else amount
+        numbered = chain(ledger.changes_of_hands(), enumerate(unstored, ledger.newest_posting() + 1))
+        for number, (time, posting, _) in numbered:
+            if not period.is_before(number, time):
+                earlier = period.is_after(number, time)
+                self.flows.add(posting, earlier=earlier)
+                if not earlier:
+                    self._plot(time, posting)
+        for house, change in self.flows.banks.items():
+            if change.start:
+                self.banks[house].start = change.start
+
+    def _plot(self, time: int, posting: Posting) -> None:
+        """What moves a bank other than by a round moves its prediction too, so the gap shows play alone."""
+        for account, amount in ((posting.source, -posting.amount), (posting.target, posting.amount)):
+            if account.kind in BANK_KINDS:
+                change = self.banks[account.owner].changes[time]
+                change.result += amount
+                change.predicted += 0 if posting.reason == "settle" else amount
 
     def _biggest(self, sign: int) -> list[Gambler]:
         top = nlargest(LISTED, self._gamblers.items(), key=lambda each: sign * each[1].gain)

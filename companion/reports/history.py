@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
 
 from companion.casino.bank.players import find_player
 from companion.casino.model.messages import Refusal
 from companion.casino.model.record import Record, net_of
 from companion.casino.model.step import Step
 from companion.problem import Problem
+from companion.reports.when import ALWAYS, When
 from companion.storage.queries import Queries
 
 _FACES = {1: "A", 11: "J", 12: "Q", 13: "K"}
@@ -24,8 +24,7 @@ class Filters:
     player: str | None = None
     table: str | None = None
     dealer: str | None = None
-    since: str | None = None
-    until: str | None = None
+    when: When = ALWAYS
 
 
 def matching(ledger: Queries, step: Step, filters: Filters) -> Iterator[Record]:
@@ -33,8 +32,7 @@ def matching(ledger: Queries, step: Step, filters: Filters) -> Iterator[Record]:
         player=uuid_of(step, filters.player) if filters.player else None,
         table=filters.table,
         dealer=filters.dealer,
-        since=_day(filters.since) if filters.since else None,
-        until=_day(filters.until) if filters.until else None,
+        period=filters.when.period(step),
     )
 
 
@@ -43,13 +41,6 @@ def uuid_of(step: Step, name: str) -> str:
         return (step.state.players.get(name.lower()) or find_player(step, name)).id
     except Refusal:
         raise Problem(f"Nobody called {name!r} has an account. `companion status` lists them.") from None
-
-
-def _day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise Problem(f"{text!r} is not a date. Write it as year-month-day, such as 2026-12-25.") from None
 
 
 def faces(cards: list[int]) -> str:

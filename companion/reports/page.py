@@ -1,17 +1,20 @@
 """The HTML page that `companion report` writes."""
 
+from datetime import datetime
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.record import timestamp
+from companion.casino.model.calendar import zone_of
 from companion.config import Config
 from companion.problem import Problem
 from companion.reports.figures import Figures
 from companion.reports.preview import previewing
+from companion.reports.when import ALWAYS, When
 
 
-def write_report(config: Config, path: Path) -> Figures:
+def write_report(config: Config, path: Path, when: When = ALWAYS) -> Figures:
     try:
         from jinja2 import Environment, StrictUndefined
 
@@ -23,16 +26,20 @@ def write_report(config: Config, path: Path) -> Figures:
         ) from None
     _check_target(path)
     with previewing(config) as (step, ledger):
+        period = when.period(step)
+        if period.since and period.before and period.since >= period.before:
+            raise Problem(f"--since {when.since} is later than --until {when.until}.")
         try:
-            figures = Figures(step, ledger)
+            figures = Figures(step, ledger, period)
         except (ValueError, KeyError, TypeError) as error:
             message = f"In the ledger, a round's record cannot be read ({error!r}). Run `companion audit`."
             raise Problem(message, exit_code=1) from None
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"chips": lambda n: f"{round(n):,}", "signed": lambda n: f"{round(n):+,}"}
     template = environment.from_string(files("companion.reports").joinpath("page.html.j2").read_text(encoding="utf-8"))
-    made = timestamp(step.now)[:16].replace("T", " ")
-    page = template.render(figures=figures, plot=bank_plot, own_house=OWN_HOUSE, made=made)
+    zone = zone_of(config)
+    made, plot = f"{datetime.fromtimestamp(step.now, zone):%Y-%m-%d %H:%M} {zone}", partial(bank_plot, zone=zone)
+    page = template.render(figures=figures, plot=plot, own_house=OWN_HOUSE, made=made, when=when, season=period.season)
     try:
         path.write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:

@@ -1,7 +1,7 @@
 """A bank's course as SVG. Nothing that a player chose goes into it: names stay in the page, as escaped text."""
 
 import io
-from datetime import UTC
+from datetime import tzinfo
 from itertools import pairwise
 
 import matplotlib
@@ -15,7 +15,7 @@ from companion.reports.figures import Point
 SLICES = 400
 
 
-def bank_plot(course: list[Point]) -> str:
+def bank_plot(course: list[Point], zone: tzinfo) -> str:
     seconds, worth, predicted, margin = np.array(thinned(course), dtype=float).T
     days = seconds / 86_400  # matplotlib counts days from 1970
     figure = Figure(figsize=(9, 3.8), layout="constrained")
@@ -26,12 +26,12 @@ def bank_plot(course: list[Point]) -> str:
     axes.fill_between(days, low, high, step="post", color="#b45309", alpha=0.13, linewidth=0, label="95% range of luck")
     if seconds[-1] - seconds[0] < 60:
         axes.set_xlim(days[0] - 1 / 1440, days[-1] + 1 / 1440)
-    locator = AutoDateLocator(tz=UTC)  # type: ignore[no-untyped-call]
+    locator = AutoDateLocator(tz=zone)  # type: ignore[no-untyped-call]
     axes.xaxis.set_major_locator(locator)
-    axes.xaxis.set_major_formatter(ConciseDateFormatter(locator, tz=UTC))  # type: ignore[no-untyped-call]
+    axes.xaxis.set_major_formatter(ConciseDateFormatter(locator, tz=zone))  # type: ignore[no-untyped-call]
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
     axes.yaxis.set_major_formatter("{x:,.0f}")
-    axes.set(xlabel="UTC", ylabel="Chips")
+    axes.set(xlabel=str(zone), ylabel="Chips")
     axes.grid(color="#e5e7eb")
     axes.set_axisbelow(True)
     axes.spines[["top", "right"]].set_visible(False)

@@ -2,7 +2,7 @@
 
 import logging
 from collections import ChainMap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from companion.casino.engine import Change
 from companion.casino.model.documents import Address
@@ -12,6 +12,7 @@ from companion.chat.telling import Telling
 from companion.config import ChatSettings
 from companion.runtime.connection.connection import Connection
 
+IN_GAME_ONLY = ("alert.suspect",)  # a channel cannot leave out a suspect who is staff
 log = logging.getLogger(__name__)
 
 
@@ -19,6 +20,8 @@ class Connections:
     def __init__(self) -> None:
         self._all: list[Connection] = []
         self.online: ChainMap[str, str] = ChainMap()  # names by UUID, over all servers
+        self.on_alert: Callable[[str], None] = lambda _: None  # once its step is committed
+        self._alerts: list[Message] = []
 
     def __iter__(self) -> Iterator[Connection]:
         return iter(self._all)
@@ -64,6 +67,8 @@ class Connections:
         for telling in tellings:
             if telling.alert:
                 log.warning("%s", self.plain(telling.message))
+                if telling.message.key not in IN_GAME_ONLY:
+                    self._alerts.append(telling.message)
             if telling.prompt and telling.to[0] not in self.online:
                 self.prompted(telling.to[0])  # their turn's clock runs without them
         for each in self._all:
@@ -83,7 +88,10 @@ class Connections:
     def release(self) -> None:
         for each in self._all:
             each.release()
+        while self._alerts:
+            self.on_alert(self.plain(self._alerts.pop(0)))
 
     def discard(self) -> None:
+        self._alerts.clear()
         for each in self._all:
             each.discard()

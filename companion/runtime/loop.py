@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from functools import partial
 
+from pydantic import SecretStr
+
 from companion.blackjack.chance import Chance
 from companion.casino.engine import Change
 from companion.casino.model.documents import Address, Damaged
@@ -49,6 +51,8 @@ class Loop:
         self._state = StateKeeper(self.committer, ledger, state_writer, writer)
         self.committer.on_change += [self._note_reload, self._state.note]
         self._chores_due = 0.0
+        self.post_alert: Callable[[SecretStr, str], None] = lambda _address, _text: None
+        network.on_alert = self._pass_on
 
     @property
     def config(self) -> Config:
@@ -123,6 +127,10 @@ class Loop:
         self._state.before_commit(now, force=force)
         self.committer.commit()
         self._state.after_commit(now, force=force)
+
+    def _pass_on(self, alert: str) -> None:
+        if address := self._config.alerts.webhook:
+            self.post_alert(address, alert)
 
     def _note_reload(self, change: Change, _changed: list[Address]) -> None:
         if change.reload:

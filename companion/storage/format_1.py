@@ -3,7 +3,11 @@
 import json
 import sqlite3
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Any
+
+from companion.casino.model.calendar import week_of
+from companion.storage.leaders import count_round
 
 Json = dict[str, Any]
 
@@ -23,6 +27,15 @@ def migrate(db: sqlite3.Connection) -> None:
                 document = json.loads(body)
                 reshape(document)
                 db.execute("UPDATE documents SET body = ? WHERE rowid = ?", (json.dumps(document).encode(), row))
+    _fill_leaderboards(db)
+
+
+def _fill_leaderboards(db: sqlite3.Connection) -> None:
+    """Format 1 knew no time zone."""
+    for (body,) in db.execute("SELECT CAST(record AS BLOB) FROM rounds ORDER BY number"):
+        with suppress(ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError):
+            record = json.loads(body)
+            count_round(db, record, week_of(datetime.fromisoformat(record["time"]).timestamp(), UTC))
 
 
 def _rename_live(document: Json) -> None:

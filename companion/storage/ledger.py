@@ -8,9 +8,10 @@ from typing import Any, Self
 
 from companion.casino.engine import Change
 from companion.casino.model.books import Account, players_worth
+from companion.casino.model.calendar import week_of
 from companion.casino.model.documents import Address
 from companion.casino.model.record import players_of
-from companion.storage import database
+from companion.storage import database, leaders
 from companion.storage.documents import dump
 from companion.storage.faults import explained
 from companion.storage.file_guard import FileGuard
@@ -91,7 +92,11 @@ class Ledger(Queries):
             self.write("INSERT INTO rounds VALUES (?, ?)", record["round"], json.dumps(record))
             for player in players_of(record):
                 self.write("INSERT INTO round_players VALUES (?, ?)", player, record["round"])
+            leaders.count_round(self.db, record, week_of(change.time, change.zone))
         return changed
+
+    def clear_leaders(self) -> None:
+        self.write("DELETE FROM leaders")
 
     def check_files(self) -> None:
         if self._guard:

@@ -7,9 +7,10 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from companion.casino.model.books import Account, Posting
-from companion.casino.model.documents import Damaged
-from companion.casino.model.record import Record
-from companion.storage.documents import Parsed
+from companion.casino.model.record import Board, Record
+from companion.storage.documents import Parsed, parse_record
+from companion.storage.leaders import span_key
+from companion.storage.period import ALL_TIME, Period
 
 BANK_KINDS = ("house", "house-hold", "house-lent")
 _READABLE_REVISION = "(json_valid(held) AND json_valid(coalesce(booked, held)))"
@@ -109,6 +110,10 @@ class Queries:
     def richest(self, count: int) -> dict[str, int]:
         return dict(self.db.execute("SELECT player, chips FROM standings ORDER BY chips DESC LIMIT ?", (count,)))
 
+    def leaders(self, board: Board, week: date | None, count: int) -> dict[str, int]:
+        query = f"SELECT player, {board} FROM leaders WHERE span = ? AND {board} > 0 ORDER BY {board} DESC LIMIT ?"
+        return dict(self.db.execute(query, (span_key(week), count)))
+
     # Postings, oldest first
 
     def postings(self) -> Iterator[Posted]:
@@ -130,10 +135,14 @@ class Queries:
     def postings_of(self, owner: str) -> Iterator[Posted]:
         return self._postings("WHERE ? IN (source_owner, target_owner)", owner)
 
-    def bank_postings(self) -> Iterator[Posted]:
-        """Those that change what a house is worth."""
-        from_bank, to_bank = f"(source_kind IN {BANK_KINDS})", f"(target_kind IN {BANK_KINDS})"
-        return self._postings(f"WHERE {from_bank} != {to_bank} OR ({from_bank} AND source_owner != target_owner)")
+    def changes_of_hands(self) -> Iterator[tuple[int, Posted]]:
+        """With their ids. Those between an account and its own hold are left out, and they are most of the ledger."""
+        own_hold = "source_kind || '-hold' = target_kind OR target_kind || '-hold' = source_kind"
+        query = f"SELECT * FROM postings WHERE source_owner != target_owner OR NOT ({own_hold}) ORDER BY id"
+        return ((row[0], _posted(row)) for row in self.db.execute(query))
+
+    def newest_posting(self) -> int:
+        return self._value("SELECT max(id) FROM postings") or 0
 
     def posting_count(self) -> int:
         return int(self._value("SELECT count(*) FROM postings"))
@@ -153,17 +162,14 @@ class Queries:
         player: str | None = None,
         table: str | None = None,
         dealer: str | None = None,
-        since: date | None = None,
-        until: date | None = None,
+        period: Period = ALL_TIME,
     ) -> Iterator[Record]:
         conditions = {
             "number IN (SELECT round FROM round_players WHERE player = ?)": player,
             "lower(json_extract(record, '$.table')) = lower(?)": table,
             "lower(json_extract(record, '$.dealer.name')) = lower(?)": dealer,
-            "substr(json_extract(record, '$.time'), 1, 10) >= ?": since,
-            "substr(json_extract(record, '$.time'), 1, 10) <= ?": until,
         }
-        given = {condition: str(value) for condition, value in conditions.items() if value}
+        given = period.round_conditions() | {condition: value for condition, value in conditions.items() if value}
         return self._rounds(f"WHERE {' AND '.join(given)}" if given else "", *given.values())
 
     def stored_rounds(self) -> Iterator[tuple[int, bytes]]:
@@ -205,14 +211,13 @@ class Queries:
         return {Account(kind, owner, place): balance for kind, owner, place, balance in rows}
 
     def _postings(self, where: str = "", *values: object) -> Iterator[Posted]:
-        for row in self.db.execute(f"SELECT * FROM postings {where} ORDER BY id", values):
-            yield Posted(row[1], Posting(Account(*row[2:5]), Account(*row[5:8]), *row[8:11]), row[11])
+        return map(_posted, self.db.execute(f"SELECT * FROM postings {where} ORDER BY id", values))
 
     def _rounds(self, where: str = "", *values: object) -> Iterator[Record]:
         query = f"SELECT number, CAST(record AS BLOB) FROM rounds {where} ORDER BY number"
         for number, body in self.db.execute(query, values):
-            try:
-                record = json.loads(body)
-            except ValueError:
-                raise Damaged("round", str(number)) from None
-            yield record
+            yield parse_record(number, body)
+
+
+def _posted(row: Any) -> Posted:
+    return Posted(row[1], Posting(Account(*row[2:5]), Account(*row[5:8]), *row[8:11]), row[11])

@@ -31,6 +31,16 @@ CREATE INDEX IF NOT EXISTS accounts_by_place ON accounts (place) WHERE place != 
 CREATE TABLE IF NOT EXISTS standings (player TEXT PRIMARY KEY, chips INTEGER NOT NULL) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS richest ON standings (chips);
 
+-- The leaderboards. A span is the season, or a week by its Monday, and a run is the streak that is still going.
+CREATE TABLE IF NOT EXISTS leaders (
+    span TEXT NOT NULL, player TEXT NOT NULL,
+    profit INTEGER NOT NULL, win INTEGER NOT NULL, streak INTEGER NOT NULL, run INTEGER NOT NULL,
+    PRIMARY KEY (span, player)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS leaders_by_profit ON leaders (span, profit);
+CREATE INDEX IF NOT EXISTS leaders_by_win ON leaders (span, win);
+CREATE INDEX IF NOT EXISTS leaders_by_streak ON leaders (span, streak);
+
 CREATE TABLE IF NOT EXISTS postings (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL,
     source_kind TEXT NOT NULL, source_owner TEXT NOT NULL, source_place TEXT NOT NULL,

@@ -5,12 +5,16 @@ from html.parser import HTMLParser
 import pytest
 
 from companion.casino.model.books import Account, bank, outside, wallet
+from companion.cli.history import show_history
 from companion.problem import Problem
 from companion.reports.figures import Figures, Point
+from companion.reports.history import Filters
 from companion.reports.page import write_report
 from companion.reports.plot import thinned
 from companion.reports.preview import preview
+from companion.reports.when import When
 from companion.runtime.opening import apply_quietly
+from companion.sandbox.economy import fill_pockets
 from tests.harness import NOON, uuid_of
 from tests.processes import companion
 
@@ -132,3 +136,45 @@ def test_a_long_course_is_thinned_but_keeps_its_extremes():
     kept = thinned(course)
     assert len(kept) < 1000
     assert {course[0], course[777], course[50_001], course[-1]} <= set(kept)
+
+
+def test_every_change_in_a_bank_is_explained_even_by_a_reason_that_is_new(played):
+    mira = wallet(uuid_of("Mira"))
+    post(played, (bank(), mira, 30, "wage"), (bank(), mira, 7, "jackpot"), (mira, wallet(uuid_of("Tobin")), 5, "tip"))
+    played.say("Tobin: bet 100")
+    flows = figures(played).flows
+    lines = [("Opening balance", 100_000), ("Rounds", -900), ("Wages", -30), ("Jackpot", -7)]
+    assert (flows.banks["house"].lines, flows.banks["house"].end) == (lines, played.status()["house"])
+    assert (flows.moved["wage"], flows.moved["tip"]) == (30, 5)
+    assert (flows.outstanding.end, flows.held["player"]) == (102_000, sum(played.status()["players"].values()))
+
+
+def test_the_cashiers_totals_are_what_went_through(casino):
+    game = casino(cashier={"currency": "scoreboard", "allow_player_edge": True})
+    fill_pockets(game.world, "Mira", game.config.cashier, 100)
+    game.say("Mira: buy 80", "Mira: buy 500", "Mira: cashout 30", "Mira: host 10 100 solo")
+    flows = figures(game).flows
+    assert (flows.moved["buy"], flows.moved["cashout"], flows.outstanding.end) == (80, 30, 100_050)
+
+
+def test_a_range_of_dates_starts_from_what_the_bank_then_held(played, tmp_path):
+    played.clock.started += 86_400
+    played.rolls(10, 10, 8, 10)
+    played.say("Tobin: bet 40", "Tobin: stay")
+    second = write_report(played.config, tmp_path / "page.html", When(since="2027-01-16"))
+    change = second.flows.banks["house"]
+    assert (second.rounds, change.start, change.lines) == (1, 99_100, [("Rounds", 40)])
+    assert [point.worth for point in second.banks["house"].course()] == [99_100, 99_140]
+    first = write_report(played.config, tmp_path / "page.html", When(until="2027-01-15"))
+    assert (first.rounds, first.flows.banks["house"].end) == (2, 99_100)
+    with pytest.raises(Problem, match="later than"):
+        write_report(played.config, tmp_path / "page.html", When("2027-01-16", "2027-01-15"))
+
+
+@pytest.mark.parametrize("record", ["[]", '{"round": 9}', "null", '{"round": 9, "dealer": 1, "hands": [2]}'])
+def test_a_record_of_the_wrong_shape_is_named(played, record):
+    played.ledger.write("INSERT INTO rounds VALUES (9, ?)", record)
+    played.ledger.commit()
+    with pytest.raises(Problem, match="round '9' cannot be read"):
+        show_history(played.config, Filters(), as_json=False, as_csv=False)
+    played.ledger.write("DELETE FROM rounds WHERE number = 9")

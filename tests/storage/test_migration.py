@@ -245,3 +245,10 @@ def test_a_migrated_ledger_has_the_layout_of_a_new_one(old, monkeypatch):
     with closing(database.for_writing(None)) as new:
         assert sql(old / LEDGER, layout) == new.execute(layout).fetchall()
     assert sql(old / LEDGER, "SELECT * FROM later") == []
+
+
+def test_the_old_rounds_fill_the_leaderboards(old):
+    start(old)
+    with reading(old / "data") as ledger:
+        nets = {key: ledger.peek("player", key).stats.net for key in ledger.document_keys("player")}
+        assert ledger.leaders("profit", None, 5) == {player: net for player, net in nets.items() if net > 0} != {}

@@ -19,7 +19,6 @@ from companion.odds.questions import Edge
 
 TABLES_LISTED = 40
 ROUNDS_SHOWN = 5
-TOP_SHOWN = 5
 TIPS_WITHOUT_PAY = 100  # a day, or tips would be a way round `pay off`
 
 
@@ -155,15 +154,6 @@ def stats(step: Step, player: Player) -> None:
         best=Signed(mine.best),
         today=Signed(sum(each.today(step.now) for each in player.winnings.values())),
     )
-
-
-def top(step: Step, player: Player) -> None:
-    # Their own account may be too new to be stored yet.
-    worth = step.past.richest(TOP_SHOWN) | {player.id: step.books.worth(wallet(player.id))}
-    for place, leader in enumerate(sorted(worth, key=lambda each: -worth[each])[:TOP_SHOWN], 1):
-        step.journal.tell(
-            player.id, "standings.top", place=place, player=step.state.person(leader), chips=worth[leader]
-        )
 
 
 def pay(step: Step, player: Player, name: str, amount: int) -> None:

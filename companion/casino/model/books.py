@@ -40,6 +40,9 @@ def outside(source: str) -> Account:
     return Account("outside", source)
 
 
+SEASON_CHIPS = outside("new seasons")  # the starting chips, given again
+
+
 def players_worth(balances: Mapping[Account, int]) -> Counter[str]:
     worth: Counter[str] = Counter()
     for account, chips in balances.items():

@@ -1,9 +1,11 @@
 """A finished round, as it is stored and as `companion history --json` prints it. Keys are only ever added."""
 
 from datetime import UTC, datetime
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+
+Board = Literal["profit", "win", "streak"]  # what the leaderboards make of the records
 
 Check = TypedDict(
     "Check",

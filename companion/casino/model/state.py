@@ -417,6 +417,21 @@ class Table:
 
 
 @dataclass(slots=True)
+class Season:
+    """Where in the ledger it began."""
+
+    name: str
+    time: float
+    rounds: int  # those dealt before it
+    in_play: list[int]  # those of them that went on into it
+    before_reset: int  # the last posting of the season before
+    after_reset: int  # the last one of the reset, which belongs to neither
+
+    def began_after(self, round_number: int) -> bool:
+        return round_number <= self.rounds and round_number not in self.in_play
+
+
+@dataclass(slots=True)
 class Casino:
     """The one document that belongs to no table, house or player."""
 
@@ -425,6 +440,7 @@ class Casino:
     cashier_closed: bool = False
     broken: list[str] = field(default_factory=list)  # tables closed by a fault, until staff reopen them
     opened: bool = False
+    seasons: list[Season] = field(default_factory=list)  # oldest first
     pinned: dict[str, str] = field(default_factory=dict)  # the UUID first seen under each name in `staff`
     places: dict[str, Place] = field(default_factory=dict)  # so that `bet` need not load every table
     servers: dict[str, str] = field(default_factory=dict)  # directories by name, as the config last had them

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, NamedTuple, Protocol
 
 from companion.blackjack.chance import Chance
@@ -9,7 +10,7 @@ from companion.casino.model.books import Balances, Books
 from companion.casino.model.documents import Load, State
 from companion.casino.model.journal import Journal
 from companion.casino.model.questions import Unanswered
-from companion.casino.model.record import Record
+from companion.casino.model.record import Board, Record
 from companion.casino.model.settings import CasinoSettings
 
 
@@ -21,6 +22,9 @@ class Past(Protocol):
     def last_rounds(self, player: str, count: int) -> list[Record]: ...
 
     def richest(self, count: int) -> dict[str, int]: ...
+
+    def leaders(self, board: Board, week: date | None, count: int) -> dict[str, int]:
+        """With no week, the season's."""
 
     def document(self, kind: str, key: str) -> bytes | None: ...
 

@@ -1,0 +1,75 @@
+"""What a new season does to the casino. Every chip that it makes or destroys is booked."""
+
+from dataclasses import dataclass
+
+from companion.casino.bank import receipts
+from companion.casino.bank.holds import match_holds
+from companion.casino.model.books import OWN_HOUSE, SEASON_CHIPS, THE_CASHIER, Account, bank, outside, wallet
+from companion.casino.model.state import Daily, Stats, Table
+from companion.casino.model.step import Step
+from companion.casino.scene import hooks
+from companion.casino.table import flow, seating, shifts
+
+PAST_SEASONS = outside("past seasons")
+
+
+@dataclass(frozen=True)
+class Reset:
+    """How things stood before it."""
+
+    wallets: int
+    debts: int
+    banks: dict[str, int]
+
+
+def stop_play(step: Step) -> None:
+    """Every stake goes back to its owner. Nobody loses a seat."""
+    for table in step.state.tables.all():
+        if table.round:
+            flow.void(step, table, table.round, {"reason": "a new season began", "by": "companion"}, hooks)
+        table.quick_games.clear()
+        for seat in table.seats:
+            seating.return_bet(step, table, seat.player)
+        match_holds(step, table)
+        for dealer in list(table.dealing.shifts):
+            shifts.end(step, table, dealer)
+
+
+def reset_chips(step: Step) -> Reset:
+    """Only once play is stopped."""
+    books, starting = step.books, step.settings.house.starting_chips
+    wallets, debts = books.of_kind("player"), books.of_kind("debt")
+    before = {player: books.worth(wallet(player)) for player in step.state.players.names()}
+    banks = {house: books.worth(bank(house)) for house in step.state.houses.names()}
+    for debt, balance in debts.items():
+        lender = PAST_SEASONS if debt.place == THE_CASHIER else Account("house-lent", debt.place)
+        books.post(lender, debt, -balance, "write-off")
+    for player in step.state.players.all():
+        books.post(wallet(player.id), PAST_SEASONS, books[wallet(player.id)], "season")
+        books.post(SEASON_CHIPS, wallet(player.id), starting, "season")
+        player.winnings, player.tipped = {}, Daily()
+        if change := starting - before[player.id]:
+            receipts.keep(step, player.id, "season", change)
+    for house in step.state.houses.all():
+        opening = step.settings.house.bank if house.name == OWN_HOUSE else 0
+        books.post(bank(house.name), PAST_SEASONS, books[bank(house.name)] - opening, "season")
+        house.winnings, house.halted = Daily(), False
+    for table in step.state.tables.all():
+        _restack(step, table)
+    return Reset(sum(wallets.values()), -sum(debts.values()), banks)
+
+
+def reset_statistics(step: Step) -> None:
+    for player in step.state.players.all():
+        player.stats = Stats()
+
+
+def _restack(step: Step, table: Table) -> None:
+    """Those seated get the table's practice stack again, and the others get it when they next sit down."""
+    if not (table.social and table.practice):
+        return
+    holders = [each.owner for each in step.books.of_kind("practice") if each.place == table.name]
+    for player in dict.fromkeys([*holders, *(seat.player for seat in table.seats)]):
+        if player != table.house:  # which banks a solo table
+            stack, account = table.social.practice if table.seat(player) else 0, table.wallet(player)
+            step.books.post(outside("practice"), account, stack - step.books[account], "practice")

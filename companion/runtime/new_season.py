@@ -1,0 +1,103 @@
+"""Starting a season, with the daemon stopped: a rehearsal to show, a backup, and then one transaction."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from companion.blackjack.chance import Chance
+from companion.casino import overview, seasons
+from companion.casino.bank.transfers import CASHIER
+from companion.casino.model.state import Season, Stage
+from companion.casino.model.step import Step, Surroundings
+from companion.config import Config
+from companion.problem import Problem
+from companion.runtime.opening import apply_quietly, open_ledger
+from companion.storage.backup import back_up
+from companion.storage.faults import explained
+from companion.storage.ledger import LEDGER_FILE
+from companion.storage.period import CURRENT, ORIGINAL
+from companion.storage.revisions import new_revision
+from companion.storage.state_file import STATE_FILE, StateWriter
+
+MAX_NAME = 40
+
+
+class Plan(NamedTuple):
+    players: int
+    rounds_in_play: int
+    bought: int  # through a cashier, and never cashed out
+    reset: seasons.Reset | None  # None if the chips are kept
+
+
+def rehearse(step: Step, name: str, *, keep_chips: bool) -> Plan:
+    """On a step that is thrown away."""
+    _check_name(step, name)
+    in_play = sum(bool(table.round) + len(table.quick_games) for table in step.state.tables.all())
+    plan = Plan(len(step.state.players.names()), in_play, max(0, -step.books[CASHIER]), None)
+    if keep_chips:
+        return plan
+    _check_chips_are_not_money(step)
+    seasons.stop_play(step)
+    return plan._replace(reset=seasons.reset_chips(step))
+
+
+def back_up_season(directory: Path, number: int) -> Path:
+    """Under a name that the daily backups never clear away."""
+    target = directory / "backups" / f"before-season-{number}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}.db"
+    target.parent.mkdir(exist_ok=True)
+    back_up(directory, target)
+    return target
+
+
+def begin(config: Config, name: str, now: float, *, keep_chips: bool) -> None:
+    """The caller holds the directory's lock, and has rehearsed."""
+    directory = config.data_directory
+    with closing(open_ledger(config, now)) as ledger, explained(directory / LEDGER_FILE):
+        if not keep_chips:
+            apply_quietly(ledger, config, now, seasons.stop_play)
+        before_reset = ledger.newest_posting()
+        if not keep_chips:
+            apply_quietly(ledger, config, now, seasons.reset_chips)
+
+        def mark(step: Step) -> None:
+            casino, in_play = step.state.casino, [table.number for table in step.state.tables.all() if table.round]
+            casino.seasons.append(Season(name, now, casino.rounds, in_play, before_reset, ledger.newest_posting()))
+            seasons.reset_statistics(step)
+
+        apply_quietly(ledger, config, now, mark)
+        ledger.clear_leaders()
+        state = new_revision(ledger, _summary(Surroundings(config, ledger, Chance()).look(now)))
+        ledger.commit()
+    try:
+        StateWriter(directory / STATE_FILE).keep(state)
+    except OSError as error:
+        raise Problem(f"The season has begun, but {STATE_FILE} is left behind ({error.strerror}).", 1) from None
+
+
+def _summary(step: Step) -> overview.Summary:
+    tables = {name: overview.table_summary(step, step.state.tables[name]) for name in step.state.tables.names()}
+    return {**overview.banks_summary(step), "tables": tables}
+
+
+def _check_name(step: Step, name: str) -> None:
+    if not (0 < len(name) <= MAX_NAME and name.isprintable()):
+        raise Problem(f"A season's name should be 1 to {MAX_NAME} printable characters.")
+    if name.casefold() in (ORIGINAL, CURRENT):
+        raise Problem(f"`--season {name}` already has a meaning. Choose another name.")
+    if name.casefold() in (each.name.casefold() for each in step.state.casino.seasons):
+        raise Problem(f"There has already been a season called {name}. Choose another name.")
+
+
+def _check_chips_are_not_money(step: Step) -> None:
+    if step.settings.cashier:
+        raise Problem(
+            "With a cashier, chips are money, so a season cannot reset them. "
+            "Add --keep-chips to reset only the statistics and leaderboards."
+        )
+    unsettled = [f"#{each.number}" for each in step.state.transfers.all() if each.stage in (Stage.OPEN, Stage.PENDING)]
+    if unsettled:
+        raise Problem(
+            f"These transfers still hold chips that stand for money: {', '.join(unsettled)}. "
+            "Start the daemon and `resolve` them in game, or add --keep-chips."
+        )
