@@ -15,7 +15,7 @@ REASONS = {
     "starting": "Starting chips",
     "settle": "Rounds",
     "wage": "Wages",
-    "refund": "Refunds",
+    "loss refund": "Refunds",
     "forfeit": "Fines",
     "grant": "Grants",
     "take": "Taken by staff",

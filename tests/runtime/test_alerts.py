@@ -124,7 +124,7 @@ def test_a_server_out_of_reach_is_told_of_once_and_so_is_its_return(tmp_path, di
         with Daemon(config, clock) as daemon:
             tick_until(ready=True)
             password, server.rcon.password = server.rcon.password, "another"
-            server.rcon.hang_up()
+            server.rcon.drop_clients()
             tick_until(ready=False)
             for seconds, told in ((59, 0), (1, 1), (600, 1)):
                 clock.elapsed += seconds
