@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from companion.casino.bank import receipts
 from companion.casino.bank.holds import match_holds
-from companion.casino.model.books import OWN_HOUSE, SEASON_CHIPS, THE_CASHIER, Account, bank, outside, wallet
+from companion.casino.model.books import OWN_HOUSE, SEASON_CHIPS, THE_CASHIER, Account, bank, claim, outside, wallet
 from companion.casino.model.state import Daily, Stats, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks
@@ -42,8 +42,7 @@ def reset_chips(step: Step) -> Reset:
     before = {player: books.worth(wallet(player)) for player in step.state.players.names()}
     banks = {house: books.worth(bank(house)) for house in step.state.houses.names()}
     for debt, balance in debts.items():
-        lender = PAST_SEASONS if debt.place == THE_CASHIER else Account("house-lent", debt.place)
-        books.post(lender, debt, -balance, "write-off")
+        books.post(_lender(step, debt.place), debt, -balance, "write-off")
     for player in step.state.players.all():
         books.post(wallet(player.id), PAST_SEASONS, books[wallet(player.id)], "season")
         books.post(SEASON_CHIPS, wallet(player.id), starting, "season")
@@ -62,6 +61,12 @@ def reset_chips(step: Step) -> Reset:
 def reset_statistics(step: Step) -> None:
     for player in step.state.players.all():
         player.stats = Stats()
+
+
+def _lender(step: Step, creditor: str) -> Account:
+    if creditor == THE_CASHIER:
+        return PAST_SEASONS
+    return claim(creditor) if step.books[claim(creditor)] else Account("house-lent", creditor)
 
 
 def _restack(step: Step, table: Table) -> None:

@@ -18,6 +18,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")
 Since = Annotated[str | None, typer.Option(metavar="DATE", help="From this day, such as 2026-12-25.")]
 Until = Annotated[str | None, typer.Option(metavar="DATE", help="Up to and including this day.")]
 InSeason = Annotated[str | None, typer.Option(metavar="NAME", help="A season's name, or current, or original.")]
+OnDate = Annotated[str | None, typer.Option("--date", metavar="DATE", help="On this day only.")]
 
 
 def _named(context: typer.Context, file: Path | None) -> Path | None:
@@ -94,7 +95,7 @@ def history(
     since: Since = None,
     until: Until = None,
     season: InSeason = None,
-    date: Annotated[str | None, typer.Option("--date", metavar="DATE", help="On this day only.")] = None,
+    date: OnDate = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, one row a hand.")] = False,
 ) -> None:
@@ -108,11 +109,28 @@ def history(
 
 
 @app.command()
-def statement(context: typer.Context, player: str, config: ConfigFile = None) -> None:
+def statement(
+    context: typer.Context,
+    player: str,
+    config: ConfigFile = None,
+    since: Since = None,
+    until: Until = None,
+    date: OnDate = None,
+) -> None:
     """Answer "what happened to my chips?": every change, with its cause and the running total."""
     from companion.cli.history import show_statement
 
-    show_statement(_config(context, config), player)
+    show_statement(_config(context, config), player, date or since, date or until)
+
+
+@app.command("round")
+def round_(
+    context: typer.Context, number: Annotated[int, typer.Argument(min=1, max=10**9)], config: ConfigFile = None
+) -> None:
+    """Retell a finished round: every bet, card, move, check and cheat."""
+    from companion.cli.history import show_round
+
+    show_round(_config(context, config), number)
 
 
 @app.command()

@@ -17,6 +17,7 @@ REASONS = {
     "wage": "Wages",
     "loss refund": "Refunds",
     "forfeit": "Fines",
+    "restitution": "Winnings given back by cheats",
     "grant": "Grants",
     "take": "Taken by staff",
     "bank add": "Added to a bank",

@@ -62,7 +62,8 @@ def begin(config: Config, name: str, now: float, *, keep_chips: bool) -> None:
 
         def mark(step: Step) -> None:
             casino, in_play = step.state.casino, [table.number for table in step.state.tables.all() if table.round]
-            casino.seasons.append(Season(name, now, casino.rounds, in_play, before_reset, ledger.newest_posting()))
+            after_reset = ledger.newest_posting()
+            casino.seasons.append(Season(name, now, casino.rounds, in_play, before_reset, after_reset, keep_chips))
             seasons.reset_statistics(step)
 
         apply_quietly(ledger, config, now, mark)

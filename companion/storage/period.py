@@ -17,6 +17,9 @@ class Period:
     season: Season | None = None
     next_season: Season | None = None
 
+    def has_time(self, time: int) -> bool:
+        return (self.since is None or self.since <= time) and (self.before is None or time < self.before)
+
     def is_after(self, posting: int, time: int) -> bool:
         too_early = self.since is not None and time < self.since
         return too_early or (self.season is not None and posting <= self.season.after_reset)

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from companion.casino.model.books import Account, Posting
 from companion.casino.model.record import Board, Record
@@ -13,6 +13,7 @@ from companion.storage.leaders import span_key
 from companion.storage.period import ALL_TIME, Period
 
 BANK_KINDS = ("house", "house-hold", "house-lent")
+_POSTINGS = "SELECT * FROM postings LEFT JOIN posting_notes USING (id)"
 _READABLE_REVISION = "(json_valid(held) AND json_valid(coalesce(booked, held)))"
 
 
@@ -83,6 +84,11 @@ class Queries:
         query = "SELECT key FROM documents WHERE kind = ? AND instr(CAST(body AS TEXT), ?)"
         return [key for (key,) in self.db.execute(query, (kind, json.dumps(text, ensure_ascii=False)))]
 
+    def players_with(self, field: Literal["bans", "hired_by"]) -> list[str]:
+        """Those for whom that list is not empty."""
+        indexed = f"""kind = 'player' AND instr(body, '"{field}":["')"""
+        return [key for (key,) in self.db.execute(f"SELECT key FROM documents INDEXED BY with_{field} WHERE {indexed}")]
+
     # Accounts
 
     def balance(self, account: Account) -> int:
@@ -138,7 +144,7 @@ class Queries:
     def changes_of_hands(self) -> Iterator[tuple[int, Posted]]:
         """With their ids. Those between an account and its own hold are left out, and they are most of the ledger."""
         own_hold = "source_kind || '-hold' = target_kind OR target_kind || '-hold' = source_kind"
-        query = f"SELECT * FROM postings WHERE source_owner != target_owner OR NOT ({own_hold}) ORDER BY id"
+        query = f"{_POSTINGS} WHERE source_owner != target_owner OR NOT ({own_hold}) ORDER BY id"
         return ((row[0], _posted(row)) for row in self.db.execute(query))
 
     def newest_posting(self) -> int:
@@ -211,7 +217,7 @@ class Queries:
         return {Account(kind, owner, place): balance for kind, owner, place, balance in rows}
 
     def _postings(self, where: str = "", *values: object) -> Iterator[Posted]:
-        return map(_posted, self.db.execute(f"SELECT * FROM postings {where} ORDER BY id", values))
+        return map(_posted, self.db.execute(f"{_POSTINGS} {where} ORDER BY id", values))
 
     def _rounds(self, where: str = "", *values: object) -> Iterator[Record]:
         query = f"SELECT number, CAST(record AS BLOB) FROM rounds {where} ORDER BY number"
@@ -220,4 +226,5 @@ class Queries:
 
 
 def _posted(row: Any) -> Posted:
-    return Posted(row[1], Posting(Account(*row[2:5]), Account(*row[5:8]), *row[8:11]), row[11])
+    time, (amount, reason, round_, actor, note) = row[1], row[8:]
+    return Posted(time, Posting(Account(*row[2:5]), Account(*row[5:8]), amount, reason, round_, note or ""), actor)

@@ -18,7 +18,7 @@ def top(game, words):
 
 @pytest.fixture
 def game(casino):
-    game = casino()
+    game = casino(tables={"main": {"rules": {"ties": "push"}}})
     play(game, "Mira", (WIN, 10), (PUSH, 10), (WIN, 20), (LOSS, 10), (WIN, 30))
     play(game, "Tobin", (WIN, 200), (LOSS, 300))
     return game

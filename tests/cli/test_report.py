@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from companion.casino.model.books import Account, bank, outside, wallet
+from companion.casino.model.state import House
 from companion.cli.history import show_history
 from companion.problem import Problem
 from companion.reports.figures import Figures, Point
@@ -101,6 +102,7 @@ def test_names_stay_text_and_the_page_stands_alone(casino, tmp_path):
     name, house = "<script>a()</script> $\\x$ {{7}}", "<img src=x>"
     played = casino(9, 1, 10, 8, house={"dealer_name": name})
     played.say("Mira: bet 500")
+    apply_quietly(played.ledger, played.config, NOON, lambda step: step.state.houses.put(house, House(house)))
     post(played, (outside("staff"), bank(house), 5, "staff"))
     write_report(played.config, tmp_path / "page.html")
     page = Page(tmp_path / "page.html")

@@ -7,6 +7,8 @@ from contextlib import closing
 import pytest
 
 from companion.casino.bank import transfers
+from companion.casino.bank.credit import collect
+from companion.casino.model.books import THE_CASHIER, Account, wallet
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Stats
 from companion.cli.season import start_season
@@ -104,7 +106,9 @@ def test_a_season_resets_the_chips_and_keeps_the_rest(game, capsys):
         Mira: top win
         Mira< Nobody yet
         Bram: balance
-        Bram< 2,000
+        Bram< 10,000 practice
+        Aldric: refund 2 Tobin sorry
+        Aldric< past season
         Tobin: bet 10
         Tobin< barred
         Sela: bet 10
@@ -131,6 +135,25 @@ def test_undealt_bets_quick_games_and_shifts_end(casino):
     season(game)
     assert game.ledger.holds() == game.ledger.peek("table", "main").dealing.shifts == {}
     assert set(game.status()["players"].values()) == {1000}
+
+
+def test_a_debt_to_a_player_or_the_cashier_is_written_off(game):
+    def owe(step):
+        collect(step, uuid_of("Tobin"), wallet(uuid_of("Mira")), 70, 1)
+        step.books.post(Account("debt", uuid_of("Tobin"), THE_CASHIER), transfers.CASHIER, 5, "buy 1")
+
+    apply_quietly(game.ledger, game.config, NOON, owe)
+    season(game)
+    assert game.ledger.balances("debt") == game.ledger.balances("claim") == {}
+
+
+def test_a_fair_round_that_is_void_has_its_proof(casino):
+    game = casino(tables={"main": {"fair": True}})
+    while not game.table()["round"]:
+        game.say("Mira: bet 10")
+    number = game.table()["round"]["round"]
+    season(game)
+    assert {"void", "proof"} <= game.ledger.round(number).keys()
 
 
 def test_with_a_cashier_only_the_statistics_go_and_a_round_in_play_joins_the_new_season(game):

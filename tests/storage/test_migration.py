@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -248,7 +249,10 @@ def test_a_migrated_ledger_has_the_layout_of_a_new_one(old, monkeypatch):
 
 
 def test_the_old_rounds_fill_the_leaderboards(old):
+    hand = {"uuid": uuid_of("Mira"), "net": 700}
+    won = json.dumps({"time": "2026-12-25T12:00:00Z", "banker": {"kind": "house", "id": "house"}, "hands": [hand]})
+    sql(old / LEDGER, "INSERT INTO rounds VALUES (90, ?), (91, '[]'), (92, ?)", won, won)
     start(old)
     with reading(old / "data") as ledger:
-        nets = {key: ledger.peek("player", key).stats.net for key in ledger.document_keys("player")}
-        assert ledger.leaders("profit", None, 5) == {player: net for player, net in nets.items() if net > 0} != {}
+        assert ledger.leaders("streak", None, 1) == {uuid_of("Mira"): 2}
+        assert ledger.leaders("win", date(2026, 12, 21), 1) == {uuid_of("Mira"): 700}
