@@ -90,7 +90,7 @@ LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_l
 
 TOPICS: dict[str, list[Command]] = {
     "play": [
-        Command("", player.where_am_i, listed=False),
+        Command("", menu.where_am_i, listed=False),
         Command("bet", play.bet, (chips(max="max", all="all", min="min"),)),
         Command("again", play.again, aliases=("rebet",)),
         _move(Move.HIT, "hit me", "h"),
@@ -103,14 +103,14 @@ TOPICS: dict[str, list[Command]] = {
         Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False),
     ],
     "table": [
-        Command("tables", player.tables),
-        Command("join", seats.join, (TABLE.optional, number("SEAT", 1, MAX_SEATS).optional), ("sit", "sit in")),
+        Command("tables", menu.tables),
+        Command("join", menu.join, (TABLE.optional, number("SEAT", 1, MAX_SEATS).optional), ("sit", "sit in")),
         Command("watch", seats.watch, (TABLE.optional,)),
         Command("cancel", play.cancel),
         Command("sit out", play.sit_out, aliases=("sitout",)),
         Command("leave", seating.leave),
         Command("odds", player.odds, (TABLE.optional,)),
-        Command("hand", player.hand, aliases=("cards",)),
+        Command("hand", menu.hand, aliases=("cards",)),
         _move(Move.SURRENDER),
         _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
         _move(Move.DECLINE),

@@ -35,7 +35,10 @@ def set_up(directory: str, config: Path, rcon_host: str | None, key_file: Path |
         print(f"Found {found} in {files.directory}.", *_about(essentials), sep="\n")
         text = first_config(str(files.directory), found, essentials, {"login": login, "rcon": rcon})
         written = _write_config(config, text, secret="password" in login)
-        _offer_rcon(files)
+        if rcon_properties(files):
+            _offer_rcon(files)
+        elif files.setting("broadcast-rcon-to-ops", default=True):
+            _offer_quiet(files)
     except Unreachable as error:
         raise Problem(str(error)) from None
     except OSError as error:
@@ -84,10 +87,18 @@ def _write_config(path: Path, text: str, *, secret: bool) -> bool:
 
 
 def _offer_rcon(files: ServerFiles) -> None:
-    needed = rcon_properties(files)
-    if not needed:
-        return
     print(f"RCON is off, and the companion speaks through it. {files.properties_path} needs:")
+    _offer(files, rcon_properties(files))
+    print("RCON gives full control of the server: keep its port closed in the firewall.")
+
+
+def _offer_quiet(files: ServerFiles) -> None:
+    print("RCON commands echo to ops, so players get no action bar or turn clock.", end=" ")
+    print(f"For those, {files.properties_path} needs:")
+    _offer(files, {"broadcast-rcon-to-ops": "false"})
+
+
+def _offer(files: ServerFiles, needed: dict[str, str]) -> None:
     for key, value in needed.items():
         print(f"  {key}={'<a long random password>' if key == 'rcon.password' else value}")
     if not isinstance(files.properties_path, Path):
@@ -101,4 +112,3 @@ def _offer_rcon(files: ServerFiles) -> None:
             print("Done. Restart the server.")
     else:
         print("Left as it is. Set them by hand, then restart the server.")
-    print("RCON gives full control of the server: keep its port closed in the firewall.")

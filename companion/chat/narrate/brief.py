@@ -1,5 +1,124 @@
-"""A round in a few lines."""
+"""A round in a few lines. Others' cards are told once their hand is over, and bystanders hear only the results."""
 
-from companion.chat.narrate.audience import Narrator
+from collections.abc import Iterable, Iterator
 
-NARRATORS: dict[type, Narrator] = {}
+from companion.blackjack.round import Move
+from companion.casino.model.facts import Fact
+from companion.casino.model.facts import rounds as facts
+from companion.casino.model.messages import Cards, Message, Signed, message
+from companion.chat.narrate import proofs, rounds, tables
+from companion.chat.narrate.audience import Audience, Narrator
+from companion.chat.narrate.bets import invitation
+from companion.chat.narrate.hands import counted, hand_fields, result
+from companion.chat.telling import Row, Telling
+
+_PLAIN_RESULTS = ("result.win", "result.lose", "result.bust", "result.dealer_bust")
+
+
+def _unheard(narrator: Narrator) -> Narrator:
+    """As in full, but not for bystanders."""
+
+    def for_the_table(fact: Fact, audience: Audience) -> Iterable[Telling]:
+        return narrator(fact, Audience(audience.notice._replace(overheard=None)))
+
+    return for_the_table
+
+
+def _row(items: Iterable[Message], extras: Iterable[Message] = ()) -> Message:
+    return message("brief.row", items=Row(list(items), list(extras)))
+
+
+def _bet_invited(fact: facts.BetInvited, audience: Audience) -> Iterator[Telling]:
+    yield audience.all(invitation(fact))
+
+
+def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Telling]:
+    if fact.starts_the_wait:
+        yield audience.present(message("brief.first_bet", player=fact.player, amount=fact.amount, seconds=fact.seconds))
+        return
+    if not fact.deals_now:  # or else their prompt says it
+        yield audience.one(fact.player.id, message("brief.own_bet", amount=fact.amount))
+    yield audience.one(fact.dealer, message("bet.placed", player=fact.player, amount=fact.amount))
+
+
+def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Telling]:
+    dealer, hands = fact.round.dealer, fact.round.hands
+    cards = [message("brief.dealt", player=hand.player, cards=Cards(hand.counted.cards)) for hand in hands]
+    shown = message("brief.dealt", player=dealer.person, cards=Cards(dealer.counted.cards))
+    prompted = [hand.player.id for hand in hands if hand.on_turn and len(hands) == 1]
+    yield audience.present(_row([shown, *cards]), but=prompted)
+
+
+def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Telling]:
+    if not fact.only_hand:  # the dealer may have to hurry them
+        yield audience.one(fact.dealer, message("round.turn", player=fact.player))._replace(unless_bars=True)
+
+
+def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Telling]:
+    key = "brief.split_prompt" if fact.hand.number else "brief.prompt"
+    if fact.insuring:
+        key = "brief.insurance_prompt"
+    yield rounds.prompt(key, fact, audience)
+
+
+def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
+    hand = fact.hands[0]
+    text = message(f"move.{fact.move}", insurance=hand.insurance, **hand_fields(fact.dealer, hand))
+    if fact.move is Move.SPLIT:
+        first, second = (counted(each.counted) for each in fact.hands)
+        yield audience.present(message("brief.split", player=hand.player, first=first, second=second))
+    elif fact.move is Move.INSURE:
+        yield audience.one(hand.player.id, text)
+    elif fact.move is Move.STAY and len(hand.counted.cards) > 2:
+        yield audience.present(text, but=[] if fact.others_follow else [hand.player.id])
+    elif fact.move is Move.STAY:
+        if fact.others_follow:  # the table has seen these cards
+            yield audience.one(hand.player.id, message("brief.stay", total=hand.counted.total))._replace(
+                unless_bars=True
+            )
+    elif fact.move is not Move.DECLINE and not hand.on_turn:  # or else a prompt shows them the card
+        yield audience.present(text)
+
+
+def _dealer_drew(fact: facts.DealerDrew, audience: Audience) -> Iterator[Telling]:
+    if fact.counts_out:  # or else the results show this hand
+        yield audience.present(message("round.dealer", dealer=fact.dealer.person, hand=counted(fact.dealer.counted)))
+
+
+def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Telling]:
+    dealer = message("brief.hand", player=fact.dealer.person, hand=counted(fact.dealer.counted))
+    people = {hand.player.id: hand.player for hand, _ in fact.hands}
+    nets = {
+        share.player: message("brief.net", player=people[share.player], net=Signed(share.net))
+        for share in fact.shares
+        if not share.banked
+    }
+    yield audience.all(_row([dealer, *nets.values()]), but=[share.player for share in fact.shares])
+    for share in fact.shares:
+        others = [net for player, net in nets.items() if player != share.player]
+        text = _row([dealer, _own_result(fact, share)], extras=others)
+        yield audience.one(share.player, text)._replace(told=fact.round, sound="win" if share.net > 0 else "lose")
+
+
+def _own_result(fact: facts.Settled, share: facts.Share) -> Message:
+    """With its reason, unless the cards say it."""
+    if share.banked:
+        return message("brief.banked", net=Signed(share.net), chips=share.chips)
+    results = [result(outcome) for hand, outcome in fact.hands if hand.player.id == share.player]
+    if len(results) == 1 and results[0].key in _PLAIN_RESULTS:
+        return message("brief.own_net", net=Signed(share.net), chips=share.chips)
+    listed = [message("result.listed", result=each) for each in results[:-1]]
+    return message("brief.result", results=[*listed, results[-1]], chips=share.chips)
+
+
+NARRATORS: dict[type, Narrator] = {
+    **{kind: _unheard(narrator) for kind, narrator in (rounds.NARRATORS | tables.NARRATORS | proofs.NARRATORS).items()},
+    facts.BetInvited: _bet_invited,
+    facts.BetPlaced: _bet_placed,
+    facts.Dealt: _dealt,
+    facts.TurnBegan: _turn_began,
+    facts.Prompted: _prompted,
+    facts.Moved: _moved,
+    facts.DealerDrew: _dealer_drew,
+    facts.Settled: _settled,
+}
