@@ -55,6 +55,8 @@ def refund(step: Step, player: Player, number: int, name: str, reason: str) -> N
         raise Refusal("refused.not_your_house")
     if record.get("practice"):
         raise Refusal("record.was_practice", round=number)
+    if step.state.casino.was_reset_after(number):
+        raise Refusal("record.past_season", round=number)
     sequel = step.state.sequels.setdefault(str(number), Sequel())
     if guest.id in sequel.refunds:
         raise Refusal("record.already_refunded", player=person, round=number)
