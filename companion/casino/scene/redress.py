@@ -50,7 +50,7 @@ def _give_back(step: Step, record: Record, entry: Entry, cheat: str) -> None:
     sequel = step.state.sequels.setdefault(str(number), Sequel())
     if cheat in sequel.proven:
         return
-    amount = 0 if cheat == banker else _won(record, entry, cheat)
+    amount = 0 if cheat == banker or step.state.casino.was_reset_after(number) else _won(record, entry, cheat)
     sequel.proven[cheat] = Redress(step.state.players[cheat].name, amount)
     if not amount:
         return
