@@ -175,19 +175,29 @@ def doctor(
     context: typer.Context,
     config: ConfigFile = None,
     listen: Annotated[bool, typer.Option("--listen", help="Also test chat, with a phrase typed in game.")] = False,
-    seconds: Annotated[int, typer.Option(min=1, max=3600, help="How long --listen waits.")] = 120,
+    seconds: Annotated[int, typer.Option(min=1, max=3600, help="How long --listen and --table wait.")] = 120,
     cashier: Annotated[
         str | None, typer.Option(metavar="PLAYER", help="Also move one unit of their money each way.")
     ] = None,
+    table: Annotated[
+        str | None, typer.Option(metavar="PLAYER", help="Also build a sample table before them, and await a click.")
+    ] = None,
     server: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Which of `servers` --listen and --cashier try.")
+        str | None, typer.Option(metavar="NAME", help="Which of `servers` --listen, --cashier and --table try.")
     ] = None,
 ) -> None:
     """Check the config, data, log, RCON and server settings. Exits with 1 on any failure."""
     from companion.cli.doctor import examine
 
     path = _named(context, config) or DEFAULT_CONFIG
-    examine(_config(context, config), path, seconds if listen else None, cashier, server)
+    examine(
+        _config(context, config),
+        path,
+        seconds if listen else None,
+        cashier,
+        server,
+        (table, seconds) if table else None,
+    )
 
 
 @app.command()

@@ -12,10 +12,15 @@ from companion.problem import Problem
 
 
 def examine(
-    config: Config, path: Path, listen_seconds: int | None, cashier_player: str | None = None, server: str | None = None
+    config: Config,
+    path: Path,
+    listen_seconds: int | None,
+    cashier_player: str | None = None,
+    server: str | None = None,
+    table_trial: tuple[str, int] | None = None,
 ) -> None:
     counts: Counter[Level] = Counter()
-    for finding in check_up(config, listen_seconds, cashier_player, server):
+    for finding in check_up(config, listen_seconds, cashier_player, server, table_trial):
         counts[finding.level] += 1
         _show(finding)
         if finding.edit:

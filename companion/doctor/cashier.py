@@ -52,9 +52,7 @@ def try_it(site: Site, name: str) -> Iterator[Finding]:
     terms = site.config.cashier
     if terms is None:
         raise Problem("There is no cashier in the config to try.")
-    online = site.online() if site.connected else None
-    player = next(((uuid, each) for uuid, each in (online or {}).items() if each.lower() == name.lower()), None)
-    if player is None:
+    if (player := site.find_online(name)) is None:
         yield fail(f"{name} is not online, so the cashier was not tried.", "Name someone who is in the game.")
         return
     order = [True, False]

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from companion.config import Config, ServerSettings
-from companion.doctor import cashier, chat, connection, data, house, language, listening, network, server
+from companion.doctor import cashier, chat, connection, data, house, language, listening, network, server, table
 from companion.doctor.findings import Finding, fail
 from companion.doctor.site import RconLost, Site
 from companion.minecraft.remote.errors import Unreachable
@@ -32,6 +32,7 @@ CHECKS: list[Check] = [
     connection.exposure,
     connection.noise,
     server.version,
+    table.can_be_shown,
     network.forwarding,
     server.online_mode,
     server.online_mode_change,
@@ -47,15 +48,21 @@ CHECKS: list[Check] = [
 
 
 def check_up(
-    config: Config, listen_seconds: int | None, cashier_player: str | None, server_name: str | None = None
+    config: Config,
+    listen_seconds: int | None,
+    cashier_player: str | None,
+    server_name: str | None = None,
+    table_trial: tuple[str, int] | None = None,
 ) -> Iterator[Finding]:
-    """Every server is checked. Chat and the cashier are tried on the one named, or else the first."""
+    """Every server is checked. Chat, the cashier and a table are tried on the one named, or else the first."""
     logging.getLogger("companion").addHandler(logging.NullHandler())  # the daemon's warnings are findings here
     if server_name and server_name not in config.servers:
         raise Problem(f"--server {server_name}: the config's `servers` lists {', '.join(config.servers) or 'none'}.")
     trials: list[Check] = []
     if cashier_player:
         trials.append(partial(cashier.try_it, name=cashier_player))
+    if table_trial:  # a player, and how long to wait for their click
+        trials.append(lambda site: table.try_it(site, *table_trial))
     if listen_seconds:
         trials.append(partial(listening.listen, seconds=listen_seconds))
     found: set[Finding] = set()  # one cause, such as a closed directory, can stop several checks

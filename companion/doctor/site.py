@@ -1,5 +1,6 @@
 """What the checks share. It takes no lock and writes no file, so the daemon may be running."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from companion.config import Config, Login
@@ -68,17 +69,27 @@ class Site:
         rcon.connect()
         self._rcon = rcon
 
-    def ask(self, errand: Errand[T]) -> T:
+    def ask(self, errand: Errand[T], overhear: Callable[[str, str], None] = lambda _command, _reply: None) -> T:
         """Only while `connected`."""
-        assert self._rcon
+
+        def send(command: str) -> str:
+            assert self._rcon
+            overhear(command, reply := self._rcon.command(command))
+            return reply
+
         try:
-            return queries.finish(errand, self._rcon.command)
+            return queries.finish(errand, send)
         except OSError as error:
             self.close()
             raise RconLost(error.strerror or error) from None
 
     def online(self) -> dict[str, str] | None:
         return self.ask(queries.who_is_online(self.server.namespace))
+
+    def find_online(self, name: str) -> tuple[str, str] | None:
+        """Their UUID, and their name as the server spells it."""
+        online = self.online() if self.connected else None
+        return next(((uuid, each) for uuid, each in (online or {}).items() if each.lower() == name.lower()), None)
 
     def close(self) -> None:
         if self._rcon:

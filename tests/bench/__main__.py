@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.bench import big, footprint, latency, lines, load, mcdr, remote, scale, throttled, traffic
+from tests.bench import big, built, footprint, latency, lines, load, mcdr, remote, scale, throttled, traffic
 from tests.bench.figures import Row
 from tests.bench.run import CACHE, Run
 
@@ -20,6 +20,7 @@ PARTS = {
     "traffic": traffic.measure,
     "remote": remote.measure,
     "throttled": throttled.measure,
+    "built": built.measure,
 }
 BESIDE_MCDR = {"latency", "lines", "footprint"}
 

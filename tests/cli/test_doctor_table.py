@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from companion.config import load_config
@@ -9,7 +11,7 @@ from tests.world import felt
 
 @pytest.fixture
 def site(tmp_path):
-    with Site(tmp_path, "tables: {main: {rules: classic, display: true, place: [0, 64, 0]}}") as site:
+    with Site(tmp_path, "tables: {main: {dealer: rotating, display: true, place: [0, 64, 0]}}") as site:
         site.server.world.join("Mira")
         yield site
 
@@ -21,7 +23,7 @@ def test_a_sample_is_built_clicked_and_cleared(site):
         assert finding.level is not Level.FAIL, finding
         if finding.level is Level.TODO:
             assert felt.cards(world) == ["6", "A", "K", "♦"]
-            world.seconds = lambda later=world.seconds() + 1: later
+            world.seconds = lambda: time.monotonic() + 1
             world.click("Mira", felt.box_for(world, "Stay"))
     for words in ("can show built tables", "Summoned new", "Modified entity data", "read as `stay`", "cleared away"):
         assert words in "\n".join(said)

@@ -5,7 +5,7 @@ const mineflayer = require('mineflayer')
 const nbt = require('prismarine-nbt')
 
 const version = process.argv[2]
-const { loginPacket } = require('minecraft-data')(version)
+const { loginPacket, entitiesByName } = require('minecraft-data')(version)
 const host = '127.0.0.1'
 const report = (event) => console.log(JSON.stringify(event))
 const clients = new Map()
@@ -18,6 +18,7 @@ server.on('playerJoin', (client) => {
   clients.set(name, client)
   client.on('chat_message', ({ message }) => report({ event: 'typed', name, text: message }))
   client.on('chat_command', ({ command }) => report({ event: 'typed', name, text: `/${command}` }))
+  client.on('use_entity', ({ target }) => report({ event: 'clicked', name, id: target }))
   report({ event: 'joined', name, uuid: client.uuid })
   client.write('login', { ...loginPacket, entityId: client.id })
 })
@@ -55,6 +56,30 @@ const orders = {
     bot.on('end', (reason) => { throw new Error(`${name} was disconnected: ${reason}`) })
   },
   type: ({ name, text }) => bots.get(name).chat(text),
+  entity ({ id, kind, uuid, position: [x, y, z], text, fresh }) {
+    const { id: type, metadataKeys } = entitiesByName[kind]
+    const still = { velocity: { x: 0, y: 0, z: 0 }, pitch: 0, yaw: 0, headPitch: 0, objectData: 0 }
+    for (const client of clients.values()) {
+      if (fresh) client.write('spawn_entity', { entityId: id, objectUUID: uuid, type, x, y, z, ...still })
+      if (!text) continue
+      const value = nbt.comp(compound(['', ...text]))
+      client.write('entity_metadata', { entityId: id, metadata: [{ key: metadataKeys.indexOf('text'), type: 'component', value }] })
+    }
+  },
+  remove ({ id }) {
+    for (const client of clients.values()) client.write('entity_destroy', { entityIds: [id] })
+  },
+  look ({ name }) {
+    const bot = bots.get(name)
+    const Message = require('prismarine-chat')(bot.registry)
+    const key = entitiesByName.text_display.metadataKeys.indexOf('text')
+    const displays = Object.values(bot.entities).filter((each) => each.name === 'text_display' && each.metadata[key])
+    report({ event: 'read', name, texts: displays.map((each) => `${Message.fromNotch(each.metadata[key])}`) })
+  },
+  click ({ name, uuid }) {
+    const bot = bots.get(name)
+    bot.useOn(Object.values(bot.entities).find((each) => each.uuid === uuid))
+  },
   tellraw ({ name, payload }) {
     clients.get(name).write('system_chat', { content: nbt.comp(compound(JSON.parse(payload))), isActionBar: false })
   }

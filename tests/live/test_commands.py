@@ -10,6 +10,7 @@ import pytest
 from mecha import DiagnosticError, Mecha
 
 from companion.sandbox.economy import fill_pockets
+from tests.world import felt
 
 KINDS = [
     r"list uuids",
@@ -34,6 +35,21 @@ KINDS = [
     r"execute unless score .+ store success .+ run minecraft:give .+",
     r"scoreboard players reset .+",
     r"execute as @a unless entity @s\[.+\] run tellraw @s .+",
+]
+BUILT_KINDS = [
+    *(
+        rf"execute in \S+ if loaded .+ run (minecraft:)?summon {kind} .+"
+        for kind in ("text_display", "block_display", "interaction")
+    ),
+    r"execute in \S+ if loaded .+ if entity @e\[.+\]",
+    r"execute in \S+ run time query gametime",
+    r"execute as @e\[.+\] run data merge entity @s .+",
+    r"execute as @e\[.+\] unless .+ run data get entity @s",
+    r"data get entity \S+ Rotation",
+    r"data merge entity .+",
+    r"data remove entity .+",
+    r"kill @e\[.+\]",
+    r"minecraft:kill [0-9a-f-]+",
 ]
 TREES = {"1.16.5": "1.16", "1.18.2": "1.18", "1.20.4": "1.20", "1.21.11": "1.21"}
 # The rule was renamed in 1.21.11. The daemon tries both names, and expects a server to refuse one.
@@ -124,6 +140,14 @@ def test_every_command_parses(casino, version, tree):
     for command in sorted(sent):
         assert complaint(command, tree) is None, command
     assert [kind for kind in KINDS if not any(re.fullmatch(kind, command) for command in sent)] == []
+
+
+@pytest.mark.parametrize(("version", "tree"), [("1.20.1", "1.20"), ("1.21.11", "1.21")])
+def test_every_command_of_a_built_table_parses(casino, version, tree):
+    sent = {each for bukkit in (False, True) for each in felt.tour(casino, {"version": version, "bukkit": bukkit})}
+    for command in sorted(sent):
+        assert complaint(command, tree) is None, command
+    assert [kind for kind in BUILT_KINDS if not any(re.fullmatch(kind, command) for command in sent)] == []
 
 
 @pytest.mark.parametrize(

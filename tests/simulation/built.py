@@ -1,10 +1,11 @@
-"""The simulation with built tables: clicks, unloaded chunks and killed entities, and the felt held against the ledger."""
+"""The simulation with built tables, clicks, unloaded chunks and killed entities. The felt must match the ledger."""
 
 import json
+import math
 
 from tests.simulation import actors
 from tests.simulation.auditor import require
-from tests.simulation.simulation import Simulation
+from tests.simulation.simulation import Simulation, main
 from tests.world import felt
 
 FACES = {1: "A", 11: "J", 12: "Q", 13: "K"}
@@ -12,8 +13,13 @@ CHUNKS = [("minecraft:overworld", x, z) for x in (-1, 0, 6) for z in (-1, 0)]
 
 
 class BuiltSimulation(Simulation):
+    MODULE = "tests.simulation.built"
+
     def configure(self, tables, **keys):
-        built = {"nook": {"display": True}, "shoe": {"display": True, "place": {"x": 1, "y": 64, "z": -1, "facing": "north"}}}
+        built = {
+            "nook": {"display": True},
+            "shoe": {"display": True, "place": {"x": 1, "y": 64, "z": -1, "facing": "north"}},
+        }
         super().configure({name: table | built.get(name, {}) for name, table in tables.items()}, **keys)
 
     def act(self):
@@ -29,7 +35,9 @@ class BuiltSimulation(Simulation):
         elif 0.31 < luck < 0.32:
             world.unloaded ^= {random.choice(CHUNKS)}
         elif 0.32 < luck < 0.325:
-            self.command(actors.STAFF, f"{random.choice(['build', 'unbuild'])} {random.choice(['main', 'den', 'nook'])}")
+            self.command(
+                actors.STAFF, f"{random.choice(['build', 'unbuild'])} {random.choice(['main', 'den', 'nook'])}"
+            )
         elif luck > 0.99:
             self.compare()
 
@@ -42,34 +50,45 @@ class BuiltSimulation(Simulation):
         self.mend()
         self.world.unloaded.clear()
         felt.run(self, 60, step=2.5)
-        for _ in range(100):  # a timer may just have dealt
-            if self.connection.scenery and self.connection.scenery.is_drawing:
-                felt.run(self, 0.2, step=0.2)
+        while self.connection.scenery and self.connection.scenery.drawing_due() < math.inf:  # a timer has just dealt
+            felt.run(self, 0.2, step=0.2)
         try:
-            tables = [json.loads(body) for [body] in self.ledger.db.execute("SELECT body FROM documents WHERE kind = 'table'")]
+            tables = [
+                json.loads(body) for [body] in self.ledger.db.execute("SELECT body FROM documents WHERE kind = 'table'")
+            ]
         except ValueError:
             return  # one is damaged, and nothing has touched it since
         self.counts["comparisons"] += 1
         sites = {}
         for entity in self.world.entities.values():
             sites.setdefault(entity.data["Tags"][1], []).append(entity)
-        shown = {next(felt.text_of(each).split()[0] for each in site if "Bets" in felt.text_of(each) or "Closed" in felt.text_of(each)): site for site in sites.values()}
+        shown = {name_on_sign(site): site for site in sites.values()}
         built = {table["name"]: table for table in tables if is_built(table)}
         require((len(sites), set(shown)) == (len(built), set(built)), f"built {list(built)}, but showing {list(shown)}")
         for name, table in built.items():
             self.compare_table(table, shown[name])
 
     def compare_table(self, table, entities):
-        seats = max(table["terms"]["settings"]["seats"], len(table["seats"]))
+        seats = max(json.loads(table["terms"]["settings"])["seats"], len(table["seats"]))
         require(sum(each.kind == "interaction" for each in entities) == 5 * seats + 1, "a table has the wrong boxes")
         if round_ := table["round"]:
             self.counts["rounds compared"] += 1
-            dealt = [card & 15 for card in (*round_["dealer"], *(card for hand in round_["hands"] for card in hand["cards"]))]
+            dealt = [
+                card & 15 for card in (*round_["dealer"], *(card for hand in round_["hands"] for card in hand["cards"]))
+            ]
             wanted = [FACES.get(rank, str(rank)) for rank in dealt] + ["♦"] * (len(round_["dealer"]) == 1)
             faces = [face for each in entities if felt.is_card(each) for face in felt.text_of(each).split()[:1]]
             require(sorted(faces) == sorted(wanted), f"{table['name']} shows {faces}, but has dealt {wanted}")
 
 
 def is_built(table):
-    settings = table["terms"]["upcoming"] or table["terms"]["settings"]
+    settings = json.loads(table["terms"]["upcoming"] or table["terms"]["settings"])
     return settings["display"] and settings["place"]
+
+
+def name_on_sign(entities):
+    return next(text.split()[0] for text in map(felt.text_of, entities) if "\nBets" in text or "\nClosed" in text)
+
+
+if __name__ == "__main__":
+    main(BuiltSimulation)

@@ -74,6 +74,8 @@ def settings(random, currency):
 
 
 class Simulation(Casino):
+    MODULE = "tests.simulation.simulation"
+
     def __init__(self, directory, seed):
         self.random, self.counts = Random(seed), Counter()
         self.auditor = Auditor(BANK, STARTING_CHIPS, uuid_of(actors.STAFF))
@@ -270,10 +272,13 @@ class Simulation(Casino):
         self.configure(**settings(self.random, self.currency))
         self.loop.reload_for.append(None)
 
-    def finish(self):
-        """With the faults mended, every table must come to rest by itself, and then deal again."""
+    def mend(self):
         self.writes_until, self.link.stalled, self.link.tamper = None, False, lambda _command, run: run()
         self.reconnect()
+
+    def finish(self):
+        """With the faults mended, every table must come to rest by itself, and then deal again."""
+        self.mend()
         for _ in range(3):
             self.wait(2)
         self.wait(3000)
@@ -311,21 +316,21 @@ class Simulation(Casino):
             require(len(self.auditor.announced) > before, f"{name} never deals again: {heard}")
 
 
-def simulate(directory, seed, commands):
+def simulate(directory, seed, commands, kind=Simulation):
     handler, logger = CrashedSteps(), logging.getLogger("companion")
     logger.addHandler(handler)
     try:
-        simulation = Simulation(directory, seed)
+        simulation = kind(directory, seed)
         simulation.run(commands)
     except Finding as finding:
-        finding.add_note(f"Replay: python -m tests.simulation.simulation {seed} --commands {commands}")
+        finding.add_note(f"Replay: python -m {kind.MODULE} {seed} --commands {commands}")
         raise
     finally:
         logger.removeHandler(handler)
     return simulation
 
 
-def main():
+def main(kind=Simulation):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seed", type=int)
     parser.add_argument("--seeds", type=int, default=1, help="how many, counting up from the first")
@@ -335,7 +340,7 @@ def main():
     for seed in range(options.seed, options.seed + options.seeds):
         with tempfile.TemporaryDirectory() as directory:
             try:
-                simulation = simulate(Path(directory), seed, options.commands)
+                simulation = simulate(Path(directory), seed, options.commands, kind)
             except Exception:
                 traceback.print_exc()
                 failed.append(seed)

@@ -95,3 +95,17 @@ def looks(world):
         key: (each.kind, each.position, {name: value for name, value in each.data.items() if name not in unseen})
         for key, each in world.entities.items()
     }
+
+
+def tour(casino, world):
+    """Returns the commands of a small table's whole life, for outside judges."""
+    table = {"rules": CLASSIC, "seats": 1, "dealer_name": "O'Hara \"\\"}
+    game = casino(8, 8, 1, 5, 3, 10, 9, 1, tables={"main": table}, world=world, staff=["Odo"])
+    game.world.join("Odo")
+    game.world.online["Odo"].position = (-0.3, -12, 14.2)
+    game.link.sent.clear()
+    game.say("Odo: build main")
+    for label in ("Sit", "Bet 10", "Insure", "Split", "Double", "Stay", "Bet 10"):
+        press(game, "Odo", label, seconds=2)
+    game.say("Odo: unbuild main")
+    return [each for each in game.link.sent if "tellraw" not in each]

@@ -1,9 +1,9 @@
 """One site's entities: what should be there, what is, and the errands that close the gap."""
 
 from companion.minecraft.commands import displays
-from companion.minecraft.commands.displays import Brush
 from companion.minecraft.commands.queries import Errand
-from companion.pieces import Click, Piece
+from companion.pieces import Click, Piece, Site
+from companion.runtime.connection.server import Server
 from companion.world.difference import Put, Sweep, next_stroke, parked
 from companion.world.labels import Offer
 from companion.world.scene import Scene
@@ -12,8 +12,8 @@ UNKNOWN = -1  # in place of a piece's background, which makes it differ from wha
 
 
 class BuiltTable:
-    def __init__(self, brush: Brush) -> None:
-        self.brush = brush
+    def __init__(self, server: Server, site: Site) -> None:
+        self.brush = displays.Brush(site, displays.release(server.release), server.namespace, server.order_bytes)
         self._wanted: dict[str, Piece] = {}
         self._drawn: dict[str, Piece] | None = None  # None until what was there before has been cleared
         self._offers: dict[str, Offer] = {}  # by the box's UUID

@@ -46,6 +46,10 @@ class Plot:
     draw_due: float = 0
     cleared: float = inf
 
+    @property
+    def is_behind(self) -> bool:
+        return self.table.loaded and self.table.behind
+
 
 class Scenery:
     """Lasts for one RCON session, since after a break nothing is known of the world."""
@@ -79,10 +83,10 @@ class Scenery:
     def due(self) -> float:
         if self._obstacle != "":
             return inf
-        times = [self._poll_due()]
-        if not self._busy:
-            times += [plot.draw_due for plot in self._plots.values() if plot.table.loaded and plot.table.behind]
-        return min(times)
+        return min(self._poll_due(), inf if self._busy else self.drawing_due())
+
+    def drawing_due(self) -> float:
+        return min((plot.draw_due for plot in self._plots.values() if plot.is_behind), default=inf)
 
     def work(self) -> None:
         now = self._clock.monotonic()
@@ -116,7 +120,7 @@ class Scenery:
             scene = view and scene_of(view, self._last.get(name), odd, self._server.renderer.spans)
             for site, plot in self._plots.items():
                 if plot.name == name and not (scene and scene.site == site):
-                    self._plots[site] = Plot(BuiltTable(plot.table.brush))
+                    self._add(site)
             if view and scene:
                 if scene.site not in self._plots:
                     self._add(scene.site)
@@ -129,9 +133,7 @@ class Scenery:
                 plot.table.want(scene)
 
     def _add(self, site: Site) -> None:
-        server = self._server
-        brush = displays.Brush(site, displays.release(server.release), server.namespace, server.order_bytes)
-        self._plots[site] = Plot(BuiltTable(brush))
+        self._plots[site] = Plot(BuiltTable(self._server, site))
 
     def _remember(self) -> None:
         """Committed before anything is summoned, so that a site is cleared even if its table goes while we are down."""
@@ -143,7 +145,7 @@ class Scenery:
         if self._read:
             return self._forget(self._read.popleft())
         for site, plot in self._plots.items():
-            drawing = plot.table.loaded and plot.table.behind and now >= plot.draw_due
+            drawing = plot.is_behind and now >= plot.draw_due
             if drawing or now >= plot.check_due:
                 self._plots[site] = self._plots.pop(site)
                 return self._draw(plot) if drawing else self._check(plot)
