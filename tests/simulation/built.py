@@ -2,6 +2,7 @@
 
 import json
 import math
+from unittest.mock import patch
 
 from tests.simulation import actors
 from tests.simulation.auditor import require
@@ -49,9 +50,10 @@ class BuiltSimulation(Simulation):
         """With the faults mended, and time for every site to be counted."""
         self.mend()
         self.world.unloaded.clear()
-        felt.run(self, 60, step=2.5)
-        while self.connection.scenery and self.connection.scenery.drawing_due() < math.inf:  # a timer has just dealt
-            felt.run(self, 0.2, step=0.2)
+        with patch.object(self.connection, "fire_a_timer", return_value=False):  # so that rounds stay in play
+            felt.run(self, 60, step=2.5)
+            while self.connection.scenery and self.connection.scenery.drawing_due() < math.inf:
+                felt.run(self, 0.2, step=0.2)
         try:
             tables = [
                 json.loads(body) for [body] in self.ledger.db.execute("SELECT body FROM documents WHERE kind = 'table'")
