@@ -135,6 +135,7 @@ class ChatSettings(Frozen):
     verified_only: bool = False
     buttons: Literal["trigger", "suggest"] = "trigger"
     sounds: bool = False
+    bars: bool = True
     messages: FilePath | None = None
     verify_url: Annotated[str, AfterValidator(_page_address)] | None = None
     detail: Detail | None = None

@@ -3,7 +3,21 @@
 from functools import partial
 
 from companion.blackjack.round import Move
-from companion.casino.actions import banking, building, cashier, dealer, host, house, play, player, proofs, seats
+from companion.casino.actions import (
+    banking,
+    building,
+    cashier,
+    dealer,
+    dice,
+    disputes,
+    host,
+    house,
+    lookups,
+    play,
+    player,
+    proofs,
+    seats,
+)
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
 from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
@@ -14,7 +28,7 @@ from companion.casino.model.step import Step
 from companion.casino.scene import cheating, quick, responses, sheets, wits
 from companion.casino.table import seating
 from companion.chat import menu
-from companion.chat.arguments import RULEBOOKS, read_call, read_change, read_options
+from companion.chat.arguments import RULEBOOKS, read_amount_and_reason, read_call, read_change, read_dice, read_options
 from companion.chat.grammar import (
     Argument,
     Command,
@@ -62,6 +76,7 @@ def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Co
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
+AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True)
 STAFF = frozenset({Role.STAFF})
 MANAGERS = STAFF | {Role.OWNER}
 DEALERS = frozenset({Role.DEALER})
@@ -73,27 +88,27 @@ LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_l
 
 TOPICS: dict[str, list[Command]] = {
     "play": [
-        Command("", player.where_am_i, listed=False),
+        Command("", menu.where_am_i, listed=False),
         Command("bet", play.bet, (chips(max="max", all="all", min="min"),)),
         Command("again", play.again, aliases=("rebet",)),
         _move(Move.HIT, "hit me", "h"),
         _move(Move.STAY, "stand", "stick", "s"),
         _move(Move.DOUBLE, "double down", "d"),
         _move(Move.SPLIT, "p"),
-        Command("balance", player.balance, aliases=("bal", "chips")),
+        Command("balance", lookups.balance, (NAME.optional,), aliases=("bal", "chips")),
         Command("rules", player.rules, (TABLE.optional,)),
         Command("pass", play.acknowledge_pass, listed=False),
         Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False),
     ],
     "table": [
-        Command("tables", player.tables),
-        Command("join", seats.join, (TABLE.optional, number("SEAT", 1, MAX_SEATS).optional), ("sit", "sit in")),
+        Command("tables", menu.tables),
+        Command("join", menu.join, (TABLE.optional, number("SEAT", 1, MAX_SEATS).optional), ("sit", "sit in")),
         Command("watch", seats.watch, (TABLE.optional,)),
         Command("cancel", play.cancel),
         Command("sit out", play.sit_out, aliases=("sitout",)),
         Command("leave", seating.leave),
         Command("odds", player.odds, (TABLE.optional,)),
-        Command("hand", player.hand, aliases=("cards",)),
+        Command("hand", menu.hand, aliases=("cards",)),
         _move(Move.SURRENDER),
         _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
         _move(Move.DECLINE),
@@ -105,8 +120,9 @@ TOPICS: dict[str, list[Command]] = {
         Command("tip", player.tip, (chips(),), guarded=True),
         Command("buy", cashier.buy, (chips(),), guarded=True),
         Command("cashout", cashier.cash_out, (chips(all="all"),), ("cash out",), guarded=True),
-        Command("history", player.history),
-        Command("stats", player.stats),
+        Command("history", lookups.history, (NAME.optional,)),
+        Command("round", disputes.show_round, (number("NUMBER", 1, 10**9).optional,)),
+        Command("stats", lookups.stats, (NAME.optional,)),
         Command("top", player.top),
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
@@ -121,6 +137,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("sounds", player.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
     ],
     "roleplay": [
+        Command("roll", dice.roll, (Argument("DICE", read_dice, False, takes_rest=True),)),
         Command("think", wits.think, (choice("deep", {"deep": True}).optional,)),
         Command("count", wits.count, (one_of("BENEFIT", BENEFITS).optional,), secret=True),
         Command("cheat", cheating.cheat, (one_of("METHOD", METHODS), text("DETAIL").optional), secret=True),
@@ -146,7 +163,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("shuffle", responses.shuffle_early, (NAME.optional,), roles=SECURITY),
         Command("restrict", responses.restrict, (NAME, chips("MAX").optional), roles=SECURITY),
         Command("review", responses.review, (NAME,), roles=SECURITY),
-        Command("question", responses.question, (NAME,), roles=SECURITY),
+        Command("question", responses.question, (NAME,), roles=SECURITY | {Role.BANKER}),
         Command(
             "refuse",
             responses.refuse_service,
@@ -177,6 +194,8 @@ TOPICS: dict[str, list[Command]] = {
         Command("wage", house.wage, (TABLE, chips(least=0)), roles=MANAGERS),
         Command("ban", house.ban, (NAME, text("REASON").optional), roles=MANAGERS),
         Command("unban", house.unban, (NAME, HOUSE), roles=MANAGERS),
+        Command("bans", partial(lookups.roll_call, of="bans"), (HOUSE,), roles=MANAGERS),
+        Command("dealers", partial(lookups.roll_call, of="hired_by"), (HOUSE,), roles=MANAGERS),
         Command("place", house.place, (TABLE, number("RADIUS", 1, 64).optional), roles=MANAGERS),
         Command("unplace", house.unplace, (TABLE,), roles=MANAGERS),
         Command("build", building.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
@@ -188,8 +207,9 @@ TOPICS: dict[str, list[Command]] = {
         Command("bank", banking.show_bank, (HOUSE,), roles=MANAGERS),
         Command("bank add", banking.add_to_bank, (chips(), HOUSE), roles=MANAGERS),
         Command("bank take", banking.take_from_bank, (chips(), HOUSE), roles=MANAGERS),
-        Command("grant", banking.grant, (NAME, chips()), roles=MANAGERS),
-        Command("take", banking.take, (NAME, chips()), roles=STAFF),
+        Command("grant", banking.grant, (NAME, AMOUNT_AND_REASON), roles=MANAGERS),
+        Command("take", banking.take, (NAME, AMOUNT_AND_REASON), roles=STAFF),
+        Command("refund", disputes.refund, (number("ROUND", 1, 10**9), NAME, text("REASON")), roles=MANAGERS),
         Command("credit", banking.credit, (NAME, chips(least=0), HOUSE), roles=MANAGERS),
         Command("debts", banking.debts, roles=MANAGERS),
         Command("set", house.set_limit, (one_of("LIMIT", LIMITS), chips(off=None)), roles=MANAGERS),
@@ -209,7 +229,7 @@ TOPICS: dict[str, list[Command]] = {
 COMMANDS = [command for commands in TOPICS.values() for command in commands]
 GRAMMAR = Grammar(COMMANDS)
 # These change nothing, and answer only the account's owner, so it does not matter who really typed them.
-ONLY_LOOKING = frozenset({"", "balance", "rules", "help", "tables", "odds", "hand", "history", "stats", "top"})
+ONLY_LOOKING = frozenset({"", "balance", "rules", "help", "tables", "odds", "hand", "history", "round", "stats", "top"})
 
 
 def obey(step: Step, player: str, typed: str) -> None:

@@ -20,6 +20,16 @@ button:
   insure: "Insure"
   decline: "Decline"
   again: "Again"
+  amount: "{amount}"
+  other: "Other…"
+  bet: "Bet…"
+  join: "Join"
+  leave: "Leave"
+  tables: "Tables"
+  table: "{table}"
+  rules: "Rules"
+  shift_start: "Start shift"
+  shift_end: "End shift"
   deal: "Deal"
   reveal: "Reveal"
   secrets: "…"
@@ -86,6 +96,10 @@ table:
   nudged: "{dealer} looks at {player}, and waits."
 
 bet:
+  invited: "Bet: {buttons}"
+  dialog_title: "Your bet"
+  dialog_slider: "Chips"
+  dialog_button: "Bet"
   placed: "{player} bets {amount}."
   first: "{player} bets {amount}. Cards in {seconds}s, or when all bet."
   standing: "Your bet of {amount} is waiting for the deal."
@@ -151,7 +165,36 @@ settled:
   banked_while_away: "You banked round {round}: {net}"
   refunded: "Round {round} is void, and your stake is returned."
 
+# A round, for those whose chat is brief.
+brief:
+  first_bet: "{player} bets {amount}. Cards in {seconds}s."
+  own_bet: "You bet {amount}."
+  row: "{items}"
+  dealt: "{player} {cards}"
+  hand: "{player} {hand}"
+  prompt: "Your {stake}: {hand} vs {card} {moves}"
+  split_prompt: "Your {stake}, #{number}: {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. Insure for {insurance}? {moves}"
+  stay: "<gray>You stay on {total}.</gray>"
+  split: "{player} splits: {first} and {second}"
+  net: "{player} {net}"
+  own_net: "You {net} ({chips} {chips|chip|chips})"
+  result: "You: {results} ({chips} {chips|chip|chips})"
+  banked: "You banked {net} ({chips} {chips|chip|chips})"
+
+# The action bar, and the boss bar's title.
+bar:
+  playing: "{hands} <gray>•</gray> {dealer} <gray>•</gray> {turn}"
+  watching: "{dealer} <gray>•</gray> {turn}"
+  dealer: "{dealer} {cards}"
+  turn: "{player} to play"
+  your_turn: "<green>Your turn</green>"
+  insurance: "Insurance"
+  paused: "<yellow>Paused</yellow>"
+  clock: "Your turn"
+
 where:
+  ways: "{buttons}"
   unseated: "Blackjack! You have {chips} {chips|chip|chips}, and bets start at {min}.\n{next}"
   seated: "You sit at {table} with {chips} {chips|chip|chips}."
   dealing: "You deal and bank the next round."
@@ -168,6 +211,7 @@ balance:
   practice: "At this table you have {chips} practice {chips|chip|chips}."
 
 tables:
+  join: "Sit at: {buttons}"
   line: "`join {table}` {dealer}, {min} to {max}, {seated}/{seats} seats"
   closed: "<gray>{table}: closed</gray>"
   rotating: "players deal"
@@ -212,6 +256,12 @@ rules:
   fixed: "The host always deals and banks."
   practice: "Practice chips only. They vanish when the table closes."
   cheating: "<yellow>Characters may cheat at this table.</yellow>"
+
+# In chat, for those who can see a built table.
+quiet:
+  turn: "Your turn: {hand} vs {card}"
+  next_move: ""
+  result: "You: {net} ({chips} {chips|chip|chips})"
 
 # On the entities of a built table. Short texts are drawn larger.
 world:
@@ -369,6 +419,8 @@ receipt:
   fine: "a fine for cheating"
   refund: "a stake returned by a table that had to close"
   bank: "a transfer between you and your house's bank"
+  loss_refund: "a refund of your loss in a round"
+  restitution: "the winnings of a proven cheat, given back"
   wages: "your shift's wages"
   bought: "chips bought"
   cashed_out: "chips cashed out"
@@ -392,6 +444,7 @@ next:
   banking: "See `help banking`."
 
 role:
+  banker: "a player who banks"
   host: "hosts"
   gm: "game masters"
   dealer: "dealers"
@@ -456,6 +509,8 @@ about:
   tip: "tip your dealer"
   history: "your last rounds"
   stats: "how you have done"
+  round: "retell a round"
+  roll: "roll in public: a d10, or as in 2d6+1"
   top: "who has the most chips"
   exclude: "shut yourself out; cannot be undone"
   host: "open a table"
@@ -483,6 +538,8 @@ about:
   wage: "pay dealers by the round"
   ban: "shut a player out"
   unban: "let them back"
+  bans: "who is banned"
+  dealers: "who is hired"
   place: "stand a table where you are"
   build: "build a table in front of you"
   unbuild: "take a built table away"
@@ -496,6 +553,7 @@ about:
   take: "redeem a player's chips"
   credit: "set a credit line; 0 ends it"
   debts: "who owes what"
+  refund: "return a loss in a round"
   set: "floor or a daily limit, or off"
   found: "give a player a house"
   owner: "hand a house over"
@@ -561,6 +619,76 @@ standings:
   stats: "Rounds: {rounds}, won: {won}, staked: {staked}.\nOverall {net}, best {best}, today against the house {today}."
   top: "{place}. {player}: {chips}"
 
+lookup:
+  balance: "{player} has {chips} {chips|chip|chips}, counting {held} at stake."
+  credit: "Credit line: {line}. Owed: {debt}."
+  history: "{player}'s last rounds. For one in full: `round NUMBER`"
+  no_rounds: "{player} has no rounds to show."
+  banked: "<gray>#{round} {table}:</gray> banked, {net}"
+  stats: "{player}, at every table:"
+  stats_at: "{player} at {house}, within their last {rounds} {rounds|round|rounds} anywhere:"
+  bans: "Banned by {house} ({count}): {players}"
+  hired_by: "Dealing for {house} ({count}): {players}"
+  no_bans: "Nobody is banned."
+  no_dealers: "Nobody is hired."
+  not_your_guest: "{player} has had nothing to do with your house. Ask the staff."
+
+record:
+  title: "<gold>Round {round} at {table}, ended {day} {time} UTC</gold>"
+  practice: "<gray>It was played for practice chips.</gray>"
+  partial: "<gray>Not all of its moves were kept.</gray>"
+  no_moves: "<gray>It was played before moves were kept.</gray>"
+  line: "<gray>{time}</gray> {what} <gray>{how}</gray>"
+  bet: "{player} bets {amount}"
+  cancel: "{player} gets back a bet of {amount}"
+  cards: "{player} gets {cards}"
+  check: "{player} rolls for {purpose}: {total} v DC {dc} {verdict}"
+  cheat: "{player} cheats unseen, by {doing}{effect}"
+  caught: "{player} is caught {doing}"
+  switched: ": {old} becomes {new}"
+  moved: ": {amount} on the stake"
+  glimpse: "Security notes {player}: {sign}"
+  result: "{player}, {stake} staked: {result} {hand}"
+  voided: "{by} voided it: {reason}"
+  proven: "{player} was proven to have cheated, and had to give back {amount}."
+  refund: "{by} refunded {player} {amount}: {reason}"
+  refunded: "{by} refunds the {amount} that {player} lost in round {round}: {reason}"
+  returned: "<yellow>{player} gives back {amount}, won by cheating in round {round}.</yellow>"
+  returned_owing: "<yellow>{player} must give back {amount}, won by cheating in round {round}, and owes {owed} of it.</yellow>"
+  repaid: "{player} pays you {amount} of what they won by cheating."
+  no_such_round: "There is no round {round}. See `history`."
+  not_over: "Round {round} is not over. See `hand`."
+  not_yours: "You did not sit in round {round}. See `history`, or ask the staff."
+  was_practice: "Round {round} was played for practice chips. See `round {round}`."
+  already_refunded: "{player} has already had a refund for that. See `round {round}`."
+  no_loss: "{player} has no loss in round {round}. See `round {round}`."
+  nothing_noticed: "You have noticed nothing about {player}. Try again if you do."
+
+did:
+  hit: "{player} hits"
+  stay: "{player} stays"
+  double: "{player} doubles"
+  split: "{player} splits"
+  surrender: "{player} surrenders"
+  insure: "{player} insures for {amount}"
+  decline: "{player} declines insurance"
+  draw: "{player} plays a last hand for half"
+  press: "{player} plays a last hand for all"
+
+how:
+  typed: "(typed)"
+  click: "(clicked)"
+  timeout: "(timed out)"
+  left: "(left the table)"
+  dealer: "(the dealer's call)"
+
+dice:
+  one: "{player} rolls {dice}: <yellow>{total}</yellow>"
+  several: "{player} rolls {dice}: <yellow>{total}</yellow> <gray>({rolled})</gray>"
+  not_dice: "\"{typed}\" will not do. Try `roll 2d6+1`: up to {dice} {dice|die|dice} of 2 to {sides} sides, plus or minus up to {bonus}."
+  too_soon: "Let the dice rest. Try again in {seconds}s."
+  no_position: "This server cannot say who is near you. `join` or `watch` a table, and roll there."
+
 social:
   opened: "Your table is open. Friends can `join {table}`."
   invitation: "{host} invites you to play: `join {table}`"
@@ -622,6 +750,7 @@ bank:
   shown: "The bank of {house}: {bank}, today {today}.\n<gray>At stake: {held}. Lent: {lent}.</gray>"
   granted: "{by} gives {player} {amount} {amount|chip|chips}."
   taken: "{by} takes {amount} {amount|chip|chips} from {player}."
+  reason: "<gray>Reason: {reason}</gray>"
 
 personnel:
   hired: "{player} now deals for {house}."

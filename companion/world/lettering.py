@@ -1,23 +1,17 @@
 """Fitting text to a space, by the widths of the game's font."""
 
 from collections.abc import Iterable, Sequence
-from unicodedata import east_asian_width
 
+from companion import font
 from companion.spans import Line, Span
 
 PIXEL, LINE_PIXELS, SPACE_PIXELS = 0.025, 10, 4  # a pixel in blocks, at scale 1
 NEW_LINE = Span("\n")
-_ODD_WIDTHS = {"i!.,:;|'": 2, "l`": 3, ' It[](){}"*': 4, "fk<>": 5, "@~": 7}
-_ADVANCES = {letter: pixels for letters, pixels in _ODD_WIDTHS.items() for letter in letters}
-
-
-def advance(letter: str) -> int:
-    return _ADVANCES.get(letter) or (9 if east_asian_width(letter) in "WF" else 6)
 
 
 def pixels(text: Iterable[Span]) -> int:
     """The width of the longest line."""
-    return max(sum(map(advance, line)) for line in "".join(span.text for span in text).split("\n"))
+    return max(font.pixels(line) for line in "".join(span.text for span in text).split("\n"))
 
 
 def scale_within(text: Iterable[Span], blocks: float, most: float) -> float:

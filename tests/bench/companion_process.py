@@ -21,6 +21,7 @@ class Companion:
         self.ledger = directory / "data" / "ledger.db"
         self.environment, self.profile, self.process = environment or {}, profile, None
         house = {"bank": BANK, "starting_chips": STARTING_CHIPS}
+        settings["chat"] = {"detail": "full", **settings.get("chat", {})}  # the crowd times each line of it
         self.config.write_text(
             json.dumps({"server": {"directory": "server"}, "house": house, "tables": tables, **settings})
         )

@@ -4,7 +4,7 @@ import json
 import math
 from unittest.mock import patch
 
-from tests.simulation import actors
+from tests.simulation import actors, ending
 from tests.simulation.auditor import require
 from tests.simulation.simulation import Simulation, main
 from tests.world import felt
@@ -21,7 +21,7 @@ class BuiltSimulation(Simulation):
             "nook": {"display": True},
             "shoe": {"display": True, "place": {"x": 1, "y": 64, "z": -1, "facing": "north"}},
         }
-        super().configure({name: table | built.get(name, {}) for name, table in tables.items()}, **keys)
+        super().configure(tables={name: table | built.get(name, {}) for name, table in tables.items()}, **keys)
 
     def act(self):
         super().act()
@@ -42,13 +42,9 @@ class BuiltSimulation(Simulation):
         elif luck > 0.99:
             self.compare()
 
-    def finish(self):
-        self.compare()
-        super().finish()
-
     def compare(self):
         """With the faults mended, and time for every site to be counted."""
-        self.mend()
+        ending.mend(self)
         self.world.unloaded.clear()
         with patch.object(self.connection, "fire_a_timer", return_value=False):  # so that rounds stay in play
             felt.run(self, 60, step=2.5)

@@ -5,7 +5,8 @@ import re
 
 import numpy as np
 
-from companion.world.lettering import PIXEL, advance
+from companion.font import pixels
+from companion.world.lettering import PIXEL
 
 PLACE = {"x": 0.5, "y": 64, "z": 0.5}
 BUILT = {"place": PLACE, "display": True}
@@ -53,7 +54,7 @@ def buttons(world):
         if strip.data["billboard"] == "fixed" and not is_card(strip):
             text, shape = text_of(strip), shape_of(strip)
             for label in re.finditer(r"Bet \S+|\S+", text):
-                before, own, whole = (sum(map(advance, each)) for each in (text[: label.start()], label[0], text))
+                before, own, whole = (pixels(each) for each in (text[: label.start()], label[0], text))
                 along = (before + own / 2 - whole / 2) * PIXEL * shape["scale"][0]
                 spot = middle_of(strip) + turned(shape["left_rotation"], [along, 0, 0])
                 box = min(boxes, key=lambda each: math.dist(each.position, spot))

@@ -14,10 +14,21 @@ from companion.blackjack.round import Draw, Move, Phase, Round
 from companion.casino.bank import limits
 from companion.casino.bank.holds import funds, match_holds
 from companion.casino.model.facts import rounds, tables
-from companion.casino.model.record import Record, Void
-from companion.casino.model.state import Parting, Seat, Table
+from companion.casino.model.record import How, Record, Void
+from companion.casino.model.state import Parting, Seat, Table, Trail
 from companion.casino.model.step import Step
-from companion.casino.table import betting, fairness, hosting, rotation, seating, settlement, shifts, view
+from companion.casino.table import (
+    betting,
+    fairness,
+    hosting,
+    invitations,
+    rotation,
+    seating,
+    settlement,
+    shifts,
+    trail,
+    view,
+)
 from companion.casino.table.hooks import Hooks
 from companion.casino.table.records import write_record
 from companion.casino.table.waits import For, Wait, warning_seconds
@@ -69,19 +80,20 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
         seat.missed = 0 if seat.bet else seat.missed + (not dealing)
     round_ = table.round = Round(table.settings.rules, [Hand(seat.player, seat.bet) for seat in table.bets])
     for seat in table.seats:
-        seat.bet = 0
+        seat.bet, seat.invited = 0, False
     for player in settlement.participants(table, round_):
         step.state.players[player].playing_at = table.name
     hooks.before_deal(step, table, round_)
     if table.book:
         table.book.begin_round(hand.stake for hand in round_.hands)
     round_.deal(draw(step, table))
+    trail.note_deal(step, table, round_)
     match_holds(step, table)
     _move_on(table)
     step.journal.announce(table, rounds.Dealt(view.of_round(step, table, round_)))
 
 
-def play(step: Step, table: Table, round_: Round, player: str, move: Move, amount: int | None = None) -> None:
+def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: How, amount: int | None = None) -> None:
     """Raises `IllegalMove`."""
     asked = round_.awaited_of(player)
     turn = round_.index_of(asked) if asked else round_.turn
@@ -93,9 +105,11 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, amoun
     if round_.phase is not Phase.INSURANCE:  # the others' clock runs on
         _move_on(table)
     played = round_.hands[turn : turn + (2 if move is Move.SPLIT else 1)]
+    trail.note_move(step, table, round_, move, played, how)
     hands = tuple(view.of_hand(step, round_, hand) for hand in played)
     dealer = view.of_dealer(step, table, round_)
-    step.journal.announce(table, rounds.Moved(move, dealer, hands, only_hand=len(round_.hands) == 1))
+    others_follow = round_.hand.player != player if round_.hand else table.dealing.dealer is not None
+    step.journal.announce(table, rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow))
 
 
 def nudge(step: Step, table: Table, round_: Round, hand: Hand) -> None:
@@ -104,12 +118,12 @@ def nudge(step: Step, table: Table, round_: Round, hand: Hand) -> None:
     view.show_prompt(step, table, round_, hand)
 
 
-def give_up_on(step: Step, table: Table, round_: Round, player: str) -> None:
+def give_up_on(step: Step, table: Table, round_: Round, player: str, how: How) -> None:
     """Their time is up. Someone who misses both insurance and their turn has run out of time only once."""
     insuring = round_.phase is Phase.INSURANCE
     if (seat := table.seat(player)) and player not in table.progress.absent:
         seat.timeouts += 1
-    play(step, table, round_, player, _default_move(round_))
+    play(step, table, round_, player, _default_move(round_), how)
     if insuring:
         table.progress.absent.append(player)
 
@@ -127,10 +141,12 @@ def reveal(step: Step, table: Table, round_: Round) -> None:
 
 def dealer_card(step: Step, table: Table, round_: Round) -> None:
     round_.dealer_step(draw(step, table))
+    trail.note_dealers_card(step, table, table.trail, round_.dealer[-1])
     _move_on(table)
     dealer, done = view.of_dealer(step, table, round_), round_.phase is Phase.PAY
-    step.journal.announce(table, rounds.DealerDrew(dealer, done, paced=table.settings.pace_seconds > 0))
-    if done and "cheat" in table.settings.roleplay:
+    counts_out = done and "cheat" in table.settings.roleplay
+    step.journal.announce(table, rounds.DealerDrew(dealer, done, table.settings.pace_seconds > 0, counts_out))
+    if counts_out:
         step.journal.announce(table, rounds.CountingOut(dealer.person))
 
 
@@ -177,6 +193,7 @@ def unpause(step: Step, table: Table) -> None:
 def take_back_bet(step: Step, table: Table, seat: Seat) -> None:
     """While others have bet, the clock for the deal runs on."""
     step.journal.announce(table, rounds.BetCancelled(step.state.person(seat.player), seat.bet))
+    trail.note(step, table.trail, "cancel", seat.player, trail.how_asked(step), {"amount": seat.bet})
     seat.bet = 0
     match_holds(step, table)
     keep_awake(table)
@@ -238,6 +255,7 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
         deal(step, table, hooks)
     elif table.bets and table.dealing.dealer and _first_prompt(table):
         step.journal.show([table.dealing.dealer], rounds.DealerCued("deal"), table)
+    invitations.invite_the_seated(step, table)
     return table.round is not None
 
 
@@ -272,7 +290,7 @@ def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     for player in table.awaited:
         cannot_insure = insuring and round_.refusal(player, Move.INSURE, funds(step, table, player), 1)
         if cannot_insure or not table.seat(player) or hooks.has_forfeited(table, player):
-            play(step, table, round_, player, _default_move(round_))
+            play(step, table, round_, player, _default_move(round_), "dealer" if table.seat(player) else "left")
             return True
     if not _first_prompt(table):
         return False
@@ -280,7 +298,8 @@ def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
         step.journal.show(others, rounds.InsuranceOffered(step.state.dealer(table)), table)
     for hand in round_.awaited:
         if len(hand.cards) == 2 and not (hand.from_split or insuring):
-            step.journal.announce(table, rounds.TurnBegan(step.state.person(hand.player), len(round_.hands) == 1))
+            player_on_turn, dealer = step.state.person(hand.player), step.state.dealer(table)
+            step.journal.announce(table, rounds.TurnBegan(player_on_turn, len(round_.hands) == 1, dealer.id))
         view.show_prompt(step, table, round_, hand)
         hooks.prompted(step, table, hand.player)
     return False
@@ -297,7 +316,7 @@ def _turn_ran_out(step: Step, table: Table, round_: Round, chatted: Container[st
     else:
         for player in table.awaited:
             step.journal.announce(table, rounds.TimedOut(step.state.person(player)))
-            give_up_on(step, table, round_, player)
+            give_up_on(step, table, round_, player, "timeout")
 
 
 def _default_move(round_: Round) -> Move:
@@ -312,7 +331,9 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
     early = hooks.after_round(step, table, round_, record)
     table.round, table.progress.revealing, table.progress.pauses = None, False, 0
     table.progress.absent.clear()
+    table.trail = Trail()
     match_holds(step, table)
+    hooks.after_release(step, table, record)
     if table.source.end_round(shuffle=early):
         step.journal.announce(table, rounds.Shuffled(step.state.dealer(table)))
     rotation.end_turn(step, table, taken="void" not in record)

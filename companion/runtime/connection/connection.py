@@ -20,6 +20,7 @@ from companion.minecraft.files import ServerFiles
 from companion.minecraft.rcon.link import Answered, Connected, Lost, News
 from companion.runtime.clock import Clock
 from companion.runtime.connection.backlog import Backlog, Feed
+from companion.runtime.connection.bars import Bars
 from companion.runtime.connection.buttons import Buttons
 from companion.runtime.connection.commands import Commands
 from companion.runtime.connection.dispatch import Dispatch, Sender
@@ -47,12 +48,13 @@ class Connection:
         self._timers = timers = Timers()
         self._backlog = backlog = Backlog(feed, clock, self._log_was_lost)
         self._dispatch = dispatch = Dispatch(link)
-        self._buttons = buttons = Buttons(roster, dispatch, clock, self._click)
+        self._buttons = buttons = Buttons(server, roster, dispatch, clock, self._click)
         self._speaker = speaker = Speaker(server, roster, dispatch, buttons, clock, gateway)
         self.commands = Commands(gateway.submit, self._find_out, roster, speaker, buttons, clock)
         self._listener = Listener(
             backlog, server, roster, dispatch, speaker, buttons, self.commands, timers, clock, gateway
         )
+        self.bars = Bars(server, roster, dispatch, timers, self._seen_by)
         self._teller = Teller(server, dispatch, clock, gateway)
         self._gateway = gateway
         self.scenery: Scenery | None = None  # only once a table is built here
@@ -225,10 +227,13 @@ class Connection:
             case _:
                 self._solve(question, then)
 
+    def _seen_by(self, table: str) -> list[str]:
+        return self.scenery.seen_by(table) if self.scenery else []
+
     def _new_scenery(self) -> "Scenery":
         from companion.runtime.connection.scenery import Scenery
 
-        return Scenery(self._server, self._dispatch, self._clock, self._gateway, self._click)
+        return Scenery(self._server, self._roster, self._dispatch, self._clock, self._gateway, self._click)
 
     def _click(self, player: str, command: str | None) -> None:
         if self.open and player in self.online:
@@ -252,4 +257,4 @@ class Connection:
                 self._greeting_failed = not greeted
 
         self._greeting_failed = False
-        self._dispatch.start(greet(self._server, self._roster, self._buttons), then)
+        self._dispatch.start(greet(self._server, self._roster, self._buttons, self.bars), then)

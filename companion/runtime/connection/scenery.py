@@ -21,7 +21,9 @@ from companion.runtime.clock import Clock
 from companion.runtime.connection.built_table import BuiltTable
 from companion.runtime.connection.dispatch import Dispatch
 from companion.runtime.connection.gateway import Gateway
+from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
+from companion.runtime.connection.speaker import BEDROCK_UUIDS
 from companion.storage.ledger import StorageError
 from companion.world.clicks import Presses
 from companion.world.scene import scene_of
@@ -55,9 +57,16 @@ class Scenery:
     """Lasts for one RCON session, since after a break nothing is known of the world."""
 
     def __init__(
-        self, server: Server, dispatch: Dispatch, clock: Clock, gateway: Gateway, click: Callable[[str, str], None]
+        self,
+        server: Server,
+        roster: Roster,
+        dispatch: Dispatch,
+        clock: Clock,
+        gateway: Gateway,
+        click: Callable[[str, str], None],
     ) -> None:
         self._server, self._dispatch, self._clock, self._gateway, self._click = server, dispatch, clock, gateway, click
+        self._roster = roster
         self._plots: dict[Site, Plot] = {}  # longest unserved first
         self._changed: set[str] = set()
         self._last: dict[str, Settled] = {}
@@ -77,8 +86,10 @@ class Scenery:
     def knows(self, name: str) -> bool:
         return any(plot.name == name for plot in self._plots.values())
 
-    def shows(self, name: str | None) -> bool:
-        return any(plot.name == name and plot.table.loaded for plot in self._plots.values() if name)
+    def seen_by(self, name: str | None) -> list[str]:
+        """Bedrock clients cannot draw it."""
+        shown = name and any(plot.name == name and plot.table.loaded for plot in self._plots.values())
+        return [player for player in self._roster.online if not player.startswith(BEDROCK_UUIDS)] if shown else []
 
     def due(self) -> float:
         if self._obstacle != "":
