@@ -12,6 +12,7 @@ from companion.casino.actions import (
     disputes,
     host,
     house,
+    leaders,
     lookups,
     play,
     player,
@@ -77,6 +78,7 @@ def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Co
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
 AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True)
+RANKING = one_of("RANKING", (*leaders.BOARDS, *leaders.SPANS)).optional
 STAFF = frozenset({Role.STAFF})
 MANAGERS = STAFF | {Role.OWNER}
 DEALERS = frozenset({Role.DEALER})
@@ -123,7 +125,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("history", lookups.history, (NAME.optional,)),
         Command("round", disputes.show_round, (number("NUMBER", 1, 10**9).optional,)),
         Command("stats", lookups.stats, (NAME.optional,)),
-        Command("top", player.top),
+        Command("top", leaders.top, (RANKING, RANKING), shape="[profit|win|streak] [week]"),
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
     "social": [
