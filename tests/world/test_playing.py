@@ -74,7 +74,8 @@ def test_players_who_answer_insurance_together_are_both_heard(casino):
         "Mira: join main 1", "Tobin: join main 2", "Odo: join main 3", "Mira: bet 10", "Tobin: bet 10", "Odo: bet 10"
     )
     run(game, 1)
-    press(game, "Mira", "Insure", 0, seconds=0)
+    game.clock.elapsed += 0.05
+    game.world.click("Mira", box_for(game.world, "Insure", 0))
     press(game, "Tobin", "Decline", 1)
     assert labels(game.world).count("Insure") == 1
 
