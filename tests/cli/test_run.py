@@ -27,7 +27,7 @@ def test_killed_mid_hand_it_finishes_the_same_hand(site):
     site.server.type(round_["turn"], "!bj hit")
     since = len(site.shown)
     site.start()
-    until(lambda: "Your move" in site.seen(round_["turn"], since))
+    until(lambda: " vs " in site.seen(round_["turn"], since))
     assert site.status()["tables"]["main"]["round"] == round_
     while playing := site.status()["tables"]["main"]["round"]:
         site.say(playing["turn"], "stay")

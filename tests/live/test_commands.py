@@ -41,7 +41,7 @@ KINDS = [
     r"execute unless score .+ run scoreboard players add .+",
     r"execute unless score .+ run scoreboard players set .+",
     r"execute unless score .+ store result .+ run clear .+",
-    r"execute unless score .+ store success .+ run minecraft:give .+",
+    r"execute unless score .+ store result .+ run minecraft:give .+",
     r"scoreboard players reset .+",
     r"execute as @a unless entity @s\[.+\] run tellraw @s .+",
 ]
