@@ -6,7 +6,7 @@ from tests.processes import companion
 def test_a_two_card_21_on_500_ends_1000_up(tmp_path):
     (tmp_path / "config.yaml").write_text("not: read")
     result = companion("play", "--rolls", "9,1,10,8", typed="Mira: !bj bet 500\n", cwd=tmp_path)
-    assert "+1,000 (2,000 chips)" in result.stdout.splitlines()[-1]
+    assert "+1,000 (2,000 chips)" in result.stdout.splitlines()[-2]
     assert [each.name for each in tmp_path.iterdir()] == ["config.yaml"]
 
 
