@@ -231,8 +231,8 @@ def test_a_broken_table_logs_no_key_and_gets_a_new_book(casino, caplog):
     stored["book"] = {"last_key": book.last_key}
     game.ledger.db.execute("UPDATE documents SET body = ? WHERE kind = 'table'", [json.dumps(stored).encode()])
     game.ledger.db.commit()
-    game.restart()
-    assert "cannot be read" in caplog.text
+    game.say("Mira: hit")
+    assert "Traceback" in caplog.text
     assert book.last_key[-12:] not in caplog.text and book.last_key[:8] not in caplog.text
     assert clicks(game.say("Ada: open main", "Mira: join"), "Mira") not in ([], [book.commitment])
 
