@@ -257,6 +257,12 @@ rules:
   practice: "Practice chips only. They vanish when the table closes."
   cheating: "<yellow>Characters may cheat at this table.</yellow>"
 
+# In chat, for those who can see a built table.
+quiet:
+  turn: "Your turn: {hand} vs {card}"
+  next_move: ""
+  result: "You: {net} ({chips} {chips|chip|chips})"
+
 # On the entities of a built table. Short texts are drawn larger.
 world:
   title: "<gold>{table}</gold>"

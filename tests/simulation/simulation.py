@@ -37,6 +37,8 @@ class CrashedSteps(logging.Handler):
 class Simulation(Network):
     """On a network, the second server's log is polled over a poor line."""
 
+    MODULE = "tests.simulation.simulation"
+
     def __init__(self, directory, seed, network=False):
         self.random, self.counts = Random(seed), Counter()
         self.auditor = Auditor(BANK, STARTING_CHIPS, uuid_of(actors.STAFF))
@@ -199,16 +201,16 @@ class Simulation(Network):
             self.buttons[names[0]] = self.buttons.get(names[0], [])[-1:] + runs
 
 
-def simulate(directory, seed, commands, network=False, focus=None):
+def simulate(directory, seed, commands, network=False, focus=None, kind=Simulation):
     handler, logger = CrashedSteps(), logging.getLogger("companion")
-    simulation = Simulation(directory, seed, network)
+    simulation = kind(directory, seed, network)
     logger.addHandler(handler)
     try:
         simulation.run(commands, focus)
     except Finding as finding:
         if not focus:
             options = f"{seed} --commands {commands}{' --network' * network}"
-            finding.add_note(f"Replay: python -m tests.simulation.simulation {options}")
+            finding.add_note(f"Replay: python -m {kind.MODULE} {options}")
         raise
     finally:
         logger.removeHandler(handler)
@@ -216,7 +218,7 @@ def simulate(directory, seed, commands, network=False, focus=None):
     return simulation
 
 
-def main():
+def main(kind=Simulation):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seed", type=int)
     parser.add_argument("--seeds", type=int, default=1, help="how many, counting up from the first")
@@ -227,7 +229,7 @@ def main():
     for seed in range(options.seed, options.seed + options.seeds):
         with tempfile.TemporaryDirectory() as directory:
             try:
-                simulation = simulate(Path(directory), seed, options.commands, options.network)
+                simulation = simulate(Path(directory), seed, options.commands, options.network, kind=kind)
             except Exception:
                 traceback.print_exc()
                 failed.append(seed)

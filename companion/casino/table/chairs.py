@@ -9,7 +9,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.model.view import BuiltView, ChairView
-from companion.casino.table import view
+from companion.casino.table import invitations, view
 
 
 def occupants(table: Table) -> list[str | None]:
@@ -60,14 +60,13 @@ def _chair(step: Step, table: Table, player: str) -> ChairView:
     seat, round_ = table.seat(player), table.round
     playing = round_ and seat and table.in_round(player) and not table.progress.paused_by
     moves = round_.moves(player, funds(step, table, player)) if round_ and playing else []
-    may_bet = seat and not (round_ or seat.bet or player == table.dealing.banker or table.sits_out(player))
-    amounts = _amounts(step, table, player) if may_bet else ()
+    amounts = _amounts(step, table, player) if seat and not seat.bet else ()
     return ChairView(step.state.person(player), seat is not None, seat.bet if seat else 0, tuple(moves), amounts)
 
 
 def _amounts(step: Step, table: Table, player: str) -> tuple[int, ...]:
-    least = table.settings.min_bet
-    return tuple(each for each in (least, 2 * least, 5 * least, 10 * least) if each <= table.settings.max_bet)
+    offer = invitations.invitation(step, table, step.state.players[player], asked=False)
+    return tuple(sorted(filter(None, [offer.again, *offer.amounts]))) if offer else ()
 
 
 def _cue(table: Table) -> Literal["deal", "reveal"] | None:
