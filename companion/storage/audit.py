@@ -3,11 +3,12 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 
 from companion.casino.bank.holds import may_hold, needed
 from companion.casino.model.books import MAY_BE_NEGATIVE, THE_CASHIER, Account, players_worth
 from companion.casino.model.documents import Damaged, Documents
-from companion.casino.model.state import Stage, Table, Transfer
+from companion.casino.model.state import Sequel, Stage, Table, Transfer
 from companion.storage.document_audit import audit_documents
 from companion.storage.queries import Queries
 from companion.storage.round_audit import audit_rounds
@@ -27,6 +28,7 @@ def findings(ledger: Queries, on_round: Callable[[], None] = lambda: None) -> Ge
         "rounds": audit_rounds(ledger, on_round),
         "holds": _holds(ledger),
         "loans": _loans(ledger),
+        "refunds": _refunds(ledger),
         "transfers": _transfers(ledger),
         "uses of roles": _role_uses(ledger),
     }
@@ -92,6 +94,20 @@ def _loans(ledger: Queries) -> Iterator[str]:
     for account, debt in ledger.balances("debt").items():
         unmatched[account.place] += debt if account.place != THE_CASHIER else 0
     yield from (f"the loans of {house} and its debtors differ by {gap}" for house, gap in unmatched.items() if gap)
+
+
+def _refunds(ledger: Queries) -> Iterator[str]:
+    """A round's sequel is what keeps its refund from being made twice."""
+    unmatched: Counter[tuple[str, str]] = Counter()
+    for _, posting, _ in ledger.refund_postings():
+        unmatched[str(posting.round), posting.target.owner] += posting.amount
+    sequels = Documents[Sequel]("sequel", ledger.peek, ledger.document_keys)
+    for number in sequels.names():
+        with suppress(Damaged):  # a finding of its own
+            unmatched.subtract({(number, player): each.amount for player, each in sequels[number].refunds.items()})
+    for (number, player), gap in unmatched.items():
+        if gap:
+            yield f"round {number}: the refund paid to {player} and the one on record differ by {gap}"
 
 
 def _transfers(ledger: Queries) -> Iterator[str]:

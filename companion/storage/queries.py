@@ -127,6 +127,9 @@ class Queries:
     def transfer_postings(self) -> Iterator[Posted]:
         return self._postings("WHERE 'pending' IN (source_kind, target_kind)")
 
+    def refund_postings(self) -> Iterator[Posted]:
+        return self._postings("WHERE reason = 'loss refund'")
+
     def repeated_gifts(self) -> Iterator[tuple[str, str, int]]:
         """The opening bank and a player's starting chips are given once."""
         gifts = "postings WHERE source_kind = 'outside' AND source_owner IN ('opening', 'starting')"

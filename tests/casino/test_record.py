@@ -164,6 +164,14 @@ def test_a_refund_happens_once_and_is_told_late(game):
     assert "a refund of your loss in a round, +50" in game.during(lambda: game.world.join("Mira")).by("Mira")
 
 
+def test_the_audit_finds_a_refund_that_could_be_made_again(game):
+    game = game()
+    game.transcript(f"{LOSS}\nAldric: refund 1 Mira lag")
+    game.ledger.write("UPDATE documents SET key = '2' WHERE kind = 'sequel'")
+    assert f"round 1: the refund paid to {uuid_of('Mira')} and the one on record differ by 50" in game.audit()
+    game.ledger.rollback()
+
+
 def test_an_owner_refunds_only_their_own_rounds_and_only_from_their_bank(game):
     game = game()
     game.transcript(LOSS)

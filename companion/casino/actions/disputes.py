@@ -115,6 +115,6 @@ def _cover_switch(known: list[Entry | Glimpse], cheat: Entry) -> None:
     for index, each in reversed(list(enumerate(known))):
         if isinstance(each, Glimpse) or each["kind"] != "card" or each.get("uuid") != cheat["uuid"]:
             continue
-        if card_of(each) == old_card_of(cheat):
+        if card_of(each) == old_card_of(cheat) and each.get("hand", 1) <= cheat.get("hand", 1):
             known[index] = cast(Entry, each | face(card_of(cheat)))
             return

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from companion.casino.model.facts import records as facts
 from companion.casino.model.messages import Cards, Keyword, Message, Series, Signed, message
-from companion.casino.model.record import Entry, Shown, card_of, old_card_of
+from companion.casino.model.record import Entry, card_of, old_card_of
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
 from companion.chat.narrate.hands import result
 from companion.chat.telling import Telling
@@ -21,11 +21,12 @@ def retelling(fact: facts.RoundRetold) -> Iterator[Message]:
         yield message("record.partial" if fact.moves else "record.no_moves")
     for _, run in groupby(enumerate(fact.moves), key=_line_of):
         yield _line([each for _, each in run])
-    if dealer["cards"] or dealer["total"]:
-        yield message("round.dealer", dealer=dealer["name"], hand=_hand(dealer))
+    if dealer["cards"]:
+        shown = message("hand.hard", cards=Cards(tuple(dealer["cards"])), total=dealer["total"])
+        yield message("round.dealer", dealer=dealer["name"], hand=shown)
     for hand, outcome in zip(record["hands"], fact.results, strict=True):
-        shown = _hand(hand) if hand["cards"] or hand["total"] else ""
-        yield message("record.result", player=hand["player"], hand=shown, stake=hand["stake"], result=result(outcome))
+        held = message("record.holding", cards=Cards(tuple(hand["cards"]))) if hand["cards"] else ""
+        yield message("record.result", player=hand["player"], hand=held, stake=hand["stake"], result=result(outcome))
     if void := record.get("void"):
         yield message("record.voided", by=void["by"], reason=void["reason"])
     for each in fact.proven:
@@ -36,10 +37,6 @@ def retelling(fact: facts.RoundRetold) -> Iterator[Message]:
 
 def _clock(time: str) -> str:
     return time[11:19]
-
-
-def _hand(shown: Shown) -> Message:
-    return message("hand.hard", cards=Cards(tuple(shown["cards"])), total=shown["total"])
 
 
 def _line_of(numbered: tuple[int, Entry | facts.Glimpse]) -> object:
