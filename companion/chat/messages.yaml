@@ -415,6 +415,7 @@ receipt:
   bank: "a transfer between you and your house's bank"
   loss_refund: "a refund of your loss in a round"
   restitution: "the winnings of a proven cheat, given back"
+  season: "the start of a new season"
   wages: "your shift's wages"
   bought: "chips bought"
   cashed_out: "chips cashed out"
@@ -505,7 +506,7 @@ about:
   stats: "how you have done"
   round: "retell a round"
   roll: "roll in public: a d10, or as in 2d6+1"
-  top: "who has the most chips"
+  top: "the richest, or a leaderboard"
   exclude: "shut yourself out; cannot be undone"
   host: "open a table"
   invite: "ask a friend to your table"
@@ -613,6 +614,16 @@ standings:
   stats: "Rounds: {rounds}, won: {won}, staked: {staked}.\nOverall {net}, best {best}, today against the house {today}."
   top: "{place}. {player}: {chips}"
 
+leaders:
+  profit: "<gold>Most profit {span}</gold>"
+  win: "<gold>Biggest win {span}</gold>"
+  streak: "<gold>Longest winning streak {span}</gold>"
+  season: "this season"
+  week: "this week"
+  line: "{place}. {player}: {score}"
+  rounds: "{count} {count|round|rounds}"
+  nobody: "Nobody yet."
+
 lookup:
   balance: "{player} has {chips} {chips|chip|chips}, counting {held} at stake."
   credit: "Credit line: {line}. Owed: {debt}."
@@ -655,6 +666,7 @@ record:
   not_over: "Round {round} is not over. See `hand`."
   not_yours: "You did not sit in round {round}. See `history`, or ask the staff."
   was_practice: "Round {round} was played for practice chips. See `round {round}`."
+  past_season: "Round {round} was in a past season, whose chips are gone. See `round {round}`."
   already_refunded: "{player} has already had a refund for that. See `round {round}`."
   no_loss: "{player} has no loss in round {round}. See `round {round}`."
   nothing_noticed: "You have noticed nothing about {player}. Try again if you do."
@@ -694,6 +706,8 @@ social:
 fair:
   opened: "<gray>New book {commitment}. Add a `seed WORD`</gray>"
   shown: "<gray>Fair book {commitment}. Add a `seed WORD`</gray>"
+  aside: "{commitment}"
+  new_book: "New book"
   seeded: "<gray>{player} adds the word {word}.</gray>"
   proof: "Proof of round {round}: {proof}"
   check: "Check"
@@ -773,6 +787,9 @@ alert:
   frozen_damaged: "<red>Play is frozen: the ledger is damaged ({error}). Stop the daemon, run companion audit, and restore a backup.</red>"
   frozen_inconsistent: "<red>Play is frozen: the ledger contradicts itself ({error}). Stop the daemon and run companion audit.</red>"
   frozen_lost: "<red>Play is frozen: {error}. Stop the daemon. Its log says what was saved, and how to restore it.</red>"
+  out_of_reach: "<red>Play has stopped on {server}, which has been out of reach for a minute. See the daemon's log.</red>"
+  in_reach: "<green>Play goes on: {server} is in reach again.</green>"
+  lone_server: "the Minecraft server"
   backup_failed: "<red>The daily backup failed, and is tried again in an hour. {why}</red>"
   table_broken: "<red>The table {table} broke, and was refunded and closed. See the daemon's log, then `open {table}`.</red>"
 

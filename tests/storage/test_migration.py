@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -245,3 +246,13 @@ def test_a_migrated_ledger_has_the_layout_of_a_new_one(old, monkeypatch):
     with closing(database.for_writing(None)) as new:
         assert sql(old / LEDGER, layout) == new.execute(layout).fetchall()
     assert sql(old / LEDGER, "SELECT * FROM later") == []
+
+
+def test_the_old_rounds_fill_the_leaderboards(old):
+    hand = {"uuid": uuid_of("Mira"), "net": 700}
+    won = json.dumps({"time": "2026-12-25T12:00:00Z", "banker": {"kind": "house", "id": "house"}, "hands": [hand]})
+    sql(old / LEDGER, "INSERT INTO rounds VALUES (90, ?), (91, '[]'), (92, ?)", won, won)
+    start(old)
+    with reading(old / "data") as ledger:
+        assert ledger.leaders("streak", None, 1) == {uuid_of("Mira"): 2}
+        assert ledger.leaders("win", date(2026, 12, 21), 1) == {uuid_of("Mira"): 700}

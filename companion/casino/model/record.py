@@ -10,6 +10,7 @@ from companion.casino.model.books import OWN_HOUSE
 How = Literal["typed", "click", "timeout", "left", "dealer"]
 Kind = Literal["bet", "cancel", "card", "move", "check", "cheat", "roll"]
 SUITS = ("", "spades", "hearts", "diamonds", "clubs")
+Board = Literal["profit", "win", "streak"]  # what the leaderboards make of the records
 
 Check = TypedDict(
     "Check",
