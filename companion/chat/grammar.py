@@ -146,7 +146,7 @@ class Grammar:
 
 
 def _close_to(typed: str, names: Collection[str]) -> list[str]:
-    """Slips of the fingers only. A word that begins differently, as `refund` and `found` do, is another word."""
+    """Slips of the fingers only. A word that begins differently, as `pound` and `found` do, is another word."""
     same_letters = [name for name in names if sorted(name) == sorted(typed)]
     begun = [name for name in names if len(typed) > 2 and name.startswith(typed)]
     same_start = [name for name in names if name[0] == typed[0] and abs(len(name) - len(typed)) <= 1]

@@ -30,7 +30,14 @@ def test_part_of_a_name_finds_a_table_only_if_nothing_else_fits(casino):
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("refund", None), ("deposit", None), ("shop", None), ("x", None), ("blance", "balance"), ("surr", "surrender")],
+    [
+        ("pound", None),
+        ("deposit", None),
+        ("shop", None),
+        ("x", None),
+        ("blance", "balance [NAME]"),
+        ("surr", "surrender"),
+    ],
 )
 def test_only_close_commands_are_suggested(casino, typed, meant):
     heard = casino(staff=["Aldric"]).say(f"Aldric: {typed}").by("Aldric")
