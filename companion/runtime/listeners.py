@@ -36,6 +36,10 @@ class Listeners:
         online = next((each.online for each in self._connections if each.name == overheard.server), ())
         return [player for player in online if player not in overheard.but and not self._chosen(player).chat_off]
 
+    def onlookers(self, table: str | None) -> set[str]:
+        seeing = (player for each in self._connections if each.scenery for player in each.scenery.seen_by(table))
+        return {player for player in seeing if self.preferences(player).detail == "brief"}
+
     def follow(self, _change: Change, changed: list[Address]) -> None:
         for kind, key in changed:
             if kind == "player":

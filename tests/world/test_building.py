@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from companion.casino.model.settings import Place
+from tests.chat.evenings import DEFAULT, with_bars
 from tests.world.felt import BUILT, CLASSIC, PLACE, cards, labels, looks, press, run
 
 CHUNK = ("minecraft:overworld", 0, 0)
@@ -144,7 +145,7 @@ def test_a_table_removed_while_all_was_down_is_cleared_and_then_forgotten(casino
 
 @pytest.mark.parametrize("up_card", [9, 1])
 def test_the_cost_of_a_deal_and_a_hit(casino, up_card):
-    game = casino(*[2, 3] * 7, up_card, 5, tables={"main": BUILT | {"rules": CLASSIC}})
+    game = with_bars(casino(*[2, 3] * 7, up_card, 5, tables={"main": BUILT | {"rules": CLASSIC}}, chat=DEFAULT))
     game.say(*(f"{name}: join main {seat}" for seat, name in enumerate(SEVEN, 1)))
     game.say(*(f"{name}: bet 10" for name in SEVEN[1:]))
     run(game, 1)
@@ -162,7 +163,8 @@ def test_the_cost_of_a_deal_and_a_hit(casino, up_card):
 
 
 def test_the_cost_of_resting(casino):
-    game = casino(tables={f"t{number}": BUILT | {"place": [50 * number, 64, 0]} for number in range(5)})
+    tables = {f"t{number}": BUILT | {"place": [50 * number, 64, 0]} for number in range(5)}
+    game = with_bars(casino(9, 2, 3, tables=tables, chat=DEFAULT))
     run(game, 5)
     game.link.sent.clear()
     run(game, 20)

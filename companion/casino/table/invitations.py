@@ -18,24 +18,29 @@ def invite_the_seated(step: Step, table: Table) -> None:
 
 def invite(step: Step, table: Table, player: Player, *, asked: bool) -> bool:
     """Does nothing, and says so, if their bet would be refused."""
-    if table.round:
+    if (fact := invitation(step, table, player, asked=asked)) is None:
         return False
+    if seat := table.seat(player.id):
+        seat.invited = True
+    step.journal.show([player.id], fact, table)
+    return True
+
+
+def invitation(step: Step, table: Table, player: Player, *, asked: bool) -> BetInvited | None:
+    if table.round:
+        return None
     try:
         betting.check_taken(step, table, player)
     except Refusal:
-        return False
+        return None
     seat = table.seat(player.id)
     own, credit, covered = betting.means(step, table, player.id, seat.bet if seat else 0)
     least, most = table.settings.min_bet, min(player.bet_cap(table, step.now), own + credit, covered)
     if most < least:
-        return False
+        return None
     again = player.last_bet if least <= player.last_bet <= most else None
     amounts = _choices(least, max(least, min(most, own)), again)  # none that borrows, unless every bet would
-    if seat:
-        seat.invited = True
-    fact = BetInvited(least, most, amounts, again, seat is not None, asked, table.rotating, view.has_secrets(table))
-    step.journal.show([player.id], fact, table)
-    return True
+    return BetInvited(least, most, amounts, again, seat is not None, asked, table.rotating, view.has_secrets(table))
 
 
 def _choices(least: int, most: int, again: int | None) -> tuple[int, ...]:

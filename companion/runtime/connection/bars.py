@@ -3,7 +3,7 @@
 Bars are drawn from what is stored, after the chat that tells of it. They are shed first under load.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from companion.casino.model.documents import Damaged
@@ -27,7 +27,10 @@ LANE = " bars"  # no table or player has this name
 
 
 class Bars:
-    def __init__(self, server: Server, roster: Roster, dispatch: Dispatch, timers: Timers) -> None:
+    def __init__(
+        self, server: Server, roster: Roster, dispatch: Dispatch, timers: Timers, seen_by: Callable[[str], list[str]]
+    ) -> None:
+        self._seen_by = seen_by  # a built table shows them their hand
         self._server, self._roster, self._dispatch, self._timers = server, roster, dispatch, timers
         self._due: dict[str, float] = {}  # when to draw each table that has a round in play
         self._awaited: dict[str, list[str]] = {}  # at each of those; a timer outlasts an answer to insurance
@@ -84,8 +87,9 @@ class Bars:
         if table.round is None:
             return
         round_, online = view.of_round(step, table, table.round), self._roster.online
+        onlookers = self._seen_by(table.name)
         for player in filter(online.__contains__, table.audience()):
-            if player in table.watchers and step.state.players[player].chat_off:
+            if player in onlookers or (player in table.watchers and step.state.players[player].chat_off):
                 continue
             text = standing(round_, player, paused=table.progress.paused_by is not None)
             for line in self._server.renderer.lines(text)[:1]:
