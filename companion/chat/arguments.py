@@ -6,7 +6,7 @@ from typing import get_args
 
 from companion.blackjack.rules import PRESETS
 from companion.casino.actions.dice import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice
-from companion.casino.actions.host import Options
+from companion.casino.actions.terms import Options
 from companion.casino.model.messages import Refusal
 from companion.chat.grammar import choice, echo, keywords, number, read_amount
 from companion.roleplay.checks import SKILLS, TRAITS
@@ -15,21 +15,45 @@ from companion.roleplay.settings import Part
 RULEBOOKS = {**{name: name for name in PRESETS}, "standard": "standard-simplified", "simplified": "standard-simplified"}
 PARTS: tuple[Part, ...] = get_args(Part)
 FLAGS = ("fixed", "private", "slow", "practice", "solo", "fair")
+RULES: dict[str, dict[str, object]] = {
+    **{move: {move: True} for move in ("double", "split", "surrender", "insurance")},
+    **{f"no-{move}": {move: False} for move in ("double", "split", "surrender", "insurance")},
+    "h17": {"dealer_stands_on": 17, "dealer_hits_soft": True},
+    "s17": {"dealer_stands_on": 17, "dealer_hits_soft": False},
+    **{dice: {"cards": dice, "decks": None} for dice in ("d10", "d13")},
+    **{ratio: {"pays": {"two_card_21": ratio}} for ratio in ("6:5", "3:2", "2:1")},
+    "push": {"ties": "push"},
+    "no-push": {"ties": "dealer"},
+}
 
 
-def read_options(text: str) -> Options:
+def _option_words(text: str) -> list[str]:
+    text = re.sub(r"\bno[ _-]?(double|split|surrender|insurance|push)s?", r"no-\1", text.lower().replace("=", " "))
+    text = re.sub(r"\bdecks? +(-?[0-9]+)(?!\S)", r"decks:\1", text)
+    return re.sub(r"(?<!\S)([0-9]+)[ -]decks?(?!\S)", r"decks:\1", text).split()
+
+
+def read_options(text: str, usage: str = "host [MIN MAX] [OPTIONS]") -> Options:
     options, amounts, last = Options(), [], ""
-    for word in re.sub(r"\bno[ _-]?(double|split)s?", r"no-\1", text.lower()).replace("=", " ").split():
+    for word in _option_words(text):
         if word in RULEBOOKS:
             options.preset = RULEBOOKS[word]
-        elif word in ("no-double", "no-split"):
-            options.rules[word.removeprefix("no-")] = False
+        elif word in RULES:
+            options.rules |= RULES[word]
+        elif word.startswith("decks:"):
+            options.rules |= {"cards": "shoe", "decks": number("", 1, 8).read(word.removeprefix("decks:"))}
+        elif word == "decks":
+            raise Refusal("terms.how_many_decks")
+        elif word in ("house", "rotating"):
+            options.dealer = word
+        elif word.startswith("no-") and word.removeprefix("no-") in (*PARTS, "fair"):
+            options.without.add(word.removeprefix("no-"))
         elif word in PARTS:
             options.roleplay += [part for part in PARTS if part == word and part not in options.roleplay]
-        elif word in FLAGS:
+        elif word in (*FLAGS, "anyway"):
             options.flags.add(word)
-        elif word[0].isalpha():
-            known = keywords(["classic", "standard", "no-double", "no-split", *FLAGS, *PARTS])
+        elif word[0].isalpha() or ":" in word:
+            known = keywords(["classic", "standard", "decks N", *RULES, *FLAGS, *PARTS])
             raise Refusal("refused.not_one_of", typed=echo(word), choices=known)
         else:
             amounts.append((last, read_amount(word)))
@@ -40,7 +64,7 @@ def read_options(text: str) -> Options:
         options.stack = stack[1]
         amounts.remove(stack)
     if len(amounts) not in (0, 2):
-        raise Refusal("refused.usage", usage="host [MIN MAX] [OPTIONS]")
+        raise Refusal("refused.usage", usage=usage)
     if amounts:
         options.limits = (amounts[0][1], amounts[1][1])
     return options

@@ -5,6 +5,7 @@ from functools import partial
 from companion.blackjack.round import Move
 from companion.casino.actions import (
     banking,
+    broke,
     building,
     cashier,
     dealer,
@@ -18,6 +19,7 @@ from companion.casino.actions import (
     player,
     proofs,
     seats,
+    terms,
 )
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
@@ -87,6 +89,7 @@ SECURITY = MANAGERS | DEALERS
 RUNNERS = MANAGERS | {Role.DEALER, Role.HOST}
 OUTCOMES = {"done": True, "undone": False}
 LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit", "daily_tip_limit")
+CHANGES = Argument("OPTIONS", partial(read_options, usage="table set TABLE [MIN MAX] [OPTIONS]"), takes_rest=True)
 
 TOPICS: dict[str, list[Command]] = {
     "play": [
@@ -126,12 +129,17 @@ TOPICS: dict[str, list[Command]] = {
         Command("round", disputes.show_round, (number("NUMBER", 1, 10**9).optional,)),
         Command("stats", lookups.stats, (NAME.optional,)),
         Command("top", leaders.top, (RANKING, RANKING), shape="[profit|win|streak] [week]"),
+        Command("refill", broke.refill, guarded=True),
+        Command("borrow", broke.borrow, (chips(),), guarded=True),
+        Command("losslimit", broke.limit_losses, (chips(off="off").optional,), ("loss limit",), guarded=True),
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
     "social": [
         Command(
             "host", host.host, (Argument("OPTIONS", read_options, False, takes_rest=True),), shape="[MIN MAX] [OPTIONS]"
         ),
+        Command("host set", terms.change_own, (CHANGES,), guarded=True),
+        Command("agree", terms.agree, guarded=True),
         Command("invite", host.invite, (NAME,), roles=frozenset({Role.HOST})),
         Command("practice", host.restack, (chips(),)),
         Command("name", players.set_character, (text("NAME").optional,)),
@@ -203,6 +211,8 @@ TOPICS: dict[str, list[Command]] = {
         Command("build", building.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
         Command("unbuild", building.unbuild, (TABLE,), roles=MANAGERS),
         Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
+        Command("table set", terms.change, (TABLE, CHANGES), roles=MANAGERS | {Role.HOST}),
+        Command("table dealer", terms.name_dealer, (TABLE, text("NAME").optional), roles=MANAGERS),
         Command("table remove", house.remove_table, (TABLE,), roles=MANAGERS),
     ],
     "banking": [

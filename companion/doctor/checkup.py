@@ -20,7 +20,11 @@ _SERVER_KEY = re.compile(rf"(?<![\w./-])server(?=\.({'|'.join(ServerSettings.mod
 
 DATA_CHECKS: list[Check] = [data.config, data.directory, data.books]
 NETWORK_CHECKS = [network.uuid_schemes, network.addresses, network.ops, network.tables]
-HOUSE_CHECKS: list[Check] = [lambda site: house.edges(site.config), cashier.safety]
+HOUSE_CHECKS: list[Check] = [
+    lambda site: house.edges(site.config),
+    lambda site: house.daily_limits(site.config),
+    cashier.safety,
+]
 # For each server, in order: `connection.login` opens the connection that later checks ask through.
 CHECKS: list[Check] = [
     server.directory,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from companion.casino.bank.limits import player_limits
 from companion.config import Config
 from companion.doctor.findings import Finding, ok, warn
 from companion.odds.solver import house_edge_percent
@@ -17,3 +18,19 @@ def edges(config: Config) -> Iterator[Finding]:
             )
         else:
             yield ok(f"The house edge at {tables} is {edge:.2f}%.")
+
+
+def daily_limits(config: Config) -> Iterator[Finding]:
+    for name, table in config.tables.items():
+        if table.dealer == "rotating":
+            if table.has_own_limits:
+                yield warn(f"The daily limits of {name} do nothing while players bank it.", "Remove them.")
+            continue
+        win, loss = player_limits(config.house, table)
+        reach = (("win", win, table.rules.cover(table.max_bet)), ("loss", loss, table.max_bet))
+        for kind, limit, most in reach:
+            if limit is not None and most >= limit:
+                yield warn(
+                    f"One bet at {name} can reach a player's daily {kind} limit of {limit:,}.",
+                    f"Set tables.{name}.player_daily_{kind}_limit above {most:,}, or lower its max_bet.",
+                )

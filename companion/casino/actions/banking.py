@@ -23,7 +23,7 @@ def show_bank(step: Step, player: Player, name: str | None = None) -> None:
         bank=step.books.worth(account),
         held=step.books.held(account),
         lent=step.books[Account("house-lent", house.name)],
-        today=Signed(house.winnings.today(step.now)),
+        today=Signed(house.winnings.today(step.local_time)),
     )
     if why := limits.halt(step, house.name):
         step.journal.tell(player.id, "refused.house_halted", why=why, next=message("next.banking"))
@@ -54,6 +54,8 @@ def grant(step: Step, player: Player, name: str, asked: tuple[int, str]) -> None
             raise Refusal("refused.pay_is_off")
         check_may_leave(step, player.id, 0)
         check_not_at_stake(step, source, amount)
+        if guest is not player:
+            player.passed_on.add(step.local_time, amount)
     step.books.post(source, wallet(guest.id), amount, "grant", note=reason)
     fields = {"by": step.state.person(player.id), "player": step.state.person(guest.id), "amount": amount}
     step.journal.tell_all([player.id, guest.id], "bank.granted", **fields)

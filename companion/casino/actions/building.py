@@ -1,6 +1,6 @@
 """Standing a table in the world, for all to see."""
 
-from companion.casino.actions.house import managed_table
+from companion.casino.actions.terms import managed_table
 from companion.casino.bank import overrides
 from companion.casino.model.messages import Refusal
 from companion.casino.model.questions import BuildingSpot

@@ -22,7 +22,7 @@ def buy(step: Step, player: Player, chips: int) -> None:
     terms = _open_terms(step, player)
     limits.check_not_excluded(step, player)
     limits.check_not_banned(player)
-    _check_amount(terms, chips, _left_today(step, player.bought, terms.daily_buy_limit))
+    _check_amount(step, terms, chips, _left_today(step, player.bought, terms.daily_buy_limit))
     transfers.begin(step, player, terms, chips, buying=True)
 
 
@@ -37,7 +37,7 @@ def cash_out(step: Step, player: Player, amount: int | Literal["all"]) -> None:
         )
         amount = max(lot, allowed // lot * lot)
     check_may_leave(step, player.id, amount)
-    _check_amount(terms, amount, today)
+    _check_amount(step, terms, amount, today)
     if most and amount > most:
         raise Refusal("cashier.too_much", most=most)
     for paid in range(0, amount, per_give or amount):
@@ -87,17 +87,17 @@ def _open_terms(step: Step, player: Player) -> CashierSettings:
 
 
 def _left_today(step: Step, used: Daily, limit: int | None) -> int | None:
-    return None if limit is None else max(0, limit - used.today(step.now))
+    return None if limit is None else max(0, limit - used.today(step.local_time))
 
 
 def _most_chips(terms: CashierSettings) -> int:
     return MAX_MONEY // terms.rate.denominator * terms.rate.numerator
 
 
-def _check_amount(terms: CashierSettings, chips: int, today: int | None) -> None:
+def _check_amount(step: Step, terms: CashierSettings, chips: int, today: int | None) -> None:
     if chips % terms.rate.numerator:
         raise Refusal("cashier.in_lots", lot=terms.rate.numerator)
     if chips > _most_chips(terms):
         raise Refusal("cashier.too_much", most=_most_chips(terms))
     if today is not None and chips > today:
-        raise Refusal("cashier.daily_limit", most=today)
+        raise Refusal("cashier.daily_limit", most=today, zone=step.settings.house.timezone)

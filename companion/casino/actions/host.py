@@ -1,34 +1,21 @@
 """Opening a social table among friends, and what its host may do."""
 
-from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
 
 from companion.blackjack.rules import DEFAULT_PRESET, Rules
-from companion.casino.actions import seats
+from companion.casino.actions import seats, terms
+from companion.casino.actions.terms import PRACTICE_BETS, Options
 from companion.casino.bank.players import find_player
 from companion.casino.model.books import outside
 from companion.casino.model.facts.tables import Restacked
-from companion.casino.model.messages import Keyword, Refusal
-from companion.casino.model.settings import MAX_CHIPS, TableSettings, unprovable
+from companion.casino.model.messages import Refusal
+from companion.casino.model.settings import MAX_CHIPS, TableSettings
 from companion.casino.model.state import Player, Social
 from companion.casino.model.step import Step
 from companion.casino.table import seating
 from companion.casino.table.hosting import MAX_INVITED
-from companion.roleplay.settings import Part
 
-PRACTICE_BETS = 100  # a practice stack, in maximum bets
 SLOW = 5
-
-
-@dataclass
-class Options:
-    limits: tuple[int, int] | None = None
-    preset: str = DEFAULT_PRESET
-    rules: dict[str, Any] = field(default_factory=dict)
-    flags: set[str] = field(default_factory=set)
-    stack: int = 0
-    roleplay: list[Part] = field(default_factory=list)
 
 
 def host(step: Step, player: Player, options: Options | None = None) -> None:
@@ -37,18 +24,16 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
     if sum(table.social is not None for table in step.state.tables.all()) >= bounds.max_tables:
         raise Refusal("refused.too_many_social" if bounds.max_tables else "refused.social_off")
     least, most = options.limits or bounds.nearest_to(usual.min_bet, usual.max_bet)
-    lowest, highest = (1, MAX_CHIPS // PRACTICE_BETS) if practice else (bounds.min_bet, bounds.max_bet)
-    if not lowest <= least <= most <= highest:
-        raise Refusal("refused.limits_range", min=lowest, max=highest)
-    if barred := [part for part in options.roleplay if part not in bounds.roleplay]:
-        raise Refusal("scene.part_not_allowed", part=Keyword(barred[0]))
-    if "fair" in options.flags and (part := unprovable(options.roleplay)):
-        raise Refusal("fair.not_with", part=Keyword(part))
+    terms.check_limits(least, most, terms.PRACTICE_BOUNDS if practice else bounds)
+    terms.check_parts(options.roleplay, bounds.roleplay)
+    terms.check_provable(options.roleplay, fair="fair" in options.flags)
+    if options.dealer == "house":
+        raise Refusal("terms.players_bank")
     settings = TableSettings(
         fair="fair" in options.flags,
         roleplay=tuple(options.roleplay),
         dealer="house" if "solo" in options.flags else "rotating",
-        rules=Rules.of(options.preset, **options.rules),
+        rules=options.applied_to(Rules.of(DEFAULT_PRESET)),
         min_bet=least,
         max_bet=most,
         **usual.timers(SLOW if "slow" in options.flags else 1),
@@ -59,6 +44,8 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
     stack = (options.stack or PRACTICE_BETS * most) if practice else 0
     table.social = Social(player.id, "fixed" in options.flags, "private" in options.flags, stack)
     table.terms.from_config = False
+    if not practice:
+        terms.learn_edge(step, table)
     if not table.rotating:
         step.books.post(outside("practice"), table.banker_account, MAX_CHIPS, "practice")
     step.journal.tell(player.id, "social.opened", table=table.name)

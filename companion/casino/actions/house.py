@@ -1,6 +1,8 @@
 """What staff, and owners within their own house, do to tables, limits and people."""
 
 from companion.blackjack.rules import Rules
+from companion.casino.actions import terms
+from companion.casino.actions.terms import managed_table
 from companion.casino.bank import overrides
 from companion.casino.bank.likeness import has_blanks, look_alike
 from companion.casino.bank.players import find_player
@@ -17,10 +19,10 @@ from companion.casino.bank.roles import (
 )
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.facts.rounds import Voided
-from companion.casino.model.facts.tables import LimitsChanged
+from companion.casino.model.facts.tables import EdgeShown, LimitsChanged
 from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.questions import Position
-from companion.casino.model.settings import MAX_CHIPS, TableSettings, is_short_name
+from companion.casino.model.settings import TableSettings, is_short_name
 from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Table, Terms
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks, responses
@@ -29,18 +31,9 @@ from companion.casino.table import flow, seating, servers, shifts
 OWNERS_LIMITS = ("floor", "daily_loss_limit")
 
 
-def managed_table(step: Step, player: Player, name: str) -> Table:
-    table = seating.find_table(step, name)
-    if not manages(step, player, table):
-        raise Refusal("refused.not_your_house")
-    return table
-
-
 def limit(step: Step, player: Player, name: str, least: int, most: int) -> None:
-    table, bounds = managed_table(step, player, name), step.settings.owners
-    lowest, highest = (1, MAX_CHIPS) if is_staff(step, player.id) else (bounds.min_bet, bounds.max_bet)
-    if not lowest <= least <= most <= highest:
-        raise Refusal("refused.limits_range", min=lowest, max=highest)
+    table = managed_table(step, player, name)
+    terms.check_limits(least, most, terms.bounds_on(step, player, table))
     overrides.set_table(step, table, min_bet=least, max_bet=most)
     table.terms.limits_by_staff = is_staff(step, player.id)
     step.journal.announce(table, LimitsChanged(table.name, least, most), also=[player.id])
@@ -198,6 +191,8 @@ def _add_table(step: Step, player: Player, house: House, name: str, rules: Rules
     settings = TableSettings(rules=rules, min_bet=least, max_bet=most, **usual.timers())
     table = step.state.new_table(name, settings, step.presence.server_of(player.id))
     table.house, table.terms.from_config = house.name, False
+    edge = terms.learn_edge(step, table)
+    step.journal.show([player.id, *filter(None, [house.owner])], EdgeShown(name, edge))
     step.journal.tell(player.id, "managed.table_added", table=name, min=least, max=most)
 
 

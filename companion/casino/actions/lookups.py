@@ -57,7 +57,7 @@ def stats(step: Step, player: Player, name: str | None = None) -> None:
         step.journal.tell(player.id, "lookup.stats_at", player=person, house=house, rounds=ROUNDS_SEARCHED)
     else:
         step.journal.tell(player.id, "lookup.stats", player=person)
-    today = sum(won.today(step.now) for each, won in guest.winnings.items() if house in (None, each))
+    today = sum(won.today(step.local_time) for each, won in guest.winnings.items() if house in (None, each))
     own.tell_stats(step, player, totals, Signed(today))
 
 

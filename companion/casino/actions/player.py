@@ -143,7 +143,7 @@ def history(step: Step, player: Player) -> None:
 
 
 def stats(step: Step, player: Player) -> None:
-    today = sum(each.today(step.now) for each in player.winnings.values())
+    today = sum(each.today(step.local_time) for each in player.winnings.values())
     tell_stats(step, player, player.stats, Signed(today))
 
 
@@ -167,6 +167,7 @@ def pay(step: Step, player: Player, name: str, amount: int) -> None:
     if payee is player:
         raise Refusal("refused.pay_yourself")
     check_may_leave(step, player.id, amount)
+    player.passed_on.add(step.local_time, amount)
     step.books.post(wallet(player.id), wallet(payee.id), amount, "pay")
     key = "pay.sent" if payee.character not in (None, payee.name) else "pay.sent_plain"
     step.journal.tell(player.id, key, player=step.state.person(payee.id), account=payee.name, amount=amount)
@@ -182,9 +183,9 @@ def tip(step: Step, player: Player, amount: int) -> None:
     check_may_leave(step, player.id, amount)
     house = limits.house_settings(step)
     limit = house.daily_tip_limit or (None if house.pay else TIPS_WITHOUT_PAY)
-    if limit and amount > (left := max(0, limit - player.tipped.today(step.now))):
-        raise Refusal("refused.tip_limit", limit=limit, most=left)
-    player.tipped.add(step.now, amount)
+    if limit and amount > (left := max(0, limit - player.tipped.today(step.local_time))):
+        raise Refusal("refused.tip_limit", limit=limit, most=left, zone=step.settings.house.timezone)
+    player.tipped.add(step.local_time, amount)
     step.books.post(wallet(player.id), wallet(table.dealing.dealer), amount, "tip")
     table.dealing.shifts[table.dealing.dealer].tips += amount
     step.journal.announce(table, Tipped(step.state.person(player.id), step.state.dealer(table), amount))

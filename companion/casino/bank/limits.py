@@ -5,7 +5,7 @@ from math import ceil
 from companion.casino.bank.roles import alert
 from companion.casino.model.books import OWN_HOUSE, bank
 from companion.casino.model.messages import Message, Refusal, message
-from companion.casino.model.settings import HouseSettings
+from companion.casino.model.settings import HouseSettings, TableSettings
 from companion.casino.model.state import DAY_SECONDS, Daily, Player, Table
 from companion.casino.model.step import Step
 
@@ -48,14 +48,49 @@ def check_not_excluded(step: Step, player: Player) -> None:
         raise Refusal("refused.excluded", days=ceil((player.excluded_until - step.now) / DAY_SECONDS))
 
 
-def check_house_takes_bet(step: Step, player: Player, house: str) -> None:
-    if why := halt(step, house):
+def check_house_takes_bet(step: Step, player: Player, table: Table) -> None:
+    if why := halt(step, table.house):
         raise Refusal("refused.house_halted", why=why, next=message("next.elsewhere"))
-    limits, today = house_settings(step), player.winnings.get(house, Daily()).today(step.now)
-    if limits.player_daily_win_limit is not None and today >= limits.player_daily_win_limit:
-        raise Refusal("refused.daily_win_limit", limit=limits.player_daily_win_limit)
-    if limits.player_daily_loss_limit is not None and -today >= limits.player_daily_loss_limit:
-        raise Refusal("refused.daily_loss_limit", limit=limits.player_daily_loss_limit)
+    if cashier_bars(step, table.terms.edge):
+        raise Refusal("terms.barred", table=table.name)
+    win, loss = player_limits(house_settings(step), table.settings)
+    today, zone = player.winnings.get(tally(table), Daily()).today(step.local_time), step.settings.house.timezone
+    own = table.settings.has_own_limits
+    if win is not None and today >= win:
+        raise Refusal("refused.table_win_limit" if own else "refused.daily_win_limit", limit=win, zone=zone)
+    if loss is not None and -today >= loss:
+        raise Refusal("refused.table_loss_limit" if own else "refused.daily_loss_limit", limit=loss, zone=zone)
+
+
+def player_limits(house: HouseSettings, table: TableSettings) -> tuple[int | None, int | None]:
+    """The most that one player may win, and lose, in a day."""
+    return (
+        table.player_daily_win_limit or house.player_daily_win_limit,
+        table.player_daily_loss_limit or house.player_daily_loss_limit,
+    )
+
+
+def tally(table: Table) -> str:
+    """Which of a player's daily totals this table's play counts towards. No house has a slash in its name."""
+    return f"{table.house}/{table.name}" if table.settings.has_own_limits else table.house
+
+
+def at_own_limit(step: Step, player: Player) -> bool:
+    limit = player.loss_limit.in_force(step.now)
+    return limit is not None and -player.net.today(step.local_time) >= limit
+
+
+def check_own_limit(step: Step, player: Player) -> None:
+    if at_own_limit(step, player):
+        raise Refusal(
+            "loss_limit.reached", limit=player.loss_limit.in_force(step.now), zone=step.settings.house.timezone
+        )
+
+
+def cashier_bars(step: Step, edge: float | None) -> bool:
+    """Whether a house may not bank at this edge, since the cashier would turn it into real money."""
+    cashier = step.settings.cashier
+    return cashier is not None and not cashier.allow_player_edge and edge is not None and edge < 0
 
 
 def halt(step: Step, house: str) -> Message | None:
@@ -65,15 +100,20 @@ def halt(step: Step, house: str) -> Message | None:
         return message("halt.floor")
     if (
         limits.daily_loss_limit is not None
-        and -step.state.houses[house].winnings.today(step.now) >= limits.daily_loss_limit
+        and -step.state.houses[house].winnings.today(step.local_time) >= limits.daily_loss_limit
     ):
         return message("halt.daily_loss")
     return None
 
 
-def count_winnings(step: Step, house: str, player: str, net: int) -> None:
-    step.state.players[player].winnings.setdefault(house, Daily()).add(step.now, net)
-    step.state.houses[house].winnings.add(step.now, -net)
+def count_winnings(step: Step, table: Table, player: str, net: int, *, from_house: bool) -> None:
+    if table.practice:
+        return
+    known, now = step.state.players[player], step.local_time
+    known.net.add(now, net)
+    if from_house:
+        known.winnings.setdefault(tally(table), Daily()).add(now, net)
+        step.state.houses[table.house].winnings.add(now, -net)
 
 
 def watch_bank(step: Step, house: str) -> None:

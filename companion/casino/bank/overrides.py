@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.casino.bank.limits import filed_settings, watch_bank
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.settings import TableSettings
+from companion.casino.model.settings import TableSettings, unprovable
 from companion.casino.model.state import House, Override, Table
 from companion.casino.model.step import Step
 
@@ -28,10 +28,19 @@ def follow_table(step: Step, table: Table, filed: TableSettings) -> None:
     }
     values = on_file | {key: change.value for key, change in table.terms.overrides.items()}
     if values["min_bet"] > values["max_bet"]:  # the file's new limit contradicts the override
-        for key in ("min_bet", "max_bet"):
-            table.terms.overrides.pop(key, None)
-            values[key] = on_file[key]
+        _give_way(table, values, on_file, "min_bet", "max_bet")
+    no_seat = values["dealer"] == "rotating" and values["seats"] < 2
+    if no_seat or "rules" not in table.terms.overrides:  # a dealer is chosen for rules whose edge was shown
+        _give_way(table, values, on_file, "dealer")
+    if values["fair"] and unprovable(values["roleplay"]):
+        _give_way(table, values, on_file, "fair", "roleplay")
     _change(step, table, TableSettings.model_validate(values, extra="ignore") if table.terms.overrides else filed)
+
+
+def _give_way(table: Table, values: dict[str, Any], on_file: dict[str, Any], *keys: str) -> None:
+    for key in keys:
+        table.terms.overrides.pop(key, None)
+        values[key] = on_file[key]
 
 
 def keep_within_bounds(step: Step, table: Table) -> None:
@@ -39,8 +48,11 @@ def keep_within_bounds(step: Step, table: Table) -> None:
     settings, terms = table.latest, table.terms
     if table.practice or (table.house == OWN_HOUSE and not table.social):
         return
+    bounds = step.settings.social if table.social else step.settings.owners
+    set_table(
+        step, table, roleplay=[part for part in settings.roleplay if part in (*bounds.roleplay, *terms.parts_by_staff)]
+    )
     if not terms.limits_by_staff:
-        bounds = step.settings.social if table.social else step.settings.owners
         least, most = bounds.nearest_to(settings.min_bet, settings.max_bet)
         set_table(step, table, min_bet=least, max_bet=most)
     if not terms.wage_by_staff:

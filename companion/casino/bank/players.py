@@ -60,17 +60,22 @@ def find_player(step: Step, name: str) -> Player:
     raise Refusal("refused.no_such_player", name=name)
 
 
+def tidy_name(name: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if (
+        len(name) > MAX_CHARACTER_NAME
+        or not re.fullmatch(r"\w[\w '’.-]*", name)
+        or has_blanks(name)
+        or not likeness(name)
+    ):
+        raise Refusal("refused.bad_character_name", most=MAX_CHARACTER_NAME)
+    return name
+
+
 def set_character(step: Step, player: Player, name: str | None = None) -> None:
     """With no name, go back to the account's."""
     if name is not None:
-        name = " ".join(unicodedata.normalize("NFC", name).split())
-        if (
-            len(name) > MAX_CHARACTER_NAME
-            or not re.fullmatch(r"\w[\w '’.-]*", name)
-            or has_blanks(name)
-            or not likeness(name)
-        ):
-            raise Refusal("refused.bad_character_name", most=MAX_CHARACTER_NAME)
+        name = tidy_name(name)
         if any(_is_taken(step, player, each) for each in likenesses(name)):
             raise Refusal("refused.name_taken", name=name)
     for old in likenesses(player.character or player.name) - {likeness(player.name)}:

@@ -13,6 +13,7 @@ KINDS = {  # by the posting's reason
     "pay": "pay",
     "tip": "tip",
     "grant": "grant",
+    "refill": "refill",
     "take": "take",
     "forfeit": "fine",
     "refund": "refund",

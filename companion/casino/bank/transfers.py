@@ -20,7 +20,7 @@ def begin(step: Step, player: Player, terms: CashierSettings, chips: int, *, buy
     transfer.server = step.presence.server_of(player.id)
     step.state.transfers.put(str(number), transfer)
     player.transfers.append(number)
-    (player.bought if buying else player.cashed_out).add(step.now, chips)
+    (player.bought if buying else player.cashed_out).add(step.local_time, chips)
     step.books.post(CASHIER if buying else wallet(player.id), transfer.held, chips, _reason(transfer))
 
 
@@ -157,7 +157,7 @@ def _pay_out(step: Step, transfer: Transfer, chips: int) -> None:
     returned = step.books[transfer.held]
     step.books.post(transfer.held, back, returned, _reason(transfer))
     used = player.bought if transfer.buying else player.cashed_out
-    used.add(step.now, -min(returned, used.today(step.now)))
+    used.add(step.local_time, -min(returned, used.today(step.local_time)))
     player.transfers.remove(transfer.number)
     if not chips:
         receipts.keep(step, player.id, "called_off", 0 if transfer.buying else returned)

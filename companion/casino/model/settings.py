@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from datetime import UTC, tzinfo
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Self, get_args
+from zoneinfo import ZoneInfo
 
 from pydantic import (
     AfterValidator,
@@ -203,6 +205,8 @@ class TableSettings(Frozen):
     rules: Rules = Field(default_factory=lambda: Rules.of(DEFAULT_PRESET))
     min_bet: SomeChips = 10
     max_bet: SomeChips = 500
+    player_daily_win_limit: SomeChips | None = None
+    player_daily_loss_limit: SomeChips | None = None
     seats: int = Field(default=7, ge=1, le=MAX_SEATS)
     bet_seconds: Seconds = 30
     turn_seconds: Seconds = 60
@@ -228,6 +232,10 @@ class TableSettings(Frozen):
     def built(self) -> bool:
         return self.display and self.place is not None
 
+    @property
+    def has_own_limits(self) -> bool:
+        return bool(self.player_daily_win_limit or self.player_daily_loss_limit)
+
     def timers(self, stretch: int = 1) -> dict[str, Any]:
         """For a table opened in game, which keeps the same time as this one."""
         waits = ("bet_seconds", "turn_seconds", "idle_seconds", "pause_seconds", "dealer_seconds", "pay_seconds")
@@ -243,6 +251,18 @@ class TableSettings(Frozen):
         return self
 
 
+def _known_zone(name: str) -> str:
+    try:
+        _zone(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError("should be a time zone's name, such as Europe/Berlin, America/New_York or UTC") from None
+    return name
+
+
+def _zone(name: str) -> tzinfo:
+    return UTC if name == "UTC" else ZoneInfo(name)
+
+
 class HouseSettings(Frozen):
     bank: Chips = 100_000
     starting_chips: Chips = 1000
@@ -254,6 +274,12 @@ class HouseSettings(Frozen):
     player_daily_win_limit: SomeChips | None = None
     player_daily_loss_limit: SomeChips | None = None
     daily_tip_limit: SomeChips | None = None
+    refill: Chips | None = None
+    timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
+
+    @property
+    def zone(self) -> tzinfo:
+        return _zone(self.timezone)
 
 
 class Bounds(Frozen):
@@ -278,6 +304,7 @@ class OwnerSettings(Bounds):
     max_tables: int = Field(default=5, ge=1, le=100)
     max_credit: Chips = 5000
     max_wage: Chips = 50
+    roleplay: Annotated[tuple[Part, ...], OneOrMore] = ()
 
 
 class CasinoSettings(Frozen):
@@ -296,10 +323,11 @@ class CasinoSettings(Frozen):
         if (cashier := info.data.get("cashier")) is None:
             return house
         if "starting_chips" not in house.model_fields_set:
-            return house.model_copy(update={"starting_chips": 0})
-        if house.starting_chips and not cashier.allow_free_chips:
+            house = house.model_copy(update={"starting_chips": 0})
+        if (house.starting_chips or house.refill) and not cashier.allow_free_chips:
+            key = "starting_chips" if house.starting_chips else "refill"
             raise ValueError(
-                "starting_chips should be 0 with a cashier, since free chips could be cashed out as real money. "
+                f"{key} should be 0 with a cashier, since free chips could be cashed out as real money. "
                 "To allow that, set cashier.allow_free_chips: true"
             )
         return house

@@ -11,6 +11,7 @@ from companion.blackjack.book import Book
 from companion.blackjack.cards import CardSource
 from companion.blackjack.interned import Interned
 from companion.blackjack.round import Round
+from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE, Account, bank, wallet
 from companion.casino.model.record import Check, Details, How, Kind
 from companion.casino.model.settings import CashierSettings, Detail, Place, TableSettings
@@ -181,7 +182,7 @@ UNTOLD_REMEMBERED = 5
 
 @dataclass(slots=True)
 class Daily:
-    """A total that starts again each UTC day."""
+    """A total that starts again each day. `now` is a step's `local_time`."""
 
     day: int = 0
     total: int = 0
@@ -224,6 +225,18 @@ class Receipt:
 
 
 @dataclass(slots=True)
+class LossLimit:
+    """A player's own. None is no limit."""
+
+    chips: int | None = None
+    looser: int | None = None
+    loosens_at: float | None = None
+
+    def in_force(self, now: float) -> int | None:
+        return self.looser if self.loosens_at is not None and now >= self.loosens_at else self.chips
+
+
+@dataclass(slots=True)
 class Player:
     id: str
     name: str
@@ -245,7 +258,7 @@ class Player:
     hired_by: list[str] = field(default_factory=list)
     credit: dict[str, int] = field(default_factory=dict)  # by house
     bans: list[str] = field(default_factory=list)  # by house; the server's own house bans from every table
-    winnings: dict[str, Daily] = field(default_factory=dict)  # by house, so that one cannot offset another
+    winnings: dict[str, Daily] = field(default_factory=dict)  # by `limits.tally`, so that one cannot offset another
     stats: Stats = field(default_factory=Stats)
     bought: Daily = field(default_factory=Daily)
     cashed_out: Daily = field(default_factory=Daily)
@@ -256,6 +269,11 @@ class Player:
     rolled_at: list[float] = field(default_factory=list)  # the times of their latest `roll`s
     credit_by_staff: list[str] = field(default_factory=list)  # houses whose line is beyond the bounds on owners
     sanctions: dict[str, Sanction] = field(default_factory=dict)  # by house
+    loss_limit: LossLimit = field(default_factory=LossLimit)
+    net: Daily = field(default_factory=Daily)  # from all play for real chips
+    passed_on: Daily = field(default_factory=Daily)  # paid or granted to others
+    refilled: Daily = field(default_factory=Daily)
+    asked_credit_at: float = 0
 
     def await_telling(self, round_number: int) -> None:
         self.untold = [*self.untold, round_number][-UNTOLD_REMEMBERED:]
@@ -306,6 +324,7 @@ class Seat:
     skipped: bool = False  # the table has been told that the deal passed them by
     evicted: Parting | None = None  # why they lose the seat once the round ends
     sitting_out: bool = False
+    yet_to_agree: bool = False  # to bank on terms that changed while they sat here
 
 
 @dataclass(slots=True)
@@ -335,6 +354,14 @@ class Social:
 
 
 @dataclass(slots=True)
+class KnownEdge:
+    """The banker's, under rules that were chosen in game."""
+
+    rules: Annotated[Rules, Interned]
+    percent: float
+
+
+@dataclass(slots=True)
 class Terms:
     """What a table plays by, and who has set that."""
 
@@ -346,6 +373,13 @@ class Terms:
     limits_by_staff: bool = False  # and so beyond the bounds on its owner
     wage_by_staff: bool = False
     retired: bool = False  # removed once its round ends
+    parts_by_staff: list[str] = field(default_factory=list)
+    known_edge: KnownEdge | None = None
+
+    @property
+    def edge(self) -> float | None:
+        known = self.known_edge
+        return known.percent if known and known.rules == self.settings.rules else None
 
     def change(self, settings: TableSettings) -> None:
         self.upcoming = None if settings == self.settings else settings
@@ -360,6 +394,7 @@ class Dealing:
     announced_max: int = 0
     shifts: dict[str, Shift] = field(default_factory=dict)
     dealer: str | None = None  # the player who deals this round for the house
+    set_aside: list[str] = field(default_factory=list)  # the players' rotation, while the house deals
 
 
 @dataclass(slots=True)

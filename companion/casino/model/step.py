@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from typing import Any, Literal, NamedTuple, Protocol
 
 from companion.blackjack.chance import Chance
@@ -73,6 +73,12 @@ class Step(NamedTuple):
     books: Books
     state: State
     journal: Journal
+
+    @property
+    def local_time(self) -> float:
+        """`now` as a clock in the house's time zone shows it, so that days begin at whole multiples of a day."""
+        offset = datetime.fromtimestamp(self.now, self.settings.house.zone).utcoffset()
+        return self.now + (offset.total_seconds() if offset else 0)
 
     def ask(self, question: Hashable) -> Any:
         if question not in self.answers:

@@ -52,8 +52,7 @@ def catch(step: Step, table: Table, player: str, method: str, penalty: Penalty) 
         match_holds(step, table)
     if chips := penalty.bet + penalty.fine:
         step.journal.announce(table, Fined(person, chips))
-        if table.house_banks:
-            count_winnings(step, table.house, player, -chips)
+        count_winnings(step, table, player, -chips, from_house=table.house_banks)
 
 
 def _payee(table: Table, player: str) -> Account:

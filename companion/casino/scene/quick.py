@@ -128,8 +128,10 @@ def _settle(step: Step, table: Table, player: str, net: int, mine: rules.Side, t
     trail.write_moves(record, game.trail)
     step.books.post(game.banker.hold(table.name), table.wallet(player).hold(table.name), net, "settle", number)
     match_holds(step, table)
+    limits.count_winnings(step, table, player, net, from_house=game.banker.kind == "house")
+    if game.banker.kind == "player":
+        limits.count_winnings(step, table, game.banker.owner, -net, from_house=False)
     if game.banker.kind == "house":
-        limits.count_winnings(step, game.banker.owner, player, net)
         limits.watch_bank(step, game.banker.owner)
     known.await_telling(number)
     chips = step.books.worth(table.wallet(player))

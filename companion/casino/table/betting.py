@@ -26,6 +26,7 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None 
     _explain_all(step, seat, amount, chips, own)
     first = not table.bets
     seat.bet = player.last_bet = chips
+    seat.yet_to_agree = False
     trail.note(step, table.trail, "bet", player.id, how or trail.how_asked(step), {"amount": chips})
     match_holds(step, table)
     waiting = not ready_to_deal(step, table)
@@ -74,8 +75,10 @@ def check_taken(step: Step, table: Table, player: Player) -> None:
     limits.check_welcome(step, player, table)
     if table.sits_out(player.id):
         raise Refusal("scene.gm_cannot_bet" if player.id == table.gm else "scene.quick_first")
+    if not table.practice:
+        limits.check_own_limit(step, player)
     if table.house_banks:
-        limits.check_house_takes_bet(step, player, table.house)
+        limits.check_house_takes_bet(step, player, table)
         if table.settings.require_dealer and not any(each in step.presence.online for each in table.dealing.shifts):
             raise Refusal("refused.needs_dealer", table=table.name)
     elif not table.practice:
@@ -90,6 +93,8 @@ def check_taken(step: Step, table: Table, player: Player) -> None:
         raise Refusal("refused.you_deal")
     if rotation.is_due(step, table, player.id):
         raise Refusal("refused.you_deal_next")
+    if (banker := table.seat(table.dealing.banker)) and banker.yet_to_agree:
+        raise Refusal("terms.not_agreed", player=step.state.person(banker.player))
 
 
 def keep(step: Step, table: Table, seat: Seat, amount: Amount) -> None:

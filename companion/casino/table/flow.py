@@ -241,7 +241,7 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
             seating.unseat(step, table, seat.player, why)
     hooks.seats_changed(step, table)
     if table.at_rest and table.terms.upcoming:
-        _take_up_new_settings(step, table)
+        take_up_new_settings(step, table)
     if table.terms.retired or (table.social and not table.seats):
         _remove(step, table, hooks)
         return False
@@ -340,12 +340,11 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
     _move_on(table)
 
 
-def _take_up_new_settings(step: Step, table: Table) -> None:
+def take_up_new_settings(step: Step, table: Table) -> None:
     if table.latest.dealer != table.settings.dealer:
         for dealer in list(table.dealing.shifts):
             shifts.end(step, table, dealer)
-        table.dealing.banker = None
-        table.dealing.rotation = [seat.player for seat in table.seats] if table.latest.dealer == "rotating" else []
+        rotation.switch(table)
     table.terms.settings, table.terms.upcoming = table.latest, None
     if not table.source.suits(table.settings.rules):
         shuffles, table.source = table.source.shuffles, CardSource.for_rules(table.settings.rules)

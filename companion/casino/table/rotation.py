@@ -5,6 +5,7 @@ for any reason, waits at the front, and deals before they bet again.
 """
 
 from companion.casino.bank.holds import match_holds
+from companion.casino.bank.limits import at_own_limit
 from companion.casino.model.facts.tables import BankerChosen, BankerSkipped
 from companion.casino.model.state import Parting, Seat, Table
 from companion.casino.model.step import Step
@@ -25,12 +26,25 @@ def enrol(table: Table, player: str) -> None:
         table.dealing.rotation.remove(absent[-1])
 
 
+def switch(table: Table) -> None:
+    """To or from a rotating deal. The queue is kept meanwhile, or switching there and back would skip a turn."""
+    dealing, seated = table.dealing, [seat.player for seat in table.seats]
+    dealing.banker = None
+    if table.latest.dealer == "rotating":
+        dealing.rotation, dealing.set_aside = dealing.set_aside if seated else [], []
+        for player in seated:
+            if player not in dealing.rotation:
+                dealing.rotation.append(player)
+    else:
+        dealing.rotation, dealing.set_aside = [], dealing.rotation
+
+
 def can_deal(step: Step, table: Table, player: str) -> bool:
     if not table.seat(player) or player not in step.presence.online or table.sits_out(player):
         return False
     if table.social and table.social.fixed and player != table.social.banker:
         return False
-    if not table.practice and step.books.debt(player):
+    if not table.practice and (step.books.debt(player) or at_own_limit(step, step.state.players[player])):
         return False
     smallest = table.settings.rules.cover(table.settings.min_bet)
     return _cover(step, table, player) >= smallest * _bettors(table)

@@ -5,7 +5,7 @@ from companion.casino.bank.holds import match_holds
 from companion.casino.bank.players import by_name
 from companion.casino.model.books import outside
 from companion.casino.model.facts.rounds import BetReturned
-from companion.casino.model.facts.tables import Left, SatDown, Unseated, Welcomed
+from companion.casino.model.facts.tables import EdgeShown, Left, SatDown, Unseated, Welcomed
 from companion.casino.model.messages import Refusal, Series
 from companion.casino.model.questions import Nearest
 from companion.casino.model.record import How
@@ -164,3 +164,5 @@ def _welcome(step: Step, player: Player, table: Table) -> None:
         player.briefed = [*player.briefed, table.name][-BRIEFINGS_REMEMBERED:]
     chips = step.books.worth(table.wallet(player.id))
     step.journal.show([player.id], Welcomed(view.of_table(step, table), chips, table.social is not None, new_here))
+    if table.rotating and table.terms.edge is not None:
+        step.journal.show([player.id], EdgeShown(table.name, table.terms.edge))

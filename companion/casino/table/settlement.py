@@ -62,5 +62,4 @@ def _keep_score(step: Step, table: Table, round_: Round, record: Record) -> None
     for player in participants(table, round_):
         net = gain(record, player)
         step.state.players[player].stats.add(sum(hand.stake for hand in round_.hands_of(player)), net)
-        if table.house_banks:
-            limits.count_winnings(step, table.house, player, net)
+        limits.count_winnings(step, table, player, net, from_house=table.house_banks)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.casino.model.facts import tables as facts
-from companion.casino.model.messages import Message, message
+from companion.casino.model.messages import Keyword, Message, Percent, Series, message
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
 from companion.chat.rulebook import rules_of, surprises
 from companion.chat.telling import Telling
@@ -28,6 +28,19 @@ def _rules_shown(fact: facts.RulesShown, audience: Audience) -> Iterator[Telling
     yield from map(audience.all, rules_of(fact.table))
 
 
+def _terms_changed(fact: facts.TermsChanged, audience: Audience) -> Iterator[Telling]:
+    settings = fact.table.settings
+    yield audience.all(message("terms.changed", player=fact.by, table=fact.table.name))
+    yield from map(audience.all, rules_of(fact.table))
+    if settings.roleplay:
+        yield audience.all(message("scene.parts", parts=Series([*map(Keyword, settings.roleplay)])))
+
+
+def _edge_shown(fact: facts.EdgeShown, audience: Audience) -> Iterator[Telling]:
+    edge = Percent(abs(fact.percent))
+    yield audience.all(message("terms.losing" if fact.percent < 0 else "odds.banker", table=fact.table, edge=edge))
+
+
 def _banker_chosen(fact: facts.BankerChosen, audience: Audience) -> Iterator[Telling]:
     yield audience.all(Message("table.deals_alone" if fact.alone else "table.deals", vars(fact)))
 
@@ -45,6 +58,11 @@ NARRATORS: dict[type, Narrator] = {
     facts.SatIn: as_it_is("table.sits_in"),
     facts.RulesShown: _rules_shown,
     facts.LimitsChanged: as_it_is("managed.limit"),
+    facts.TermsChanged: _terms_changed,
+    facts.EdgeShown: _edge_shown,
+    facts.AgreementAsked: as_it_is("terms.agree"),
+    facts.Agreed: as_it_is("terms.agreed"),
+    facts.DealerNamed: as_it_is("terms.dealer_named"),
     facts.Closed: as_it_is("seat.closed"),
     facts.Paused: as_it_is("table.paused"),
     facts.Resumed: as_it_is("table.resumed"),

@@ -117,3 +117,31 @@ class Tipped(Fact):
     player: Person
     dealer: Person
     amount: int
+
+
+@dataclass(frozen=True)
+class TermsChanged(Fact):
+    by: Person
+    table: TableView
+
+
+@dataclass(frozen=True)
+class EdgeShown(Fact):
+    table: str
+    percent: float  # the banker's
+
+
+@dataclass(frozen=True)
+class AgreementAsked(Fact):
+    pass
+
+
+@dataclass(frozen=True)
+class Agreed(Fact):
+    player: Person
+
+
+@dataclass(frozen=True)
+class DealerNamed(Fact):
+    table: str
+    name: str
