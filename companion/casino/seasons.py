@@ -46,7 +46,7 @@ def reset_chips(step: Step) -> Reset:
     for player in step.state.players.all():
         books.post(wallet(player.id), PAST_SEASONS, books[wallet(player.id)], "season")
         books.post(SEASON_CHIPS, wallet(player.id), starting, "season")
-        player.winnings, player.tipped = {}, Daily()
+        player.winnings, player.tipped, player.passed_on = {}, Daily(), Daily()
         if change := starting - before[player.id]:
             receipts.keep(step, player.id, "season", change)
     for house in step.state.houses.all():

@@ -36,7 +36,10 @@ def safety(site: Site) -> Iterator[Finding]:
     if site.config.cashier is None:
         return
     with reading(site.config.data_directory) as ledger:
-        given, held = -ledger.balance(outside("starting")), ledger.balances("pending")
+        given, held = (
+            -ledger.balance(outside("starting")) - ledger.balance(outside("refill")),
+            ledger.balances("pending"),
+        )
     if given and not site.config.cashier.allow_free_chips:
         yield warn(
             f"{given:,} free starting chips were given out, and the cashier would turn them into real money.",

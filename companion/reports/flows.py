@@ -13,6 +13,7 @@ from companion.storage.queries import BANK_KINDS
 REASONS = {
     "opening": "Opening balance",
     "starting": "Starting chips",
+    "refill": "Refills",
     "settle": "Rounds",
     "wage": "Wages",
     "loss refund": "Refunds",

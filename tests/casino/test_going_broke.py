@@ -26,7 +26,7 @@ def test_a_refill_is_offered_and_given_once_in_the_houses_day(casino):
 
 def test_chips_at_stake_or_passed_on_earn_no_refill(casino):
     game = casino(*LOSE, house={"starting_chips": 100, "refill": 100})
-    game.say("Mira: pay Tobin 60", "Mira: bet 40")
+    game.say("Tobin: balance", "Mira: pay Tobin 60", "Mira: bet 40")
     game.refuses("Mira: refill", "You have 100")
     game.say("Mira: stay", "Mira: refill")
     assert game.chips("Mira") == 40
@@ -47,6 +47,8 @@ def test_bad_settings(casino, keys, why):
 
 def test_credit_is_asked_for_and_granted_with_a_click(casino):
     game = casino(staff=["Aldric"], house={"starting_chips": 0}, chat={"buttons": "suggest"})
+    assert "Nobody who" in game.say("Mira: borrow 50").by("Mira")
+    game.say("Aldric: balance")
     assert "borrow 10" in game.say("Mira: bet 10").by("Mira")
     assert "credit Mira 2000 house" in str(game.say("Mira: borrow 2k").buttons("Aldric"))
     game.refuses("Mira: borrow 50", "just asked")

@@ -77,7 +77,7 @@ def test_a_losing_game_is_warned_of_and_stops_at_a_cashier(casino):
 
 def test_an_owner_stays_within_staffs_bounds(casino):
     game = casino(staff=["Aldric"], owners={"roleplay": ["count"]})
-    game.say("Aldric: found den Mira", "Mira: table set den count", "Mira: table dealer den Old Hob")
+    game.say("Mira: balance", "Aldric: found den Mira", "Mira: table set den count", "Mira: table dealer den Old Hob")
     assert (settings(game, "den").roleplay, settings(game, "den").dealer_name) == (("count",), "Old Hob")
     game.refuses("Mira: table set den cheat", "cheat")
     game.refuses("Mira: table set den fair", "fair table")

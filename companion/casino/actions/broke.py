@@ -28,8 +28,7 @@ def refill(step: Step, player: Player) -> None:
     if not (amount := relief.refill_due(step, player)):
         raise Refusal("refill.not_needed", most=house.refill, chips=relief.means(step, player))
     player.refilled.add(step.local_time, amount)
-    # From the same source as starting chips, so that a cashier's warnings count both as free.
-    step.books.post(outside("starting"), wallet(player.id), amount, "refill")
+    step.books.post(outside("refill"), wallet(player.id), amount, "refill")
     step.journal.tell(player.id, "refill.done", amount=amount, chips=step.books.worth(wallet(player.id)))
 
 

@@ -103,7 +103,10 @@ def reinstate(step: Step, transfer: Transfer) -> None:
 
 
 def warn_of_free_chips(step: Step) -> None:
-    terms, given = step.settings.cashier, -step.books[outside("starting")] - step.books[SEASON_CHIPS]
+    terms, given = (
+        step.settings.cashier,
+        -step.books[outside("starting")] - step.books[SEASON_CHIPS] - step.books[outside("refill")],
+    )
     if terms and given and not terms.allow_free_chips:
         alert(step, "alert.free_chips", total=given)
     if terms and step.state.casino.cashier_closed:

@@ -1,12 +1,12 @@
 """When the casino's days and weeks begin."""
 
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 
 from companion.casino.model.settings import CasinoSettings
 
 
 def zone_of(settings: CasinoSettings) -> tzinfo:
-    return UTC
+    return settings.house.zone
 
 
 def start_of(day: date, zone: tzinfo) -> int:
