@@ -68,6 +68,17 @@ def test_insuring_splitting_doubling_and_surrendering(casino):
     assert game.chips("Mira") == 1020
 
 
+def test_players_who_answer_insurance_together_are_both_heard(casino):
+    game = casino(2, 3, 2, 3, 2, 3, 1, 5, tables={"main": BUILT | {"rules": CLASSIC}})
+    game.say(
+        "Mira: join main 1", "Tobin: join main 2", "Odo: join main 3", "Mira: bet 10", "Tobin: bet 10", "Odo: bet 10"
+    )
+    run(game, 1)
+    press(game, "Mira", "Insure", 0, seconds=0)
+    press(game, "Tobin", "Decline", 1)
+    assert labels(game.world).count("Insure") == 1
+
+
 def test_a_dealer_on_shift_takes_the_figures_place_and_deals_by_clicks(casino):
     game = casino(9, 10, 9, 8, tables={"main": BUILT}, staff=["Odo"])
     blocks = lambda: sum(each.kind == "block_display" for each in game.world.entities.values())  # noqa: E731

@@ -72,6 +72,7 @@ class Prompted(Fact):
     moves: tuple[Move, ...]
     insuring: bool
     has_secrets: bool  # the table allows some roleplay that is done in private
+    asked: bool = False  # they wanted to see where they stand
 
 
 @dataclass(frozen=True)
