@@ -22,7 +22,8 @@ from companion.chat.clipboard import Clipboard
 from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE
 from companion.chat.telling import Button, Row, Telling
 from companion.chat.template import BREAK, Command, Field, Plural, Template
-from companion.chat.width import CHAT_PIXELS, pixels
+from companion.chat.width import CHAT_PIXELS
+from companion.font import pixels
 from companion.spans import Line, Span, joined
 
 Offer = Callable[[Button], str | None]  # the command that one click runs, where the server has such buttons

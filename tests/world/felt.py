@@ -5,7 +5,8 @@ import re
 
 import numpy as np
 
-from companion.world.lettering import PIXEL, advance
+from companion.font import pixels
+from companion.world.lettering import PIXEL
 
 PLACE = {"x": 0.5, "y": 64, "z": 0.5}
 BUILT = {"place": PLACE, "display": True}
@@ -53,7 +54,7 @@ def buttons(world):
         if strip.data["billboard"] == "fixed" and not is_card(strip):
             text, shape = text_of(strip), shape_of(strip)
             for label in re.finditer(r"Bet \S+|\S+", text):
-                before, own, whole = (sum(map(advance, each)) for each in (text[: label.start()], label[0], text))
+                before, own, whole = (pixels(each) for each in (text[: label.start()], label[0], text))
                 along = (before + own / 2 - whole / 2) * PIXEL * shape["scale"][0]
                 spot = middle_of(strip) + turned(shape["left_rotation"], [along, 0, 0])
                 box = min(boxes, key=lambda each: math.dist(each.position, spot))
@@ -95,3 +96,17 @@ def looks(world):
         key: (each.kind, each.position, {name: value for name, value in each.data.items() if name not in unseen})
         for key, each in world.entities.items()
     }
+
+
+def tour(casino, world):
+    """Returns the commands of a small table's whole life, for outside judges."""
+    table = {"rules": CLASSIC, "seats": 1, "dealer_name": "O'Hara \"\\"}
+    game = casino(8, 8, 1, 5, 3, 10, 9, 1, tables={"main": table}, world=world, staff=["Odo"])
+    game.world.join("Odo")
+    game.world.online["Odo"].position = (-0.3, -12, 14.2)
+    game.link.sent.clear()
+    game.say("Odo: build main")
+    for label in ("Sit", "Bet 10", "Insure", "Split", "Double", "Stay", "Bet 10"):
+        press(game, "Odo", label, seconds=2)
+    game.say("Odo: unbuild main")
+    return [each for each in game.link.sent if "tellraw" not in each]

@@ -12,7 +12,8 @@ import numpy as np
 from matplotlib import get_data_path
 from PIL import Image, ImageDraw, ImageFont
 
-from companion.world.lettering import LINE_PIXELS, PIXEL, advance
+from companion.font import pixels
+from companion.world.lettering import LINE_PIXELS, PIXEL
 from tests.harness import Casino
 from tests.world.felt import BUILT, CLASSIC, middle_of, run, shape_of, turned, visible
 
@@ -38,7 +39,7 @@ def plain(colour, light=1.0):
 def lettered(data):
     letters = [(letter, part.get("color", "white")) for part in data["text"] for letter in part["text"]]
     lines = [list(line) for ends, line in itertools.groupby(letters, lambda each: each[0] == "\n") if not ends]
-    widths = [sum(advance(letter) for letter, _ in line) for line in lines]
+    widths = [sum(pixels(letter) for letter, _ in line) for line in lines]
     alpha, *colour = (data["background"] % 2**32).to_bytes(4)
     image = Image.new("RGBA", ((max(widths) + 1) * FINE, len(lines) * LINE_PIXELS * FINE), (*colour, alpha))
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
@@ -46,8 +47,8 @@ def lettered(data):
         for letter, name in line:
             glyph = Image.new("RGBA", (int(FONT.getlength(letter)), LINE_PIXELS * FINE))
             ImageDraw.Draw(glyph).text((0, 8 * FINE), letter, COLOURS[name], FONT, "ls")
-            image.alpha_composite(glyph.resize((advance(letter) * FINE, glyph.height)), (int(x), row * glyph.height))
-            x += advance(letter) * FINE
+            image.alpha_composite(glyph.resize((pixels(letter) * FINE, glyph.height)), (int(x), row * glyph.height))
+            x += pixels(letter) * FINE
     return np.asarray(image)
 
 
