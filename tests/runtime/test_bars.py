@@ -34,7 +34,7 @@ def test_bars_follow_the_round(casino):
     assert clocks(game) == {"Mira": 50}
     game.wait(24)
     assert clocks(game) == {"Mira": 10}
-    game.say("Mira: stay")
+    assert "You stay on 16" in game.say("Mira: stay").by("Mira")
     assert clocks(game) == {"Tobin": 100}
     game.say("Tobin: stay")
     assert clocks(game) == {}

@@ -109,7 +109,8 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: 
     hands = tuple(view.of_hand(step, round_, hand) for hand in played)
     dealer = view.of_dealer(step, table, round_)
     others_follow = round_.hand.player != player if round_.hand else table.dealing.dealer is not None
-    step.journal.announce(table, rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow))
+    moved = rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow, not step.origin.private)
+    step.journal.announce(table, moved)
 
 
 def nudge(step: Step, table: Table, round_: Round, hand: Hand) -> None:

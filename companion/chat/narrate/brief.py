@@ -74,9 +74,8 @@ def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
         yield audience.present(text, but=[] if fact.others_follow else [hand.player.id])
     elif fact.move is Move.STAY:
         if fact.others_follow:  # the table has seen these cards
-            yield audience.one(hand.player.id, message("brief.stay", total=hand.counted.total))._replace(
-                unless_bars=True
-            )
+            answer = audience.one(hand.player.id, message("brief.stay", total=hand.counted.total))
+            yield answer._replace(unless_bars=not fact.in_chat)
     elif fact.move is not Move.DECLINE and not hand.on_turn:  # or else a prompt shows them the card
         yield audience.present(text)
 

@@ -82,6 +82,7 @@ class Moved(Fact):
     hands: tuple[HandView, ...]  # two after a split
     only_hand: bool
     others_follow: bool  # the table now waits for someone else
+    in_chat: bool  # typed there, and so owed an answer there
 
 
 @dataclass(frozen=True)
