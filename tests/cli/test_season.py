@@ -110,7 +110,7 @@ def test_a_season_resets_the_chips_and_keeps_the_rest(game, capsys):
         Aldric: refund 2 Tobin sorry
         Aldric< past season
         Tobin: bet 10
-        Tobin< barred
+        Tobin< banned
         Sela: bet 10
         Sela< 30
         rolls 10 10 10 8
