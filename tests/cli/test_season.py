@@ -1,8 +1,6 @@
 import io
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
@@ -21,26 +19,15 @@ from companion.runtime.opening import apply_quietly
 from companion.storage.backup import first_finding
 from companion.storage.data_directory import locked
 from companion.storage.state_file import read_state
+from tests.casino.test_record import CHEATS, SWITCH
 from tests.harness import NOON, uuid_of
 from tests.processes import companion
+from tests.storage.tampering import DIES_AT_A_STATEMENT, contents
 
-KILLED_AT = """
-import os, signal, sqlite3, sys
-from pathlib import Path
+KILLED_AT = f"""{DIES_AT_A_STATEMENT}
 from companion.config import Config
 from companion.runtime.new_season import begin
 
-def die_at(statement):
-    if statement.startswith(sys.argv[1]):
-        os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
-
-def connect(*arguments, real=sqlite3.connect, **options):
-    db = real(*arguments, **options)
-    db.execute("PRAGMA cache_size = 1")  # so that uncommitted pages reach the disk
-    db.set_trace_callback(die_at)
-    return db
-
-sqlite3.connect = connect
 begin(Config.model_validate_json(sys.argv[2]), "Spring", 0, keep_chips=False)
 """
 
@@ -65,7 +52,7 @@ def game(casino):
         Bram: host 10 100 solo standard
         Bram: practice 77
         Aldric: ban Tobin
-        rolls 10 10 8 10
+        rolls 10 10 8
         Mira: bet 100
     """)
     return game
@@ -147,6 +134,14 @@ def test_a_debt_to_a_player_or_the_cashier_is_written_off(game):
     assert game.ledger.balances("debt") == game.ledger.balances("claim") == {}
 
 
+def test_a_cheat_proven_after_the_reset_has_nothing_to_give_back(casino):
+    game = casino(staff=["Aldric"], tables={"main": CHEATS})
+    game.transcript(SWITCH)
+    season(game)
+    game.transcript("d20 20\nAldric: review Mira")
+    assert [each.amount for each in game.ledger.peek("sequel", "1").proven.values()] == [0]
+
+
 def test_a_fair_round_that_is_void_has_its_proof(casino):
     game = casino(tables={"main": {"fair": True}})
     while not game.table()["round"]:
@@ -164,6 +159,7 @@ def test_with_a_cashier_only_the_statistics_go_and_a_round_in_play_joins_the_new
         season(game)
     season(game, keep_chips=True)
     assert game.ledger.accounts() == before
+    game.rolls(10)
     assert "Rounds: 1, won: 0" in game.say("Mira: stay", "Mira: stats").by("Mira")
     assert (rounds(game, "original"), rounds(game, "Spring")) == ([1, 2], [3])
     assert bank_in(game, "Spring") == (99_700, [("Rounds", 100)], 99_800)
@@ -202,15 +198,12 @@ def test_it_is_refused_while_the_daemon_runs(game):
 
 
 def test_a_kill_at_the_last_write_leaves_no_trace(game):
-    def stored():
-        with closing(sqlite3.connect(game.config.data_directory / "ledger.db")) as db:
-            return list(db.iterdump())
-
+    ledger = game.config.data_directory / "ledger.db"
     game.stop()
-    before, config = stored(), game.config.model_dump_json(exclude_unset=True)
+    before, config = contents(ledger), game.config.model_dump_json(exclude_unset=True)
     killed = subprocess.run([sys.executable, "-c", KILLED_AT, "DELETE FROM revisions", config], capture_output=True)
     assert killed.returncode and not killed.stderr
-    assert stored() == before
+    assert contents(ledger) == before
     game.start()
 
 

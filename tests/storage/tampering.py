@@ -4,6 +4,24 @@ import json
 import sqlite3
 from contextlib import closing
 
+# The start of a script, whose process is killed at the SQL statement named by its first argument.
+DIES_AT_A_STATEMENT = """
+import os, signal, sqlite3, sys
+from pathlib import Path
+
+def die_at(statement):
+    if statement.startswith(sys.argv[1]):
+        os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+
+def connect(*arguments, real=sqlite3.connect, **options):
+    db = real(*arguments, **options)
+    db.execute("PRAGMA cache_size = 1")  # so that uncommitted pages reach the disk
+    db.set_trace_callback(die_at)
+    return db
+
+sqlite3.connect = connect
+"""
+
 
 def sql(path, statement, *values):
     with closing(sqlite3.connect(path)) as db, db:

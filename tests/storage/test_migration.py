@@ -19,27 +19,14 @@ from companion.storage.ledger import Ledger
 from companion.storage.restore import restore
 from tests.compatibility.record_release import FromFile
 from tests.harness import NOON, uuid_of
-from tests.storage.tampering import contents, document, format_of, put, spoil_a_page, sql
+from tests.storage.tampering import DIES_AT_A_STATEMENT, contents, document, format_of, put, spoil_a_page, sql
 
 LEDGER, KEPT, STATE = "data/ledger.db", "data/ledger.format-1.db", "data/state.yaml"
 
-KILLED_AT = """
-import os, signal, sqlite3, sys
-from pathlib import Path
-from companion.config import Config, load_config
+KILLED_AT = f"""{DIES_AT_A_STATEMENT}
+from companion.config import load_config
 from companion.runtime.opening import open_ledger
 
-def die_at(statement):
-    if statement.startswith(sys.argv[1]):
-        os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
-
-def connect(*arguments, real=sqlite3.connect, **options):
-    db = real(*arguments, **options)
-    db.execute("PRAGMA cache_size = 1")  # so that uncommitted pages reach the disk
-    db.set_trace_callback(die_at)
-    return db
-
-sqlite3.connect = connect
 open_ledger(load_config(Path("config.yaml")), 0).write("SELECT 'started'")
 """
 
