@@ -257,6 +257,12 @@ rules:
   practice: "Practice chips only. They vanish when the table closes."
   cheating: "<yellow>Characters may cheat at this table.</yellow>"
 
+# In chat, for those who can see a built table.
+quiet:
+  turn: "Your turn: {hand} vs {card}"
+  next_move: ""
+  result: "You: {net} ({chips} {chips|chip|chips})"
+
 # On the entities of a built table. Short texts are drawn larger.
 world:
   title: "<gold>{table}</gold>"
@@ -653,7 +659,8 @@ record:
   switched: ": {old} becomes {new}"
   moved: ": {amount} on the stake"
   glimpse: "Security notes {player}: {sign}"
-  result: "{player}, {stake} staked: {result} {hand}"
+  result: "{player}, {stake} staked{hand}: {result}"
+  holding: " on {cards}"
   voided: "{by} voided it: {reason}"
   proven: "{player} was proven to have cheated, and had to give back {amount}."
   refund: "{by} refunded {player} {amount}: {reason}"
@@ -705,6 +712,8 @@ social:
 fair:
   opened: "<gray>New book {commitment}. Add a `seed WORD`</gray>"
   shown: "<gray>Fair book {commitment}. Add a `seed WORD`</gray>"
+  aside: "{commitment}"
+  new_book: "New book"
   seeded: "<gray>{player} adds the word {word}.</gray>"
   proof: "Proof of round {round}: {proof}"
   check: "Check"

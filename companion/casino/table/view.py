@@ -50,13 +50,14 @@ def has_secrets(table: Table) -> bool:
     return any(part != "quick" for part in table.settings.roleplay)
 
 
-def show_prompt(step: Step, table: Table, round_: Round, hand: Hand) -> None:
+def show_prompt(step: Step, table: Table, round_: Round, hand: Hand, *, asked: bool = False) -> None:
     prompt = Prompted(
         of_dealer(step, table, round_),
         of_hand(step, round_, hand),
         tuple(round_.moves(hand.player, funds(step, table, hand.player))),
         insuring=round_.phase is Phase.INSURANCE,
         has_secrets=has_secrets(table),
+        asked=asked,
     )
     step.journal.show([hand.player], prompt, table)
 
@@ -66,4 +67,4 @@ def show_round(step: Step, table: Table, round_: Round, player: str) -> None:
     own_turn = hand is not None and not paused
     step.journal.show([player], RoundShown(of_round(step, table, round_), own_turn, paused))
     if hand and own_turn:
-        show_prompt(step, table, round_, hand)
+        show_prompt(step, table, round_, hand, asked=True)

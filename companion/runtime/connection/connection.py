@@ -54,7 +54,7 @@ class Connection:
         self._listener = Listener(
             backlog, server, roster, dispatch, speaker, buttons, self.commands, timers, clock, gateway
         )
-        self.bars = Bars(server, roster, dispatch, timers)
+        self.bars = Bars(server, roster, dispatch, timers, self._seen_by)
         self._teller = Teller(server, dispatch, clock, gateway)
         self._gateway = gateway
         self.scenery: Scenery | None = None  # only once a table is built here
@@ -227,10 +227,13 @@ class Connection:
             case _:
                 self._solve(question, then)
 
+    def _seen_by(self, table: str) -> list[str]:
+        return self.scenery.seen_by(table) if self.scenery else []
+
     def _new_scenery(self) -> "Scenery":
         from companion.runtime.connection.scenery import Scenery
 
-        return Scenery(self._server, self._dispatch, self._clock, self._gateway, self._click)
+        return Scenery(self._server, self._roster, self._dispatch, self._clock, self._gateway, self._click)
 
     def _click(self, player: str, command: str | None) -> None:
         if self.open and player in self.online:
