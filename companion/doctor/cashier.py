@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Iterator
 
-from companion.casino.model.books import outside
+from companion.casino.model.books import FREE_CHIPS
 from companion.casino.model.messages import message
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Moved, Transfer
@@ -37,7 +37,7 @@ def safety(site: Site) -> Iterator[Finding]:
         return
     with reading(site.config.data_directory) as ledger:
         given, held = (
-            -ledger.balance(outside("starting")) - ledger.balance(outside("refill")),
+            -sum(map(ledger.balance, FREE_CHIPS)),
             ledger.balances("pending"),
         )
     if given and not site.config.cashier.allow_free_chips:

@@ -142,6 +142,15 @@ def test_a_cheat_proven_after_the_reset_has_nothing_to_give_back(casino):
     assert [each.amount for each in game.ledger.peek("sequel", "1").proven.values()] == [0]
 
 
+def test_the_new_starting_chips_count_as_free_once_there_is_a_cashier(casino):
+    game = casino()
+    game.say("Mira: balance")
+    season(game)
+    game.configure(staff=["Mira"], cashier={"currency": "scoreboard", "allow_player_edge": True})
+    game.restart()
+    assert "2,000 free" in game.during(game.loop.warn_staff).by("Mira")
+
+
 def test_a_fair_round_that_is_void_has_its_proof(casino):
     game = casino(tables={"main": {"fair": True}})
     while not game.table()["round"]:

@@ -4,7 +4,7 @@ import re
 
 from companion.casino.bank import receipts
 from companion.casino.bank.roles import alert
-from companion.casino.model.books import SEASON_CHIPS, THE_CASHIER, Account, outside, wallet
+from companion.casino.model.books import FREE_CHIPS, THE_CASHIER, Account, outside, wallet
 from companion.casino.model.messages import Message, message
 from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Moved, Player, Stage, Transfer
@@ -103,10 +103,7 @@ def reinstate(step: Step, transfer: Transfer) -> None:
 
 
 def warn_of_free_chips(step: Step) -> None:
-    terms, given = (
-        step.settings.cashier,
-        -step.books[outside("starting")] - step.books[SEASON_CHIPS] - step.books[outside("refill")],
-    )
+    terms, given = (step.settings.cashier, -sum(step.books[each] for each in FREE_CHIPS))
     if terms and given and not terms.allow_free_chips:
         alert(step, "alert.free_chips", total=given)
     if terms and step.state.casino.cashier_closed:

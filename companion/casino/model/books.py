@@ -46,6 +46,7 @@ def outside(source: str) -> Account:
 
 
 SEASON_CHIPS = outside("new seasons")  # the starting chips, given again
+FREE_CHIPS = (outside("starting"), SEASON_CHIPS, outside("refill"))
 
 
 def players_worth(balances: Mapping[Account, int]) -> Counter[str]:
