@@ -14,7 +14,6 @@ REASONS = {
     "opening": "Opening balance",
     "starting": "Starting chips",
     "refill": "Refills",
-    "refill": "Refills",
     "settle": "Rounds",
     "wage": "Wages",
     "loss refund": "Refunds",
