@@ -18,8 +18,6 @@ _HARSHER = {
     "two_card_21_after_split": False,
     "surrender": False,
 }
-# A shoe takes seconds to solve, so a change is skipped if on d13 it falls this many points short.
-_HOPELESS = 0.1
 
 
 class Fix(NamedTuple):
@@ -40,7 +38,7 @@ def fixes(rules: Rules) -> list[Fix]:
     for changes in _changes(rules):
         for change in changes:
             changed = rules.but(**change)
-            if changed == rules or _hopeless(rules, changed):
+            if changed == rules:
                 continue
             if (edge := house_edge_percent(changed)) > 0:
                 found.append(Fix(change, edge))
@@ -66,13 +64,6 @@ def _changes(rules: Rules) -> Iterator[list[dict[str, Any]]]:
         yield [{"decks": each} for each in (2, 4, 6, 8) if each > rules.decks]
     else:
         yield [{"cards": each} for each in ("d10", "d13")]
-
-
-def _hopeless(rules: Rules, changed: Rules) -> bool:
-    if not rules.decks or changed.decks != rules.decks:
-        return False
-    on_dice = house_edge_percent(changed.but(cards="d13")) - house_edge_percent(rules.but(cards="d13"))
-    return house_edge_percent(rules) + on_dice + abs(on_dice) / 4 < -_HOPELESS
 
 
 def _written(change: dict[str, Any]) -> str:

@@ -14,18 +14,18 @@ from companion.odds.stock import VALUES
 class Holding:
     def __init__(self, rules: Rules, cards: Sequence[int], from_split: bool, known: "Holdings") -> None:
         self._rules, self._known = rules, known
-        self._hand = Hand("", 1, list(cards), from_split=from_split)
+        self.hand = Hand("", 1, list(cards), from_split=from_split)
         self.bust = total(cards, rules).points > 21
-        self.over = self._hand.is_over(rules)
+        self.over = self.hand.is_over(rules)
 
     @cached_property
     def pays(self) -> list[float]:
         """The gain on each chip, against each of ENDINGS."""
-        return [float(pays(judge(self._hand, dealer, self._rules), self._rules)) for dealer in ENDINGS]
+        return [float(pays(judge(self.hand, dealer, self._rules), self._rules)) for dealer in ENDINGS]
 
     @cached_property
     def after(self) -> dict[int, "Holding"]:
-        return {card: self._known.of([*self._hand.cards, card], self._hand.from_split) for card in VALUES}
+        return {card: self._known.of([*self.hand.cards, card], self.hand.from_split) for card in VALUES}
 
 
 class Holdings:
@@ -41,6 +41,10 @@ class Holdings:
         if key not in self._known:
             self._known[key] = Holding(self._rules, cards, from_split, self)
         return self._known[key]
+
+    def like(self, other: Holding) -> Holding:
+        """The same cards, under these rules."""
+        return self.of(other.hand.cards, other.hand.from_split)
 
 
 @lru_cache(maxsize=8)

@@ -25,7 +25,7 @@ def openings(rules: Rules) -> list[Opening]:
     """Insurance is left out: off the top of any shoe, fewer than a third of the cards are tens."""
     found = []
     for up, up_chance, stock in draws(full(rules), rules):
-        prospects = Prospects(rules, up)
+        prospects = _prospects(rules, up)
         for low, low_chance, rest in draws(stock, rules):
             for high, high_chance, left in draws(rest, rules)[low - 1 :]:
                 cards = (low, high)
@@ -35,6 +35,14 @@ def openings(rules: Rules) -> list[Opening]:
                 chance = up_chance * low_chance * high_chance * (1 if low == high else 2)
                 found.append(Opening(cards, up, chance, values, worth))
     return found
+
+
+def _prospects(rules: Rules, up: int) -> Prospects:
+    if not rules.decks:
+        return Prospects(rules, up)
+    from companion.odds.full_shoe import FullShoe  # dice are solved sooner than numpy loads
+
+    return FullShoe(rules, up)
 
 
 @lru_cache(maxsize=64)

@@ -95,8 +95,8 @@ class Prospects:
                 if likelihood := self.dealer.plays_on(rest) / self.dealer.plays_on(stock):
                     hands.append(SplitHand(chance * likelihood, *self._split_hand((pair, card), pair, rest)))
             pair_plain = next((hand.plain for hand in hands if hand.queued.pair), None)
-            if pair_plain is None:
-                pair_plain = self._split_hand((pair, pair), pair, stock)[0]
+            if pair_plain is None:  # none is left to draw, but one may be waiting; aces never split again
+                pair_plain = 0.0 if pair == ACE else self._split_hand((pair, pair), pair, stock)[0]
             self._splits[pair, stock] = Splits(hands, pair_plain, self.rules.split_hands)
         return self._splits[pair, stock]
 

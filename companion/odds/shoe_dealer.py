@@ -4,43 +4,49 @@ Every order of the same cards is equally likely. So the sets of cards that the d
 each with its number of orders, and a stock only has to weigh them.
 """
 
-from collections import Counter
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache, partial
 from math import perm
 
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.blackjack.cards import ACE
 from companion.blackjack.rules import Rules
 from companion.odds.endings import ENDINGS, ending
-from companion.odds.stock import VALUES, Stock, copies
+from companion.odds.stock import ONE, VALUES, Stock, copies
 
 Weights = NDArray[np.float64]
 # Stocks repeat themselves within these spans of values, so each span's weights are kept.
 _SPANS = ((0, 2), (2, 4), (4, 10))
+_BATCH = 32  # stocks weighed at once: few enough to stay in the processor's cache
 
 
 @lru_cache(maxsize=20)
 def _finished_hands(rules: Rules, up: int) -> tuple[NDArray[np.intp], NDArray[np.intp], Weights]:
     """For each set of cards drawn, sorted by ending: that ending, its copies of each value, its number of orders."""
-    finished: Counter[tuple[int, tuple[int, ...]]] = Counter()
-    drawing: Counter[tuple[int, ...]] = Counter({(): 1})
+    end_of = cache(partial(ending, rules=rules))
+    finished: list[tuple[int, Stock, int]] = []
+    drawing = {0: (up, 1)}  # by the cards drawn, counted as in a stock: the hand's pips, and the number of orders
+    cards = 1
     while drawing:
-        longer: Counter[tuple[int, ...]] = Counter()
-        for drawn, orders in drawing.items():
-            end = ending(up + sum(drawn), (up, *drawn).count(1), 1 + len(drawn), rules)
+        longer: dict[Stock, tuple[int, int]] = {}
+        for drawn, (pips, orders) in drawing.items():
+            end = end_of(pips, min(copies(drawn)[0] + (up == ACE), 2), min(cards, 3))
             if end is not None:
-                finished[end, drawn] = orders
+                finished.append((end, drawn, orders))
                 continue
-            for card in VALUES:
-                longer[tuple(sorted((*drawn, card)))] += orders
-        drawing = longer
-    hands = sorted(finished)
-    return (
-        np.array([end for end, _ in hands]),
-        np.array([[drawn.count(card) for _, drawn in hands] for card in VALUES]),
-        np.array([finished[hand] for hand in hands], dtype=float),
-    )
+            for card, one in ONE.items():
+                _, so_far = longer.get(drawn + one, (0, 0))
+                longer[drawn + one] = (pips + card, so_far + orders)
+        drawing, cards = longer, cards + 1
+    ends, sets, counts = zip(*sorted(finished), strict=True)
+    return np.array(ends), copies_of_all(sets).T.astype(np.intp), np.array(counts, dtype=float)
+
+
+def copies_of_all(stocks: Iterable[Stock]) -> NDArray[np.uint8]:
+    """A row for each stock."""
+    return np.frombuffer(bytearray().join(map(copies, stocks)), np.uint8).reshape(-1, len(VALUES))
 
 
 class ShoeDealer:
@@ -62,10 +68,32 @@ class ShoeDealer:
         listed: list[float] = chances.tolist()
         return listed
 
+    def chances_of_all(self, left: NDArray[np.uint8]) -> Weights:
+        """The same for many stocks, each a row of copies."""
+        sizes, size_rows = np.unique(left.sum(axis=1), return_inverse=True)
+        per_way = np.array([self._per_way(size) for size in sizes.tolist()])
+        spans = [self._span(start, left[:, start:stop]) for start, stop in _SPANS]
+        chances = np.zeros((len(left), len(ENDINGS)))
+        for first in range(0, len(left), _BATCH):
+            batch = slice(first, first + _BATCH)
+            weights = per_way[size_rows[batch]]
+            for ways, rows in spans:
+                weights *= ways[rows[batch]]
+            chances[batch, self._possible] = np.add.reduceat(weights, self._starts, axis=1)
+        return chances
+
+    def _span(self, start: int, left: NDArray[np.uint8]) -> tuple[Weights, NDArray[np.intp]]:
+        """The ways for each distinct row, and which of them each row has."""
+        distinct, rows = np.unique(left.copy().view(f"V{left.shape[1]}").ravel(), return_inverse=True)
+        return np.array([self._ways(start, each) for each in distinct.tolist()]), rows
+
     def _ways(self, start: int, left: bytes) -> Weights:
         if (start, left) not in self._by_span:
-            each = [_arrangements(n, self._taken[index]) for index, n in enumerate(left, start)]
-            self._by_span[start, left] = np.prod(each, axis=0)
+            if len(left) == 1:
+                ways = _arrangements(left[0], self._taken[start])
+            else:
+                ways = self._ways(start, left[:1]) * self._ways(start + 1, left[1:])
+            self._by_span[start, left] = ways
         return self._by_span[start, left]
 
     def _per_way(self, size: int) -> Weights:

@@ -11,8 +11,8 @@ from companion.blackjack.rules import Rules
 
 Stock = int
 VALUES = range(1, 11)
-_ONE = {card: 1 << 8 * (card - 1) for card in VALUES}
-_DECK = sum(_ONE[card] * (16 if card == 10 else 4) for card in VALUES)
+ONE = {card: 1 << 8 * (card - 1) for card in VALUES}
+_DECK = sum(ONE[card] * (16 if card == 10 else 4) for card in VALUES)
 _D10 = [1 / 10] * 10
 _D13 = [1 / 13] * 9 + [4 / 13]
 
@@ -28,7 +28,7 @@ def copies(stock: Stock) -> bytes:
 def without(stock: Stock, cards: Iterable[int]) -> Stock:
     for card in cards:
         if copies(stock)[card - 1]:
-            stock -= _ONE[card]
+            stock -= ONE[card]
     return stock
 
 
@@ -37,7 +37,7 @@ def draws(stock: Stock, rules: Rules, reserved: int = 0) -> list[tuple[int, floa
     left = copies(stock)
     size = sum(left)
     if size > reserved:
-        return [(card, n / size, stock - _ONE[card]) for card, n in enumerate(left, 1) if n]
+        return [(card, n / size, stock - ONE[card]) for card, n in enumerate(left, 1) if n]
     return [(card, chance, stock) for card, chance in enumerate(_D10 if rules.cards == "d10" else _D13, 1)]
 
 

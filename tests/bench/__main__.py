@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.bench import big, built, fair, footprint, latency, lines, load, mcdr, remote, scale, throttled, traffic
+from tests.bench import big, built, fair, footprint, latency, lines, load, mcdr, odds, remote, scale, throttled, traffic
 from tests.bench.figures import Row
 from tests.bench.run import CACHE, Run
 
@@ -22,6 +22,7 @@ PARTS = {
     "remote": remote.measure,
     "throttled": throttled.measure,
     "built": built.measure,
+    "odds": odds.measure,
 }
 BESIDE_MCDR = {"latency", "lines", "footprint"}
 
