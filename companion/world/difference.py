@@ -1,6 +1,6 @@
 """From what is drawn to what is wanted, a stroke at a time, so that a scene that is overtaken is never finished."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from companion.pieces import ZERO, Piece
@@ -25,14 +25,18 @@ def parked(card: Piece) -> Piece:
     return Piece("card", card.at, ZERO, rotation=card.rotation)
 
 
-def next_stroke(drawn: Mapping[str, Piece], wanted: Mapping[str, Piece], *, animate: bool) -> Put | Sweep | None:
+def next_stroke(
+    drawn: Mapping[str, Piece], wanted: Mapping[str, Piece], pressing: Sequence[str] = (), *, animate: bool
+) -> Put | Sweep | None:
+    """With `pressing`, it looks at no other piece that is wanted."""
     if gone := next((key for key in drawn if key not in wanted), None):
         return Put(gone, None)
     dealt = {piece.round for piece in wanted.values() if piece.round}
     if (animate or not dealt) and any(piece.round and piece.round not in dealt for piece in drawn.values()):
         return Sweep(SETTLE_SECONDS if dealt else 0)
-    for key, piece in wanted.items():
-        if (old := drawn.get(key)) == piece:
+    for key in pressing or wanted:
+        old, piece = drawn.get(key), wanted[key]
+        if old == piece:
             continue
         if not (animate and old and piece.round):
             return Put(key, piece)

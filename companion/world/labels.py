@@ -38,8 +38,7 @@ def choices(view: BuiltView, number: int) -> dict[int, Choice]:
         return {BUTTONS // 2: sit} if view.open else {}
     player = chair.player.id
     if chair.moves:
-        turn = view.last_round if Move.DECLINE in chair.moves else view.turn  # others answer insurance meanwhile
-        return {_PLACES[move]: Choice(_move(move), Offer(move.value, player, turn)) for move in chair.moves}
+        return {_PLACES[move]: Choice(_move(move), Offer(move.value, player, view.turn)) for move in chair.moves}
     bets = {
         place: Choice(message("world.bet", amount=amount), Offer(f"bet {amount}", player, view.last_round))
         for place, amount in enumerate(chair.amounts[: BUTTONS - 1])

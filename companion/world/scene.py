@@ -1,6 +1,7 @@
 """A table's view as entities. Clients receive even text that is not drawn, so only a view is ever read here."""
 
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from companion.blackjack.cards import Card, rank, suit
@@ -36,6 +37,7 @@ class Scene(NamedTuple):
     site: Site
     pieces: dict[str, Piece]  # in the order in which to draw them
     offers: dict[str, Offer]  # by box
+    pressing: tuple[str, ...]  # the pieces without which those on turn cannot play
 
 
 def scene_of(view: BuiltView, last: Settled | None, surprises: Sequence[Message], words: Words) -> Scene:
@@ -66,7 +68,10 @@ def scene_of(view: BuiltView, last: Settled | None, surprises: Sequence[Message]
         stage.buttons(f"buttons {seat}", frame, labels.choices(view, seat), range(BUTTONS))
     cue, middle = labels.dealers_choice(view), BUTTONS // 2
     stage.buttons("dealer's button", layout.dealers_edge, {middle: cue} if cue else {}, [middle])
-    return Scene(layout.site(table.name), stage.pieces, stage.offers)
+    awaited = [str(seat) for seat, chair in enumerate(view.chairs) if chair and chair.moves]
+    whose = {("card", "dealer"), *product(("card", "buttons"), awaited)} if awaited else set()
+    pressing = tuple(key for key in stage.pieces if tuple(key.split()[:2]) in whose)
+    return Scene(layout.site(table.name), stage.pieces, stage.offers, pressing)
 
 
 class _Stage:

@@ -190,6 +190,20 @@ def test_chat_goes_first_and_only_the_latest_scene_is_drawn(game):
     assert not [each for each in drawing(game) if "Hit" in each]
 
 
+def test_on_a_slow_server_the_player_on_turn_is_served_first(casino):
+    game = casino(9, *[2, 3] * 7, 2, tables={"main": BUILT}, chat=DEFAULT)
+    game.say(*(f"{name}: join main {seat}" for seat, name in enumerate(SEVEN, 1)))
+    game.link.stalled = True
+    game.say(*(f"{name}: bet 10" for name in SEVEN))
+    game.link.stalled = False
+    while "Hit" not in labels(game.world):
+        game.clock.elapsed += 0.11
+        game.link.deliver(1)
+        game.tick()
+        game.tick()
+    assert cards(game.world) == ["2", "3", "9", "♦"]
+
+
 def test_a_server_with_no_built_table_loads_none_of_this():
     code = "import sys, companion.daemon; print([*filter(sys.modules.get, ['companion.world', 'companion.pieces'])])"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "[]\n"

@@ -18,6 +18,7 @@ class BuiltTable:
         self._drawn: dict[str, Piece] | None = None  # None until what was there before has been cleared
         self._offers: dict[str, Offer] = {}  # by the box's UUID
         self._since: dict[str, int] = {}  # the game's tick at which each offer could first be seen
+        self.pressing: tuple[str, ...] = ()  # drawn first under load, until their buttons work
         self.boxes: set[str] = set()
         self.loaded = self.behind = False
 
@@ -26,6 +27,7 @@ class BuiltTable:
         offers = {displays.uuid_of(site, key): offer for key, offer in scene.offers.items()} if scene else {}
         self._since = {box: tick for box, tick in self._since.items() if offers.get(box) == self._offers[box]}
         self._wanted, self._offers, self.behind = scene.pieces if scene else {}, offers, True
+        self.pressing = scene.pressing if scene else ()
         self.boxes.update(offers)
 
     def command_for(self, click: Click) -> str | None:
@@ -48,7 +50,8 @@ class BuiltTable:
     def draw(self, *, animate: bool) -> Errand[float]:
         """One stroke, while `loaded`. Returns the seconds to leave before the next."""
         assert self._drawn is not None
-        match stroke := next_stroke(self._drawn, self._wanted, animate=animate):
+        pressing = () if animate else self.pressing
+        match stroke := next_stroke(self._drawn, self._wanted, pressing, animate=animate):
             case Put(key, piece):
                 self.loaded = yield from self._put(self._drawn, key, piece)
             case Sweep():
@@ -57,7 +60,8 @@ class BuiltTable:
                 for key, card in cards.items():
                     self._drawn[key] = parked(card) if self.loaded else card._replace(background=UNKNOWN)
             case None:
-                yield from self._arm()
+                self.behind, self.pressing = bool(pressing), ()
+                yield from self._arm({displays.uuid_of(self.brush.site, key) for key in pressing} or self.boxes)
         return stroke.pause if stroke else 0
 
     def _put(self, drawn: dict[str, Piece], key: str, piece: Piece | None) -> Errand[bool]:
@@ -77,10 +81,9 @@ class BuiltTable:
             del drawn[key]
         return True
 
-    def _arm(self) -> Errand[None]:
-        """Everything is drawn, so clicks count from now."""
-        self.behind = False
-        new = {box: offer for box, offer in self._offers.items() if box not in self._since}
+    def _arm(self, boxes: set[str]) -> Errand[None]:
+        """What they need is drawn, so their clicks count from now."""
+        new = {box: offer for box, offer in self._offers.items() if box in boxes and box not in self._since}
         if not new:
             return
         if (tick := (yield from self.brush.tick())) is None:

@@ -155,7 +155,7 @@ class Scenery:
     def _next_errand(self, now: float) -> Errand[None] | None:
         if self._read:
             return self._forget(self._read.popleft())
-        for site, plot in self._plots.items():
+        for site, plot in sorted(self._plots.items(), key=lambda each: not each[1].table.pressing):
             drawing = plot.is_behind and now >= plot.draw_due
             if drawing or now >= plot.check_due:
                 self._plots[site] = self._plots.pop(site)
@@ -174,7 +174,9 @@ class Scenery:
         self._dispatch.start(errand, then, urgency=Urgency.SCENERY)
 
     def _draw(self, plot: Plot) -> Errand[None]:
-        pause = yield from plot.table.draw(animate=self._keeping_up)
+        now = self._clock.monotonic()
+        waiting = sum(each.is_behind and each.draw_due <= now for each in self._plots.values())
+        pause = yield from plot.table.draw(animate=self._keeping_up and waiting == 1)
         plot.draw_due = self._clock.monotonic() + pause
         if not plot.table.loaded:
             plot.check_due = self._clock.monotonic() + RETRY_SECONDS
