@@ -7,7 +7,7 @@ import uuid
 from copy import deepcopy
 from typing import Any
 
-from companion.minecraft.commands.displays import release
+from companion.minecraft.commands.tellraw import release
 from companion.sandbox import snbt
 from companion.sandbox.context import BadSyntax, Context, Failure, Outcome
 from companion.sandbox.world import Entity, World

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from companion.casino.model.settings import Place
 from companion.minecraft.commands import places
 from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
-from companion.minecraft.commands.tellraw import NOT_TEXT
+from companion.minecraft.commands.tellraw import NOT_TEXT, release
 from companion.minecraft.files import ServerFiles
 from companion.pieces import ZERO, Click, Piece, Site
 from companion.spans import Span, joined
@@ -24,11 +24,6 @@ READ_CLICKS = (
 )
 _INTS = r"\[I; *(-?\d+), *(-?\d+), *(-?\d+), *(-?\d+)\]"
 _ENTITIES = {"text": "text_display", "card": "text_display", "block": "block_display", "box": "interaction"}
-
-
-def release(version: str | None) -> tuple[int, ...]:
-    match = re.match(r"[0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?", version or "")
-    return tuple(map(int, match[0].split("."))) if match else ()
 
 
 def obstacle(version: str | None, files: ServerFiles) -> Errand[str]:

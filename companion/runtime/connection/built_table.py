@@ -2,6 +2,7 @@
 
 from companion.minecraft.commands import displays
 from companion.minecraft.commands.queries import Errand
+from companion.minecraft.commands.tellraw import release
 from companion.pieces import Click, Piece, Site
 from companion.runtime.connection.server import Server
 from companion.world.difference import Put, Sweep, next_stroke, parked
@@ -13,7 +14,7 @@ UNKNOWN = -1  # in place of a piece's background, which makes it differ from wha
 
 class BuiltTable:
     def __init__(self, server: Server, site: Site) -> None:
-        self.brush = displays.Brush(site, displays.release(server.release), server.namespace, server.order_bytes)
+        self.brush = displays.Brush(site, release(server.release), server.namespace, server.order_bytes)
         self._wanted: dict[str, Piece] = {}
         self._drawn: dict[str, Piece] | None = None  # None until what was there before has been cleared
         self._offers: dict[str, Offer] = {}  # by the box's UUID
