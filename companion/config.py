@@ -20,7 +20,11 @@ from pydantic import (
 
 from companion.blackjack.rules import Frozen
 from companion.casino.model.settings import CasinoSettings, Detail, OneOrMore, ShortName
-from companion.chat.catalogue import Catalogue, load_catalogue
+from companion.chat.catalogue import shipped
+from companion.chat.catalogues import Catalogues
+from companion.chat.language import is_language
+from companion.chat.language_file import check_words
+from companion.chat.template import BadWording
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.formats import ChatFormat
 from companion.minecraft.remote.address import PASSWORD_VARIABLE as FILES_PASSWORD_VARIABLE
@@ -77,6 +81,12 @@ def _page_address(url: str) -> str:
     return url
 
 
+def _language_code(code: str) -> str:
+    if not is_language(code):
+        raise ValueError(f"should be a language's code, such as {', '.join(shipped())}")
+    return code
+
+
 def _auto_or_switch(value: object) -> object:
     try:
         return "auto" if value == "auto" else TypeAdapter(bool).validate_python(value)
@@ -89,6 +99,7 @@ FilePath = Annotated[Path, AfterValidator(_path)]
 Whereabouts = Annotated[Path | Address, PlainValidator(_path_or_address), PlainSerializer(str)]
 HostKey = Annotated[str, AfterValidator(_host_key)]
 Prefix = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_prefix)]
+LanguageCode = Annotated[str, AfterValidator(_language_code)]
 Template = Annotated[str, AfterValidator(_template)]
 
 
@@ -137,6 +148,9 @@ class ChatSettings(Frozen):
     sounds: bool = False
     bars: bool = True
     messages: FilePath | None = None
+    language: LanguageCode = "en"
+    languages: dict[LanguageCode, FilePath] = Field(default_factory=dict, max_length=32)
+    aliases: dict[str, Annotated[tuple[str, ...], OneOrMore]] = Field(default_factory=dict)
     verify_url: Annotated[str, AfterValidator(_page_address)] | None = None
     detail: Detail | None = None
 
@@ -144,6 +158,23 @@ class ChatSettings(Frozen):
     def usual_detail(self) -> Detail:
         """A messages file may reword only the full narration, and the brief one would then be in English."""
         return self.detail or ("full" if self.messages else "brief")
+
+    def speaks(self, code: str) -> bool:
+        return code in shipped() or code in self.languages
+
+    def language_for(self, chosen: str | None) -> str:
+        """A player may have chosen one on another server, or one whose file has gone."""
+        return chosen if chosen and self.speaks(chosen) else self.language
+
+    @field_validator("aliases")
+    @classmethod
+    def _name_commands(cls, aliases: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        for command, words in aliases.items():
+            try:
+                check_words("commands", command, list(words))
+            except BadWording as error:
+                raise ValueError(f"`{command}` {error} (the command comes first, as in `hit: [twist]`)") from None
+        return aliases
 
     @field_validator("prefix")
     @classmethod
@@ -230,8 +261,8 @@ class Config(CasinoSettings):
         password = login.password.get_secret_value() if login.password else os.environ.get(FILES_PASSWORD_VARIABLE)
         return Access(directory, password, login.key_file, login.host_key, login.allow_clear_text, self.server_key)
 
-    def catalogue(self) -> Catalogue:
-        return load_catalogue(self.chat.messages)
+    def catalogues(self) -> Catalogues:
+        return Catalogues(self.chat.language, self.chat.messages, self.chat.languages, self.chat.aliases)
 
 
 class Login(NamedTuple):
@@ -252,8 +283,12 @@ def load_config(path: Path) -> Config:
     if mistake := next(_mistaken_servers(config), None):
         raise file.problem(*mistake)
     for each in (config, *config.per_server()):
-        if each.chat.messages:
-            each.catalogue()
+        if not each.chat.speaks(each.chat.language):
+            where = ("servers", each.server_name) if each.server_name else ()
+            cure = f"Choose one of {', '.join(shipped())}, or give it a file under chat.languages."
+            raise file.problem((*where, "chat", "language"), f"is not shipped. {cure}")
+        if each.chat.messages or each.chat.languages or each.chat.aliases:
+            each.catalogues()
     return config
 
 
@@ -277,6 +312,8 @@ def _anchored(settings: Settings, base: Path) -> Settings:
     for key, value in settings:
         if isinstance(value, Path):
             changed[key] = base / value
+        elif key == "languages":
+            changed[key] = {code: base / path for code, path in value.items()}
         elif key == "servers":
             changed[key] = {name: _anchored(server, base) for name, server in value.items()}
         elif isinstance(value, Frozen) and key not in CasinoSettings.model_fields:

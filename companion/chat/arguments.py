@@ -8,13 +8,14 @@ from companion.blackjack.rules import PRESETS
 from companion.casino.actions.dice import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice
 from companion.casino.actions.host import Options
 from companion.casino.model.messages import Refusal
-from companion.chat.grammar import choice, echo, keywords, number, read_amount
+from companion.chat.grammar import Argument, choice, echo, keywords, number, read_amount
 from companion.roleplay.checks import SKILLS, TRAITS
 from companion.roleplay.settings import Part
 
 RULEBOOKS = {**{name: name for name in PRESETS}, "standard": "standard-simplified", "simplified": "standard-simplified"}
 PARTS: tuple[Part, ...] = get_args(Part)
 FLAGS = ("fixed", "private", "slow", "practice", "solo", "fair")
+HOSTING = ("classic", "standard", "no-double", "no-split", *FLAGS, *PARTS)
 
 
 def read_options(text: str) -> Options:
@@ -29,8 +30,7 @@ def read_options(text: str) -> Options:
         elif word in FLAGS:
             options.flags.add(word)
         elif word[0].isalpha():
-            known = keywords(["classic", "standard", "no-double", "no-split", *FLAGS, *PARTS])
-            raise Refusal("refused.not_one_of", typed=echo(word), choices=known)
+            raise Refusal("refused.not_one_of", typed=echo(word), choices=keywords(HOSTING))
         else:
             amounts.append((last, read_amount(word)))
         last = word
@@ -70,7 +70,7 @@ def read_call(typed: str) -> tuple[str, int, str | None]:
     """`perception 15 adv`."""
     words = _words(typed)
     if len(words) not in (2, 3):
-        raise Refusal("refused.usage", usage="check NAME SKILL DC [ADV|DIS]")
+        raise Refusal("refused.usage", usage="check NAME SKILL DC [adv|dis]")
     leans = {"adv": "adv", "advantage": "adv", "dis": "dis", "disadvantage": "dis"}
     lean = str(choice("", leans).read(words[2])) if len(words) == 3 else None
     return str(choice("", _SKILLS).read(words[0])), int(str(number("", 1, 40).read(words[1]))), lean
@@ -91,3 +91,8 @@ def read_amount_and_reason(typed: str) -> tuple[int, str]:
     first, *rest = typed.split()
     more = list(takewhile(re.compile(r"([0-9][0-9,.]*[km]?|[km]|chips?)[.!]?", re.IGNORECASE).fullmatch, rest))
     return read_amount(" ".join([first, *more])), " ".join(rest[len(more) :]).strip('"“”')
+
+
+OPTIONS = Argument("OPTIONS", read_options, False, takes_rest=True, options=HOSTING, amounts="several")
+CHANGE = Argument("CHANGE", read_change, False, takes_rest=True, options=(*SKILLS, *TRAITS, "on", "off"))
+CALL = Argument("SKILL DC [adv|dis]", read_call, takes_rest=True, options=(*SKILLS, "adv", "dis"))

@@ -1,18 +1,18 @@
-"""Every text that players read: messages.yaml, with staff's overrides on top."""
+"""Every text that players read, in one language: English, then that language's file, then staff's files on top."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import yaml
-
+from companion.chat.commands import ENGLISH, TOPICS
 from companion.chat.language import Language
-from companion.chat.template import BadWording, Template, check, fields_of, parse
-from companion.yaml_file import Where, YamlFile, nearest
+from companion.chat.language_file import DEFAULTS, HEADER, LanguageFile, read_checked, read_shipped, tree_of
+from companion.chat.template import Command, Template, fields_of
+from companion.chat.vocabulary import Section, Vocabulary, Words
+from companion.problem import Problem
 
-DEFAULTS = Path(__file__).with_name("messages.yaml")
-MAX_LENGTH = 1000
+SHIPPED = Path(__file__).with_name("languages")
 # A key that took over some of an older key's cases, with the same fields. Staff's wording of the older serves both.
 SPLIT_FROM = {"pay.sent_plain": "pay.sent"}
 
@@ -20,57 +20,67 @@ SPLIT_FROM = {"pay.sent_plain": "pay.sent"}
 class Catalogue(NamedTuple):
     language: Language
     templates: dict[str, list[Template]]  # each key's wordings, of which one is picked at random
+    vocabulary: Vocabulary = ENGLISH
+    name: str = "English"
+    warnings: Sequence[str] = ()
 
     def fields(self, key: str) -> set[str]:
         return {name for template in self.templates[key] for name in fields_of(template)}
 
 
-def _flat(tree: dict[str, Any], where: Where = ()) -> Iterator[tuple[Where, Any]]:
-    for key, value in tree.items():
-        if isinstance(value, dict):
-            yield from _flat(value, (*where, key))
-        else:
-            yield (*where, key), value if isinstance(value, list) else [value]
+@cache
+def shipped() -> dict[str, Path]:
+    return {"en": DEFAULTS} | {path.stem: path for path in sorted(SHIPPED.glob("*.yaml"))}
 
 
-def _key(where: Where) -> str:
-    return ".".join(map(str, where))
+@cache
+def shipped_name(code: str) -> str:
+    """Without keeping the language in memory."""
+    return "English" if code == "en" else str(tree_of(shipped()[code])[HEADER]["name"])
 
 
 @cache
 def default_catalogue() -> Catalogue:
-    tree = yaml.load(DEFAULTS.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return Catalogue(Language("en"), {_key(where): list(map(parse, wordings)) for where, wordings in _flat(tree)})
+    return Catalogue(ENGLISH.language, read_shipped(DEFAULTS).templates)
 
 
-def load_catalogue(overrides: Path | None) -> Catalogue:
-    base = default_catalogue()
-    if overrides is None:
-        return base
-    defaults = base.templates
-    file = YamlFile(overrides)
-    if not isinstance(file.data or {}, dict):
-        raise file.problem((), "should hold message keys, as `companion messages` prints them")
-    own: dict[str, list[Template]] = {}
-    for where, wordings in _flat(file.data or {}):
-        key = _key(where)
-        if any(each.startswith(f"{key}.") for each in defaults):
-            if wordings == [None]:
-                continue
-            raise file.problem(where, "is a group of messages; put its keys beneath it")
-        if key not in defaults:
-            if _key(where[:-1]) in defaults:
-                raise file.problem(where[:-1], "should be text. Put it in double quotes.")
-            raise file.problem(where, f"is not a message. {nearest(key, defaults)}")
-        if key in own:
-            raise file.problem(where, "is set twice. Keep one of them.")
-        if not wordings or not all(isinstance(each, str) and len(each) <= MAX_LENGTH for each in wordings):
-            raise file.problem(where, f"should be text in double quotes, of at most {MAX_LENGTH} characters")
-        try:
-            own[key] = [parse(each.rstrip("\n")) for each in wordings]
-            for template in own[key]:
-                check(template, base.fields(key), len(base.language.plural_categories))
-        except BadWording as error:
-            raise file.problem(where, str(error)) from None
-    inherited = {key: own[older] for key, older in SPLIT_FROM.items() if older in own}
-    return Catalogue(base.language, defaults | inherited | own)
+def read_overrides(path: Path, language: Language) -> LanguageFile:
+    file = read_checked(path, language)
+    if file.faults:
+        raise Problem("\n".join(file.faults[:10]))
+    file.templates |= {
+        key: file.templates[older]
+        for key, older in SPLIT_FROM.items()
+        if older in file.templates and key not in file.templates
+    }
+    return file
+
+
+def assemble(code: str, overrides: Mapping[Path, LanguageFile], aliases: Section) -> Catalogue:
+    """Later files win."""
+    if code == "en" and not overrides and not aliases:
+        return default_catalogue()
+    language, name, words = Language(code), "English" if code == "en" else code, Words()
+    templates = dict(default_catalogue().templates)
+    for file in [*([read_shipped(shipped()[code])] if code in shipped() else []), *overrides.values()]:
+        name, words = file.name or name, file.words.over(words)
+        templates |= file.templates
+    vocabulary = Vocabulary(TOPICS, language, words, aliases)
+    warnings = [f"{path}: {each}" for path, file in overrides.items() for each in false_lessons(file, vocabulary)]
+    return Catalogue(language, templates, vocabulary, name, warnings)
+
+
+def commands_taught(templates: list[Template]) -> set[str]:
+    """The words before each one's first field."""
+    taught = set()
+    for command in (part for template in templates for part in template if isinstance(part, Command)):
+        words = [each if isinstance(each, str) else "\0" for each in command.words]
+        taught.add(" ".join(words).partition("\0")[0].strip())
+    return taught
+
+
+def false_lessons(file: LanguageFile, vocabulary: Vocabulary) -> Iterator[str]:
+    for key, templates in file.templates.items():
+        for typed in sorted(commands_taught(templates)):
+            if vocabulary.find(typed)[0] is None:
+                yield f"{key}: teaches `{typed[:40]}`, which is not a command. Write the English one, with no prefix."

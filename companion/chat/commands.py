@@ -29,11 +29,10 @@ from companion.casino.model.step import Step
 from companion.casino.scene import cheating, quick, responses, sheets, wits
 from companion.casino.table import seating
 from companion.chat import menu
-from companion.chat.arguments import RULEBOOKS, read_amount_and_reason, read_call, read_change, read_dice, read_options
+from companion.chat.arguments import CALL, CHANGE, OPTIONS, RULEBOOKS, read_amount_and_reason, read_dice
 from companion.chat.grammar import (
     Argument,
     Command,
-    Grammar,
     chips,
     choice,
     keywords,
@@ -43,17 +42,19 @@ from companion.chat.grammar import (
     text,
     word,
 )
+from companion.chat.language import Language
 from companion.chat.telling import Button
+from companion.chat.vocabulary import Speech, Vocabulary, Words
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.checks import CONDITIONS
 from companion.roleplay.counting import BENEFITS
 
 
-def show_help(step: Step, player: Player, subject: str = "play") -> None:
+def show_help(speech: Speech, step: Step, player: Player, subject: str = "play") -> None:
     roles = roles_of(step, player)
     topics = {topic: mine for topic, all_ in TOPICS.items() if (mine := [each for each in all_ if each.open_to(roles)])}
-    named, words = GRAMMAR.find(subject)
-    if (subject := subject.lower()) in topics:
+    named, words = speech.vocabulary.find(subject)
+    if (subject := speech.vocabulary.option(subject, TOPICS).lower()) in topics:
         step.journal.tell(player.id, f"help.{subject}")
         shown = [each for each in topics.pop(subject) if each.listed]
     elif named and named.name and named.open_to(roles):
@@ -77,7 +78,7 @@ def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Co
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
-AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True)
+AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True, amounts="one")
 RANKING = one_of("RANKING", (*leaders.BOARDS, *leaders.SPANS)).optional
 STAFF = frozenset({Role.STAFF})
 MANAGERS = STAFF | {Role.OWNER}
@@ -100,7 +101,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("balance", lookups.balance, (NAME.optional,), aliases=("bal", "chips")),
         Command("rules", player.rules, (TABLE.optional,)),
         Command("pass", play.acknowledge_pass, listed=False),
-        Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False),
+        Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False, worded=True),
     ],
     "table": [
         Command("tables", menu.tables),
@@ -129,13 +130,12 @@ TOPICS: dict[str, list[Command]] = {
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
     "social": [
-        Command(
-            "host", host.host, (Argument("OPTIONS", read_options, False, takes_rest=True),), shape="[MIN MAX] [OPTIONS]"
-        ),
+        Command("host", host.host, (OPTIONS,), shape="[MIN MAX] [OPTIONS]"),
         Command("invite", host.invite, (NAME,), roles=frozenset({Role.HOST})),
         Command("practice", host.restack, (chips(),)),
         Command("name", players.set_character, (text("NAME").optional,)),
         Command("chat", player.chat, (one_of("brief|full|off", ("brief", "full", "off")),)),
+        Command("language", menu.language, (word("CODE", "default").optional,), ("lang",), worded=True),
         Command("sounds", player.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
     ],
     "roleplay": [
@@ -151,12 +151,10 @@ TOPICS: dict[str, list[Command]] = {
         Command("charisma", partial(quick.withstand, skill="charisma"), listed=False),
         Command("draw", partial(quick.decide, pressed=False), listed=False),
         Command("press", partial(quick.decide, pressed=True), listed=False),
-        Command("sheet", sheets.sheet, (NAME.optional, Argument("CHANGE", read_change, False, takes_rest=True))),
+        Command("sheet", sheets.sheet, (NAME.optional, CHANGE)),
         Command("condition", sheets.declare, (choice("CONDITION", {"none": None} | {x: x for x in CONDITIONS}),)),
-        Command("gm", sheets.appoint, (NAME, TABLE.optional), roles=STAFF | {Role.HOST}),
-        Command(
-            "check", sheets.call_for_check, (NAME, Argument("SKILL DC [adv|dis]", read_call, takes_rest=True)), roles=GM
-        ),
+        Command("gm", sheets.appoint, (word("NAME", "off"), TABLE.optional), roles=STAFF | {Role.HOST}),
+        Command("check", sheets.call_for_check, (NAME, CALL), roles=GM),
         Command("resign", sheets.step_down, roles=GM),
     ],
     "security": [
@@ -229,22 +227,26 @@ TOPICS: dict[str, list[Command]] = {
     ],
 }
 COMMANDS = [command for commands in TOPICS.values() for command in commands]
-GRAMMAR = Grammar(COMMANDS)
+ENGLISH = Vocabulary(TOPICS, Language("en"), Words(), {})
+GRAMMAR = ENGLISH.grammar
+ONLY_ENGLISH = Speech(ENGLISH, lambda: {"en": "English"})
 # These change nothing, and answer only the account's owner, so it does not matter who really typed them.
 ONLY_LOOKING = frozenset({"", "balance", "rules", "help", "tables", "odds", "hand", "history", "round", "stats", "top"})
 
 
-def obey(step: Step, player: str, typed: str) -> None:
+def obey(step: Step, player: str, typed: str, speech: Speech = ONLY_ENGLISH) -> None:
     account = players.register(step, player)
     account.banked_idle = 0
-    command, words = GRAMMAR.find(typed)
+    command, words = speech.vocabulary.find(typed)
     if command is None:
         roles = roles_of(step, account)
-        raise GRAMMAR.unknown(words, lambda each: each.open_to(roles))
+        raise speech.vocabulary.grammar.unknown(words, lambda each: each.open_to(roles))
+    words = speech.vocabulary.in_english(command, words)
     if command.roles:
         use_role(step, account, command.roles, command.name, words)
     elif command.guarded:
         check_sender(step, command.usage)
-    command.do(step, account, *read_arguments(command, words))
+    do = partial(command.do, speech) if command.worded else command.do
+    do(step, account, *read_arguments(command, words))
     if command.secret and not step.origin.private:
         step.journal.tell(player, "scene.overheard")

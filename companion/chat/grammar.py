@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from typing import Literal
 
 from companion.casino.bank.roles import Role
 from companion.casino.model.messages import Keyword, Refusal, Series
 from companion.casino.model.settings import MAX_CHIPS, TooManyChips, read_chips
+from companion.chat.language import fold
 
 MAX_TYPED = 256  # the game's own limit on a chat message
 _ECHOED = 24
@@ -23,6 +25,8 @@ class Argument:
     read: Callable[[str], object]
     required: bool = True
     takes_rest: bool = False  # when last, it may be several words
+    options: tuple[str, ...] = ()  # the words that it knows, for which a language may have its own
+    amounts: Literal["one", "several"] | None = None  # which a language writes in its own way
 
     @property
     def optional(self) -> "Argument":
@@ -40,6 +44,7 @@ class Command:
     secret: bool = False  # typed in open chat, it comes with a reminder that everyone read it
     listed: bool = True
     is_move: bool = False  # answers a prompt, so it is dropped if the prompt is stuck
+    worded: bool = False  # `do` is about words, so before the rest it takes the player's `Speech`
     shape: str = ""  # what follows the name in help, where the arguments' labels do not say it well
 
     def open_to(self, roles: set[Role]) -> bool:
@@ -75,7 +80,7 @@ def chips(label: str = "AMOUNT", *, least: int = 1, **words: object) -> Argument
     def read(typed: str) -> object:
         return words[typed.lower()] if typed.lower() in words else read_amount(typed, least)
 
-    return Argument(label, read, takes_rest=True)
+    return Argument(label, read, takes_rest=True, options=(*words, "chips"), amounts="one")
 
 
 def number(label: str, least: int, most: int) -> Argument:
@@ -88,21 +93,25 @@ def number(label: str, least: int, most: int) -> Argument:
 
 
 def choice(label: str, values: Mapping[str, object]) -> Argument:
+    """Of several words for one value, only the first is taught."""
+    meanings = list(values.values())
+    options = tuple(each for at, each in enumerate(values) if meanings.index(values[each]) == at)
+
     def read(typed: str) -> object:
         if typed.lower() not in values:
-            raise Refusal("refused.not_one_of", typed=echo(typed), choices=keywords(values))
+            raise Refusal("refused.not_one_of", typed=echo(typed), choices=keywords(options))
         return values[typed.lower()]
 
-    return Argument(label, read)
+    return Argument(label, read, options=options)
 
 
 def one_of(label: str, words: Iterable[str]) -> Argument:
     return choice(label, {each: each for each in words})
 
 
-def word(label: str) -> Argument:
+def word(label: str, *options: str) -> Argument:
     """A name of several words goes in quotes."""
-    return Argument(label, lambda typed: typed.strip(_QUOTES)[:40] or typed)
+    return Argument(label, lambda typed: typed.strip(_QUOTES)[:40] or typed, options=options)
 
 
 def text(label: str) -> Argument:
@@ -122,9 +131,12 @@ def command_in_chat(message: str, prefixes: Sequence[str]) -> str | None:
 
 
 class Grammar:
-    def __init__(self, commands: Sequence[Command]) -> None:
+    def __init__(self, commands: Sequence[Command], more_names: Iterable[tuple[str, str]] = ()) -> None:
+        """Each of `more_names` comes with its command's own. It takes no name that is in use."""
         self.commands = commands
         self._by_name = {name: each for each in commands for name in (each.name, *each.aliases)}
+        for name, english in more_names:
+            self._by_name.setdefault(fold(name), self._by_name[english])
 
     def find(self, typed: str) -> tuple[Command | None, list[str]]:
         """The command with the longest matching name, and the words after it."""
@@ -132,14 +144,14 @@ class Grammar:
         if words and _AMOUNT.fullmatch(words[0]):
             words.insert(0, "bet")
         for length in (2, 1) if words else (0,):
-            name = " ".join(words[:length]).lower()
+            name = fold(" ".join(words[:length]))
             if command := self._by_name.get(name.rstrip(".,!?") or name):
                 return command, words[length:]
         return None, words
 
     def unknown(self, words: list[str], allowed: Callable[[Command], bool]) -> Refusal:
         names = {name: each for name, each in self._by_name.items() if len(name) > 1 and allowed(each)}
-        for attempt in (words[0][:40].lower(), " ".join(words[:2])[:40].lower()):
+        for attempt in (fold(words[0][:40]), fold(" ".join(words[:2])[:40])):
             if close := _close_to(attempt, names):
                 return Refusal("refused.did_you_mean", typed=echo(words[0]), usage=names[close[0]].usage)
         return Refusal("refused.unknown_command", typed=echo(words[0]))
@@ -149,7 +161,7 @@ def _close_to(typed: str, names: Collection[str]) -> list[str]:
     """Slips of the fingers only. A word that begins differently, as `pound` and `found` do, is another word."""
     same_letters = [name for name in names if sorted(name) == sorted(typed)]
     begun = [name for name in names if len(typed) > 2 and name.startswith(typed)]
-    same_start = [name for name in names if name[0] == typed[0] and abs(len(name) - len(typed)) <= 1]
+    same_start = [name for name in names if name[0] == typed[:1] and abs(len(name) - len(typed)) <= 1]
     return same_letters or begun or get_close_matches(typed, same_start, n=1, cutoff=_CLOSE)
 
 

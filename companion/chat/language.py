@@ -1,17 +1,36 @@
 """How a language counts and lists, by Babel's rules."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from unicodedata import combining, normalize
 
-from babel import Locale
-from babel.numbers import format_decimal
+from babel import Locale, UnknownLocaleError
+from babel.numbers import format_decimal, get_decimal_symbol, get_group_symbol
 
-WHOLE, SIGNED, TENTHS, HUNDREDTHS = None, "+#,##0;-#,##0", "0.#", "0.00"
+WHOLE, SIGNED, TENTHS, HUNDREDTHS, THOUSANDTHS = None, "+#,##0;-#,##0", "0.#", "0.00", "0.###"
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+_PLAIN_SPACES = str.maketrans("\u00a0\u202f", "  ")  # the game's font may lack a glyph for the others
+
+
+def fold(word: str) -> str:
+    """Without case or accents."""
+    if word.isascii():
+        return word.lower()
+    return "".join(each for each in normalize("NFD", word.casefold()) if not combining(each))
+
+
+def is_language(code: str) -> bool:
+    try:
+        Locale.parse(code)
+    except (UnknownLocaleError, ValueError):
+        return False
+    return True
 
 
 class Language:
     def __init__(self, code: str) -> None:
-        self._locale = Locale.parse(code)
+        self.code, self._locale = code, Locale.parse(code)
+        self.group = get_group_symbol(self._locale).translate(_PLAIN_SPACES)
+        self.decimal = get_decimal_symbol(self._locale)
         used = {*self._locale.plural_form.tags, "other"}
         self.plural_categories = [each for each in _CATEGORIES if each in used]
         # A series has no "and", which would be wrong between choices.
@@ -20,7 +39,13 @@ class Language:
         self.number = lru_cache(1024)(self._number)
 
     def _number(self, value: float, pattern: str | None) -> str:
-        return format_decimal(value, pattern, self._locale)
+        return format_decimal(value, pattern, self._locale).translate(_PLAIN_SPACES)
+
+    @cached_property
+    def plural_examples(self) -> list[int]:
+        """A number for each form that ordinary whole numbers take."""
+        first = {self._locale.plural_form(count): count for count in (0, *range(200, 0, -1))}
+        return [first[each] for each in self.plural_categories if each in first]
 
     def plural(self, count: float, forms: tuple[str, ...]) -> str:
         """Forms are in the order of `plural_categories`, and the last stands for any that are left out."""

@@ -5,11 +5,14 @@ from contextlib import suppress
 from companion.casino.actions import player as asking
 from companion.casino.actions import seats
 from companion.casino.bank import limits
-from companion.casino.model.messages import Keyword, Refusal, message
+from companion.casino.model.messages import Keyword, Refusal, Series, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.table import invitations, seating, servers
+from companion.chat.grammar import echo
+from companion.chat.language import fold
 from companion.chat.telling import Button, button
+from companion.chat.vocabulary import Speech
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.counting import BENEFITS
 
@@ -72,6 +75,25 @@ def _may_join(step: Step, player: Player, table: Table) -> bool:
     except Refusal:
         return False
     return servers.is_here(step, player, table) and table.name != player.table and len(table.seats) < table.latest.seats
+
+
+def language(speech: Speech, step: Step, player: Player, typed: str = "") -> None:
+    names = speech.languages()
+    codes = {fold(each): code for code, name in names.items() for each in (name, code)}
+    wanted = fold(typed).replace("-", "_")
+    if not typed:
+        buttons = [
+            Button(f"language {code}", message("button.language", name=names[code]), "language") for code in names
+        ]
+        step.journal.tell(player.id, "name.languages", buttons=buttons)
+    elif wanted == "default":
+        player.language = None
+        step.journal.tell(player.id, "name.language_default")
+    elif code := codes.get(fold(typed)) or codes.get(wanted) or codes.get(wanted.partition("_")[0]):
+        player.language = code
+        step.journal.tell(player.id, "name.language_set", name=names[code])
+    else:
+        raise Refusal("refused.not_one_of", typed=echo(typed), choices=Series([*names, Keyword("default")]))
 
 
 def secrets(step: Step, player: Player) -> None:

@@ -4,7 +4,9 @@
 #   {name}              a value; a text may use any of the fields that it has here
 #   {chips|chip|chips}  a word's forms for one and for more, picked by that field's number
 #   <gold>…</gold>      one of Minecraft's sixteen colours
-#   `bet 50`            a command, shown with this server's prefix, and clickable
+#   `bet 50`            a command, shown with this server's prefix, and clickable. Write it in English:
+#                       each player is shown their language's words
+#   {:classic}          an option, also written in English and shown in the player's language
 #   a list              several wordings, of which one is picked each time
 
 mark: "<gold>♠ </gold>"
@@ -28,6 +30,7 @@ button:
   tables: "Tables"
   table: "{table}"
   rules: "Rules"
+  language: "{name}"
   shift_start: "Start shift"
   shift_end: "End shift"
   deal: "Deal"
@@ -313,6 +316,7 @@ refused:
   usage: "Type it like this: `{usage}`"
   too_long: "That is over {most} {most|character|characters}. Shorten it."
   not_an_amount: "\"{typed}\" will not do. Use whole chips, like 50 or 1k."
+  two_amounts: "\"{typed}\" will not do: it could be {small} or {large}. Use plain digits."
   amount_too_big: "No amount can be over {most}. Try a smaller one."
   too_many_in_play: "That would put over {most} {most|chip|chips} in play. Try fewer."
   no_such_table: "No table or seated player is called {name}. See `tables`."
@@ -473,14 +477,14 @@ help:
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Tables, and the rarer moves</gold>"
   money: "<gold>Your chips</gold>"
-  social: "<gold>Games among friends</gold>\n<gray>Options: classic, no-double, no-split, fixed, private, slow, practice [AMOUNT], solo, fair, and roleplay parts</gray>"
+  social: "<gold>Games among friends</gold>\n<gray>Options: {:classic}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [AMOUNT], {:solo}, {:fair}, and roleplay parts</gray>"
   dealer: "<gold>Running a table</gold>"
   house: "<gold>Running a house</gold>"
   banking: "<gold>The house's chips</gold>"
   staff: "<gold>Staff only</gold>"
   more: "More, with `help TOPIC`: {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Playing a character, where a table allows it</gold>\n<gray>Benefits: read, edge, raise, pro. Methods: mark, collude, device, switch, shuffle, team, chips, peek, shuffler.</gray>"
+  roleplay: "<gold>Playing a character, where a table allows it</gold>\n<gray>Benefits: {:read}, {:edge}, {:raise}, {:pro}. Methods: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
   security: "<gold>Dealing with suspects</gold>"
 
 about:
@@ -519,6 +523,7 @@ about:
   practice: "set your practice chips"
   name: "set your character's name"
   chat: "how much the tables tell you"
+  language: "choose your language"
   sounds: "hear the tables, or not"
   shift: "your figures so far"
   shift_start: "begin dealing"
@@ -555,7 +560,7 @@ about:
   credit: "set a credit line; 0 ends it"
   debts: "who owes what"
   refund: "return a loss in a round"
-  set: "floor or a daily limit, or off"
+  set: "{:floor} or a daily limit, or {:off}"
   found: "give a player a house"
   owner: "hand a house over"
   pay_on: "let players pay each other"
@@ -574,8 +579,8 @@ about:
   draw: "quick play's last hand, for half"
   press: "the same, for the whole amount"
   sheet: "show a sheet; staff change it"
-  condition: "distracted, intoxicated or none"
-  gm: "appoint a game master, or off"
+  condition: "{:distracted}, {:intoxicated} or {:none}"
+  gm: "appoint a game master, or {:off}"
   check: "call for a check"
   resign: "stop being game master"
   suspects: "who is hot, and why"
@@ -587,7 +592,7 @@ about:
   refuse: "refuse service for a time"
   pardon: "clear a suspect"
   buy: "buy chips with the server's money"
-  cashout: "sell chips, or all"
+  cashout: "sell chips, or {:all}"
   pending: "transfers in doubt"
   resolve: "say whether the money moved"
   cashier_open: "open the cashier"
@@ -598,6 +603,9 @@ name:
   chat_brief: "The tables tell you a round in a few lines."
   chat_full: "The tables tell you every bet and card as it comes."
   chat_off: "You hear only the table where you sit. `chat brief` undoes that."
+  languages: "Language: {buttons}"
+  language_set: "Your language is now {name}. `language` changes it."
+  language_default: "Your language is now the server's."
   sounds_on: "You will hear the tables' sounds, where the server has them on."
   sounds_off: "The tables are silent for you."
 

@@ -21,7 +21,7 @@ from companion.chat.catalogue import Catalogue
 from companion.chat.clipboard import Clipboard
 from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE
 from companion.chat.telling import Button, Row, Telling
-from companion.chat.template import BREAK, Command, Field, Plural, Template
+from companion.chat.template import BREAK, Command, Field, Option, Plural, Template
 from companion.chat.width import CHAT_PIXELS
 from companion.font import pixels
 from companion.spans import Line, Span, joined
@@ -48,7 +48,8 @@ def cannot_click(_button: Button) -> str:
 class Renderer:
     def __init__(self, catalogue: Catalogue, prefix: str, clipboard: Callable[[], Clipboard] = Clipboard) -> None:
         self._clipboard = clipboard
-        self._language, self._templates = catalogue
+        self._language, self._templates = catalogue.language, catalogue.templates
+        self._vocabulary = catalogue.vocabulary
         self.prefix = prefix  # how a command is typed on this server
         self._cards = {card: self._card(card) for card in (*range(1, 14), *DECK)}
         self._mark: Line = []
@@ -97,6 +98,8 @@ class Renderer:
                 self._value(out, text.fields[part.name], part.colour or colour, offer)
             elif isinstance(part, Plural):
                 out.append(Span(self._form(text.fields[part.name], part.forms), part.colour or colour))
+            elif isinstance(part, Option):
+                out.append(Span(self._vocabulary.keyword(part.word), part.colour or colour))
             else:
                 out.append(self._command(part, text))
 
@@ -108,22 +111,29 @@ class Renderer:
 
     def _command(self, command: Command, text: Message) -> Span:
         """A click fills in the command up to its first placeholder, such as AMOUNT."""
-        shown, typed, complete = [self.prefix], [self.prefix], True
+        words: list[str] = []
+        values: set[int] = set()  # the places of names and numbers: a table may be called VIP
         for word in command.words:
-            is_value = isinstance(word, Field) and word.name != "usage"  # a table may be called VIP
-            for each in (self._as_typed(text.fields[word.name]) if isinstance(word, Field) else word).split():
-                is_placeholder = not is_value and (each[0] == "[" or each.isupper() or "|" in each)
-                complete = complete and not is_placeholder
-                shown.append(each)
-                if complete:
-                    typed.append(each)
-        return Span(" ".join(shown), "aqua", suggest=" ".join(typed) + ("" if complete else " "))
+            start = len(words)
+            words += (self._as_typed(text.fields[word.name]) if isinstance(word, Field) else word).split()
+            if isinstance(word, Field) and word.name != "usage" and not isinstance(text.fields[word.name], Keyword):
+                values.update(range(start, len(words)))
+        shown = self._vocabulary.teach(words, values)
+        for at, each in enumerate(words):
+            if at not in values and (each[0] == "[" or each.isupper() or "|" in each):
+                return Span(self._typed(shown), "aqua", suggest=f"{self._typed(shown[:at])} ")
+        return Span(self._typed(shown), "aqua", suggest=self._typed(shown))
+
+    def _typed(self, words: list[str]) -> str:
+        return " ".join([self.prefix, *filter(None, words)])
 
     def _as_typed(self, value: object) -> str:
         if isinstance(value, Person):
             return value.name
         if isinstance(value, int):
             return str(value)
+        if isinstance(value, Keyword):
+            return value.words
         spans: Line = []
         self._value(spans, value, None, _no_clicks)
         return "".join([span.text for span in spans])
@@ -152,7 +162,7 @@ class Renderer:
             case Proof(text):
                 out += self._clipboard_for(offer).proof(text, self.plain)
             case Keyword(words):
-                out.append(Span(words, colour))
+                out.append(Span(self._vocabulary.keyword(words), colour))
             case Series(items):
                 self._list(out, items, self._language.separator, colour, offer)
             case Percent(percent):
@@ -171,7 +181,8 @@ class Renderer:
         return self._clipboard()._replace(room=0) if offer is cannot_click else self._clipboard()
 
     def _button(self, button: Button, offer: Offer) -> Line:
-        run, typed = offer(button) if button.slot else None, f"{self.prefix} {button.command}"
+        run = offer(button) if button.slot else None
+        typed = self._typed(self._vocabulary.teach(button.command.split(), labels=False))
         if run == TYPE_IT and button.shortcut:
             return []
         label = f"[{typed if run == TYPE_IT else self.plain(button.label)}]"

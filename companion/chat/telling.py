@@ -12,6 +12,7 @@ class Preferences(NamedTuple):
     """How someone wants to be told. Listeners who agree in all of it share their tellings."""
 
     detail: Detail = "full"
+    language: str = "en"
 
 
 class Telling(NamedTuple):

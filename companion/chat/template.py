@@ -19,17 +19,22 @@ class Plural(NamedTuple):
     colour: str | None
 
 
+class Option(NamedTuple):
+    word: str  # in English; it is shown in the player's language
+    colour: str | None
+
+
 class Command(NamedTuple):
     words: tuple[str | Field, ...]
 
 
-Part = Span | Field | Plural | Command  # one with no colour takes that of the message around it
+Part = Span | Field | Plural | Option | Command  # one with no colour takes that of the message around it
 Template = tuple[Part, ...]
 BREAK = Span("\n")
 
 _FIELD = re.compile(r"\{(\w+)\}")
 _CODE = "§[0-9a-fk-orA-FK-OR]|(?<![A-Z])&[0-9a-fk-or]"  # as plugins write colours; R&d is text
-_MARKUP = re.compile(rf"(\{{\w+(?:\|[^{{}}\n]*)?\}}|</?(?:{'|'.join(COLOURS)})>|`[^`\n]*`|\n|{_CODE})")
+_MARKUP = re.compile(rf"(\{{:[\w-]+\}}|\{{\w+(?:\|[^{{}}\n]*)?\}}|</?(?:{'|'.join(COLOURS)})>|`[^`\n]*`|\n|{_CODE})")
 _TAG = re.compile(r"<(/?)(#?\w+)(:[^<>]*)?>")
 _OTHER_TAGS = ("bold", "italic", "underlined", "strikethrough", "obfuscated", "reset", "color", "gradient", "rainbow")
 _COLOUR_OF_CODE = {**dict(zip("0123456789abcdef", COLOURS, strict=True)), "r": None}
@@ -51,6 +56,8 @@ def parse(wording: str) -> Template:
             parts.append(BREAK)
         elif piece[0] == "`":
             parts.append(Command(tuple(map(_command_word, piece[1:-1].split()))))
+        elif piece.startswith("{:"):
+            parts.append(Option(piece[2:-1], colours[-1]))
         elif piece[0] == "{":
             name, *forms = piece[1:-1].split("|")
             parts.append(Plural(name, tuple(forms), colours[-1]) if forms else Field(name, colours[-1]))
@@ -72,17 +79,19 @@ def _command_word(word: str) -> str | Field:
 
 
 def fields_of(template: Template) -> set[str]:
-    return {part.name for part in _flat(template) if isinstance(part, Field | Plural)}
+    return {part.name for part in parts_of(template) if isinstance(part, Field | Plural)}
 
 
-def check(template: Template, fields: Collection[str], plural_forms: int) -> None:
+def check(template: Template, fields: Collection[str], plural_forms: int, options: Collection[str] = ()) -> None:
     """Refuse what could not be filled in, and markup that players would see as it was typed."""
     if unknown := fields_of(template).difference(fields):
         known = ", ".join(f"{{{name}}}" for name in sorted(fields)) or "none"
         raise BadWording(f"has no {{{min(unknown)}}}. Its fields are: {known}.")
-    for part in _flat(template):
+    for part in parts_of(template):
         if isinstance(part, Span):
             _check_text(part.text, fields)
+        elif isinstance(part, Option) and part.word not in options:
+            raise BadWording(f"has {{:{part.word}}}, which is not the English word for an option.")
         elif isinstance(part, Plural):
             if not 2 <= len(part.forms) <= plural_forms:
                 raise BadWording(
@@ -95,7 +104,7 @@ def check(template: Template, fields: Collection[str], plural_forms: int) -> Non
                 _check_text(form, fields)
 
 
-def _flat(template: Template) -> Iterator[Part]:
+def parts_of(template: Template) -> Iterator[Part]:
     for part in template:
         if isinstance(part, Command):
             yield from (Span(word) if isinstance(word, str) else word for word in part.words)

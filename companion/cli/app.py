@@ -198,11 +198,24 @@ def verify(
 
 
 @app.command()
-def messages(config: ConfigFile = None) -> None:
+def messages(
+    config: ConfigFile = None,
+    language: Annotated[str | None, typer.Option(metavar="CODE", help="Default: en, or the name of FILE.")] = None,
+    check: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="List what it lacks or gets wrong. Exits with 1 on either.")
+    ] = None,
+    template: Annotated[bool, typer.Option("--template", help="Print a whole language file, in English.")] = False,
+) -> None:
     """Print the message catalogue, to copy from when rewording or translating."""
-    from companion.chat.catalogue import DEFAULTS
+    from companion.chat import proofreading
+    from companion.cli.messages import check_file, show_catalogue
 
-    print(DEFAULTS.read_text(encoding="utf-8"), end="")
+    if check:
+        check_file(check, language)
+    elif template:
+        print(proofreading.template(), end="")
+    else:
+        show_catalogue(language or "en")
 
 
 @app.command()

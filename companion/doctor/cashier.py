@@ -70,7 +70,7 @@ def try_it(site: Site, name: str) -> Iterator[Finding]:
                 if moved and moved.money == 0
                 else ("unknown", moved.why if moved else "unreadable")
             )
-            reason = site.server.renderer.plain(message(f"cashier.{kind}_{why}"))
+            reason = site.server.plain(message(f"cashier.{kind}_{why}"))
             yield fail(
                 f"Could not {'take 1 from' if buying else 'give 1 to'} {player[1]}: {reason}",
                 "Use an economy plugin instead, as with `preset: essentialsx`."

@@ -155,7 +155,7 @@ class Committer:
             ops = step.presence.ops() if step.settings.ops_are_staff else frozenset()
             online = step.presence.online.items()
             staff = [player for player, name in online if player in ops or listed & {player, name.lower()}]
-        self._outlet.say([Telling(text, tuple(staff), alert=True)])
+        self._outlet.say([Telling(text, (), alert=True), *(Telling(text, (each,)) for each in staff)])
 
     def freeze(self, error: StorageError) -> None:
         self._fail(error)
@@ -182,7 +182,7 @@ class Committer:
         return True
 
     def tell_thawed(self) -> None:
-        self._outlet.say([Telling(message("trouble.thawed"), tuple(self._told_frozen))])
+        self._outlet.say([Telling(message("trouble.thawed"), (each,)) for each in self._told_frozen])
         self._told_frozen.clear()
 
     def _fail(self, error: StorageError) -> None:

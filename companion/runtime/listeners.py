@@ -11,6 +11,7 @@ from companion.casino.model.settings import Detail
 from companion.casino.model.state import Player
 from companion.chat.telling import Preferences
 from companion.runtime.connections import Connections
+from companion.storage.ledger import StorageError
 
 REMEMBERED = 4096
 
@@ -19,6 +20,7 @@ class Choices(NamedTuple):
     detail: Detail | None = None
     chat_off: bool = False
     silenced: str | None = None  # a table that they watch with their chat off
+    language: str | None = None
 
 
 class Listeners:
@@ -27,7 +29,11 @@ class Listeners:
         self._choices: dict[str, Choices] = {}
 
     def preferences(self, player: str) -> Preferences:
-        return Preferences(self._chosen(player).detail or self._connections.chat_of(player).usual_detail)
+        chosen, chat = self._chosen(player), self._connections.chat_of(player)
+        return Preferences(chosen.detail or chat.usual_detail, chat.language_for(chosen.language))
+
+    def chosen_language(self, player: str) -> str | None:
+        return self._chosen(player).language
 
     def hears(self, player: str, table: str | None) -> bool:
         return table is None or table != self._chosen(player).silenced
@@ -56,7 +62,7 @@ class Listeners:
         return self._choices[player]
 
     def _read(self, player: str) -> Choices:
-        with suppress(Damaged):  # one bad document must not silence a table
+        with suppress(Damaged, StorageError):  # one bad document must not silence a table
             if known := self._peek("player", player):
-                return Choices(known.detail, known.chat_off, known.watching if known.chat_off else None)
+                return Choices(known.detail, known.chat_off, known.watching if known.chat_off else None, known.language)
         return Choices()

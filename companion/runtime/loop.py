@@ -45,7 +45,8 @@ class Loop:
         self._connections = network = Connections()
         presence = Presence(network.online, network.ops, network.known_names, network.server_of)
         self._around = Surroundings(config, ledger, chance, presence)
-        self.committer = Committer(ledger, self._around, network, Listeners(network, ledger.peek), clock)
+        self._listeners = Listeners(network, ledger.peek)
+        self.committer = Committer(ledger, self._around, network, self._listeners, clock)
         self._solver = Solver(calculate, ledger.noted, self.committer.note)
         state_writer = StateWriter(config.data_directory / STATE_FILE)
         self._state = StateKeeper(self.committer, ledger, state_writer, writer)
@@ -73,6 +74,7 @@ class Loop:
             seen_elsewhere=partial(self._connections.seen_elsewhere, server.name),
         )
         self.note_server(server)
+        server.chosen_language = self._listeners.chosen_language
         connection = Connection(server, link, feed, gateway, self._clock)
         self._connections.add(connection)
         return connection

@@ -62,7 +62,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
     except BaseException as error:
         ledger.close()
         if isinstance(error, Refusal):
-            raise Problem(Renderer(config.catalogue(), config.chat.prefix[0]).plain(error.why)) from None
+            raise Problem(Renderer(config.catalogues()["en"], config.chat.prefix[0]).plain(error.why)) from None
         if isinstance(error, Damaged):
             raise Problem(f"In the ledger, {error}. Bring back a backup: companion restore FILE") from None
         if isinstance(error, StorageError):

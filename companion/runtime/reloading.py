@@ -21,7 +21,7 @@ def reload(
         new = read_config()
         if _fixed_at_start(new) != _fixed_at_start(old):
             return old, message("reload.failed", why=message("reload.needs_restart"))
-        new.catalogue()
+        new.catalogues()
         around.settings = new
         with suppress(Damaged, StorageError):  # the real run deals with those
             lifecycle.follow_config(committer.step())  # a rehearsal, to hear any refusal

@@ -6,13 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.casino.model.messages import Cards, Keyword, Percent, Person, Series, Signed, message
-from companion.chat.catalogue import DEFAULTS, Catalogue, default_catalogue, load_catalogue
+from companion.chat.catalogue import Catalogue, default_catalogue
+from companion.chat.catalogues import Catalogues
 from companion.chat.language import Language
+from companion.chat.language_file import DEFAULTS
 from companion.chat.render import Renderer
 from companion.chat.template import check, parse
 from companion.minecraft.commands.tellraw import Spelling, commands
 from companion.problem import Problem
 from companion.spans import Span
+
+
+def load_catalogue(path):
+    return Catalogues("en", path, {}, {})["en"]
 
 
 def reworded(directory, wordings):
@@ -29,7 +35,8 @@ def test_staff_can_reword_one_key(casino, tmp_path):
 
 
 def test_the_shipped_catalogue_passes_as_an_override():
-    assert load_catalogue(DEFAULTS) == default_catalogue()
+    assert load_catalogue(DEFAULTS).templates == default_catalogue().templates
+    assert load_catalogue(DEFAULTS).warnings == []
 
 
 @pytest.mark.parametrize(

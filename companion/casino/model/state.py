@@ -239,6 +239,7 @@ class Player:
     receipts_issued: int = 0
     sounds: bool = True
     detail: Detail | None = None  # None leaves it to the server
+    language: str | None = None  # the same
     chat_off: bool = False  # they hear only a table where they sit or work
     excluded_until: float = 0
     owns: str | None = None

@@ -35,16 +35,17 @@ class Bars:
         self._due: dict[str, float] = {}  # when to draw each table that has a round in play
         self._awaited: dict[str, list[str]] = {}  # at each of those; a timer outlasts an answer to insurance
         self._clocks: list[str | None] = []  # who sees each boss bar
+        self._languages: list[str] = []  # and each one's title's language
         self._has_boss_bars = False
         self._busy_until = 0.0
 
     def set_up(self) -> Errand[None]:
-        self._clocks, self._busy_until = [], 0.0
+        self._clocks, self._languages, self._busy_until = [], [], 0.0
         self._has_boss_bars = yield from bars.clean_up()
 
     def take_down(self) -> None:
         self._dispatch.stage(Order(text, LANE) for text in bars.removals(len(self._clocks)))
-        self._clocks, self._has_boss_bars = [], False
+        self._clocks, self._languages, self._has_boss_bars = [], [], False
 
     def follow(self, name: str, table: Table | None) -> None:
         if table and table.round:
@@ -92,7 +93,7 @@ class Bars:
             if player in onlookers or (player in table.watchers and step.state.players[player].chat_off):
                 continue
             text = standing(round_, player, paused=table.progress.paused_by is not None)
-            for line in self._server.renderer.lines(text)[:1]:
+            for line in self._server.renderer_for(player).lines(text)[:1]:
                 yield from bars.action_bar(online[player], line, self._server.order_bytes)
 
     def _clocks_at(self, table: Table, now: float) -> Iterator[str]:
@@ -106,11 +107,13 @@ class Bars:
     def _clock_of(self, player: str) -> int:
         """Making a bar and showing it are never shed, so what we believe of them stays true."""
         if player not in self._clocks:
-            if None not in self._clocks:
-                title = self._server.plain(message("bar.clock"))
+            language = self._server.language_of(player)
+            if (None, language) not in zip(self._clocks, self._languages, strict=True):
+                title = self._server.renderer_for(player).plain(message("bar.clock"))
                 self._dispatch.stage([Order(bars.add(len(self._clocks), title), LANE)])
                 self._clocks.append(None)
-            number = self._clocks.index(None)
+                self._languages.append(language)
+            number = list(zip(self._clocks, self._languages, strict=True)).index((None, language))
             self._clocks[number] = player
             self._dispatch.stage([Order(bars.show(number, self._roster.online[player]), LANE)])
         return self._clocks.index(player)

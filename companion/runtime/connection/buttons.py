@@ -136,8 +136,9 @@ class Buttons:
 
     def _open(self, player: str, command: str, slider: Slider) -> None:
         self._sliding[player] = command
+        plain = self._server.renderer_for(player).plain
         title, label, confirm = (
-            self._server.plain(message(key)) for key in ("bet.dialog_title", "bet.dialog_slider", "bet.dialog_button")
+            plain(message(key)) for key in ("bet.dialog_title", "bet.dialog_slider", "bet.dialog_button")
         )
         text = dialogs.slider(self._roster.online[player], title, label, confirm, *slider)
         self._dispatch.stage([Order(text, player, Urgency.PROMPT)])

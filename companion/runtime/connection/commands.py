@@ -8,7 +8,7 @@ from typing import NamedTuple
 from companion.casino.model.messages import message
 from companion.casino.model.questions import Unanswered
 from companion.casino.model.step import Origin
-from companion.chat.commands import GRAMMAR, obey
+from companion.chat.commands import obey
 from companion.chat.grammar import Command
 from companion.odds.questions import Edge
 from companion.runtime.clock import Clock
@@ -16,6 +16,7 @@ from companion.runtime.connection.backlog import Backlog
 from companion.runtime.connection.buttons import Buttons
 from companion.runtime.connection.gateway import FindOut, Submit
 from companion.runtime.connection.roster import Roster
+from companion.runtime.connection.server import Server
 from companion.runtime.connection.speaker import Speaker
 
 MAX_UNANSWERED = 100
@@ -45,6 +46,7 @@ class Parked(NamedTuple):
 class Commands:
     def __init__(
         self,
+        server: Server,
         submit: Submit,
         find_out: FindOut,
         roster: Roster,
@@ -56,7 +58,7 @@ class Commands:
         self._backlog = backlog
         self._heard_late: set[tuple[str, str]] = set()
         self._submit, self._find_out, self._clock = submit, find_out, clock
-        self._roster, self._speaker, self._buttons = roster, speaker, buttons
+        self._server, self._roster, self._speaker, self._buttons = server, roster, speaker, buttons
         self._burst: Counter[str] = Counter()  # commands since the log was last drained
         self._flooding: set[str] = set()
         self._parked: dict[str, Parked] = {}
@@ -70,6 +72,9 @@ class Commands:
     def drop_parked(self) -> None:
         self._parked.clear()
 
+    def meant(self, player: str, typed: str) -> Command | None:
+        return self._server.speech_of(player).vocabulary.find(typed)[0]
+
     def click(self, player: str, command: str | None) -> None:
         if command is None:
             self._speaker.tell(player, message("trouble.old_button"))
@@ -81,7 +86,7 @@ class Commands:
         self._burst[player] += 1
         parked = self._parked.get(player)
         waiting = self._speaker.unanswered(player) + (len(parked.queue) if parked else 0)
-        command, _ = GRAMMAR.find(typed)
+        command = self.meant(player, typed)
         is_move = command is not None and command.is_move
         if max(self._burst[player], waiting) > MAX_UNANSWERED:
             if player not in self._flooding:
@@ -91,7 +96,7 @@ class Commands:
             self._speaker.tell(player, message("trouble.lagged"))
         elif (
             (not is_move and self._speaker.answer_is_stuck(player))
-            or (parked and self._repeats(parked, command))
+            or (parked and self._repeats(player, parked, command))
             or self._repeats_in_late_log(player, typed)
         ):
             self._speaker.tell(player, message("trouble.unanswered"))
@@ -101,9 +106,9 @@ class Commands:
             return self._attempt(player, typed, channel, {})
         return False
 
-    def _repeats(self, parked: Parked, command: Command | None) -> bool:
+    def _repeats(self, player: str, parked: Parked, command: Command | None) -> bool:
         """Whether it is being typed again for want of an answer."""
-        queued = (GRAMMAR.find(typed)[0] for typed, _ in parked.queue)
+        queued = (self.meant(player, typed) for typed, _ in parked.queue)
         return self._speaker.is_overdue(parked.since) and command in queued
 
     def _repeats_in_late_log(self, player: str, typed: str) -> bool:
@@ -115,8 +120,9 @@ class Commands:
         return again
 
     def _attempt(self, player: str, typed: str, channel: Channel, answers: dict[Hashable, object]) -> bool:
+        action = partial(obey, player=player, typed=typed, speech=self._server.speech_of(player))
         try:
-            return self._submit(partial(obey, player=player, typed=typed), Origin(player, *channel), answers)
+            return self._submit(action, Origin(player, *channel), answers)
         except Unanswered as unanswered:
             parked = Parked(unanswered.question, self._clock.monotonic(), deque([(typed, channel)]))
             if earlier := self._parked.get(player):

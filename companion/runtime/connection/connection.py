@@ -50,7 +50,7 @@ class Connection:
         self._dispatch = dispatch = Dispatch(link)
         self._buttons = buttons = Buttons(server, roster, dispatch, clock, self._click)
         self._speaker = speaker = Speaker(server, roster, dispatch, buttons, clock, gateway)
-        self.commands = Commands(gateway.submit, self._find_out, roster, speaker, buttons, backlog, clock)
+        self.commands = Commands(server, gateway.submit, self._find_out, roster, speaker, buttons, backlog, clock)
         self._listener = Listener(
             backlog, server, roster, dispatch, speaker, buttons, self.commands, timers, clock, gateway
         )

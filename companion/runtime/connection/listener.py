@@ -6,7 +6,7 @@ from functools import partial
 
 from companion.casino import lifecycle
 from companion.casino.model.messages import Keyword, message
-from companion.chat.commands import GRAMMAR, ONLY_LOOKING
+from companion.chat.commands import ONLY_LOOKING
 from companion.chat.grammar import command_in_chat, strip_prefix
 from companion.decoding import decode
 from companion.minecraft.commands import queries, triggers
@@ -180,7 +180,7 @@ class Listener:
         return True
 
     def _chat_command(self, player: str, typed: str) -> None:
-        command = GRAMMAR.find(typed)[0] if self._server.config.chat.verified_only else None
+        command = self._commands.meant(player, typed) if self._server.config.chat.verified_only else None
         if command is None or command.name in ONLY_LOOKING:
             self._commands.submit(player, typed, Channel(private=False, trusted=self._server.chat_is_trusted))
         elif self._server.slash_works:

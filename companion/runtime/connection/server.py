@@ -1,10 +1,12 @@
 """What the daemon knows about its server, and the settings that follow from it."""
 
 import logging
+from collections.abc import Callable
 
 from companion.casino.model.messages import Message
 from companion.chat.clipboard import Clipboard
 from companion.chat.render import Renderer
+from companion.chat.vocabulary import Speech
 from companion.config import Config
 from companion.minecraft.commands import dialogs, triggers
 from companion.minecraft.commands.queries import Errand
@@ -22,10 +24,14 @@ class Server:
         self.name, self.namespace = config.server_name, ""
         self.order_bytes = MAX_COMMAND_BYTES  # less over a network
         self._saw_command = False
+        self.chosen_language: Callable[[str], str | None] = lambda _player: None  # until there is a ledger to ask
         self.configure(config)
 
     def configure(self, config: Config) -> None:
-        self.renderer = Renderer(config.catalogue(), config.chat.prefix[0], self.clipboard)
+        self._catalogues = config.catalogues()
+        self._renderers: dict[str, Renderer] = {}
+        for warning in self._catalogues.warnings:
+            log.warning("%s", warning)
         self.config, self.files = config, config.files
         self.formats = [ChatFormat(template) for template in config.chat.formats]
         for each in self.formats:
@@ -45,7 +51,7 @@ class Server:
         chosen = self.config.chat.slash
         self.slash_allowed = self.files.setting("online-mode", default=True) if chosen == "auto" else chosen
         self._echoes_to_ops = self.files.setting("broadcast-rcon-to-ops", default=True)
-        self.renderer.prefix = SLASH if self.slash_works else self.config.chat.prefix[0]
+        self._renderers.clear()  # the prefix may have changed
 
     def set_up_triggers(self) -> Errand[str | None]:
         """None if buttons will act in one click, or else why not."""
@@ -53,8 +59,29 @@ class Server:
             return "up to 1.18.1, a plugin's scoreboard stops a player's clicks, unless /bj works"
         return (yield from triggers.set_up(self.logs_commands))
 
+    def language_of(self, player: str) -> str:
+        return self.config.chat.language_for(self.chosen_language(player))
+
+    def speech_of(self, player: str) -> Speech:
+        return Speech(self._catalogues[self.language_of(player)].vocabulary, self._catalogues.names)
+
+    def renderer_for(self, player: str) -> Renderer:
+        return self._renderer(self.language_of(player))
+
+    @property
+    def renderer(self) -> Renderer:
+        """For what everyone sees alike."""
+        return self._renderer(self.config.chat.language)
+
     def plain(self, text: Message) -> str:
-        return self.renderer.plain(text)
+        """For the console."""
+        return self._renderer("en").plain(text)
+
+    def _renderer(self, code: str) -> Renderer:
+        if code not in self._renderers:
+            prefix = SLASH if self.slash_works else self.config.chat.prefix[0]
+            self._renderers[code] = Renderer(self._catalogues[code], prefix, self.clipboard)
+        return self._renderers[code]
 
     def clipboard(self) -> Clipboard:
         room = room_to_copy(self.config.server.version or self.version, self.order_bytes)

@@ -78,6 +78,13 @@ class Speaker:
         self.say([Telling(text, (player,))], player)
 
     def tell_everyone(self, text: Message) -> None:
+        online = self._roster.online
+        if any(self._server.language_of(each) != self._server.config.chat.language for each in online):
+            speakers: dict[str, list[str]] = {}
+            for player in online:
+                speakers.setdefault(self._server.language_of(player), []).append(player)
+            self.say([Telling(text, tuple(players)) for players in speakers.values()])
+            return
         lines = self._server.renderer.lines(text)
         self._dispatch.stage(
             map(Order, tellraw.commands("tellraw @a ", lines, self._server.spelling, self._server.order_bytes))
@@ -107,7 +114,7 @@ class Speaker:
         public = (each for each in tellings if each.overheard and each.near and each.near[0] in online)
         for (overheard, near), run in groupby(public, key=lambda telling: (telling.overheard, telling.near)):
             assert overheard
-            lines = [line for telling in run for line in self._server.renderer.lines(telling.message)]
+            lines = [line for telling in run for line in self._server.renderer_for(near[0]).lines(telling.message)]
             most = self._server.order_bytes
             for start in places.addressed_near(overheard.place, [online[each] for each in near], online.values(), most):
                 yield from tellraw.commands(start, lines, self._server.spelling, most)
@@ -117,7 +124,7 @@ class Speaker:
         if prompt:
             self._buttons.retire(audience[0])
         offer = self._offer(audience, lane)
-        lines = self._server.renderer.together(tellings, offer)
+        lines = self._server.renderer_for(audience[0]).together(tellings, offer)
         urgency = Urgency.PROMPT if prompt else Urgency.TALK
         orders = [
             Order(text, lane, urgency)

@@ -1,0 +1,144 @@
+"""A language's own words for commands, options and labels.
+
+The rest of the program knows only the English ones. What a player types is put into English before it is read, and a
+command that a message teaches is put into the player's words as it is shown.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import zip_longest
+from types import MappingProxyType
+from typing import NamedTuple
+
+from companion.chat import amounts
+from companion.chat.grammar import Argument, Command, Grammar
+from companion.chat.language import Language, fold
+
+Section = Mapping[str, Sequence[str]]  # by the English word; the first of a language's is the one that is shown
+SECTIONS = ("commands", "options", "labels")
+_TERM = re.compile(r"[\w-]+")
+_INNER_LABELS = ("SKILL", "MODIFIER")  # only a refusal shows them
+
+
+class Words(NamedTuple):
+    commands: Section = MappingProxyType({})
+    options: Section = MappingProxyType({})
+    labels: Section = MappingProxyType({})
+
+    def over(self, under: "Words") -> "Words":
+        """These are shown, and those beneath still work."""
+        pairs = zip(self, under, strict=True)
+        return Words(*({key: [*top.get(key, ()), *low.get(key, ())] for key in {**low, **top}} for top, low in pairs))
+
+
+class Vocabulary:
+    def __init__(
+        self, topics: Mapping[str, Sequence[Command]], language: Language, words: Words, aliases: Section
+    ) -> None:
+        self._topics, self.language, self.words = topics, language, words
+        self._commands = {command.name: command for listed in topics.values() for command in listed}
+        self._names = [(word, name) for each in (words.commands, aliases) for name, own in each.items() for word in own]
+        self.grammar = Grammar(list(self._commands.values()), self._names)
+        self._units = self._english_of(amounts.UNITS)
+
+    # What is typed
+
+    def find(self, typed: str) -> tuple[Command | None, list[str]]:
+        command, words = self.grammar.find(typed)
+        if command is None and fold(words[0].lstrip("$0123456789.,")) in self._units and words[0][0] in "$0123456789":
+            return self._commands["bet"], words
+        return command, words
+
+    def option(self, typed: str, among: Collection[str]) -> str:
+        """The English for it, or else as it was typed."""
+        return typed if typed.lower() in among else self._english_of(among).get(fold(typed), typed)
+
+    def in_english(self, command: Command, words: list[str]) -> list[str]:
+        english: list[str] = []
+        for argument, following in zip_longest(command.arguments, command.arguments[1:]):
+            if argument.amounts and self.language.group == " ":
+                alone = argument.amounts == "one" and not (following and following.amounts)
+                words = amounts.join_groups(words, alone=alone)
+            count = len(words) if argument.takes_rest and not following else 1
+            english += self._argument(argument, words[:count])
+            words = words[count:]
+        return english + words
+
+    def _argument(self, argument: Argument, words: list[str]) -> list[str]:
+        if argument.amounts:
+            several = argument.amounts == "several"
+            typed = amounts.in_english(" ".join(words), self.language, self._units, several=several)
+            words = typed.split() if len(words) > 1 else [typed][: len(words)]
+        return [self.option(each, argument.options) for each in words] if self.words.options else words
+
+    def _english_of(self, among: Collection[str]) -> dict[str, str]:
+        return {fold(word): option for option in among for word in self.words.options.get(option, ())}
+
+    # What is shown
+
+    def teach(self, words: list[str], as_they_are: Collection[int] = (), *, labels: bool = True) -> list[str]:
+        """A command's English words, each replaced by what to show for it, unless it is at a place `as_they_are`."""
+        if not any(self.words):
+            return words
+        command = self._commands.get(" ".join(words[:2])) or self._commands.get(" ".join(words[:1]))
+        length = len(command.name.split()) if command else 0
+        options = self._options_of(command) if command else ()
+
+        def shown(term: re.Match[str]) -> str:
+            if labels and term[0] in self.words.labels:
+                return self.words.labels[term[0]][0]
+            if term[0].lower() not in options:
+                return term[0]
+            own = self.keyword(term[0].lower())
+            return own.upper() if term[0].isupper() else own
+
+        taught = [each if at in as_they_are else _TERM.sub(shown, each) for at, each in enumerate(words)]
+        if command and command.name in self.words.commands:
+            taught[:length] = [self.words.commands[command.name][0], ""][:length]
+        return taught
+
+    def keyword(self, english: str) -> str:
+        """An option, or else a command with whatever follows it."""
+        if english in self.words.options:
+            return self.words.options[english][0]
+        return " ".join(filter(None, self.teach(english.split())))
+
+    # What a language may name
+
+    def translatable(self) -> Words:
+        """Every English word, standing for itself."""
+        commands = self._commands.values()
+        options = [word for group in self._option_groups() for word in group]
+        usages = (each for command in commands for each in command.usage.split() if "|" not in each)
+        labels = [*(term for each in usages for term in _TERM.findall(each) if term.isupper()), *_INNER_LABELS]
+        return Words(*({word: [word] for word in each if word} for each in (self._commands, options, labels)))
+
+    def clashes(self) -> Iterator[tuple[str, str, str]]:
+        """The section, the English word, and what is wrong with a word given for it."""
+        for word, name in self._names:
+            meant = self.grammar.find(word)[0]
+            if meant and meant.name != name:
+                section = "commands" if word in self.words.commands.get(name, ()) else "aliases"
+                yield section, name, f"`{word}` already means `{meant.name}`. Choose another word."
+        for group in self._option_groups():
+            owners = {option: option for option in group}
+            for option in group:
+                for word in self.words.options.get(option, ()):
+                    if (owner := owners.setdefault(fold(word), option)) != option:
+                        yield "options", option, f"`{word}` already means `{owner}` there. Choose another word."
+
+    def _options_of(self, command: Command) -> list[str]:
+        return list(self._topics) if command.name == "help" else [o for each in command.arguments for o in each.options]
+
+    def _option_groups(self) -> list[tuple[str, ...]]:
+        """Options that may stand in the same place, and so need different words."""
+        arguments = (argument for command in self._commands.values() for argument in command.arguments)
+        groups = [(*each.options, *(amounts.UNITS if each.amounts else ())) for each in arguments]
+        return list(dict.fromkeys([tuple(self._topics), *groups]))
+
+
+class Speech(NamedTuple):
+    """How one player speaks, and how else they could."""
+
+    vocabulary: Vocabulary
+    languages: Callable[[], Mapping[str, str]]  # each one's own name, by code

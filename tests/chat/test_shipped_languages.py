@@ -1,0 +1,75 @@
+"""What every shipped language is held to. For one of them: pytest tests/chat/test_shipped_languages.py -k de.yaml"""
+
+import pytest
+
+from companion.casino.model.messages import Message
+from companion.chat.catalogue import assemble, shipped
+from companion.chat.commands import COMMANDS, TOPICS
+from companion.chat.language import Language
+from companion.chat.proofreading import proofread
+from companion.chat.render import Renderer
+from companion.minecraft.commands import tellraw
+from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
+from tests.chat.evenings import DEFAULT, FOUR, TAVERN, hit_to_17, sit_down, stay
+from tests.harness import Heard
+
+pytestmark = pytest.mark.parametrize("code", shipped(), ids=lambda code: f"{code}.yaml")
+
+
+def test_it_is_complete_and_right(code):
+    wrong, missing = proofread(shipped()[code], Language(code))
+    assert not wrong + missing, "\n".join([*wrong, *(f"missing {each}" for each in missing)])
+
+
+def test_every_command_that_it_teaches_is_understood(code):
+    vocabulary = assemble(code, {}, {}).vocabulary
+    for command in COMMANDS:
+        assert vocabulary.find(" ".join(vocabulary.teach(command.name.split()))) == (command, [])
+        for options in (argument.options for argument in command.arguments):
+            assert tuple(vocabulary.option(vocabulary.keyword(each), options) for each in options) == options
+
+
+def test_every_message_fits_in_an_rcon_command(code):
+    catalogue = assemble(code, {}, {})
+    renderer, start = Renderer(catalogue, "!bj"), f"tellraw {'N' * 16} "
+    for key in catalogue.templates:
+        for line in renderer.lines(Message(key, dict.fromkeys(catalogue.fields(key), "Ж" * 24))):
+            [order] = tellraw.commands(start, [line], tellraw.Spelling.NEW)
+            assert len(order.encode()) <= MAX_COMMAND_BYTES, key
+
+
+def test_all_of_the_help_is_delivered(casino, code):
+    game = casino(chat={"language": code}, staff=["Mira"])  # the harness refuses an order that is too long
+    for topic in ("play", "table", "money", "social", "house", "banking", "staff"):
+        assert len(game.say(f"Mira: help {topic}")) > sum(each.listed for each in TOPICS[topic])
+
+
+def play_round(game, choose):
+    heard = Heard(game.say(*(f"{name}: bet 10" for name in FOUR)))
+    look = game.loop.committer.look
+    while round_ := look().state.tables["main"].round:
+        if round_.hand is None:
+            heard += game.wait(0.7)
+        else:
+            heard += game.say(f"{look().state.person(round_.hand.player).name}: {choose(round_).value}")
+    return heard
+
+
+def rounds(casino, code, count, choose):
+    game = casino(chat=DEFAULT | {"language": code}, tables=TAVERN)
+    game.world.join("Wren")
+    sit_down(game, FOUR)
+    return [play_round(game, choose) for _ in range(count)]
+
+
+def test_a_brief_round_of_stays_fits_on_a_screen(casino, code):
+    for heard in rounds(casino, code, 6, lambda round_: stay(round_, [])):
+        for name, most in (*((each, 10) for each in FOUR), ("Wren", 3)):
+            assert heard.rows(name) <= most, f"Shorten the lines that wrap:\n{heard.by(name)}"
+
+
+def test_brief_rounds_with_hits_average_twelve_lines_at_most(casino, code):
+    played = rounds(casino, code, 12, lambda round_: hit_to_17(round_, []))
+    lines = [heard.rows(name) for heard in played for name in FOUR]
+    assert sum(lines) / len(lines) <= 12, f"Shorten the lines that wrap:\n{played[-1].by('Mira')}"
+    assert max(heard.rows("Wren") for heard in played) <= 3
