@@ -1,10 +1,12 @@
 """The one table of chat commands. It drives parsing, permissions and help."""
 
+from dataclasses import replace
 from functools import partial
 
 from companion.blackjack.round import Move
 from companion.casino.actions import (
     banking,
+    broke,
     building,
     cashier,
     dealer,
@@ -18,6 +20,7 @@ from companion.casino.actions import (
     player,
     proofs,
     seats,
+    terms,
 )
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
@@ -29,7 +32,7 @@ from companion.casino.model.step import Step
 from companion.casino.scene import cheating, quick, responses, sheets, wits
 from companion.casino.table import seating
 from companion.chat import menu
-from companion.chat.arguments import CALL, CHANGE, OPTIONS, RULEBOOKS, read_amount_and_reason, read_dice
+from companion.chat.arguments import CALL, CHANGE, OPTIONS, RULEBOOKS, read_amount_and_reason, read_dice, read_options
 from companion.chat.grammar import (
     Argument,
     Command,
@@ -88,6 +91,7 @@ SECURITY = MANAGERS | DEALERS
 RUNNERS = MANAGERS | {Role.DEALER, Role.HOST}
 OUTCOMES = {"done": True, "undone": False}
 LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit", "daily_tip_limit")
+CHANGES = replace(OPTIONS, read=partial(read_options, usage="table set TABLE [MIN MAX] [OPTIONS]"), required=True)
 
 TOPICS: dict[str, list[Command]] = {
     "play": [
@@ -127,10 +131,15 @@ TOPICS: dict[str, list[Command]] = {
         Command("round", disputes.show_round, (number("NUMBER", 1, 10**9).optional,)),
         Command("stats", lookups.stats, (NAME.optional,)),
         Command("top", leaders.top, (RANKING, RANKING), shape="[profit|win|streak] [week]"),
+        Command("refill", broke.refill, guarded=True),
+        Command("borrow", broke.borrow, (chips(),), guarded=True),
+        Command("losslimit", broke.limit_losses, (chips(off="off").optional,), ("loss limit",), guarded=True),
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
     "social": [
         Command("host", host.host, (OPTIONS,), shape="[MIN MAX] [OPTIONS]"),
+        Command("host set", terms.change_own, (CHANGES,), guarded=True),
+        Command("agree", terms.agree, guarded=True),
         Command("invite", host.invite, (NAME,), roles=frozenset({Role.HOST})),
         Command("practice", host.restack, (chips(),)),
         Command("name", players.set_character, (text("NAME").optional,)),
@@ -201,6 +210,8 @@ TOPICS: dict[str, list[Command]] = {
         Command("build", building.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
         Command("unbuild", building.unbuild, (TABLE,), roles=MANAGERS),
         Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
+        Command("table set", terms.change, (TABLE, CHANGES), roles=MANAGERS | {Role.HOST}),
+        Command("table dealer", terms.name_dealer, (TABLE, text("NAME").optional), roles=MANAGERS),
         Command("table remove", house.remove_table, (TABLE,), roles=MANAGERS),
     ],
     "banking": [

@@ -82,9 +82,8 @@ def language(speech: Speech, step: Step, player: Player, typed: str = "") -> Non
     codes = {fold(each): code for code, name in names.items() for each in (name, code)}
     wanted = fold(typed).replace("-", "_")
     if not typed:
-        buttons = [
-            Button(f"language {code}", message("button.language", name=names[code]), "language") for code in names
-        ]
+        labels = {code: message("button.language", name=name) for code, name in names.items()}
+        buttons = [Button(f"language {code}", label, "language") for code, label in labels.items()]
         step.journal.tell(player.id, "name.languages", buttons=buttons)
     elif wanted == "default":
         player.language = None

@@ -109,7 +109,8 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: 
     hands = tuple(view.of_hand(step, round_, hand) for hand in played)
     dealer = view.of_dealer(step, table, round_)
     others_follow = round_.hand.player != player if round_.hand else table.dealing.dealer is not None
-    step.journal.announce(table, rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow))
+    moved = rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow, not step.origin.private)
+    step.journal.announce(table, moved)
 
 
 def nudge(step: Step, table: Table, round_: Round, hand: Hand) -> None:
@@ -241,7 +242,7 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
             seating.unseat(step, table, seat.player, why)
     hooks.seats_changed(step, table)
     if table.at_rest and table.terms.upcoming:
-        _take_up_new_settings(step, table)
+        take_up_new_settings(step, table)
     if table.terms.retired or (table.social and not table.seats):
         _remove(step, table, hooks)
         return False
@@ -340,12 +341,11 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
     _move_on(table)
 
 
-def _take_up_new_settings(step: Step, table: Table) -> None:
+def take_up_new_settings(step: Step, table: Table) -> None:
     if table.latest.dealer != table.settings.dealer:
         for dealer in list(table.dealing.shifts):
             shifts.end(step, table, dealer)
-        table.dealing.banker = None
-        table.dealing.rotation = [seat.player for seat in table.seats] if table.latest.dealer == "rotating" else []
+        rotation.switch(table)
     table.terms.settings, table.terms.upcoming = table.latest, None
     if not table.source.suits(table.settings.rules):
         shuffles, table.source = table.source.shuffles, CardSource.for_rules(table.settings.rules)
