@@ -88,7 +88,7 @@ def test_own_words_are_taught_and_understood(casino, italian):
         Mira< 500 staked
         Mira: CARTA
         Mira: cosi
-        Mira< stays
+        Mira< 13 loses to 19
         Tobin: ospita classico 10 1.000
         Tobin: rules
         Tobin< classic blackjack, bets 10 to 1.000

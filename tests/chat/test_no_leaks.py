@@ -24,7 +24,8 @@ Aldric: hire Pell; Pell: shift start main; Odo: join main; Odo: tip 5; Odo: bet 
 Pell: resume; Pell: nudge; Aldric: void main 12; Pell: shift end; Aldric: credit Odo 100; Aldric: debts; Aldric: bank
 Aldric: set floor off; Aldric: grant Odo 5; Aldric: ban Odo; Aldric: bans; Aldric: dealers; Aldric: found Den Pell
 Mira: leave; Mira: host; Odo: join Mira; Mira: host set decks 2 h17 no-split; Odo: agree; Aldric: table set dice push
-Mira: refill; Mira: borrow 5; Mira: losslimit 900; Aldric: reload; Aldric: close; Mira: bet 10; Mira: exclude 1; Mira: reload; Mira: sheet Odo ?; Mira: host ?
+Mira: refill; Mira: borrow 5; Mira: losslimit 900; Aldric: reload; Aldric: close
+Mira: bet 10; Mira: exclude 1; Mira: reload; Mira: sheet Odo ?; Mira: host ?
 """
 TEXT = re.compile(r'\b(?:text|title|label)"?: ?"([^"{\[]*)"')  # in a bar, a dialog or an entity
 UNTRANSLATED = re.compile(r"!bj|[0-9a-f]{8,}|[0-9]*[dhs][0-9]+|\bN\b|UTC")
