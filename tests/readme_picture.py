@@ -10,7 +10,8 @@ from rich.text import Text
 
 from tests.processes import COMPANION
 
-PICTURE = Path(__file__).parent.parent / "docs" / "play.svg"
+ROOT = Path(__file__).parent.parent
+PICTURE = ROOT / "docs" / "play.svg"
 # Rich's own frame loads a font from the web.
 FRAME = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
 <style>.{unique_id}-matrix {{font: {char_height}px monospace; white-space: pre}}
@@ -25,7 +26,7 @@ def draw():
     output = subprocess.run(
         [COMPANION, "play", "--rolls", "9,1,5,5,4,5"],
         input="bet 50\nhit\n",
-        env={"FORCE_COLOR": "1", "TERM": "xterm", "PATH": os.environ["PATH"]},
+        env={"FORCE_COLOR": "1", "TERM": "xterm", "PATH": os.environ["PATH"], "PYTHONPATH": str(ROOT)},
         capture_output=True,
         encoding="utf-8",
         check=True,

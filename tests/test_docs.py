@@ -29,7 +29,8 @@ needs_a_shell = pytest.mark.skipif(os.name == "nt", reason="the examples are for
 def test_the_readmes_example(tmp_path):
     [(command, output)] = re.findall(r"```console\n\$ (.*)\n((?:.*\n)*?)```", PAGES[ROOT / "README.md"])
     path = f"{sysconfig.get_path('scripts')}{os.pathsep}{os.environ['PATH']}"
-    assert subprocess.check_output(command, shell=True, cwd=tmp_path, env={"PATH": path}, encoding="utf-8") == output
+    env = {"PATH": path, "PYTHONPATH": str(ROOT)}  # this checkout, whichever one is installed
+    assert subprocess.check_output(command, shell=True, cwd=tmp_path, env=env, encoding="utf-8") == output
 
 
 @needs_a_shell

@@ -25,9 +25,7 @@ from companion.casino.actions import (
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
 from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
-from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.settings import MAX_SEATS
-from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 from companion.casino.scene import cheating, quick, responses, sheets, wits
 from companion.casino.table import seating
@@ -38,46 +36,26 @@ from companion.chat.grammar import (
     Command,
     chips,
     choice,
-    keywords,
     number,
     one_of,
     read_arguments,
     text,
     word,
 )
+from companion.chat.help import show_help
 from companion.chat.language import Language
-from companion.chat.telling import Button
 from companion.chat.vocabulary import Speech, Vocabulary, Words
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.checks import CONDITIONS
 from companion.roleplay.counting import BENEFITS
 
 
-def show_help(speech: Speech, step: Step, player: Player, subject: str = "play") -> None:
-    roles = roles_of(step, player)
-    topics = {topic: mine for topic, all_ in TOPICS.items() if (mine := [each for each in all_ if each.open_to(roles)])}
-    named, words = speech.vocabulary.find(subject)
-    if (subject := speech.vocabulary.option(subject, TOPICS).lower()) in topics:
-        step.journal.tell(player.id, f"help.{subject}")
-        shown = [each for each in topics.pop(subject) if each.listed]
-    elif named and named.name and named.open_to(roles):
-        shown, topics = [named], {}
-    else:
-        raise Refusal("refused.not_one_of", typed=" ".join(words)[:24] or subject[:24], choices=keywords(topics))
-    for command in shown:
-        step.journal.tell(
-            player.id, "help.line", usage=command.usage, about=message(f"about.{command.name.replace(' ', '_')}")
-        )
-    if topics:
-        step.journal.tell(
-            player.id,
-            "help.more",
-            topics=[Button(f"help {topic}", message("help.topic", topic=Keyword(topic)), None) for topic in topics],
-        )
-
-
 def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Command:
     return Command(move.value, partial(play.move, move=move), arguments, aliases, is_move=True)
+
+
+def _changes(after: str) -> Argument:
+    return replace(OPTIONS, read=partial(read_options, usage=f"{after} [MIN MAX] [OPTIONS]"), required=True)
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
@@ -91,7 +69,6 @@ SECURITY = MANAGERS | DEALERS
 RUNNERS = MANAGERS | {Role.DEALER, Role.HOST}
 OUTCOMES = {"done": True, "undone": False}
 LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit", "daily_tip_limit")
-CHANGES = replace(OPTIONS, read=partial(read_options, usage="table set TABLE [MIN MAX] [OPTIONS]"), required=True)
 
 TOPICS: dict[str, list[Command]] = {
     "play": [
@@ -138,7 +115,7 @@ TOPICS: dict[str, list[Command]] = {
     ],
     "social": [
         Command("host", host.host, (OPTIONS,), shape="[MIN MAX] [OPTIONS]"),
-        Command("host set", terms.change_own, (CHANGES,), guarded=True),
+        Command("host set", terms.change_own, (_changes("host set"),), guarded=True, shape="[MIN MAX] [OPTIONS]"),
         Command("agree", terms.agree, guarded=True),
         Command("invite", host.invite, (NAME,), roles=frozenset({Role.HOST})),
         Command("practice", host.restack, (chips(),)),
@@ -210,7 +187,13 @@ TOPICS: dict[str, list[Command]] = {
         Command("build", building.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
         Command("unbuild", building.unbuild, (TABLE,), roles=MANAGERS),
         Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
-        Command("table set", terms.change, (TABLE, CHANGES), roles=MANAGERS | {Role.HOST}),
+        Command(
+            "table set",
+            terms.change,
+            (TABLE, _changes("table set TABLE")),
+            roles=MANAGERS | {Role.HOST},
+            shape="TABLE [MIN MAX] [OPTIONS]",
+        ),
         Command("table dealer", terms.name_dealer, (TABLE, text("NAME").optional), roles=MANAGERS),
         Command("table remove", house.remove_table, (TABLE,), roles=MANAGERS),
     ],

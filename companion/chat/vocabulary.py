@@ -35,7 +35,7 @@ class Vocabulary:
     def __init__(
         self, topics: Mapping[str, Sequence[Command]], language: Language, words: Words, aliases: Section
     ) -> None:
-        self._topics, self.language, self.words = topics, language, words
+        self.topics, self.language, self.words = topics, language, words
         self._commands = {command.name: command for listed in topics.values() for command in listed}
         self._names = [(word, name) for each in (words.commands, aliases) for name, own in each.items() for word in own]
         self.grammar = Grammar(list(self._commands.values()), self._names)
@@ -128,13 +128,13 @@ class Vocabulary:
                         yield "options", option, f"`{word}` already means `{owner}` there. Choose another word."
 
     def _options_of(self, command: Command) -> list[str]:
-        return list(self._topics) if command.name == "help" else [o for each in command.arguments for o in each.options]
+        return list(self.topics) if command.name == "help" else [o for each in command.arguments for o in each.options]
 
     def _option_groups(self) -> list[tuple[str, ...]]:
         """Options that may stand in the same place, and so need different words."""
         arguments = (argument for command in self._commands.values() for argument in command.arguments)
         groups = [(*each.options, *(amounts.UNITS if each.amounts else ())) for each in arguments]
-        return list(dict.fromkeys([tuple(self._topics), *groups]))
+        return list(dict.fromkeys([tuple(self.topics), *groups]))
 
 
 class Speech(NamedTuple):

@@ -9,7 +9,7 @@ from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick, stage
-from companion.casino.table import betting, flow, rotation, seating, trail
+from companion.casino.table import betting, flow, rotation, seating, trail, upkeep
 
 
 def bet(step: Step, player: Player, amount: betting.Amount) -> None:
@@ -55,7 +55,7 @@ def sit_out(step: Step, player: Player) -> None:
     if not seat.sitting_out:
         seat.sitting_out = True
         step.journal.announce(table, SatOut(step.state.person(player.id)))
-    step.journal.tell(player.id, "seat.sitting_out", rounds=flow.ROUNDS_SAT_OUT - seat.missed)
+    step.journal.tell(player.id, "seat.sitting_out", rounds=upkeep.ROUNDS_SAT_OUT - seat.missed)
     if table.in_round(player.id) or (table.dealing.banker == player.id and not table.at_rest):
         step.journal.tell(player.id, "seat.still_in_round")
 

@@ -13,7 +13,7 @@ from companion.casino.model.settings import Detail
 from companion.casino.model.state import Player, Stats, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import quick
-from companion.casino.table import betting, flow, rotation, seating, servers, view
+from companion.casino.table import betting, rotation, seating, servers, upkeep, view
 from companion.casino.table.records import recall
 from companion.odds.questions import Edge
 
@@ -53,7 +53,7 @@ def hand(step: Step, player: Player) -> None:
     elif table.dealing.banker == player.id:
         step.journal.tell(player.id, "where.dealing")
     elif seat.sitting_out:
-        step.journal.tell(player.id, "seat.sitting_out", rounds=flow.ROUNDS_SAT_OUT - seat.missed)
+        step.journal.tell(player.id, "seat.sitting_out", rounds=upkeep.ROUNDS_SAT_OUT - seat.missed)
     elif broke := betting.broke(step, table, player.id):
         step.journal.tell(player.id, broke.key, **broke.fields)
     else:

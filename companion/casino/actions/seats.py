@@ -7,7 +7,7 @@ from companion.casino.model.questions import Nearest
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import hooks
-from companion.casino.table import betting, fairness, flow, seating, servers, view
+from companion.casino.table import betting, fairness, flow, seating, servers, upkeep, view
 
 MAX_WATCHERS = 16
 
@@ -21,7 +21,7 @@ def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> S
 
 
 def sit_in(step: Step, table: Table, seat: Seat) -> None:
-    seat.sitting_out, seat.missed = False, min(seat.missed, flow.ROUNDS_MISSED - 1)
+    seat.sitting_out, seat.missed = False, min(seat.missed, upkeep.ROUNDS_MISSED - 1)
     step.journal.announce(table, SatIn(step.state.person(seat.player)))
 
 

@@ -8,7 +8,6 @@ table must wait: `waits.wait_of` says for what, and `time_out` does the default.
 
 from collections.abc import Container
 
-from companion.blackjack.cards import CardSource
 from companion.blackjack.hands import Hand
 from companion.blackjack.round import Draw, Move, Phase, Round
 from companion.casino.bank import limits
@@ -27,15 +26,12 @@ from companion.casino.table import (
     settlement,
     shifts,
     trail,
+    upkeep,
     view,
 )
 from companion.casino.table.hooks import Hooks
 from companion.casino.table.records import write_record
 from companion.casino.table.waits import For, Wait, warning_seconds
-
-ROUNDS_MISSED = 2
-ROUNDS_SAT_OUT = 5
-TIMEOUTS = 2
 
 
 def advance(step: Step, table: Table, hooks: Hooks) -> None:
@@ -236,15 +232,12 @@ def _first_prompt(table: Table) -> bool:
 
 
 def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
-    closed = not limits.is_open(step, table)
-    for seat in list(table.seats):
-        if why := Parting.CLOSED if closed else _why_lost(seat):
-            seating.unseat(step, table, seat.player, why)
+    upkeep.clear_lost_seats(step, table)
     hooks.seats_changed(step, table)
     if table.at_rest and table.terms.upcoming:
-        take_up_new_settings(step, table)
+        upkeep.take_up_new_settings(step, table)
     if table.terms.retired or (table.social and not table.seats):
-        _remove(step, table, hooks)
+        upkeep.remove(step, table, hooks)
         return False
     fairness.keep_a_book(step, table)
     if table.rotating:
@@ -258,12 +251,6 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
         step.journal.show([table.dealing.dealer], rounds.DealerCued("deal"), table)
     invitations.invite_the_seated(step, table)
     return table.round is not None
-
-
-def _why_lost(seat: Seat) -> Parting | None:
-    if seat.missed >= (ROUNDS_SAT_OUT if seat.sitting_out else ROUNDS_MISSED):
-        return Parting.SAT_OUT if seat.sitting_out else Parting.NO_BETS
-    return Parting.TIMEOUTS if seat.timeouts >= TIMEOUTS else seat.evicted
 
 
 def _in_round(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
@@ -339,25 +326,3 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
         step.journal.announce(table, rounds.Shuffled(step.state.dealer(table)))
     rotation.end_turn(step, table, taken="void" not in record)
     _move_on(table)
-
-
-def take_up_new_settings(step: Step, table: Table) -> None:
-    if table.latest.dealer != table.settings.dealer:
-        for dealer in list(table.dealing.shifts):
-            shifts.end(step, table, dealer)
-        rotation.switch(table)
-    table.terms.settings, table.terms.upcoming = table.latest, None
-    if not table.source.suits(table.settings.rules):
-        shuffles, table.source = table.source.shuffles, CardSource.for_rules(table.settings.rules)
-        table.source.shuffles = shuffles + 1
-
-
-def _remove(step: Step, table: Table, hooks: Hooks) -> None:
-    for dealer in list(table.dealing.shifts):
-        shifts.end(step, table, dealer)
-    step.journal.announce(table, tables.Closed(table.name))
-    for watcher in list(table.watchers):
-        seating.stop_watching(step, step.state.players[watcher])
-    hooks.before_removal(step, table)
-    hosting.sweep_practice_chips(step, table.name)
-    step.state.remove_table(table.name)

@@ -1,0 +1,20 @@
+"""Totals that are kept by the day."""
+
+from dataclasses import dataclass
+
+DAY_SECONDS = 86_400
+
+
+@dataclass(slots=True)
+class Daily:
+    """A total that starts again each day. `now` is a step's `local_time`."""
+
+    day: int = 0
+    total: int = 0
+
+    def today(self, now: float) -> int:
+        # A clock set back over midnight must not wipe the day, nor one that was far ahead prolong it.
+        return self.total if 0 <= self.day - now // DAY_SECONDS <= 1 else 0
+
+    def add(self, now: float, amount: int) -> None:
+        self.total, self.day = self.today(now) + amount, int(now // DAY_SECONDS)

@@ -1,0 +1,216 @@
+"""A table: its terms, its seats, who deals, and how far it has got."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated
+
+from companion.blackjack.book import Book
+from companion.blackjack.cards import CardSource
+from companion.blackjack.interned import Interned
+from companion.blackjack.round import Round
+from companion.blackjack.rules import Rules
+from companion.casino.model.books import OWN_HOUSE, Account, bank, wallet
+from companion.casino.model.record import How
+from companion.casino.model.settings import TableSettings
+from companion.casino.model.state.houses import Override
+from companion.casino.model.state.records import Trail
+from companion.casino.model.state.scenes import Quick, Scene
+
+
+class Parting(StrEnum):
+    """Why someone gives up a seat."""
+
+    LEFT = "left"
+    LEFT_IN_ROUND = "left_in_round"
+    CLOSED = "closed"
+    NO_BETS = "lost_no_bets"
+    SAT_OUT = "lost_sat_out"
+    TIMEOUTS = "lost_timeouts"
+    IDLE = "lost_idle"
+    BANKED_IDLE = "banked_idle"
+    UNSEATED = "unseated"
+
+
+@dataclass(slots=True)
+class Seat:
+    player: str
+    bet: int = 0  # held, and not yet dealt
+    next_bet: int = 0  # made during a round, and placed when it ends
+    invited: bool = False  # to bet on the coming round
+    missed: int = 0
+    timeouts: int = 0
+    next_bet_how: How = "typed"
+    skipped: bool = False  # the table has been told that the deal passed them by
+    evicted: Parting | None = None  # why they lose the seat once the round ends
+    sitting_out: bool = False
+    yet_to_agree: bool = False  # to bank on terms that changed while they sat here
+
+
+@dataclass(slots=True)
+class Shift:
+    rounds: int = 0
+    turnover: int = 0
+    house_net: int = 0
+    tips: int = 0
+    wages: int = 0
+    stint: int = 0  # rounds since taking over
+    idled: int = 0  # rounds running
+
+
+@dataclass(slots=True)
+class Social:
+    host: str
+    fixed: bool = False
+    private: bool = False
+    practice: int = 0  # the table-only chips that each player starts with
+    invited: list[str] = field(default_factory=list)
+    founder: str | None = None  # once someone else is host
+
+    @property
+    def banker(self) -> str:
+        """At a fixed table. A guest may inherit the hosting, but never agreed to bank every round."""
+        return self.founder or self.host
+
+
+@dataclass(slots=True)
+class KnownEdge:
+    """The banker's, under rules that were chosen in game."""
+
+    rules: Annotated[Rules, Interned]
+    percent: float
+
+
+@dataclass(slots=True)
+class Terms:
+    """What a table plays by, and who has set that."""
+
+    settings: Annotated[TableSettings, Interned]
+    upcoming: Annotated[TableSettings, Interned] | None = None  # in force from the next round
+    overrides: dict[str, Override] = field(default_factory=dict)
+    from_config: bool = True
+    closed_by_staff: bool = False
+    limits_by_staff: bool = False  # and so beyond the bounds on its owner
+    wage_by_staff: bool = False
+    retired: bool = False  # removed once its round ends
+    parts_by_staff: list[str] = field(default_factory=list)
+    known_edge: KnownEdge | None = None
+
+    @property
+    def edge(self) -> float | None:
+        known = self.known_edge
+        return known.percent if known and known.rules == self.settings.rules else None
+
+    def change(self, settings: TableSettings) -> None:
+        self.upcoming = None if settings == self.settings else settings
+
+
+@dataclass(slots=True)
+class Dealing:
+    """Who deals and banks. `rotation` keeps it at a rotating table, and `shifts` at a house's."""
+
+    rotation: list[str] = field(default_factory=list)  # who deals, next first
+    banker: str | None = None  # the player who banks this round; None for the house
+    announced_max: int = 0
+    shifts: dict[str, Shift] = field(default_factory=dict)
+    dealer: str | None = None  # the player who deals this round for the house
+    set_aside: list[str] = field(default_factory=list)  # the players' rotation, while the house deals
+
+
+@dataclass(slots=True)
+class Progress:
+    """How far a table is through its wait. Only `flow` changes it."""
+
+    serial: int = 0  # goes up whenever the table starts waiting for something new
+    prompted: int = 0  # the serial of the last prompt
+    warned: bool = False
+    extended: bool = False
+    resumed: bool = False  # an outage has already started this wait afresh
+    revealing: bool = False
+    paused_by: str | None = None
+    pauses: int = 0  # in this round
+    nudged: dict[str, float] = field(default_factory=dict)  # when, in this wait
+    absent: list[str] = field(default_factory=list)  # out of time at insurance, with no move since
+
+
+@dataclass(slots=True)
+class Table:
+    name: str
+    terms: Terms
+    source: CardSource
+    house: str = OWN_HOUSE
+    social: Social | None = None
+    seats: list[Seat] = field(default_factory=list)
+    watchers: list[str] = field(default_factory=list)
+    dealing: Dealing = field(default_factory=Dealing)
+    round: Round | None = None
+    number: int = 0  # of the round in play
+    progress: Progress = field(default_factory=Progress)
+    scene: Scene | None = None
+    chairs: dict[str, int] = field(default_factory=dict)  # who sits where, at a built table
+    book: Book | None = None  # while a fair table has players
+    server: str = ""
+    trail: Trail = field(default_factory=Trail)
+
+    @property
+    def settings(self) -> TableSettings:
+        return self.terms.settings
+
+    @property
+    def latest(self) -> TableSettings:
+        return self.terms.upcoming or self.terms.settings
+
+    @property
+    def rotating(self) -> bool:
+        return self.settings.dealer == "rotating"
+
+    @property
+    def practice(self) -> bool:
+        return self.social is not None and self.social.practice > 0
+
+    @property
+    def house_banks(self) -> bool:
+        return not self.rotating and not self.practice
+
+    @property
+    def gm(self) -> str | None:
+        return self.scene.gm if self.scene else None
+
+    @property
+    def quick_games(self) -> dict[str, Quick]:
+        return self.scene.quick if self.scene else {}
+
+    def sits_out(self, player: str) -> bool:
+        seat = self.seat(player)
+        return player == self.gm or player in self.quick_games or (seat is not None and seat.sitting_out)
+
+    @property
+    def bets(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.bet]
+
+    @property
+    def at_rest(self) -> bool:
+        return self.round is None and not self.bets
+
+    @property
+    def banker_account(self) -> Account:
+        return (
+            self.wallet(self.dealing.banker or self.house) if self.dealing.banker or self.practice else bank(self.house)
+        )
+
+    def wallet(self, player: str) -> Account:
+        return Account("practice", player, self.name) if self.practice else wallet(player)
+
+    def seat(self, player: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    @property
+    def awaited(self) -> list[str]:
+        """Those who owe the round a move."""
+        return [hand.player for hand in self.round.awaited] if self.round else []
+
+    def in_round(self, player: str) -> bool:
+        return self.round is not None and bool(self.round.hands_of(player))
+
+    def audience(self) -> list[str]:
+        seated = [seat.player for seat in self.seats]
+        return list(dict.fromkeys([*seated, *self.dealing.shifts, *self.watchers, *filter(None, [self.gm])]))
