@@ -94,6 +94,9 @@ def test_valid_utf8_is_never_misread(typed, bait):
         (["[{player}] {message}", "[{rank}] {player}: {message}"], "[~Duke] Oswin: hi", None),
         (["{player} {title}: {message}"], "Oswin was slain by Rex: hi", None),
         (["{player} {title}: {message}"], "Oswin the Bold tried to swim in lava to escape Rex: hi", None),
+        (["{world} {rank} {player}: {message}"], "Villager Villager['x Oswin: hi'/7, l='world'] died", None),
+        (["{world} {rank} {badge} {player}: {message}"], "Named entity Wolf['x Oswin: hi'/7, l='world'] died", None),
+        (["{rank} {player}: {message}"], "Villager Oswin: hi", "Oswin"),
         (["{player} {title}: {message}"], "Oswin the Bold: I was slain by Rex", "Oswin"),
     ],
 )

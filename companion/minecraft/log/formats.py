@@ -12,7 +12,8 @@ _BRACKETS = {"[": "]", "<": ">", "(": ")", "«": "»"}
 _BRACKETS |= {close: open_ for open_, close in _BRACKETS.items()}
 _CONSOLES = ("Server", "Rcon")
 # A death message starts with the victim's name, and ends with a mob's or weapon's, which the killer chose.
-_DEATH = re.compile(r" (?:was|while|whilst|due to|because of|to escape|world as) ")
+# That of a villager or a named mob starts with its name tag, as in Wolf['Rex'/7, …].
+_DEATH = re.compile(r" (?:was|while|whilst|due to|because of|to escape|world as) |^(?:Villager|Named entity) \S+\['")
 _JOINER = "\0"  # stands for the space in a Bedrock name; chat cannot hold it
 
 
