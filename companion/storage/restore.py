@@ -102,4 +102,6 @@ def _transfers_after(last: int, ledger: Queries, settings: CasinoSettings) -> It
             terms = stored.terms if stored else settings.cashier or CashierSettings(currency="scoreboard")
             marker = stored.marker if stored else f"#cleared{held.place}"
             name, money = player.name if player else held.owner, int(chips / terms.rate)
-            yield Transfer(int(held.place), marker, held.owner, name, buying, chips, money, terms, when)
+            transfer = Transfer(int(held.place), marker, held.owner, name, buying, chips, money, terms, when)
+            transfer.server = stored.server if stored else settings.first_server
+            yield transfer

@@ -8,6 +8,8 @@ import pytest
 from companion.config import load_config
 from companion.problem import Problem
 from companion.sandbox.economy import fill_pockets
+from companion.storage.backup import back_up
+from companion.storage.restore import restore
 from tests.harness import uuid_of
 from tests.network import Network
 
@@ -233,6 +235,20 @@ def test_a_removed_servers_tables_pass_to_the_first_and_its_transfers_to_staff(n
     game.say("Mira: resolve 1 undone", "Mira: join")
     assert (game.table("cellar")["server"], game.table()["seats"]) == ("hub", ["Mira"])
     assert game.status()["pending"] == []
+
+
+def test_a_transfer_that_a_restore_brings_back_stays_with_its_server(network, tmp_path):
+    game = network(cashier=CASHIER, staff=["Mira"])
+    fill_pockets(game.town.world, "Tobin", game.config.cashier, 100)
+    back_up(game.config.data_directory, tmp_path / "backup.db")
+    game.say("Tobin: buy 30")
+    game.stop()
+    restore(game.config.data_directory, tmp_path / "backup.db", game.config)
+    game.start()
+    game.say("Mira: resolve 1 done")
+    game.wait(2)
+    assert game.chips("Tobin") == 30
+    assert (game.ledger.document_keys("transfer"), game.town.world.objectives["bj_tx"].scores) == ([], {})
 
 
 def test_moving_from_server_to_servers_keeps_everything(casino):
