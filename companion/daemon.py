@@ -131,7 +131,8 @@ class Daemon:
             stack.enter_context(locked(config.data_directory))
             ledger = open_ledger(config, clock.utc(), from_state=from_state)
             stack.callback(ledger.close)
-            self._ledger, self._directory, self._rescued = ledger, config.data_directory, False
+            self._ledger, self._directory, self._tried_rescue = ledger, config.data_directory, False
+            self._rescued: Path | None = None
             self._backups = DailyBackup(config.data_directory, self._backup_failed)
             stack.callback(self._backups.close)
             writer = stack.enter_context(ThreadPoolExecutor(1, "state"))
@@ -156,7 +157,10 @@ class Daemon:
     def __exit__(self, raised: type[BaseException] | None, *_: object) -> None:
         self._resources.close()
         if not raised and (failure := self.loop.committer.failure):
-            raise Problem(f"Stopped with play frozen. {explain(self._directory / LEDGER_FILE, failure)}", exit_code=1)
+            why = explain(self._directory / LEDGER_FILE, failure)
+            if self._rescued:  # a backup would lose all play since it was taken
+                why = f"{failure}, but all of it was saved. Run: companion restore {self._rescued}"
+            raise Problem(f"Stopped with play frozen. {why}", exit_code=1)
 
     def run(self) -> None:
         while not self._stopping:
@@ -202,12 +206,12 @@ class Daemon:
 
     def _rescue_if_lost(self) -> None:
         """At once: what was deleted lasts only as long as this process has it open."""
-        if self._rescued or not isinstance(self.loop.committer.failure, FileLost):
+        if self._tried_rescue or not isinstance(self.loop.committer.failure, FileLost):
             return
         from companion.storage.rescue import rescue
 
-        self._rescued = True
-        rescue(self._ledger, self._directory)
+        self._tried_rescue = True
+        self._rescued = rescue(self._ledger, self._directory)
 
     def _wake(self) -> None:
         if not self._woken:

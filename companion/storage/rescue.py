@@ -15,7 +15,8 @@ from companion.storage.ledger import Ledger, StorageError
 log = logging.getLogger(__name__)
 
 
-def rescue(ledger: Ledger, directory: Path) -> None:
+def rescue(ledger: Ledger, directory: Path) -> Path | None:
+    """Where it is saved, if all of it is."""
     target = directory / RESCUED.replace("*", time.strftime("%Y%m%d-%H%M%S", time.gmtime()))
     balances = _balances(ledger)  # first, since copying pushes them out of SQLite's cache
     try:
@@ -24,18 +25,19 @@ def rescue(ledger: Ledger, directory: Path) -> None:
             database.copy_from(ledger.db, target)
         if target.stat().st_size and first_finding(target) is None:
             log.error("The whole ledger was saved. Stop the daemon, and run: companion restore %s", target)
-            return
+            return target
         partial, listing = target.replace(target.with_suffix(".partial")), target.with_suffix(".json")
         listing.write_text(json.dumps(balances, indent=1), encoding="utf-8")
     except OSError as error:
         log.error("The ledger could not be saved (%s). Stop the daemon, and restore a backup.", error)
-        return
+        return None
     log.error(
         "Only part of the ledger could be saved, as %s, and %d balances, as %s. Stop the daemon, and restore a backup.",
         partial,
         len(balances),
         listing,
     )
+    return None
 
 
 def _balances(ledger: Ledger) -> list[dict[str, object]]:

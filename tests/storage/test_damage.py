@@ -58,7 +58,11 @@ def test_a_deleted_ledger_is_rescued_whole(tmp_path, caplog):
     server = StandIn(tmp_path / "server", show=lambda *_: None)
     (tmp_path / "config.yaml").write_text("server: {directory: server}")
     config = load_config(tmp_path / "config.yaml")
-    with closing(server.rcon), pytest.raises(Problem, match="deleted") as stop, Daemon(config) as daemon:
+    with (
+        closing(server.rcon),
+        pytest.raises(Problem, match=r"deleted.*restore .*rescued") as stop,
+        Daemon(config) as daemon,
+    ):
         daemon.settle()
         server.type("Mira", "!bj balance")
         daemon.settle()
