@@ -5,6 +5,8 @@ from pathlib import Path
 
 from companion.storage.faults import FileLost
 
+_JOURNAL_MODE_AT = 18  # in the file's header; a backup's differs from a live ledger's
+
 
 class FileGuard:
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
@@ -13,6 +15,12 @@ class FileGuard:
         files = (path, real.with_name(f"{real.name}-wal"))
         self._seen = {file: file.stat() for file in files if file.exists()}
         self._version = self._data_version()
+        # Kept open, since closing any handle on the file would drop SQLite's locks on it.
+        self._file = path.open("rb", buffering=0)
+        self._path, self._mode = path, self._journal_mode()
+
+    def close(self) -> None:
+        self._file.close()
 
     def check(self) -> None:
         cut = None
@@ -27,6 +35,8 @@ class FileGuard:
                 raise FileLost(f"{file.name} was replaced")
             if now.st_size < before.st_size:
                 cut = file
+            elif file == self._path and now.st_mtime_ns != before.st_mtime_ns and self._journal_mode() != self._mode:
+                raise FileLost(f"{file.name} was overwritten")
             else:
                 self._seen[file] = now
         if cut:
@@ -39,6 +49,10 @@ class FileGuard:
             raise FileLost(f"{file.name} was cut short")
         self._version = version
         self._seen = {each: each.stat() for each in self._seen}
+
+    def _journal_mode(self) -> bytes:
+        self._file.seek(_JOURNAL_MODE_AT)
+        return self._file.read(1)
 
     def _data_version(self) -> int:
         return int(self._db.execute("PRAGMA data_version").fetchone()[0])

@@ -43,6 +43,8 @@ class Ledger(Queries):
 
     def close(self) -> None:
         self.db.close()
+        if self._guard:
+            self._guard.close()
 
     def write(self, statement: str, *values: Any) -> sqlite3.Cursor:
         if not self.db.in_transaction:

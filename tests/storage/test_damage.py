@@ -87,6 +87,15 @@ def test_the_balances_are_saved_from_a_ledger_cut_short(game):
     assert list(game.path.parent.glob("ledger.rescued-*.db")) == []
 
 
+def test_a_backup_copied_over_the_ledger_stops_play(game, tmp_path):
+    back_up(game.path.parent, tmp_path / "backup.db")
+    game.say("Mira: pay Tobin 5")
+    shutil.copyfile(tmp_path / "backup.db", game.path)
+    heard = game.say("Mira: pay Tobin 7")
+    assert "ledger.db was overwritten" in heard.by("Aldric")
+    assert "You pay" not in heard.by("Mira")
+
+
 def test_another_program_s_checkpoint_is_no_loss(game):
     sql(game.path, "PRAGMA wal_checkpoint(TRUNCATE)")
     game.say("Mira: pay Tobin 5")
