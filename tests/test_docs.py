@@ -1,6 +1,7 @@
 """The manual's examples run, and its references match the product."""
 
 import html
+import json
 import os
 import re
 import subprocess
@@ -9,11 +10,15 @@ from pathlib import Path
 
 import pytest
 import typer
+import yaml
+from jsonschema import Draft202012Validator
 from pydantic import BaseModel
+from typer.testing import CliRunner
 
 from companion.chat.commands import COMMANDS
 from companion.cli.app import app
 from companion.config import Config, load_config
+from companion.config_schema import schema_text
 from companion.yaml_file import model_in
 from tests.readme_picture import PICTURE, draw
 
@@ -64,6 +69,14 @@ def test_every_shell_command_and_flag_is_in_the_manual():
         assert [flag for flag in flags if flag not in MANUAL] == []
 
 
+def test_help_groups_every_command_and_shows_flags_bare():
+    assert all(each.rich_help_panel for each in typer.main.get_command(app).commands.values())
+    for arguments in (["--help"], ["history", "--help"]):
+        shown = CliRunner().invoke(app, arguments).output
+        assert "--help" in shown
+        assert "bool" not in shown
+
+
 def settings(model):
     for key, field in model.model_fields.items():
         yield key, field.default
@@ -93,6 +106,16 @@ def test_the_config_examples_load(tmp_path):
     for text in [*blocks, *fixes]:
         (tmp_path / "config.yaml").write_text(text, encoding="utf-8")
         assert load_config(tmp_path / "config.yaml").tables
+
+
+def test_the_schema_takes_every_example_and_catches_a_slip():
+    validator = Draft202012Validator(json.loads(schema_text()))
+    blocks = re.findall(r"```yaml\n((?:cashier|chat|tables|roleplay|social|servers?):(?:.*\n)*?)```", MANUAL)
+    shorthand = "staff: Aldric\nhouse: {bank: 50k}\ntables:\n  main:\n  den: {rules: classic, place: [1, 64, 2]}"
+    for text in [*blocks, shorthand, (ROOT / "config.yaml").read_text(encoding="utf-8")]:
+        validator.validate(yaml.safe_load(text))
+    for slip in ["hose: {}", "tables: {main: {seats: 40}}", "tables: {main: {rules: {tie: push}}}"]:
+        assert not validator.is_valid(yaml.safe_load(slip)), slip
 
 
 def test_links_lead_somewhere():

@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.casino.bank.limits import is_open
 from companion.casino.bank.players import by_name
-from companion.casino.model.books import bank, outside, wallet
+from companion.casino.model.books import bank, outside, players_worth
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Stage, Table
 from companion.casino.model.step import Step
@@ -16,20 +16,12 @@ Summary = dict[str, Any]
 
 
 def status(step: Step) -> dict[str, Any]:
-    accounts = [
-        {
-            "name": player.name,
-            "uuid": player.id,
-            "chips": step.books.worth(wallet(player.id)),
-            "debt": step.books.debt(player.id),
-        }
-        for player in step.state.players.all()
-    ]
-    # A name can pass to another account. Its present holder gets it, and nobody's chips drop out of the sum.
-    players = {}
-    for each in accounts:
-        name, uuid = str(each["name"]), each["uuid"]
-        players[name if step.state.names.get(name.lower()) == uuid else f"{name} ({uuid})"] = each["chips"]
+    accounts, players = [], {}
+    debts = players_worth(step.books.of_kind("debt"))
+    for uuid, name, holds_name, chips in step.past.roll_call():
+        accounts.append({"name": name, "uuid": uuid, "chips": chips, "debt": -debts[uuid]})
+        # A name can pass to another account. Its present holder gets it, and nobody's chips drop out of the sum.
+        players[name if holds_name else f"{name} ({uuid})"] = chips
     pending = [
         {"id": each.number, "player": each.name, "kind": "buy" if each.buying else "cashout", "chips": each.chips}
         | {

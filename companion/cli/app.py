@@ -1,16 +1,19 @@
 """The commands and their flags."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from companion import __version__
+from companion.cli.usage import BOOKS, PLAYERS, SETTING_UP, UPKEEP, Program, Subcommand
 
 if TYPE_CHECKING:
     from companion.config import Config
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(cls=Program, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+command = partial(app.command, cls=Subcommand)
 
 DEFAULT_CONFIG = Path("config.yaml")
 ConfigFile = Annotated[Path | None, typer.Option("--config", metavar="FILE", help="Default: config.yaml.")]
@@ -50,7 +53,7 @@ def companion(
     context.obj = config
 
 
-@app.command()
+@command(rich_help_panel=SETTING_UP)
 def run(
     context: typer.Context,
     config: ConfigFile = None,
@@ -64,7 +67,7 @@ def run(
     run_daemon(lambda: _config(context, config), from_state)
 
 
-@app.command()
+@command(rich_help_panel=SETTING_UP)
 def play(
     context: typer.Context,
     config: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this config's tables.")] = None,
@@ -77,7 +80,7 @@ def play(
     play_in_terminal((lambda: _config(context, config)) if _named(context, config) else None, rolls, as_json)
 
 
-@app.command()
+@command(rich_help_panel=BOOKS)
 def status(context: typer.Context, config: ConfigFile = None, as_json: AsJson = False) -> None:
     """Show the bank, the players' chips and the tables."""
     from companion.cli.books import show_status
@@ -85,7 +88,7 @@ def status(context: typer.Context, config: ConfigFile = None, as_json: AsJson = 
     show_status(_config(context, config), as_json)
 
 
-@app.command()
+@command(rich_help_panel=BOOKS)
 def history(
     context: typer.Context,
     config: ConfigFile = None,
@@ -108,7 +111,7 @@ def history(
     show_history(_config(context, config), filters, as_json, as_csv)
 
 
-@app.command()
+@command(rich_help_panel=BOOKS)
 def statement(
     context: typer.Context,
     player: str,
@@ -123,7 +126,7 @@ def statement(
     show_statement(_config(context, config), player, date or since, date or until)
 
 
-@app.command("round")
+@command("round", rich_help_panel=BOOKS)
 def round_(
     context: typer.Context, number: Annotated[int, typer.Argument(min=1, max=10**9)], config: ConfigFile = None
 ) -> None:
@@ -133,7 +136,7 @@ def round_(
     show_round(_config(context, config), number)
 
 
-@app.command()
+@command(rich_help_panel=BOOKS)
 def actions(context: typer.Context, config: ConfigFile = None, as_json: AsJson = False) -> None:
     """List what dealers, hosts, owners and staff have done."""
     from companion.cli.history import show_actions
@@ -141,7 +144,7 @@ def actions(context: typer.Context, config: ConfigFile = None, as_json: AsJson =
     show_actions(_config(context, config), as_json)
 
 
-@app.command()
+@command(rich_help_panel=UPKEEP)
 def backup(context: typer.Context, file: Path, config: ConfigFile = None) -> None:
     """Copy the ledger to FILE. Safe while the daemon runs."""
     from companion.storage.backup import back_up
@@ -150,7 +153,7 @@ def backup(context: typer.Context, file: Path, config: ConfigFile = None) -> Non
     print(f"Backed up to {file}.")
 
 
-@app.command()
+@command(rich_help_panel=UPKEEP)
 def restore(context: typer.Context, file: Path, config: ConfigFile = None) -> None:
     """Replace the ledger with a backup, keeping the present files aside. Stop the daemon first."""
     from companion.cli.books import run_restore
@@ -158,7 +161,7 @@ def restore(context: typer.Context, file: Path, config: ConfigFile = None) -> No
     run_restore(_config(context, config), file)
 
 
-@app.command()
+@command(rich_help_panel=UPKEEP)
 def season(
     context: typer.Context,
     name: str,
@@ -172,7 +175,7 @@ def season(
     start_season(_config(context, config), name, yes=yes, keep_chips=keep_chips)
 
 
-@app.command()
+@command(rich_help_panel=UPKEEP)
 def audit(context: typer.Context, config: ConfigFile = None) -> None:
     """Read the whole ledger, replay its postings and judge its rounds again. Exits with 1 on any difference."""
     from companion.cli.books import run_audit
@@ -180,7 +183,7 @@ def audit(context: typer.Context, config: ConfigFile = None) -> None:
     run_audit(_config(context, config))
 
 
-@app.command()
+@command(rich_help_panel=PLAYERS)
 def verify(
     proof: Annotated[list[str] | None, typer.Argument(metavar="PROOF", help="From `!bj proof`; - reads input.")] = None,
     page: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page that does the same.")] = None,
@@ -197,7 +200,7 @@ def verify(
         show_proof(proof)
 
 
-@app.command()
+@command(rich_help_panel=SETTING_UP)
 def messages(config: ConfigFile = None) -> None:
     """Print the message catalogue, to copy from when rewording or translating."""
     from companion.chat.catalogue import DEFAULTS
@@ -205,7 +208,15 @@ def messages(config: ConfigFile = None) -> None:
     print(DEFAULTS.read_text(encoding="utf-8"), end="")
 
 
-@app.command()
+@command(rich_help_panel=SETTING_UP)
+def schema(config: ConfigFile = None) -> None:
+    """Print a JSON Schema of config.yaml, for editors."""
+    from companion.config_schema import schema_text
+
+    print(schema_text())
+
+
+@command(rich_help_panel=SETTING_UP)
 def init(
     context: typer.Context,
     server_dir: Annotated[
@@ -223,7 +234,7 @@ def init(
     set_up(server_dir, _named(context, config) or DEFAULT_CONFIG, rcon_host, key_file)
 
 
-@app.command()
+@command(rich_help_panel=SETTING_UP)
 def doctor(
     context: typer.Context,
     config: ConfigFile = None,
@@ -253,7 +264,7 @@ def doctor(
     )
 
 
-@app.command()
+@command(rich_help_panel=SETTING_UP)
 def odds(
     context: typer.Context,
     config: ConfigFile = None,
@@ -268,7 +279,7 @@ def odds(
     show_odds(_config(context, config), as_json, simulate)
 
 
-@app.command()
+@command(rich_help_panel=BOOKS)
 def report(
     context: typer.Context,
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: report.html.")] = None,

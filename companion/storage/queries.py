@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any, Literal, NamedTuple
 
 from companion.casino.model.books import Account, Posting
+from companion.casino.model.documents import Damaged
 from companion.casino.model.record import Board, Record
 from companion.storage.documents import Parsed, parse_record
 from companion.storage.leaders import span_key
@@ -112,6 +113,21 @@ class Queries:
         owned = "SELECT 1 FROM documents WHERE documents.kind = accounts.kind AND key = owner"
         query = f"SELECT kind, owner FROM accounts WHERE kind IN ('player', 'house') AND NOT EXISTS ({owned})"
         return self.db.execute(query)
+
+    def roll_call(self) -> Iterator[tuple[str, str, bool, int]]:
+        """In one query, since parsing every player's document takes seconds in a large ledger."""
+        query = """
+            SELECT players.key, name, CAST(holders.body AS TEXT) = json_quote(players.key), coalesce(chips, 0)
+            FROM (SELECT key, iif(json_valid(text), json_extract(text, '$.name'), NULL) AS name
+                  FROM (SELECT key, CAST(body AS TEXT) AS text FROM documents WHERE kind = 'player')
+                  LIMIT -1) AS players -- the limit keeps SQLite from reading each name twice
+            LEFT JOIN documents AS holders ON holders.kind = 'name' AND holders.key = lower(name)
+            LEFT JOIN standings ON player = players.key
+        """
+        for player, name, holds_name, chips in self.db.execute(query):
+            if not isinstance(name, str):
+                raise Damaged("player", player)
+            yield player, name, bool(holds_name), chips
 
     def richest(self, count: int) -> dict[str, int]:
         return dict(self.db.execute("SELECT player, chips FROM standings ORDER BY chips DESC LIMIT ?", (count,)))

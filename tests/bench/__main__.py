@@ -5,7 +5,21 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.bench import big, built, fair, footprint, latency, lines, load, mcdr, remote, scale, throttled, traffic
+from tests.bench import (
+    big,
+    books,
+    built,
+    fair,
+    footprint,
+    latency,
+    lines,
+    load,
+    mcdr,
+    remote,
+    scale,
+    throttled,
+    traffic,
+)
 from tests.bench.figures import Row
 from tests.bench.run import CACHE, Run
 
@@ -17,6 +31,7 @@ PARTS = {
     "load": load.measure,
     "slow-disk": load.measure_slow_disk,
     "big": big.measure,
+    "books": books.measure,
     "scale": scale.measure,
     "traffic": traffic.measure,
     "remote": remote.measure,

@@ -1,6 +1,6 @@
 """One step of the casino: what an action may read, and the three things that it may change."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any, Literal, NamedTuple, Protocol
@@ -22,6 +22,9 @@ class Past(Protocol):
     def last_rounds(self, player: str, count: int) -> list[Record]: ...
 
     def players_with(self, field: Literal["bans", "hired_by"]) -> list[str]: ...
+
+    def roll_call(self) -> Iterator[tuple[str, str, bool, int]]:
+        """Every player's UUID and name, whether that name is still theirs, and their chips."""
 
     def richest(self, count: int) -> dict[str, int]: ...
 
