@@ -316,7 +316,7 @@ refused:
   usage: "Type it like this: `{usage}`"
   too_long: "That is over {most} {most|character|characters}. Shorten it."
   not_an_amount: "\"{typed}\" will not do. Use whole chips, like 50 or 1k."
-  two_amounts: "\"{typed}\" will not do: it could be {small} or {large}. Use plain digits."
+  two_amounts: "\"{typed}\" will not do: it could be {small} or {large}. Use whole chips, in plain digits."
   amount_too_big: "No amount can be over {most}. Try a smaller one."
   too_many_in_play: "That would put over {most} {most|chip|chips} in play. Try fewer."
   no_such_table: "No table or seated player is called {name}. See `tables`."

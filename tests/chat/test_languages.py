@@ -7,9 +7,11 @@ import pytest
 from typer.testing import CliRunner
 
 from companion.casino.model.messages import Refusal
+from companion.chat.catalogue import shipped
 from companion.chat.commands import COMMANDS, TOPICS
 from companion.chat.grammar import read_arguments
 from companion.chat.language import WHOLE, Language
+from companion.chat.language_file import read_shipped
 from companion.chat.proofreading import proofread
 from companion.chat.vocabulary import Vocabulary, Words
 from companion.cli.app import app
@@ -163,6 +165,17 @@ def test_the_check_lists_all_that_is_wrong_or_missing(tmp_path):
     ]:
         assert line in result.output
     assert any("needs 3 forms, as for 1, 2, 5" in each for each in proofread(tmp_path / "it.yaml", Language("ru"))[0])
+
+
+def test_a_shipped_language_is_loaded_only_when_chosen(casino, italian, monkeypatch):
+    monkeypatch.setitem(shipped(), "it", italian["languages"]["it"])
+    game = casino()
+    before = read_shipped.cache_info().currsize
+    assert "[Italiano]" in game.say("Mira: language").buttons("Mira")
+    game.say("Tobin: balance")
+    assert game.server._catalogues._loaded.keys() == {"en"}
+    assert "Hai 1.000" in game.say("Mira: language italiano", "Mira: balance").by("Mira")
+    assert read_shipped.cache_info().currsize == before + 1
 
 
 def reader(code):

@@ -9,10 +9,11 @@ from tests.chat import made_up
 from tests.chat.evenings import DEFAULT, with_bars
 
 EVENING = """
+Aldric: grant Mira 1k; Aldric: grant Odo 1k; Aldric: table set dice classic
 Aldric: cashier open; Mira: buy 10; Mira: cashout 5; Aldric: pending; Mira: language; Odo: chat full; Odo: sounds off
 Aldric: build main; Aldric: unplace dice; Aldric: sheet Mira sleight +9; Aldric: sheet Mira gambler; Aldric: sheet Mira
-Aldric: gm Tobin main; Mira: join main; Odo: join main; Mira: rules; Mira: odds; Mira: secrets; Mira: tables; Mira:
-rolls 9 8 8 10 6 3 2 10 10 10; Mira: bet 50; Odo: bet 1.000; Odo: bet 20; Mira: insure; d20 20 20 20 1 20 1
+Aldric: gm Tobin main; Odo: join main; Mira: join main; Mira: rules; Mira: odds; Mira: secrets; Mira: tables; Mira:
+rolls 8 10 8 6 9 10 3 2 10; Odo: bet 1.000; Odo: bet 20; Mira: bet 50; Mira: insure; d20 20 20 20 1 20 1
 Mira: think deep; Mira: cheat peek; Mira: count; Mira: distract; Mira: split; Mira: hand; Mira: double; Mira: stay
 Odo: surrender; wait 120; Tobin: check Mira perception 15 adv; Mira: condition intoxicated; Mira: roll 2d6+1
 Mira: join main; rolls 1 10 6 9; Mira: again; Mira: decline; d20 1 20; Mira: cheat switch; wait 120; Aldric: watch main
@@ -22,14 +23,15 @@ Aldric: round 1; Aldric: refund 1 Odo 12; Mira: join dice; Odo: join dice; Mira:
 wait 120; Mira: proof; Mira: rules; Mira: pay Odo 5; Odo: host solo classic; Odo: rules; Odo: practice 9; Odo: leave
 Aldric: hire Pell; Pell: shift start main; Odo: join main; Odo: tip 5; Odo: bet 10; Pell: deal; Pell: pause
 Pell: resume; Pell: nudge; Aldric: void main 12; Pell: shift end; Aldric: credit Odo 100; Aldric: debts; Aldric: bank
-Aldric: set floor off; Aldric: grant Odo 5; Aldric: ban Odo; Aldric: bans; Aldric: dealers; Aldric: found Den Pell
-Mira: leave; Mira: host; Odo: join Mira; Mira: host set decks 2 h17 no-split; Odo: agree; Aldric: table set dice push
+Aldric: set floor off; Aldric: grant Odo 5; Aldric: ban Tobin
+Aldric: bans; Aldric: dealers; Aldric: found Den Pell
+Mira: leave; Mira: host; Odo: join Mira; Mira: host set decks 2 h17 no-split; Odo: agree; Aldric: table set dice h17
 Mira: refill; Mira: borrow 5; Mira: losslimit 900; Aldric: reload; Aldric: close
 Mira: bet 10; Mira: exclude 1; Mira: reload; Mira: sheet Odo ?; Mira: host ?
 """
 TEXT = re.compile(r'\b(?:text|title|label)"?: ?"([^"{\[]*)"')  # in a bar, a dialog or an entity
-UNTRANSLATED = re.compile(r"!bj|[0-9a-f]{8,}|[0-9]*[dhs][0-9]+|\bN\b|UTC")
-NAMES = {"Aldric", "Mira", "Odo", "Pell", "Tobin", "Franz", "main", "dice", "Den"}
+UNTRANSLATED = re.compile(r"!bj|[0-9a-f]{8,}|[0-9]*[dhs][0-9]+|\bN\b|UTC|\\n")
+NAMES = {"Aldric", "Mira", "Odo", "Pell", "Tobin", "Franz", "main", "dice", "Den", "house", "English"}
 
 
 def test_no_english_leaks(casino, tmp_path):
