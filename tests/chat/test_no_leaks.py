@@ -13,8 +13,8 @@ Aldric: grant Mira 1k; Aldric: grant Odo 1k; Aldric: table set dice classic
 Aldric: cashier open; Mira: buy 10; Mira: cashout 5; Aldric: pending; Mira: language; Odo: chat full; Odo: sounds off
 Aldric: build main; Aldric: unplace dice; Aldric: sheet Mira sleight +9; Aldric: sheet Mira gambler; Aldric: sheet Mira
 Aldric: gm Tobin main; Odo: join main; Mira: join main; Mira: rules; Mira: odds; Mira: secrets; Mira: tables; Mira:
-rolls 8 10 8 6 9 10 3 2 10; Odo: bet 1.000; Odo: bet 20; Mira: bet 50; Mira: insure; d20 20 20 20 1 20 1
-Mira: think deep; Mira: cheat peek; Mira: count; Mira: distract; Mira: split; Mira: hand; Mira: double; Mira: stay
+rolls 8 8 10 6 9 10 3 2 10; Odo: bet 1.000; Odo: bet 20; Mira: bet 50; Mira: insure; d20 20 20 20 1 20 1
+Mira: think deep; Mira: count; Mira: distract; Mira: split; Mira: hand; Mira: double; Mira: cheat peek; Mira: stay
 Odo: surrender; wait 120; Tobin: check Mira perception 15 adv; Mira: condition intoxicated; Mira: roll 2d6+1
 Mira: join main; rolls 1 10 6 9; Mira: again; Mira: decline; d20 1 20; Mira: cheat switch; wait 120; Aldric: watch main
 Aldric: suspects; Aldric: review Mira; Aldric: question Mira; Aldric: restrict Mira; Aldric: pardon Mira
