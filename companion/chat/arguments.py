@@ -8,7 +8,7 @@ from companion.blackjack.rules import PRESETS
 from companion.casino.actions.dice import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice
 from companion.casino.actions.terms import Options
 from companion.casino.model.messages import Refusal
-from companion.chat.grammar import choice, echo, keywords, number, read_amount
+from companion.chat.grammar import Argument, choice, echo, keywords, number, read_amount
 from companion.roleplay.checks import SKILLS, TRAITS
 from companion.roleplay.settings import Part
 
@@ -25,6 +25,9 @@ RULES: dict[str, dict[str, object]] = {
     "push": {"ties": "push"},
     "no-push": {"ties": "dealer"},
 }
+_WORDED_RULES = [each for each in RULES if not any(map(str.isdigit, each))]  # h17 is the same in any language
+_WITHOUT = [f"no-{each}" for each in (*PARTS, "fair")]
+HOSTING = ("classic", "standard", "decks", *_WORDED_RULES, *FLAGS, *PARTS, *_WITHOUT, "house", "rotating", "anyway")
 
 
 def _option_words(text: str) -> list[str]:
@@ -53,7 +56,7 @@ def read_options(text: str, usage: str = "host [MIN MAX] [OPTIONS]") -> Options:
         elif word in (*FLAGS, "anyway"):
             options.flags.add(word)
         elif word[0].isalpha() or ":" in word:
-            known = keywords(["classic", "standard", "decks N", *RULES, *FLAGS, *PARTS])
+            known = keywords(["classic", "standard", "decks", *RULES, *FLAGS, *PARTS])
             raise Refusal("refused.not_one_of", typed=echo(word), choices=known)
         else:
             amounts.append((last, read_amount(word)))
@@ -94,7 +97,7 @@ def read_call(typed: str) -> tuple[str, int, str | None]:
     """`perception 15 adv`."""
     words = _words(typed)
     if len(words) not in (2, 3):
-        raise Refusal("refused.usage", usage="check NAME SKILL DC [ADV|DIS]")
+        raise Refusal("refused.usage", usage="check NAME SKILL DC [adv|dis]")
     leans = {"adv": "adv", "advantage": "adv", "dis": "dis", "disadvantage": "dis"}
     lean = str(choice("", leans).read(words[2])) if len(words) == 3 else None
     return str(choice("", _SKILLS).read(words[0])), int(str(number("", 1, 40).read(words[1]))), lean
@@ -115,3 +118,8 @@ def read_amount_and_reason(typed: str) -> tuple[int, str]:
     first, *rest = typed.split()
     more = list(takewhile(re.compile(r"([0-9][0-9,.]*[km]?|[km]|chips?)[.!]?", re.IGNORECASE).fullmatch, rest))
     return read_amount(" ".join([first, *more])), " ".join(rest[len(more) :]).strip('"“”')
+
+
+OPTIONS = Argument("OPTIONS", read_options, False, takes_rest=True, options=HOSTING, amounts="several")
+CHANGE = Argument("CHANGE", read_change, False, takes_rest=True, options=(*SKILLS, *TRAITS, "on", "off"))
+CALL = Argument("SKILL DC [adv|dis]", read_call, takes_rest=True, options=(*SKILLS, "adv", "dis"))

@@ -1,5 +1,6 @@
 """The one table of chat commands. It drives parsing, permissions and help."""
 
+from dataclasses import replace
 from functools import partial
 
 from companion.blackjack.round import Move
@@ -24,62 +25,41 @@ from companion.casino.actions import (
 from companion.casino.bank import players
 from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
 from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
-from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.settings import MAX_SEATS
-from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 from companion.casino.scene import cheating, quick, responses, sheets, wits
 from companion.casino.table import seating
 from companion.chat import menu
-from companion.chat.arguments import RULEBOOKS, read_amount_and_reason, read_call, read_change, read_dice, read_options
+from companion.chat.arguments import CALL, CHANGE, OPTIONS, RULEBOOKS, read_amount_and_reason, read_dice, read_options
 from companion.chat.grammar import (
     Argument,
     Command,
-    Grammar,
     chips,
     choice,
-    keywords,
     number,
     one_of,
     read_arguments,
     text,
     word,
 )
-from companion.chat.telling import Button
+from companion.chat.help import show_help
+from companion.chat.language import Language
+from companion.chat.vocabulary import Speech, Vocabulary, Words
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.checks import CONDITIONS
 from companion.roleplay.counting import BENEFITS
-
-
-def show_help(step: Step, player: Player, subject: str = "play") -> None:
-    roles = roles_of(step, player)
-    topics = {topic: mine for topic, all_ in TOPICS.items() if (mine := [each for each in all_ if each.open_to(roles)])}
-    named, words = GRAMMAR.find(subject)
-    if (subject := subject.lower()) in topics:
-        step.journal.tell(player.id, f"help.{subject}")
-        shown = [each for each in topics.pop(subject) if each.listed]
-    elif named and named.name and named.open_to(roles):
-        shown, topics = [named], {}
-    else:
-        raise Refusal("refused.not_one_of", typed=" ".join(words)[:24] or subject[:24], choices=keywords(topics))
-    for command in shown:
-        step.journal.tell(
-            player.id, "help.line", usage=command.usage, about=message(f"about.{command.name.replace(' ', '_')}")
-        )
-    if topics:
-        step.journal.tell(
-            player.id,
-            "help.more",
-            topics=[Button(f"help {topic}", message("help.topic", topic=Keyword(topic)), None) for topic in topics],
-        )
 
 
 def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Command:
     return Command(move.value, partial(play.move, move=move), arguments, aliases, is_move=True)
 
 
+def _changes(after: str) -> Argument:
+    return replace(OPTIONS, read=partial(read_options, usage=f"{after} [MIN MAX] [OPTIONS]"), required=True)
+
+
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
-AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True)
+AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True, amounts="one")
 RANKING = one_of("RANKING", (*leaders.BOARDS, *leaders.SPANS)).optional
 STAFF = frozenset({Role.STAFF})
 MANAGERS = STAFF | {Role.OWNER}
@@ -89,7 +69,6 @@ SECURITY = MANAGERS | DEALERS
 RUNNERS = MANAGERS | {Role.DEALER, Role.HOST}
 OUTCOMES = {"done": True, "undone": False}
 LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit", "daily_tip_limit")
-CHANGES = Argument("OPTIONS", partial(read_options, usage="table set TABLE [MIN MAX] [OPTIONS]"), takes_rest=True)
 
 TOPICS: dict[str, list[Command]] = {
     "play": [
@@ -103,7 +82,7 @@ TOPICS: dict[str, list[Command]] = {
         Command("balance", lookups.balance, (NAME.optional,), aliases=("bal", "chips")),
         Command("rules", player.rules, (TABLE.optional,)),
         Command("pass", play.acknowledge_pass, listed=False),
-        Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False),
+        Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False, worded=True),
     ],
     "table": [
         Command("tables", menu.tables),
@@ -135,15 +114,14 @@ TOPICS: dict[str, list[Command]] = {
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
     "social": [
-        Command(
-            "host", host.host, (Argument("OPTIONS", read_options, False, takes_rest=True),), shape="[MIN MAX] [OPTIONS]"
-        ),
-        Command("host set", terms.change_own, (CHANGES,), guarded=True),
+        Command("host", host.host, (OPTIONS,), shape="[MIN MAX] [OPTIONS]"),
+        Command("host set", terms.change_own, (_changes("host set"),), guarded=True, shape="[MIN MAX] [OPTIONS]"),
         Command("agree", terms.agree, guarded=True),
         Command("invite", host.invite, (NAME,), roles=frozenset({Role.HOST})),
         Command("practice", host.restack, (chips(),)),
         Command("name", players.set_character, (text("NAME").optional,)),
         Command("chat", player.chat, (one_of("brief|full|off", ("brief", "full", "off")),)),
+        Command("language", menu.language, (word("CODE", "default").optional,), ("lang",), worded=True),
         Command("sounds", player.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
     ],
     "roleplay": [
@@ -159,12 +137,10 @@ TOPICS: dict[str, list[Command]] = {
         Command("charisma", partial(quick.withstand, skill="charisma"), listed=False),
         Command("draw", partial(quick.decide, pressed=False), listed=False),
         Command("press", partial(quick.decide, pressed=True), listed=False),
-        Command("sheet", sheets.sheet, (NAME.optional, Argument("CHANGE", read_change, False, takes_rest=True))),
+        Command("sheet", sheets.sheet, (NAME.optional, CHANGE)),
         Command("condition", sheets.declare, (choice("CONDITION", {"none": None} | {x: x for x in CONDITIONS}),)),
-        Command("gm", sheets.appoint, (NAME, TABLE.optional), roles=STAFF | {Role.HOST}),
-        Command(
-            "check", sheets.call_for_check, (NAME, Argument("SKILL DC [adv|dis]", read_call, takes_rest=True)), roles=GM
-        ),
+        Command("gm", sheets.appoint, (word("NAME", "off"), TABLE.optional), roles=STAFF | {Role.HOST}),
+        Command("check", sheets.call_for_check, (NAME, CALL), roles=GM),
         Command("resign", sheets.step_down, roles=GM),
     ],
     "security": [
@@ -211,7 +187,13 @@ TOPICS: dict[str, list[Command]] = {
         Command("build", building.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
         Command("unbuild", building.unbuild, (TABLE,), roles=MANAGERS),
         Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
-        Command("table set", terms.change, (TABLE, CHANGES), roles=MANAGERS | {Role.HOST}),
+        Command(
+            "table set",
+            terms.change,
+            (TABLE, _changes("table set TABLE")),
+            roles=MANAGERS | {Role.HOST},
+            shape="TABLE [MIN MAX] [OPTIONS]",
+        ),
         Command("table dealer", terms.name_dealer, (TABLE, text("NAME").optional), roles=MANAGERS),
         Command("table remove", house.remove_table, (TABLE,), roles=MANAGERS),
     ],
@@ -239,22 +221,26 @@ TOPICS: dict[str, list[Command]] = {
     ],
 }
 COMMANDS = [command for commands in TOPICS.values() for command in commands]
-GRAMMAR = Grammar(COMMANDS)
+ENGLISH = Vocabulary(TOPICS, Language("en"), Words(), {})
+GRAMMAR = ENGLISH.grammar
+ONLY_ENGLISH = Speech(ENGLISH, lambda: {"en": "English"})
 # These change nothing, and answer only the account's owner, so it does not matter who really typed them.
 ONLY_LOOKING = frozenset({"", "balance", "rules", "help", "tables", "odds", "hand", "history", "round", "stats", "top"})
 
 
-def obey(step: Step, player: str, typed: str) -> None:
+def obey(step: Step, player: str, typed: str, speech: Speech = ONLY_ENGLISH) -> None:
     account = players.register(step, player)
     account.banked_idle = 0
-    command, words = GRAMMAR.find(typed)
+    command, words = speech.vocabulary.find(typed)
     if command is None:
         roles = roles_of(step, account)
-        raise GRAMMAR.unknown(words, lambda each: each.open_to(roles))
+        raise speech.vocabulary.grammar.unknown(words, lambda each: each.open_to(roles))
+    words = speech.vocabulary.in_english(command, words)
     if command.roles:
         use_role(step, account, command.roles, command.name, words)
     elif command.guarded:
         check_sender(step, command.usage)
-    command.do(step, account, *read_arguments(command, words))
+    do = partial(command.do, speech) if command.worded else command.do
+    do(step, account, *read_arguments(command, words))
     if command.secret and not step.origin.private:
         step.journal.tell(player, "scene.overheard")

@@ -58,7 +58,11 @@ def test_a_deleted_ledger_is_rescued_whole(tmp_path, caplog):
     server = StandIn(tmp_path / "server", show=lambda *_: None)
     (tmp_path / "config.yaml").write_text("server: {directory: server}")
     config = load_config(tmp_path / "config.yaml")
-    with closing(server.rcon), pytest.raises(Problem, match="deleted") as stop, Daemon(config) as daemon:
+    with (
+        closing(server.rcon),
+        pytest.raises(Problem, match=r"deleted.*restore .*rescued") as stop,
+        Daemon(config) as daemon,
+    ):
         daemon.settle()
         server.type("Mira", "!bj balance")
         daemon.settle()
@@ -81,6 +85,15 @@ def test_the_balances_are_saved_from_a_ledger_cut_short(game):
     [listing] = game.path.parent.glob("ledger.rescued-*.json")
     assert {each.get("name"): each["chips"] for each in json.loads(listing.read_text())}["Tobin"] == 1005
     assert list(game.path.parent.glob("ledger.rescued-*.db")) == []
+
+
+def test_a_backup_copied_over_the_ledger_stops_play(game, tmp_path):
+    back_up(game.path.parent, tmp_path / "backup.db")
+    game.say("Mira: pay Tobin 5")
+    shutil.copyfile(tmp_path / "backup.db", game.path)
+    heard = game.say("Mira: pay Tobin 7")
+    assert "ledger.db was overwritten" in heard.by("Aldric")
+    assert "You pay" not in heard.by("Mira")
 
 
 def test_another_program_s_checkpoint_is_no_loss(game):
