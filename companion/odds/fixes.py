@@ -51,7 +51,9 @@ def _changes(rules: Rules) -> Iterator[list[dict[str, Any]]]:
     """For each key, the values to try, nearest first."""
     for key, ratio in rules.pays:
         if key != "charlie" or rules.charlie_cards:
-            yield [{"pays": {key: each}} for each in _PAYOUTS if read_ratio(each) < ratio]
+            lower = [{"pays": {key: each}} for each in _PAYOUTS if read_ratio(each) < ratio]
+            if lower and house_edge_percent(rules.but(**lower[-1])) > 0:  # if the lowest is not enough, none is
+                yield lower
     stands = rules.dealer_stands_on
     totals = sorted({16, 17, max(stands - 1, 12), min(stands + 1, 21)}, key=lambda each: abs(each - stands))
     yield [{"dealer_stands_on": each} for each in totals]
