@@ -87,6 +87,12 @@ class CardSource:
             self.stacked.insert(position, card)
         return bool(card)
 
+    def unstack(self) -> None:
+        """Cards that were picked ahead go back, so that nobody knows what comes next."""
+        for card in self.stacked if self.decks else ():
+            self.left[DECK.index(card)] += 1
+        self.stacked.clear()
+
     def end_round(self, *, shuffle: bool = False) -> bool:
         """Clear the felt, and shuffle once three quarters are dealt. Says whether it shuffled."""
         self.in_play.clear()

@@ -115,7 +115,14 @@ TOPICS: dict[str, list[Command]] = {
     ],
     "social": [
         Command("host", host.host, (OPTIONS,), shape="[MIN MAX] [OPTIONS]"),
-        Command("host set", terms.change_own, (_changes("host set"),), guarded=True, shape="[MIN MAX] [OPTIONS]"),
+        Command(
+            "host set",
+            terms.change_own,
+            (_changes("host set"),),
+            guarded=True,
+            recorded=True,
+            shape="[MIN MAX] [OPTIONS]",
+        ),
         Command("agree", terms.agree, guarded=True),
         Command("invite", host.invite, (NAME,), roles=frozenset({Role.HOST})),
         Command("practice", host.restack, (chips(),)),
@@ -240,6 +247,8 @@ def obey(step: Step, player: str, typed: str, speech: Speech = ONLY_ENGLISH) -> 
         use_role(step, account, command.roles, command.name, words)
     elif command.guarded:
         check_sender(step, command.usage)
+    if command.recorded:
+        step.journal.actions.append((player, " ".join([command.name, *words])))
     do = partial(command.do, speech) if command.worded else command.do
     do(step, account, *read_arguments(command, words))
     if command.secret and not step.origin.private:

@@ -41,6 +41,7 @@ class Command:
     aliases: tuple[str, ...] = ()
     roles: frozenset[Role] = frozenset()  # any one of them will do; none means everyone
     guarded: bool = False  # like a role's command, it needs a channel where the sender is certain
+    recorded: bool = False  # like a role's command, it is kept among the ledger's actions
     secret: bool = False  # typed in open chat, it comes with a reminder that everyone read it
     listed: bool = True
     is_move: bool = False  # answers a prompt, so it is dropped if the prompt is stuck

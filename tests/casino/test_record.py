@@ -164,6 +164,24 @@ def test_a_refund_happens_once_and_is_told_late(game):
     assert "a refund of your loss in a round, +50" in game.during(lambda: game.world.join("Mira")).by("Mira")
 
 
+@pytest.mark.parametrize("where", ["house", "table"])
+def test_a_refund_on_the_day_lifts_the_limit_that_the_loss_reached(casino, where):
+    limit = {"player_daily_loss_limit": 50}
+    game = casino(staff=["Aldric"], **({"house": limit} if where == "house" else {"tables": {"main": limit}}))
+    game.transcript(f"{LOSS}\nwait 86400\n{LOSS}\nAldric: refund 1 Mira lag")
+    game.refuses("Mira: bet 10", "50")
+    game.transcript(
+        "Aldric: refund 2 Mira lag\nAldric: bank\nAldric< today +0\nrolls 9 10 6\nMira: bet 10\nMira< [Hit]"
+    )
+
+
+def test_a_house_that_a_cheat_halted_takes_bets_again_once_it_is_repaid(game):
+    game = game(**CHEATS)
+    game.transcript(f"Aldric: set daily_loss_limit 100\n{SWITCH}")
+    game.refuses("Tobin: bet 10", "loss limit")
+    game.transcript("d20 20\nAldric: review Mira\nTobin: bet 10\nTobin< Tobin bets 10")
+
+
 def test_the_audit_finds_a_refund_that_could_be_made_again(game):
     game = game()
     game.transcript(f"{LOSS}\nAldric: refund 1 Mira lag")

@@ -94,3 +94,59 @@ def test_an_override_gives_way_to_a_fair_table_in_the_file(casino):
     game.configure(staff=["Aldric"], tables={"main": {"fair": True}})
     game.say("Aldric: reload")
     assert (settings(game, "main").fair, settings(game, "main").roleplay) == (True, ())
+
+
+def test_a_change_offers_new_amounts_to_bet(casino):
+    game = casino(staff=["Aldric"], chat={"detail": None})
+    game.say("Mira: join", "Tobin: join", "Mira: bet 10")
+    heard = game.say("Aldric: table set main 100 200 classic")
+    assert all({"[100]", "[200]"} <= heard.buttons(name).keys() for name in ("Mira", "Tobin"))
+
+
+def test_a_change_from_a_seat_is_on_record(casino):
+    game = casino(staff=["Aldric"])
+    game.say("Aldric: join", "Aldric: host set 5 20")
+    game.refuses("Aldric: host set 5 10 20", "host set [MIN MAX]")
+    assert [action for (action,) in game.ledger.db.execute("SELECT action FROM actions")] == ["host set 5 20"]
+
+
+@pytest.mark.parametrize("cheat", ["shuffle", "shuffler"])
+def test_a_cheat_tried_for_a_small_fine_does_not_outlast_a_change(casino, cheat):
+    game = casino(staff=["Aldric"], social={"roleplay": ["cheat"]})
+    game.say("Mira: host 5 5 classic cheat", "Tobin: join Mira", "Aldric: sheet Mira contact on")
+    game.transcript(f"rolls 10 9 10 8\nTobin: bet 5\nTobin: stay\nwait 5\nd20 1 20\nMira: cheat {cheat}")
+
+    def prepared():
+        table = game.loop.committer.step().state.tables["Mira"]
+        return bool(table.source.stacked or table.scene.round.stacked_for), table.source.dealt
+
+    assert prepared() == (True, 4)
+    game.say("Mira: host set 5 100")
+    assert prepared() == (False, 4)
+
+
+@pytest.fixture
+def den(casino):
+    """Tobin banks at Oswin's own table, where Oswin has a seat."""
+    game = casino(10, 6, 10, 10, staff=["Aldric"])
+    game.say("Oswin: balance", "Aldric: found den Oswin", "Oswin: table set den 10 20 rotating")
+    game.say("Tobin: join den", "Oswin: join den")
+    return game
+
+
+def test_an_owner_cannot_raise_the_bets_on_a_banker_unasked(den):
+    den.say("Oswin: limit den 10 300")
+    den.refuses("Oswin: bet 300", "Tobin banks next")
+
+
+def test_an_owner_cannot_void_a_round_that_a_player_banks(den):
+    den.say("Oswin: bet 20")
+    den.refuses("Oswin: void den oops", "staff")
+    den.say("Aldric: void den lag")
+    assert den.settled[0]["void"]["by"] == "Aldric"
+
+
+def test_an_owner_can_look_into_a_round_that_a_player_banked_but_not_refund_it(den):
+    den.say("Oswin: leave", "Mira: join den", "Mira: bet 20", "Mira: stay")
+    den.transcript("Oswin: round 1\nOswin< Mira bets 20\nOswin: history Mira\nOswin< -20")
+    den.refuses("Oswin: refund 1 Mira sorry", "it is for staff")

@@ -5,7 +5,7 @@ from typing import cast
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_not_at_stake
 from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import check_sender, is_staff
+from companion.casino.bank.roles import Role, check_sender, is_staff, lacks_role
 from companion.casino.model.books import bank, outside, wallet
 from companion.casino.model.facts.records import Glimpse, LossRefunded, RoundRetold
 from companion.casino.model.messages import Keyword, Refusal
@@ -51,8 +51,12 @@ def refund(step: Step, player: Player, number: int, name: str, reason: str) -> N
     house, person = house_of(record), step.state.person(guest.id)
     if not reason.strip():
         raise Refusal("refused.usage", usage=Keyword("refund ROUND NAME REASON"))
-    if not is_staff(step, player.id) and player.owns != house:
-        raise Refusal("refused.not_your_house")
+    house_banked = record["banker"]["kind"] == "house"
+    if not is_staff(step, player.id):
+        if player.owns != house:
+            raise Refusal("refused.not_your_house")
+        if not house_banked:
+            raise lacks_role({Role.STAFF})
     if record.get("practice"):
         raise Refusal("record.was_practice", round=number)
     if step.state.casino.was_reset_after(number):
@@ -66,10 +70,11 @@ def refund(step: Step, player: Player, number: int, name: str, reason: str) -> N
     if loss <= 0:
         raise Refusal("record.no_loss", player=person, round=number)
     source = outside("staff")
-    if record["banker"]["kind"] == "house":
+    if house_banked:
         source = bank(house)
         check_not_at_stake(step, source, loss)
     step.books.post(source, wallet(guest.id), loss, "loss refund", number, reason)
+    limits.recount(step, record, guest.id, loss)
     sequel.refunds[guest.id] = Redress(guest.name, loss, player.name, reason)
     told = [player.id, guest.id, step.state.houses[house].owner]
     step.journal.show(filter(None, told), LossRefunded(step.state.person(player.id), person, number, loss, reason))

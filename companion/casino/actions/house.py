@@ -33,6 +33,9 @@ OWNERS_LIMITS = ("floor", "daily_loss_limit")
 
 def limit(step: Step, player: Player, name: str, least: int, most: int) -> None:
     table = managed_table(step, player, name)
+    if table.latest.dealer == "rotating" and not is_staff(step, player.id):  # they may mean to bet against its banker
+        terms.change(step, player, table.name, terms.Options(limits=(least, most)))
+        return
     terms.check_limits(least, most, terms.bounds_on(step, player, table))
     overrides.set_table(step, table, min_bet=least, max_bet=most)
     table.terms.limits_by_staff = is_staff(step, player.id)
@@ -125,6 +128,8 @@ def void(step: Step, player: Player, words: str) -> None:
         raise Refusal("refused.usage", usage=Keyword("void TABLE REASON"))
     if table.round is None:
         raise Refusal("refused.no_round")
+    if table.rotating and not is_staff(step, player.id):  # the chips at stake are not their house's
+        raise lacks_role({Role.STAFF})
     step.journal.announce(table, Voided(step.state.person(player.id), reason), also=[player.id])
     if not is_staff(step, player.id):  # an owner has a stake in the round
         alert(step, "alert.voided", player=step.state.person(player.id), round=table.number, reason=reason)

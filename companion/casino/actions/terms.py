@@ -14,6 +14,7 @@ from companion.casino.model.messages import Keyword, Percent, Refusal
 from companion.casino.model.settings import MAX_CHIPS, Bounds, unprovable
 from companion.casino.model.state import KnownEdge, Player, Table
 from companion.casino.model.step import Step
+from companion.casino.scene import hooks
 from companion.casino.table import flow, seating, upkeep, view
 from companion.odds.questions import Edge
 from companion.roleplay.settings import Part
@@ -101,7 +102,8 @@ def change(step: Step, player: Player, name: str, options: Options) -> None:
         raise Refusal("terms.confirm", edge=Percent(-edge), word=Keyword("anyway"))
     for seat in table.seats:
         seating.return_bet(step, table, seat.player)
-    upkeep.take_up_new_settings(step, table)
+        seat.invited = False
+    upkeep.take_up_new_settings(step, table, hooks)
     flow.keep_awake(table)
     _tell_of_change(step, player, table, edge)
 

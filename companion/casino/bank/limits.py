@@ -1,10 +1,12 @@
 """Whether a table is open, and whether a house will take this player's bet."""
 
+from datetime import datetime
 from math import ceil
 
 from companion.casino.bank.roles import alert
 from companion.casino.model.books import OWN_HOUSE, bank
 from companion.casino.model.messages import Message, Refusal, message
+from companion.casino.model.record import Record, house_of
 from companion.casino.model.settings import HouseSettings, TableSettings
 from companion.casino.model.state import DAY_SECONDS, Daily, Player, Table
 from companion.casino.model.step import Step
@@ -114,6 +116,14 @@ def count_winnings(step: Step, table: Table, player: str, net: int, *, from_hous
     if from_house:
         known.winnings.setdefault(tally(table), Daily()).add(now, net)
         step.state.houses[table.house].winnings.add(now, -net)
+
+
+def recount(step: Step, record: Record, player: str, chips: int) -> None:
+    """Chips that put one of today's rounds right. Those for an earlier day's must not move today's limits."""
+    zone, table = step.settings.house.zone, step.state.tables.get(record["table"])
+    played = datetime.fromisoformat(record["time"]).astimezone(zone).date()
+    if table and table.house == house_of(record) and played == datetime.fromtimestamp(step.now, zone).date():
+        count_winnings(step, table, player, chips, from_house=record["banker"]["kind"] == "house")
 
 
 def watch_bank(step: Step, house: str) -> None:

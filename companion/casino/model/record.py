@@ -102,6 +102,7 @@ class Record(TypedDict):
     banker: Banker
     hands: list[HandRecord]
     rules: dict[str, Any]
+    house: NotRequired[str]  # at an owner's table, when a player banked
     practice: NotRequired[bool]
     quick: NotRequired[bool]
     proof: NotRequired[str]
@@ -128,8 +129,8 @@ def old_card_of(switch: Entry) -> int:
 
 
 def house_of(record: Record) -> str:
-    """Players bank only at tables of the server's own house."""
-    return record["banker"]["id"] if record["banker"]["kind"] == "house" else OWN_HOUSE
+    """Whose table it was, whoever banked."""
+    return record["banker"]["id"] if record["banker"]["kind"] == "house" else record.get("house", OWN_HOUSE)
 
 
 def players_of(record: Record) -> set[str]:

@@ -35,6 +35,14 @@ def sat_down(step: Step, table: Table, player: str) -> None:
             step.journal.tell(player, "think.worse_rule", rule=message(f"worse.{key}", value=setting))
 
 
+def before_new_game(table: Table) -> None:
+    """A cheat lapses with the game whose fine it risked, or it could be tried at low stakes and used at high ones."""
+    if table.scene:
+        table.scene.plots.clear()
+        table.scene.round.stacked_for.clear()
+    table.source.unstack()
+
+
 def before_deal(step: Step, table: Table, round_: Round) -> None:
     if not surveillance.watches(table):
         return

@@ -2,9 +2,9 @@
 
 from companion.casino.bank import limits
 from companion.casino.bank.credit import collect
-from companion.casino.model.books import bank, wallet
+from companion.casino.model.books import OWN_HOUSE, bank, wallet
 from companion.casino.model.facts.records import WinningsReturned
-from companion.casino.model.record import Entry, Record, gain, house_of, timestamp
+from companion.casino.model.record import Entry, Record, gain, timestamp
 from companion.casino.model.state import Redress, Sequel
 from companion.casino.model.step import Step
 from companion.casino.scene import stage
@@ -46,7 +46,8 @@ def _won(record: Record, entry: Entry, cheat: str) -> int:
 
 
 def _give_back(step: Step, record: Record, entry: Entry, cheat: str) -> None:
-    number, banker, house = record["round"], record["banker"]["id"], house_of(record)
+    number, banker = record["round"], record["banker"]["id"]
+    house = banker if record["banker"]["kind"] == "house" else OWN_HOUSE  # staff refund a player who banked
     sequel = step.state.sequels.setdefault(str(number), Sequel())
     if cheat in sequel.proven:
         return
@@ -56,6 +57,9 @@ def _give_back(step: Step, record: Record, entry: Entry, cheat: str) -> None:
         return
     to_player = record["banker"]["kind"] == "player" and banker not in sequel.refunds  # or they would have it twice
     owed = collect(step, cheat, wallet(banker) if to_player else bank(house), amount, number)
+    limits.recount(step, record, cheat, -amount)
+    if to_player:
+        limits.recount(step, record, banker, amount)
     told = [cheat, banker if to_player else step.state.houses[house].owner, step.origin.player]
     step.journal.show(filter(None, told), WinningsReturned(step.state.person(cheat), number, amount, owed))
     limits.watch_bank(step, house)

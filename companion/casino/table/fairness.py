@@ -13,8 +13,6 @@ def keep_a_book(step: Step, table: Table) -> None:
     elif table.book is None or table.book.is_spent(table.source):
         # Words given for the last book lapse with it: a house that knew them could choose this one to suit.
         earlier, table.book = table.book, Book.open(table.source, step.chance)
-        if table.scene:  # a cheat proposed before the table turned fair could still be accepted
-            table.scene.plots.clear()
         step.journal.announce(table, BookOpened(table.book.commitment, earlier is not None))
 
 

@@ -235,7 +235,7 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
     upkeep.clear_lost_seats(step, table)
     hooks.seats_changed(step, table)
     if table.at_rest and table.terms.upcoming:
-        upkeep.take_up_new_settings(step, table)
+        upkeep.take_up_new_settings(step, table, hooks)
     if table.terms.retired or (table.social and not table.seats):
         upkeep.remove(step, table, hooks)
         return False

@@ -12,6 +12,9 @@ class Hooks(Protocol):
     def seats_changed(self, step: Step, table: Table) -> None:
         """Called whenever someone may have left."""
 
+    def before_new_game(self, table: Table) -> None:
+        """Its rules, bets or banker are about to change."""
+
     def before_deal(self, step: Step, table: Table, round_: Round) -> None: ...
 
     def has_forfeited(self, table: Table, player: str) -> bool:

@@ -7,7 +7,7 @@ from companion.blackjack.hands import total
 from companion.blackjack.payouts import Outcome, Result
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
-from companion.casino.model.books import Account
+from companion.casino.model.books import OWN_HOUSE, Account
 from companion.casino.model.facts.rounds import RoundRecalled
 from companion.casino.model.record import HandRecord, Record, Shown, gain, timestamp
 from companion.casino.model.state import Table
@@ -76,6 +76,8 @@ def open_record(
     }
     if dealer := table.dealing.banker or table.dealing.dealer:
         record["dealer"]["uuid"] = dealer
+    if banker.kind != "house" and table.house != OWN_HOUSE:
+        record["house"] = table.house
     if table.practice:
         record["practice"] = True
     step.journal.records.append(record)

@@ -11,6 +11,7 @@ from companion.casino.table.hooks import Hooks
 ROUNDS_MISSED = 2
 ROUNDS_SAT_OUT = 5
 TIMEOUTS = 2
+_THE_GAME = ("rules", "dealer", "min_bet", "max_bet", "roleplay", "fair")
 
 
 def clear_lost_seats(step: Step, table: Table) -> None:
@@ -20,7 +21,9 @@ def clear_lost_seats(step: Step, table: Table) -> None:
             seating.unseat(step, table, seat.player, why)
 
 
-def take_up_new_settings(step: Step, table: Table) -> None:
+def take_up_new_settings(step: Step, table: Table, hooks: Hooks) -> None:
+    if any(getattr(table.latest, key) != getattr(table.settings, key) for key in _THE_GAME):
+        hooks.before_new_game(table)
     if table.latest.dealer != table.settings.dealer:
         for dealer in list(table.dealing.shifts):
             shifts.end(step, table, dealer)
