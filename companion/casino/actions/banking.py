@@ -8,6 +8,7 @@ from companion.casino.model.books import OWN_HOUSE, Account, bank, outside, wall
 from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import House, Player
 from companion.casino.model.step import Step
+from companion.casino.table import invitations
 
 DEBTS_LISTED = 15
 STAFF = outside("staff")
@@ -86,6 +87,7 @@ def credit(step: Step, player: Player, name: str, amount: int, house_name: str |
     guest.credit_by_staff = [*others, house.name] if is_staff(step, player.id) else others
     fields = {"player": step.state.person(guest.id), "house": house_title(house.name), "amount": amount}
     step.journal.tell_all([player.id, guest.id], "credit.approved", **fields)
+    invitations.reconsider(step, guest)
 
 
 def debts(step: Step, player: Player) -> None:
