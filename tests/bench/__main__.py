@@ -15,6 +15,7 @@ from tests.bench import (
     lines,
     load,
     mcdr,
+    odds,
     remote,
     scale,
     throttled,
@@ -37,6 +38,7 @@ PARTS = {
     "remote": remote.measure,
     "throttled": throttled.measure,
     "built": built.measure,
+    "odds": odds.measure,
 }
 BESIDE_MCDR = {"latency", "lines", "footprint"}
 
