@@ -40,6 +40,9 @@ class InFull:
     def hears(self, _player, _table):
         return True
 
+    def onlookers(self, _table):
+        return frozenset()
+
 
 class Answers(dict):
     def __contains__(self, question):

@@ -21,7 +21,7 @@ from tests.simulation.auditor import Auditor, require
 
 PLAYERS, TABLES = 9, 3
 DURING_START = 0.1  # the share of kills that land while it is starting or recovering
-CARDS = re.compile(r"(\w+)(?: shows|(?: hits| stays)?:)((?: \[[A0-9]+\])+)")
+CARDS = re.compile(r"\b(?!Bet:)(\w+)(?: shows|(?: hits| stays)?:)((?: \[[A0-9]+\])+)")
 RESULT = re.compile(r"♠ (\w+): [^\[\n]*, ([+-]\d+)")
 LATE_RESULT = re.compile(r"Your result in round ([\d,]+)")
 
