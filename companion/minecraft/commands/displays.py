@@ -22,7 +22,8 @@ READ_CLICKS = (
     f"execute as @e[type=interaction,tag={TAG}] "
     "unless entity @s[nbt=!{interaction:{}},nbt=!{attack:{}}] run data get entity @s"
 )
-_INTS = r"\[I; *(-?\d+), *(-?\d+), *(-?\d+), *(-?\d+)\]"
+_INTS = r"\[I;" + ",".join([" *(-?[0-9]{1,10})"] * 4) + r"\]"
+_COUNT = r"([0-9]{1,19})(?![0-9])"
 _ENTITIES = {"text": "text_display", "card": "text_display", "block": "block_display", "box": "interaction"}
 
 
@@ -58,12 +59,12 @@ class Brush(NamedTuple):
     def census(self) -> Errand[int | None]:
         """None unless all of the site is loaded."""
         reply = yield f"{self._if_loaded()} if entity @e[tag={self.site.tag}]"
-        passed = re.match(r"Test passed\D+(\d+)", reply)
+        passed = re.match(rf"Test passed[^0-9]+{_COUNT}", reply)
         return int(passed[1]) if passed else 0 if reply.startswith("Test failed") else None
 
     def tick(self) -> Errand[int | None]:
         command = f"execute in {self.site.dimension} run {self.namespace}time query gametime"
-        found = yield from ask(command, re.compile(r"time is (\d+)").search)
+        found = yield from ask(command, re.compile(f"time is {_COUNT}").search)
         return int(found[1]) if found else None
 
     def wipe(self) -> str:
@@ -135,7 +136,7 @@ def clicks_in(reply: str) -> list[Click]:
     for entity in reply.split("has the following entity data: ")[1:]:
         box = re.search(rf"\bUUID: {_INTS}", entity)
         for button, record in re.findall(r"\b(interaction|attack): \{([^{}]*)\}", entity):
-            player, tick = re.search(_INTS, record), re.search(r"timestamp: (\d+)L", record)
+            player, tick = re.search(_INTS, record), re.search(f"timestamp: {_COUNT}L", record)
             if box and player and tick:
                 clicks.append(Click(_uuid(box), _uuid(player), button, int(tick[1])))
     return clicks

@@ -10,7 +10,7 @@ from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
 from companion.minecraft.names import none_of, target
 
 NARROWING_STEPS = 6
-_NUMBER = r"(-?[0-9.]+(?:E-?[0-9]+)?)d"
+_NUMBER = r"(-?[0-9]{1,20}(?:\.[0-9]+)?(?:E-[0-9]{1,3}|E[0-9]{1,2})?)"
 
 
 def _at(place: Place) -> str:
@@ -59,9 +59,23 @@ def nearest(name: str, places: Sequence[Place]) -> Errand[int | None]:
 
 def position(name: str) -> Errand[Place | Literal[False] | None]:
     """False on a server with no `data` command, such as Folia."""
+    found = yield from _whereabouts(name)
+    return found and found.model_copy(update={axis: round(getattr(found, axis), 1) for axis in "xyz"})
 
+
+def stance(name: str) -> Errand[Place | None]:
+    """The middle of the block that they stand in, and the quarter that they face."""
+    found = yield from _whereabouts(name)
+    yaw = yield from ask(f"data get entity {target(name)} Rotation", re.compile(rf"\[{_NUMBER}f, {_NUMBER}f\]$").search)
+    if not found or yaw is None:
+        return None
+    middle = {"x": found.x // 1 + 0.5, "y": round(found.y, 1), "z": found.z // 1 + 0.5}
+    return _place(**middle, dimension=found.dimension, facing=FACINGS[round(float(yaw[1]) / 90) % 4])
+
+
+def _whereabouts(name: str) -> Errand[Place | Literal[False] | None]:
     def read(reply: str) -> re.Match[str] | Literal[False] | None:
-        return False if is_syntax_error(reply) else re.search(rf"\[{_NUMBER}, {_NUMBER}, {_NUMBER}\]$", reply)
+        return False if is_syntax_error(reply) else re.search(rf"\[{_NUMBER}d, {_NUMBER}d, {_NUMBER}d\]$", reply)
 
     get = f"data get entity {target(name)}"
     spot = yield from ask(f"{get} Pos", read)
@@ -72,17 +86,12 @@ def position(name: str) -> Errand[Place | Literal[False] | None]:
         return None
     # Before 1.16 a dimension is a number.
     dimension = world[1] or {"-1": "the_nether", "0": "overworld", "1": "the_end"}[world[2]]
-    x, y, z = (round(float(each), 1) for each in spot.groups())
-    return Place(dimension=dimension, x=x, y=y, z=z)
+    return _place(dimension=dimension, x=float(spot[1]), y=float(spot[2]), z=float(spot[3]))
 
 
-def stance(name: str) -> Errand[Place | None]:
-    """The middle of the block that they stand in, and the quarter that they face."""
-    place = yield from position(name)
-    yaw = yield from ask(
-        f"data get entity {target(name)} Rotation", re.compile(r"\[(-?[0-9.]+(?:E-?[0-9]+)?)f, ").search
-    )
-    if not isinstance(place, Place) or yaw is None:
+def _place(**fields: object) -> Place | None:
+    """A player can be where no table can, such as far above the world."""
+    try:
+        return Place.model_validate(fields)
+    except ValueError:
         return None
-    facing = FACINGS[round(float(yaw[1]) / 90) % 4]
-    return place.model_copy(update={"x": place.x // 1 + 0.5, "z": place.z // 1 + 0.5, "facing": facing})

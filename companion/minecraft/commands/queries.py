@@ -15,7 +15,7 @@ T = TypeVar("T")
 Errand = Generator[str, str, T]
 
 ATTEMPTS = 3
-_ONLINE = re.compile(r"There are ([0-9]+) of a max(?: of)? [0-9]+ players online:(.*)", re.DOTALL)
+_ONLINE = re.compile(r"There are ([0-9]{1,10}) of a max(?: of)? [0-9]+ players online:(.*)", re.DOTALL)
 _LISTED = re.compile(rf"\s*+([^,]{{1,100}}?) \(({UUID})\)")
 
 

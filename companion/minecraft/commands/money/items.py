@@ -41,7 +41,7 @@ def move(transfer: Transfer, namespace: str, mark_sent: Callable[[], bool]) -> E
 
 def _obstacle(transfer: Transfer, namespace: str) -> Errand[str | None]:
     def read(reply: str) -> str | None:
-        found = re.match(r"Found ([0-9]+) matching item", reply)
+        found = re.match(r"Found ([0-9]{1,10}) matching item", reply)
         if found or reply.startswith("No items were found"):
             return "too_little" if transfer.buying and int(found[1] if found else 0) < transfer.money else ""
         return _refusal(reply)
@@ -49,7 +49,7 @@ def _obstacle(transfer: Transfer, namespace: str) -> Errand[str | None]:
     def miscounts(reply: str) -> str | None:
         if reply.startswith("No items were found"):
             return ""
-        return "miscounts" if re.match(r"Found [0-9]+ matching item", reply) else _refusal(reply)
+        return "miscounts" if re.match(r"Found [0-9]{1,10} matching item", reply) else _refusal(reply)
 
     clear = f"{namespace}clear {target(transfer.name)}"
     # Folia counts players instead of items, and so finds one of anything.
@@ -75,7 +75,7 @@ def _outcome(transfer: Transfer, why_not: str = "not_moved") -> Errand[Moved | N
 
 def _from_reply(transfer: Transfer, reply: str) -> Moved:
     """For a server with no scoreboard."""
-    if match := re.match(r"Removed ([0-9]+) item" if transfer.buying else r"Gave ([0-9]+) \[", reply):
+    if match := re.match(r"Removed ([0-9]{1,10}) item" if transfer.buying else r"Gave ([0-9]{1,10}) \[", reply):
         return Moved(int(match[1]))
     if reply.startswith(TOO_MANY):
         return Moved(0, "too_many")

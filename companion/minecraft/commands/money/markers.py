@@ -16,7 +16,7 @@ def read(marker: str) -> Errand[int | None]:
     """The reply names the marker, so another client's cannot be taken for ours."""
 
     def value(reply: str) -> int | None:
-        if match := re.fullmatch(rf"{marker} has (-?[0-9]+) \[.*\]", reply):
+        if match := re.fullmatch(rf"{marker} has (-?[0-9]{{1,10}}) \[.*\]", reply):
             return int(match[1])
         gone = reply in (
             f"Can't get value of {OBJECTIVE} for {marker}; none is set",
