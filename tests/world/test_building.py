@@ -6,8 +6,9 @@ import sys
 import pytest
 
 from companion.casino.model.settings import Place
+from companion.minecraft.commands.displays import READ_CLICKS
 from tests.chat.evenings import DEFAULT, with_bars
-from tests.world.felt import BUILT, CLASSIC, PLACE, cards, labels, looks, press, run
+from tests.world.felt import BUILT, CLASSIC, PLACE, cards, labels, looks, plates, press, run
 
 CHUNK = ("minecraft:overworld", 0, 0)
 SEVEN = [f"P{number}" for number in range(7)]
@@ -21,8 +22,12 @@ def game(casino):
     return game
 
 
+def spent(game):
+    """All orders, apart from the reading of clicks and the counting, which go on anyway."""
+    return [each for each in game.link.sent if each != READ_CLICKS and "if entity @e" not in each]
+
+
 def drawing(game):
-    """Orders to entities, apart from the reading of clicks and the counting, which go on anyway."""
     words = ("summon ", "data merge", "data remove", "kill ", "time query")
     return [each for each in game.link.sent if any(word in each for word in words)]
 
@@ -152,14 +157,26 @@ def test_the_cost_of_a_deal_and_a_hit(casino, up_card):
     game.link.sent.clear()
     press(game, "P0", "Bet 10", seconds=2)
     assert len(cards(game.world)) == 16
-    assert len(drawing(game)) <= 30
+    assert len(spent(game)) <= (26 + len(SEVEN) if up_card == 1 else 30)  # each is asked about insurance in chat
     game.say(*(f"{name}: decline" for name in SEVEN if up_card == 1))
     run(game, 1)
-    for card in (2, 2, 2, 2, 10):
+    for card, thinking in [(2, 0), (2, 0), (2, 0), (2, 20), (10, 20)]:
+        game.wait(thinking)
         game.link.sent.clear()
         game.rolls(card)
         press(game, "P0", "Hit")
         assert 0 < len(drawing(game)) <= 6
+        assert len(spent(game)) <= 8
+    assert "P0 10\nBust 23" in plates(game.world)
+
+
+def test_the_clock_shows_once_a_player_has_been_a_while(casino):
+    game = with_bars(casino(9, 2, 3, tables={"main": BUILT}, chat=DEFAULT))
+    game.say("Mira: bet 10")
+    run(game, 10, step=1)
+    assert not game.world.boss_bars
+    run(game, 4, step=1)
+    assert [bar.players for bar in game.world.boss_bars.values()] == [["Mira"]]
 
 
 def test_the_cost_of_resting(casino):

@@ -23,6 +23,7 @@ from companion.runtime.timers import Timers
 
 REFRESH_SECONDS = 2.0  # an action bar lasts for three
 SHED_SECONDS = 6.0  # the rest that a server gets if it did not keep up
+QUIET_SHARE = 0.2  # of a turn, for which a built table shows no clock: most moves then cost it no order
 LANE = " bars"  # no table or player has this name
 
 
@@ -101,8 +102,11 @@ class Bars:
         if timer is None or not self._has_boss_bars:
             return
         left = timer.deadline - now + (warning_seconds(table) if timer.wait.what is For.MOVE else 0)
+        share = left / table.settings.turn_seconds
+        spared = self._seen_by(table.name) if share > 1 - QUIET_SHARE else []
         for player in filter(self._has_clock, timer.wait.players):
-            yield bars.fill(self._clock_of(player), left / table.settings.turn_seconds)
+            if player in self._clocks or player not in spared:
+                yield bars.fill(self._clock_of(player), share)
 
     def _clock_of(self, player: str) -> int:
         """Making a bar and showing it are never shed, so what we believe of them stays true."""
