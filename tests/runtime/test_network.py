@@ -324,3 +324,13 @@ def test_a_restless_evening_leaves_no_hand_or_transfer_hanging(network, seed):
     assert (game.table()["round"], game.table("inn")["round"], status["pending"]) == (None, None, [])
     money = sum(sum(scores(backend).values()) for backend in backends)
     assert money + status["house"] + sum(status["players"].values()) == 800 + 100_000 + 4000
+
+
+def test_slash_is_never_taken_for_relayed_chat(network):
+    game = network()
+    game.hub.world.quit("Mira")
+    game.settle()
+    log, game.town.world.log = game.town.world.log, lambda *_: None  # her join is missed
+    game.town.world.join("Mira")
+    heard = game.during(lambda: log("Server thread", "Mira issued server command: /bj balance"))
+    assert "1,000 chips" in heard.by("Mira")

@@ -175,7 +175,7 @@ class Listener:
             self._chat_command(player, typed)
         elif said.sayer:
             self._unheard(f"its line could be a /say from {said.sayer}", hint=False)
-        else:
+        elif not self._roster.is_relayed(said.name):
             return self._stranger(said.name)
         return True
 
@@ -189,8 +189,6 @@ class Listener:
             self._speaker.tell(player, message("trouble.needs_click"))
 
     def _stranger(self, name: str) -> bool:
-        if self._roster.is_relayed(name):
-            return True
         if self._is_new_stranger(name):
             self._look_up()
             return False
