@@ -13,7 +13,6 @@ from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.site import Site
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import markers
-from companion.minecraft.commands.queries import Errand
 from companion.minecraft.log.lines import without_colour
 from companion.problem import Problem
 from companion.storage.data_directory import reading
@@ -61,7 +60,7 @@ def try_it(site: Site, name: str) -> Iterator[Finding]:
     order = [True, False]
     for buying in order:
         exchange: list[Finding] = []
-        moved = site.ask(_one_unit(site, terms, *player, buying, exchange))
+        moved = _one_unit(site, terms, *player, buying, exchange)
         yield from exchange
         if moved and moved.why == "too_little" and len(order) == 2 and buying:
             order.append(True)  # they have none, so give first and take it back
@@ -85,17 +84,12 @@ def try_it(site: Site, name: str) -> Iterator[Finding]:
 
 def _one_unit(
     site: Site, terms: CashierSettings, uuid: str, name: str, buying: bool, exchange: list[Finding]
-) -> Errand[Moved | None]:
+) -> Moved | None:
+    def report(command: str, reply: str) -> None:
+        exchange.append(ok(f"Sent {command!r}; the reply was {without_colour(reply).strip()[:300]!r}."))
+
     transfer = Transfer(0, f"#t{secrets.token_hex(12)}", uuid, name, buying, 0, 1, terms, time.time())
-    errand = money.move(transfer, site.server.namespace, lambda: True)
-    try:
-        command = next(errand)
-        while True:
-            reply = yield command
-            exchange.append(ok(f"Sent {command!r}; the reply was {without_colour(reply).strip()[:300]!r}."))
-            command = errand.send(reply)
-    except StopIteration as stop:
-        moved: Moved | None = stop.value
+    moved = site.ask(money.move(transfer, site.server.namespace, lambda: True), report)
     if terms.currency != "command":
-        yield from markers.clear(transfer.marker)
+        site.ask(markers.clear(transfer.marker))
     return moved

@@ -8,7 +8,7 @@ from companion.decoding import decode
 from companion.doctor import survey
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.site import Site
-from companion.minecraft.commands.tellraw import Spelling
+from companion.minecraft.commands.tellraw import Spelling, release
 from companion.minecraft.directory import LOG
 from companion.minecraft.log.follower import CHUNK
 from companion.minecraft.log.lines import parse_line
@@ -80,9 +80,9 @@ def version(site: Site) -> Iterator[Finding]:
             "The server's version is no longer in today's log, so buttons are sent in two spellings, which is longer.",
             "Nothing is needed: the daemon learns it at the server's next start. Or set server.version.",
         )
-    elif () < survey.release(name) < survey.OLDEST_VERSION:
+    elif () < release(name) < survey.OLDEST_VERSION:
         yield fail(f"The server's version is {name}.", "Upgrade it: the companion needs 1.13 or later.")
-    elif fixed and seen and survey.release(fixed) != survey.release(seen):
+    elif fixed and seen and release(fixed) != release(seen):
         report = warn if site.server.spelling is Spelling.of(seen) else fail
         yield report(
             f"server.version is {fixed}, but the server runs {seen}. Buttons changed in 1.21.5.",

@@ -2,6 +2,7 @@
 
 import re
 
+from companion.minecraft.commands.tellraw import release
 from companion.minecraft.files import ServerFiles
 
 OLDEST_VERSION = (1, 13)
@@ -28,9 +29,3 @@ def version(files: ServerFiles) -> str | None:
     """From today's log or, failing that, the newest version that the launcher has unpacked."""
     unpacked = [name for name in files.glob("versions/*") if _RELEASE.fullmatch(name)]
     return files.version() or max(unpacked, key=release, default=None)
-
-
-def release(name: str) -> tuple[int, ...]:
-    """Empty for a snapshot such as 24w14a."""
-    match = _RELEASE.match(name)
-    return tuple(map(int, match[0].split("."))) if match else ()

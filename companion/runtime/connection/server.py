@@ -84,7 +84,7 @@ class Server:
         return self._renderers[code]
 
     def clipboard(self) -> Clipboard:
-        room = room_to_copy(self.config.server.version or self.version, self.order_bytes)
+        room = room_to_copy(self.release, self.order_bytes)
         return Clipboard(room, self.config.chat.verify_url)
 
     def saw_command(self) -> None:
@@ -104,7 +104,7 @@ class Server:
     @property
     def triggers_can_fail(self) -> bool:
         bukkit = self._bukkit or self._saw_command
-        return bukkit and triggers.can_fail_on_bukkit(self.config.server.version or self.version)
+        return bukkit and triggers.can_fail_on_bukkit(self.release)
 
     @property
     def shows_bars(self) -> bool:
