@@ -144,3 +144,10 @@ def test_a_command_typed_in_a_brief_cut_is_heard(casino):
     game.say("Mira: bet 50")
     lose_the_log(game, 2, "!bj hit")
     assert cards(game) == [2, 3, 4]
+
+
+def test_a_click_while_the_log_cannot_be_read_is_dropped_and_the_next_one_works(casino):
+    game = casino(9, 2, 3, 4)
+    stay = game.say("Mira: bet 50").buttons("Mira")["[Stay]"]
+    game.types("Mira", lose_the_log(game, 20, stay).buttons("Mira")["[Hit]"])
+    assert cards(game) == [2, 3, 4]

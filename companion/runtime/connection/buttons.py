@@ -46,11 +46,10 @@ class Buttons:
         """When the oldest click that is still being read was made."""
         return min(self._reading.values(), default=float("inf"))
 
-    def reset(self, working: bool) -> None:
-        self.working = working
-        for player in [*self._offers, *self._scores]:
+    def forget_all(self) -> None:
+        """A click that went unheard has still locked its player's trigger, and left its number in their score."""
+        for player in {*self._offers, *self._scores, *self._unlocked}:
             self.forget(player)
-        self._unlocked = set(self._roster.online)  # setting up has just unlocked them
 
     def forget(self, player: str) -> None:
         self.retire(player)

@@ -104,6 +104,7 @@ class Connection:
             return False
         self._greeted_at = inf
         self._roster_due = self._clock.monotonic() + ROSTER_SECONDS
+        self._buttons.forget_all()
         self._listener.open = True
         return True
 
@@ -111,7 +112,7 @@ class Connection:
         self._timers.resume(self._clock.monotonic(), self._server.config.server.rejoin_seconds)
         left = self._listener.take_leavers()
         self._teller.restart(transfers)
-        self.scenery = self._new_scenery() if self._gateway.recall_sites() else None
+        self._submit(self._restart_scenery)  # a step, since it reads the ledger, which may fail
         # A step each, so that one that fails cannot keep the rest from resuming.
         for name in tables:
             self._submit(partial(lifecycle.resume_table, name=name, left=left))
@@ -230,10 +231,14 @@ class Connection:
     def _seen_by(self, table: str) -> list[str]:
         return self.scenery.seen_by(table) if self.scenery else []
 
-    def _new_scenery(self) -> "Scenery":
+    def _restart_scenery(self, _step: Step) -> None:
+        sites = self._gateway.recall_sites()
+        self.scenery = self._new_scenery(sites) if sites else None
+
+    def _new_scenery(self, sites: str = "[]") -> "Scenery":
         from companion.runtime.connection.scenery import Scenery
 
-        return Scenery(self._server, self._roster, self._dispatch, self._clock, self._gateway, self._click)
+        return Scenery(self._server, self._roster, self._dispatch, self._clock, self._gateway, self._click, sites)
 
     def _click(self, player: str, command: str | None) -> None:
         if self.open and player in self.online:

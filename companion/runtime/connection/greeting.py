@@ -30,5 +30,6 @@ def set_up_buttons(server: Server, buttons: Buttons) -> Errand[bool]:
         obstacle = yield from server.set_up_triggers()
     if obstacle:
         log.info("Buttons fill the chat box instead of acting in one click: %s", obstacle)
-    buttons.reset(working=wanted and obstacle is None)
+    buttons.working = wanted and obstacle is None
+    buttons.forget_all()
     return True

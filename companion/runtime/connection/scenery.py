@@ -64,6 +64,7 @@ class Scenery:
         clock: Clock,
         gateway: Gateway,
         click: Callable[[str, str], None],
+        sites: str,
     ) -> None:
         self._server, self._dispatch, self._clock, self._gateway, self._click = server, dispatch, clock, gateway, click
         self._roster = roster
@@ -74,7 +75,7 @@ class Scenery:
         self._obstacle: str | None = None  # until the server has been asked
         self._busy = self._polling = False
         self._keeping_up, self._polled, self._idle_check_due = True, -inf, 0.0
-        for tag, dimension, corners in json.loads(gateway.recall_sites() or "[]"):
+        for tag, dimension, corners in json.loads(sites):
             self._add(Site(tag, dimension, tuple(map(tuple, corners))))
 
     def follow(self, name: str, notices: Sequence[Notice] = ()) -> None:

@@ -14,10 +14,15 @@ from companion.runtime.clock import Clock
 from companion.runtime.connection.dispatch import Dispatch
 from companion.runtime.connection.gateway import Gateway
 from companion.runtime.connection.server import Server
+from companion.storage.ledger import StorageError
 
 ATTEMPTS = 5  # in one RCON session, before staff are asked
 RETRY_SECONDS = 1.0
 LANE = "cashier"
+
+
+def _read(step: Step, key: str) -> Transfer | None:
+    return step.state.transfers.get(key)
 
 
 class Teller:
@@ -41,9 +46,12 @@ class Teller:
             return
         for key in sorted((key for key, due in self._due.items() if due <= now), key=int):
             try:
-                transfer = self._look().state.transfers.get(key)
+                transfer = _read(self._look(), key)
             except Damaged:
                 transfer = None  # `companion audit` reports it
+            except StorageError:
+                self._submit(partial(_read, key=key))  # in a step, the failure freezes play and alerts staff
+                return
             if transfer is None or transfer.stage is Stage.PENDING or transfer.server != self._server.name:
                 self._due.pop(key)
                 self._seen_at.pop(key, None)
