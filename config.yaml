@@ -1,4 +1,4 @@
-# Every key has a default; docs/staff.md lists them all. Paths are relative to this file.
+# Every key has a default; docs/config.md lists them all. Paths are relative to this file.
 server:
   directory: /srv/minecraft # holds server.properties and logs/latest.log
   # The RCON port and password are read from server.properties, unless you set them here:

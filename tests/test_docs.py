@@ -12,9 +12,10 @@ import pytest
 import typer
 import yaml
 from jsonschema import Draft202012Validator
-from pydantic import BaseModel
+from pydantic_core import PydanticUndefined
 from typer.testing import CliRunner
 
+from companion.blackjack.rules import Rules
 from companion.chat.commands import COMMANDS
 from companion.cli.app import app
 from companion.config import Config, load_config
@@ -25,14 +26,17 @@ from tests.readme_picture import PICTURE, draw
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 MANUAL = "\n".join(PAGES.values())
-STAFF_PAGE = PAGES[ROOT / "docs" / "staff.md"]
 QUOTED = set(re.findall(r"`([^`\n]+)`", MANUAL.replace("\\|", "|")))
 needs_a_shell = pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
 
 
+def page(name):
+    return PAGES[ROOT / "docs" / f"{name}.md"]
+
+
 @needs_a_shell
-def test_the_readmes_example(tmp_path):
-    [(command, output)] = re.findall(r"```console\n\$ (.*)\n((?:.*\n)*?)```", PAGES[ROOT / "README.md"])
+def test_the_scripted_example(tmp_path):
+    [(command, output)] = re.findall(r"```console\n\$ (.*)\n((?:.*\n)*?)```", page("commands"))
     path = f"{sysconfig.get_path('scripts')}{os.pathsep}{os.environ['PATH']}"
     env = {"PATH": path, "PYTHONPATH": str(ROOT)}  # this checkout, whichever one is installed
     assert subprocess.check_output(command, shell=True, cwd=tmp_path, env=env, encoding="utf-8") == output
@@ -54,20 +58,19 @@ def test_every_chat_command_is_in_the_manual():
 
 
 def test_every_usage_in_the_command_tables_is_real():
-    usages = {each.usage for each in COMMANDS}
-    for name in ("playing.md", "dealing.md", "staff.md"):
-        tables = re.findall(r"\| Command \| Does \|\n((?:\|.*\n)+)", PAGES[ROOT / "docs" / name])
-        cells = [row.replace("\\|", "\0").split("|")[1].replace("\0", "|") for row in "".join(tables).splitlines()]
-        listed = {each for cell in cells for each in re.findall("`(.+?)`", cell) if not each.startswith("companion ")}
-        assert listed
-        assert listed - usages == set()
+    listed = {each for row in rows(MANUAL, "Command") for each in quoted(row[0]) if not each.startswith("companion ")}
+    assert "bet AMOUNT" in listed
+    assert listed - {each.usage for each in COMMANDS} == set()
 
 
-def test_every_shell_command_and_flag_is_in_the_manual():
-    for name, command in typer.main.get_command(app).commands.items():
-        assert f"`companion {name}" in STAFF_PAGE
-        flags = [each.opts[0] for each in command.params if each.opts[0].startswith("--")]
-        assert [flag for flag in flags if flag not in MANUAL] == []
+def test_every_shell_command_is_listed_and_every_flag_shown_is_real():
+    commands = typer.main.get_command(app).commands
+    assert set(re.findall(r"`companion ([a-z]+)`", page("commands"))) == set(commands)
+    shown = re.findall(r"(?<![\w-])companion ([a-z]+) ([^`|\n]*--[^`|\n]*)", MANUAL)
+    assert shown
+    for name, rest in shown:
+        flags = {"--help", *(flag for each in commands[name].params for flag in each.opts)}
+        assert set(re.findall(r"--[\w-]+", rest)) <= flags, (name, rest)
 
 
 def test_help_groups_every_command_and_shows_flags_bare():
@@ -78,24 +81,59 @@ def test_help_groups_every_command_and_shows_flags_bare():
         assert "bool" not in shown
 
 
-def settings(model):
+def rows(text, first_heading):
+    """The cells of every table whose first column has this heading."""
+    tables = re.findall(rf"(?m)^\| {first_heading} \|.*\n.*\n((?:\|.*\n)+)", text)
+    return [
+        [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", row)[1:-1]]
+        for row in "".join(tables).splitlines()
+    ]
+
+
+def quoted(cell):
+    return re.findall("`(.+?)`", cell)
+
+
+def as_written(value):
+    if isinstance(value, tuple):
+        return ", ".join(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:g}"
+    return "" if value in (None, PydanticUndefined, {}) else str(value)
+
+
+def defaults(model, prefix=""):
     for key, field in model.model_fields.items():
-        yield key, field.default
-        if (inner := model_in(field.annotation)) and issubclass(inner, BaseModel):
-            yield from settings(inner)
+        inner, default = model_in(field.annotation), field.get_default(call_default_factory=True)
+        if inner is Rules:
+            yield prefix + key, default.preset
+        elif inner and key != "servers":  # whose keys are those of `server` and `chat`
+            yield from defaults(inner, f"{prefix}{key}.")
+        else:
+            yield prefix + key, as_written(default)
 
 
-def test_every_config_key_is_in_the_manual_and_listed_defaults_are_true():
-    named = {word for each in QUOTED for word in re.findall(r"\w+", each)} | set(re.findall(r"### (\w+)", MANUAL))
-    defaults = {}
-    for key, default in settings(Config):
-        assert key in named, key
-        defaults.setdefault(key, set()).add(
-            str(default[0] if isinstance(default, tuple) and default else default).lower()
-        )
-    rows = re.findall(r"(?m)^\| `(\w+)` \| `([^`]+)` \|", STAFF_PAGE.partition("## config.yaml")[2])
-    assert len(rows) > 30
-    assert [key for key, default in rows if key != "rules" and default.lower() not in defaults[key]] == []
+def test_the_config_reference_has_exactly_the_models_keys_and_defaults():
+    listed = {}
+    top, *sections = page("config").split("\n## ")
+    for heading, text in [("", top), *(each.split("\n", 1) for each in sections)]:
+        parents = heading.split(" and ")
+        for keys, shown, _ in rows(text, "Key"):
+            values = quoted(shown) or [""]
+            for key, value in zip(quoted(keys), values if values[1:] else values * len(quoted(keys)), strict=True):
+                is_whole = not heading or key.partition(".")[0] in parents
+                listed |= dict.fromkeys([key] if is_whole else [f"{each}.{key}" for each in parents], value)
+    assert listed == dict(defaults(Config))
+
+
+@pytest.mark.parametrize(("column", "preset"), [(2, "standard-simplified"), (3, "classic")])
+def test_the_rule_keys_are_the_presets(column, preset):
+    rules = Rules.of(preset).model_dump(mode="json", exclude={"preset"})
+    rules |= {f"pays.{key}": value for key, value in rules.pop("pays").items()}
+    listed = {key: row[column] for row in rows(page("rules"), "Key") for key in quoted(row[0])}
+    assert listed == {key: as_written(value) for key, value in rules.items()}
 
 
 def test_the_config_examples_load(tmp_path):
@@ -120,12 +158,12 @@ def test_the_schema_takes_every_example_and_catches_a_slip():
 
 
 def test_links_lead_somewhere():
-    for page, text in PAGES.items():
+    for source, text in PAGES.items():
         for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
-            path = (page.parent / target).resolve() if target else page
-            assert path.exists(), (page, target)
+            path = (source.parent / target).resolve() if target else source
+            assert path.exists(), (source, target)
             headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8")) if anchor else [""]
             assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings], (
-                page,
+                source,
                 anchor,
             )
