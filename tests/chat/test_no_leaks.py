@@ -2,6 +2,7 @@
 
 import re
 
+from companion.chat.catalogue import shipped, shipped_name
 from companion.chat.commands import COMMANDS, TOPICS
 from companion.chat.language import Language
 from companion.chat.proofreading import proofread
@@ -31,7 +32,8 @@ Mira: bet 10; Mira: exclude 1; Mira: reload; Mira: sheet Odo ?; Mira: host ?
 """
 TEXT = re.compile(r'\b(?:text|title|label)"?: ?"([^"{\[]*)"')  # in a bar, a dialog or an entity
 UNTRANSLATED = re.compile(r"!bj|[0-9a-f]{8,}|[0-9]*[dhs][0-9]+|\bN\b|UTC|\\n")
-NAMES = {"Aldric", "Mira", "Odo", "Pell", "Tobin", "Franz", "main", "dice", "Den", "house", "English"}
+NAMES = {"Aldric", "Mira", "Odo", "Pell", "Tobin", "Franz", "main", "dice", "Den", "house"}
+NAMES |= {word for code in shipped() for word in re.findall("[A-Za-z]+", shipped_name(code))}
 
 
 def test_no_english_leaks(casino, tmp_path):
