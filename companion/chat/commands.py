@@ -229,7 +229,6 @@ TOPICS: dict[str, list[Command]] = {
 }
 COMMANDS = [command for commands in TOPICS.values() for command in commands]
 ENGLISH = Vocabulary(TOPICS, Language("en"), Words(), {})
-GRAMMAR = ENGLISH.grammar
 ONLY_ENGLISH = Speech(ENGLISH, lambda: {"en": "English"})
 # These change nothing, and answer only the account's owner, so it does not matter who really typed them.
 ONLY_LOOKING = frozenset({"", "balance", "rules", "help", "tables", "odds", "hand", "history", "round", "stats", "top"})

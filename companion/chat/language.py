@@ -31,7 +31,9 @@ class Language:
         self.code, self._locale = code, Locale.parse(code)
         self.group = get_group_symbol(self._locale).translate(_PLAIN_SPACES)
         self.decimal = get_decimal_symbol(self._locale)
-        used = {*self._locale.plural_form.tags, "other"}
+        # By Babel's rule for Brazil, 0 is singular. Brazilians write "0 fichas", as the Portuguese do.
+        self._category = (Locale.parse("pt_PT") if self._locale.language == "pt" else self._locale).plural_form
+        used = {*self._category.tags, "other"}
         self.plural_categories = [each for each in _CATEGORIES if each in used]
         # A series has no "and", which would be wrong between choices.
         self.separator: str = self._locale.list_patterns["standard"]["middle"].format("", "")
@@ -44,10 +46,12 @@ class Language:
     @cached_property
     def plural_examples(self) -> list[int]:
         """A number for each form that ordinary whole numbers take."""
-        first = {self._locale.plural_form(count): count for count in (0, *range(200, 0, -1))}
+        first = {self._category(count): count for count in (0, *range(200, 0, -1))}
         return [first[each] for each in self.plural_categories if each in first]
 
     def plural(self, count: float, forms: tuple[str, ...]) -> str:
         """Forms are in the order of `plural_categories`, and the last stands for any that are left out."""
-        index = self.plural_categories.index(self._locale.plural_form(count))
+        if len(forms) == 2 and self.plural_categories[0] != "one":  # English, to which such a language fell back
+            return forms[count != 1]
+        index = self.plural_categories.index(self._category(count))
         return forms[min(index, len(forms) - 1)]

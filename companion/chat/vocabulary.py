@@ -55,10 +55,13 @@ class Vocabulary:
 
     def in_english(self, command: Command, words: list[str]) -> list[str]:
         english: list[str] = []
+        after_amount = False
         for argument, following in zip_longest(command.arguments, command.arguments[1:]):
-            if argument.amounts and self.language.group == " ":
-                alone = argument.amounts == "one" and not (following and following.amounts)
+            if argument.amounts and words and self.language.group == " ":
+                shared = after_amount and len(words[0]) == 3  # these digits may end the amount before
+                alone = argument.amounts == "one" and not (shared or (following and following.amounts))
                 words = amounts.join_groups(words, alone=alone)
+            after_amount = bool(argument.amounts)
             count = len(words) if argument.takes_rest and not following else 1
             english += self._argument(argument, words[:count])
             words = words[count:]

@@ -4,6 +4,8 @@ from collections import Counter
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from companion.blackjack import proof
 from companion.blackjack.book import Book
@@ -12,7 +14,7 @@ from companion.blackjack.chance import Chance
 from companion.blackjack.proof import BadProof, Flaw, Picker, verify
 from companion.blackjack.rules import Rules
 from tests.cases import cases
-from tests.proof_fuzz import mutated
+from tests.proof_fuzz import PIECES, mutated
 
 VECTORS = cases("fairness")
 
@@ -40,6 +42,21 @@ def test_a_damaged_proof_is_refused_or_read_in_full():
             assert len(result) == events.count("r")
             assert sum(map(len, result)) == sum(int(each[1:]) for each in events if each[0] == "c")
     assert min(seen[each] for each in ("held", Flaw.MALFORMED, Flaw.COMMITMENT)) > 20
+
+
+@given(st.sampled_from([case for case in VECTORS if "rounds" in case and len(case["proof"]) < 300]), st.data())
+def test_an_edited_proof_holds_only_with_its_own_key(case, data):
+    whole = case["proof"]
+    at = len(whole) - data.draw(st.integers(0, len(whole)))
+    text = (
+        whole[:at]
+        + data.draw(st.sampled_from(PIECES) | st.text(max_size=3))
+        + whole[at + data.draw(st.integers(0, 4)) :]
+    )
+    if not isinstance(result := judged(text), Flaw):
+        assert text.split(" ")[2:4] == whole.split(" ")[2:4]
+        assert len(result) == len(case["rounds"])
+        assert sum(map(len, result)) == sum(int(each[1:]) for each in text.split(" ")[4:] if each[0] == "c")
 
 
 @pytest.mark.parametrize("events", [" c99999", " r" * 128, " +a" * 40_000], ids=["cards", "rounds", "text"])

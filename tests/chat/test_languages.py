@@ -239,6 +239,11 @@ def test_any_amount_is_read_as_written_or_refused(code):
             assert here == english(f"bet {typed}"), typed
 
 
+def test_two_amounts_in_groups_are_not_guessed_at():
+    assert reader("fr")("limit main 1 100 112 100").key == "refused.not_an_amount"
+    assert reader("fr")("limit main 10 100 000") == ["main", 10, 100_000]
+
+
 def as_in_the_first_release(typed):
     try:
         return read_arguments(next(each for each in COMMANDS if each.name == "bet"), typed.split())

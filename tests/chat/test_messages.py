@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.casino.model.messages import Cards, Keyword, Percent, Person, Series, Signed, message
-from companion.chat.catalogue import Catalogue, default_catalogue
+from companion.chat.catalogue import Catalogue, assemble, default_catalogue
 from companion.chat.catalogues import Catalogues
 from companion.chat.language import Language
 from companion.chat.language_file import DEFAULTS
@@ -116,6 +116,16 @@ def test_english_plurals(chips, shown):
     assert Renderer(default_catalogue(), "!bj").plain(message("balance.free", chips=chips)) == f"You have {shown}."
 
 
+@pytest.mark.parametrize("code", ["ja", "lv", "ar"])
+def test_the_english_that_a_language_falls_back_to_keeps_its_plurals(code):
+    plain = Renderer(assemble(code, {}, {}), "!bj").plain
+    assert [plain(message("balance.free", chips=each)).split()[-1] for each in (0, 1, 5)] == [
+        "chips.",
+        "chip.",
+        "chips.",
+    ]
+
+
 def test_no_english_count_is_followed_by_a_fixed_plural():
     counted = re.findall(
         r"\} (?:practice )?(?:chip|second|table|time|block|deck|hand|card)s\b", DEFAULTS.read_text("utf-8")
@@ -128,6 +138,8 @@ def test_no_english_count_is_followed_by_a_fixed_plural():
     [
         *(("ru", "{n|фишка|фишки|фишек}", *each) for each in [(21, "фишка"), (3, "фишки"), (11, "фишек")]),
         ("fr", "{n} {n|jeton|jetons}", 0, "0 jeton"),
+        *(("pt", "{n|ficha|fichas}", *each) for each in [(0, "fichas"), (1, "ficha"), (2, "fichas")]),
+        ("pt_BR", "{n} {n|ficha|fichas}", 0, "0 fichas"),
         ("de", "{n}", Series([1000, Signed(-2000), Percent(1.5)]), "1.000, -2.000, 1,50"),
         ("zh", "{n}", Series([1, 2]), "1、2"),
         ("en", "{n}", Series([1000, Signed(0), Percent(2.675), 0.25, 3.0]), "1,000, +0, 2.67, 0.2, 3"),
@@ -176,3 +188,7 @@ def test_echoed_text_stays_text(casino, typed):
     heard = game.say(f"Mira: {typed}")
     assert f'"{typed}"' in heard.by("Mira")
     assert list(heard.buttons("Mira").values()) == ["!bj help"]
+
+
+def test_help_refuses_the_whole_of_a_subject(casino):
+    assert '"ban Tobin" is not one of' in casino().say("Mira: help ban Tobin").by("Mira")

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from companion.casino.model.messages import Refusal
 from companion.chat.catalogue import default_catalogue
-from companion.chat.commands import COMMANDS, GRAMMAR
+from companion.chat.commands import COMMANDS, ENGLISH
 from companion.chat.grammar import read_arguments, strip_prefix
 from companion.decoding import decode
 from companion.minecraft.log.follower import MAX_LINE
@@ -184,10 +184,10 @@ WORDS = st.sampled_from([each.name for each in COMMANDS] + ["1k", "max", "+3", "
 
 @given(st.lists(WORDS | st.text(max_size=8), max_size=5).map(" ".join))
 def test_the_grammar_reads_or_refuses_anything(typed):
-    command, words = GRAMMAR.find(typed)
+    command, words = ENGLISH.grammar.find(typed)
     try:
         if command is None:
-            raise GRAMMAR.unknown(words, lambda _: True)
+            raise ENGLISH.grammar.unknown(words, lambda _: True)
         assert len(read_arguments(command, words)) <= len(command.arguments)
     except Refusal as refusal:
         key = refusal.why.key
