@@ -181,6 +181,7 @@ brief:
   stay: "<gray>You stay on {total}.</gray>"
   split: "{player} splits: {first} and {second}"
   net: "{player} {net}"
+  shuffled: "<gray>Shuffled.</gray>"
   own_net: "You {net} ({chips} {chips|chip|chips})"
   result: "You: {results} ({chips} {chips|chip|chips})"
   banked: "You banked {net} ({chips} {chips|chip|chips})"

@@ -95,6 +95,28 @@ def test_split_hands_are_shown_and_each_has_its_result(casino):
     """)
 
 
+def test_a_shuffle_is_told_on_the_end_of_a_line(casino):
+    game = tavern(casino, rules={"preset": "classic", "decks": 1})
+    heard, told = sit_down(game, FOUR), []
+    for _ in range(4):
+        heard = play_round(game, heard)
+        told += [line for line in heard.by("Mira").split("\n") if "shuffle" in line.lower()]
+    assert [line.endswith(" Shuffled.") and len(line) > 20 for line in told] == [True]
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "told"),
+    [
+        ((9, 10, 9, 10), ["stay"], "You +0 (1,000 chips)"),
+        ((10, 10, 1, 8), ["insure", "stay"], "You +25 (1,025 chips)"),
+        ((10, 10, 1, 10), ["insure"], "blackjack wins, -50; insurance +50 (1,000 chips)"),
+    ],
+)
+def test_a_result_has_its_reason_unless_the_cards_say_it(casino, cards, moves, told):
+    game = tavern(casino, *cards, rules="classic", pace_seconds=0)
+    assert told in game.say("Mira: bet 50", *(f"Mira: {move}" for move in moves)).by("Mira")
+
+
 def test_each_listener_has_their_own_detail_and_keeps_it(casino):
     game = tavern(casino, 9, 10, 6, 10, 8, 8)
     game.say("Mira: chat full", "Pell: chat full", "Odo: chat off", "Ash: watch", "Ash: chat off", "Tobin: chat off")

@@ -118,5 +118,6 @@ def test_a_lost_confirmation_does_not_lose_the_click(casino):
     assert "[2] [3] [2] [2]" in click(game, click(game, heard, "Mira", "Hit"), "Mira", "Hit").by("Mira")
 
 
-def test_a_move_by_button_takes_four_commands(casino):
-    assert commands_a_move(with_bars(casino(chat=DEFAULT, tables={"main": {"pace_seconds": 0.7}})), 25) <= 4
+@pytest.mark.parametrize("prepare", [with_bars, lambda game: game], ids=["bars", "no bars"])
+def test_a_move_by_button_takes_four_commands(casino, prepare):
+    assert commands_a_move(prepare(casino(chat=DEFAULT, tables={"main": {"pace_seconds": 0.7}})), 25) <= 4

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.blackjack.round import Move, Phase
 from companion.casino.model.messages import Message
 from companion.chat.catalogue import assemble, shipped
 from companion.chat.commands import COMMANDS, TOPICS
@@ -66,6 +67,21 @@ def test_a_brief_round_of_stays_fits_on_a_screen(casino, code):
     for heard in rounds(casino, code, 6, lambda round_: stay(round_, [])):
         for name, most in (*((each, 10) for each in FOUR), ("Wren", 3)):
             assert heard.rows(name) <= most, f"Shorten the lines that wrap:\n{heard.by(name)}"
+
+
+@pytest.mark.parametrize("answer", ["decline", "insure"])
+def test_so_does_one_with_insurance_and_a_shuffle(casino, code, answer):
+    table = TAVERN["main"] | {"rules": {"preset": "classic", "decks": 1}}
+    most_of_the_deck = [card for ten in (10, 11, 12) for card in (ten, *range(2, 10), ten)]
+    against_an_ace = [10, 2, 11, 3, 12, 4, 13, 5, 1, 8]
+    game = casino(*most_of_the_deck, *against_an_ace, chat=DEFAULT | {"language": code}, tables={"main": table})
+    sit_down(game, FOUR)
+    for _ in range(3):
+        play_round(game, lambda _: Move.STAY)
+    heard = play_round(game, lambda round_: Move(answer) if round_.phase is Phase.INSURANCE else Move.STAY)
+    assert game.loop.committer.look().state.tables["main"].source.dealt == 0
+    assert game.chips("Tobin") % 10 == (5 if answer == "insure" else 0)
+    assert max(map(heard.rows, FOUR)) <= 10, heard.by("Tobin")
 
 
 def test_brief_rounds_with_hits_average_twelve_lines_at_most(casino, code):

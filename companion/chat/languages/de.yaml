@@ -418,6 +418,7 @@ brief:
   stay: "<gray>Du hältst bei {total}.</gray>"
   split: "{player} teilt: {first} und {second}"
   net: "{player} {net}"
+  shuffled: "<gray>Gemischt.</gray>"
   own_net: "Du {net} ({chips} {chips|Chip|Chips})"
   result: "Du: {results} ({chips} {chips|Chip|Chips})"
   banked: "Du als Bank {net} ({chips} {chips|Chip|Chips})"

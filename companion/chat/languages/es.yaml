@@ -415,6 +415,7 @@ brief:
   stay: "<gray>Te plantas con {total}.</gray>"
   split: "{player} divide: {first} y {second}"
   net: "{player} {net}"
+  shuffled: "<gray>Barajado.</gray>"
   own_net: "Tú {net} ({chips} {chips|ficha|fichas})"
   result: "Tú: {results} ({chips} {chips|ficha|fichas})"
   banked: "Tu banca {net} ({chips} {chips|ficha|fichas})"

@@ -417,6 +417,7 @@ brief:
   stay: "<gray>Você para com {total}.</gray>"
   split: "{player} divide: {first} e {second}"
   net: "{player} {net}"
+  shuffled: "<gray>Misturado.</gray>"
   own_net: "Você {net} ({chips} {chips|ficha|fichas})"
   result: "Você: {results} ({chips} {chips|ficha|fichas})"
   banked: "Você bancou {net} ({chips} {chips|ficha|fichas})"

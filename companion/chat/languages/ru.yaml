@@ -416,6 +416,7 @@ brief:
   stay: "<gray>Ты стоишь на {total}.</gray>"
   split: "{player} делит: {first} и {second}"
   net: "{player} {net}"
+  shuffled: "<gray>Тасовка.</gray>"
   own_net: "Ты {net} ({chips} {chips|фишка|фишки|фишек})"
   result: "Ты: {results} ({chips} {chips|фишка|фишки|фишек})"
   banked: "Твой банк {net} ({chips} {chips|фишка|фишки|фишек})"

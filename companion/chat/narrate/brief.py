@@ -7,13 +7,14 @@ from companion.casino.model.facts import Fact
 from companion.casino.model.facts import rounds as facts
 from companion.casino.model.facts.proofs import BookOpened
 from companion.casino.model.messages import Cards, Commitment, Message, Signed, message
+from companion.casino.model.view import HandResult
 from companion.chat.narrate import proofs, rounds, tables
 from companion.chat.narrate.audience import Audience, Narrator
 from companion.chat.narrate.bets import invitation
-from companion.chat.narrate.hands import counted, hand_fields, result
+from companion.chat.narrate.hands import counted, hand_fields, reason, result
 from companion.chat.telling import Row, Telling
 
-_PLAIN_RESULTS = ("result.win", "result.lose", "result.bust", "result.dealer_bust")
+_PLAIN_REASONS = ("win", "lose", "push", "bust", "dealer_bust")
 
 
 def _unheard(narrator: Narrator) -> Narrator:
@@ -73,9 +74,8 @@ def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
     elif fact.move is Move.STAY and len(hand.counted.cards) > 2:
         yield audience.present(text, but=[] if fact.others_follow else [hand.player.id])
     elif fact.move is Move.STAY:
-        if fact.others_follow:  # the table has seen these cards
-            answer = audience.one(hand.player.id, message("brief.stay", total=hand.counted.total))
-            yield answer._replace(unless_bars=not fact.in_chat)
+        if fact.others_follow and fact.in_chat:  # the table has seen these cards, and a click needs no answer
+            yield audience.one(hand.player.id, message("brief.stay", total=hand.counted.total))
     elif fact.move is not Move.DECLINE and not hand.on_turn:  # or else a prompt shows them the card
         yield audience.present(text)
 
@@ -104,20 +104,34 @@ def _own_result(fact: facts.Settled, share: facts.Share) -> Message:
     """With its reason, unless the cards say it."""
     if share.banked:
         return message("brief.banked", net=Signed(share.net), chips=share.chips)
-    results = [result(outcome) for hand, outcome in fact.hands if hand.player.id == share.player]
-    if len(results) == 1 and results[0].key in _PLAIN_RESULTS:
+    outcomes = [outcome for hand, outcome in fact.hands if hand.player.id == share.player]
+    if len(outcomes) == 1 and _is_plain(outcomes[0]):
         return message("brief.own_net", net=Signed(share.net), chips=share.chips)
+    results = [*map(result, outcomes)]
     listed = [message("result.listed", result=each) for each in results[:-1]]
     return message("brief.result", results=[*listed, results[-1]], chips=share.chips)
 
 
+def _is_plain(hand: HandResult) -> bool:
+    """Insurance that was lost needs no word: its price was told when it was bought."""
+    return reason(hand) in _PLAIN_REASONS and (hand.insurance_net or 0) <= 0
+
+
+def _aside(text: Message, audience: Audience) -> Iterator[Telling]:
+    """To keep a round short, it joins a line of the player's own, such as their buttons for the next bet."""
+    return (audience.one(player, text)._replace(aside=True) for player in audience.notice.to)
+
+
+def _shuffled(_fact: facts.Shuffled, audience: Audience) -> Iterator[Telling]:
+    return _aside(message("brief.shuffled"), audience)
+
+
 def _book_opened(fact: BookOpened, audience: Audience) -> Iterator[Telling]:
-    """To keep a round short, it joins a player's buttons for the next bet."""
     text = message("fair.aside", commitment=Commitment(fact.commitment, message("fair.new_book")))
     if not fact.follows_another:
         yield from _unheard(proofs.NARRATORS[BookOpened])(fact, audience)
     else:
-        yield from (audience.one(player, text)._replace(aside=True) for player in audience.notice.to)
+        yield from _aside(text, audience)
 
 
 NARRATORS: dict[type, Narrator] = {
@@ -130,5 +144,6 @@ NARRATORS: dict[type, Narrator] = {
     facts.Moved: _moved,
     facts.DealerDrew: _dealer_drew,
     facts.Settled: _settled,
+    facts.Shuffled: _shuffled,
     BookOpened: _book_opened,
 }

@@ -27,14 +27,17 @@ def hand_fields(dealer: DealerView, hand: HandView) -> dict[str, object]:
     return {**dealer_fields(dealer), "player": holder(hand), "hand": counted(hand.counted), "stake": hand.stake}
 
 
-def result(hand: HandResult) -> Message:
-    key = hand.outcome.replace("-", "_")
+def reason(hand: HandResult) -> str:
     if hand.outcome == Outcome.WIN and hand.dealer_total > 21:
-        key = "dealer_bust"
-    elif hand.outcome == Outcome.LOSE and hand.dealer_total == 21 and hand.dealer_cards == 2:
-        key = "dealer_blackjack"
+        return "dealer_bust"
+    if hand.outcome == Outcome.LOSE and hand.dealer_total == 21 and hand.dealer_cards == 2:
+        return "dealer_blackjack"
+    return hand.outcome.replace("-", "_")
+
+
+def result(hand: HandResult) -> Message:
     text = message(
-        f"result.{key}",
+        f"result.{reason(hand)}",
         total=hand.total,
         dealer_total=hand.dealer_total,
         count=hand.cards,
