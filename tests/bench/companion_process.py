@@ -22,9 +22,8 @@ class Companion:
         self.environment, self.profile, self.process = environment or {}, profile, None
         house = {"bank": BANK, "starting_chips": STARTING_CHIPS}
         settings["chat"] = {"detail": "full", **settings.get("chat", {})}  # the crowd times each line of it
-        self.config.write_text(
-            json.dumps({"server": {"directory": "server"}, "house": house, "tables": tables, **settings})
-        )
+        where = {} if "servers" in settings else {"server": {"directory": "server"}}
+        self.config.write_text(json.dumps({**where, "house": house, "tables": tables, **settings}))
 
     def __enter__(self):
         return self
@@ -47,11 +46,11 @@ class Companion:
                 start_new_session=True,
             )
 
-    def start(self):
+    def start(self, servers=1):
         """Returns the seconds until it was ready."""
         began = time.perf_counter()
         self.launch()
-        self._await(" ready")
+        self._await(" ready", servers)
         return time.perf_counter() - began
 
     def await_solver(self):
@@ -72,6 +71,6 @@ class Companion:
     def logged(self):
         return self.log.read_text(encoding="utf-8")
 
-    def _await(self, words):
-        until(lambda: words in self.logged() or self.process.poll() is not None, 120)
+    def _await(self, words, times=1):
+        until(lambda: self.logged().count(words) >= times or self.process.poll() is not None, 120)
         assert self.process.returncode is None, self.logged()

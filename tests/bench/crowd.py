@@ -48,10 +48,11 @@ def table_names(count):
 
 
 class Crowd:
-    def __init__(self, server, players, tables):
+    def __init__(self, server, players, tables, share=0):
+        """On a network, each server's crowd has a `share` of its own of the players' and the tables' names."""
         self.server = server
-        names = table_names(tables)
-        self.players = {player_name(n): Player(player_name(n), names[n % tables]) for n in range(players)}
+        names, numbers = table_names(tables * (share + 1))[-tables:], range(players * share, players * (share + 1))
+        self.players = {player_name(n): Player(player_name(n), names[n % tables]) for n in numbers}
         self.tables = {name: [each for each in self.players.values() if each.table == name] for name in names}
         self.overhear = lambda _table, _text: None
         self.unanswered, self._played_at = 0, {}

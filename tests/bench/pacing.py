@@ -12,14 +12,18 @@ def _wait_until(moment):
 
 
 def each_second(crowd, seconds, inquiries=INQUIRIES):
-    """Every player acts once a second, at a random offset: a bet or move if they have one, or else an inquiry."""
-    players = list(crowd.players.values())
+    steadily([crowd], seconds, 1, inquiries)
+
+
+def steadily(crowds, seconds, every, inquiries=INQUIRIES):
+    """Every player acts in their turn, at a random offset: a bet or move if they have one, or else an inquiry."""
+    players = [(crowd, player) for crowd in crowds for player in crowd.players.values()]
     offsets = sorted(random.random() for _ in players)
     random.shuffle(players)
     began = time.perf_counter()
-    for second in range(max(1, round(seconds))):
-        for offset, player in zip(offsets, players, strict=True):
-            _wait_until(began + second + offset)
+    for turn in range(max(1, round(seconds / every))):
+        for offset, (crowd, player) in zip(offsets, players, strict=True):
+            _wait_until(began + (turn + offset) * every)
             if not crowd.play(player) and inquiries:
                 crowd.send(player, random.choice(inquiries))
 

@@ -39,6 +39,7 @@ class Run:
         """A stand-in server, and a daemon that is yet to start. With `ledger=False` it has no data at all."""
         ledger = self.empty_ledger if ledger is None else ledger
         tables = {name: table(number) for number, name in enumerate(table_names(tables))}
+        settings.setdefault("backups", {"keep": 0})
         profile = self._profile_path if self.profile else None
         with (
             tempfile.TemporaryDirectory(dir=self.directory) as name,

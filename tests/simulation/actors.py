@@ -7,8 +7,23 @@ STAFF = "Aldric"
 PEOPLE = [STAFF, "Mira", "Tobin", "Oswin", "404", "No", ".Pell", "*Reed", "Hale", "Ysolde"]
 JUNK = ["0", "-5", "1.5", "1e9", "9" * 40, "٥٠", "max", '"', "@a", "{x}", "main", "Mira", "50"]
 OPTIONS = ["classic", "no-split", "fixed", "private", "practice", "solo", "10 50", "cheat", "quick"]
+OPTIONS += ["fair", "fair", "decks 2", "surrender", "h17", "6:5", "push", "anyway"]
+LANGUAGES = ["en", "de", "es", "fr", "pt", "ru"]
 # Those that would shut the casino for most of a run are typed rarely.
-RARE = {"close", "ban", "exclude", "fire", "pay off", "table remove", "set", "place", "leave", "void", "gm"}
+RARE = {
+    "close",
+    "ban",
+    "exclude",
+    "fire",
+    "pay off",
+    "table remove",
+    "set",
+    "place",
+    "leave",
+    "void",
+    "gm",
+    "losslimit",
+}
 
 
 def argument(random, label, tables):
@@ -24,6 +39,12 @@ def argument(random, label, tables):
         "AMOUNT": ["10", "15", "25", "50", "99", "200", "1k"],
         "AMOUNT [REASON]": ["10", "50", "200", "1k a prize"],
         "ROUND": [str(random.randrange(1, 60))],
+        "NUMBER": [str(random.randrange(1, 60))],
+        "REASON": ["spilt wine"],
+        "SEAT": ["1", "3"],
+        "WORD": ["owl", "x7"],
+        "CODE": LANGUAGES,
+        "RANKING": ["profit", "win", "streak", "week"],
         "DICE": ["d20", "2d6+1"],
         "DAYS": ["1"],
         "RADIUS": ["8", "64"],
@@ -93,6 +114,7 @@ def next_command(random, tables, on_turn):
             "reveal",
             "buy 20",
             "cashout 15",
+            "seed owl",
         ]
         return random.choice([*on_turn, name]), random.choice(scene)
     return any_command(random, tables)

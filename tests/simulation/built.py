@@ -4,6 +4,7 @@ import json
 import math
 from unittest.mock import patch
 
+from companion.runtime.connection.connection import Connection
 from tests.simulation import actors, ending
 from tests.simulation.auditor import require
 from tests.simulation.simulation import Simulation, main
@@ -25,10 +26,9 @@ class BuiltSimulation(Simulation):
 
     def act(self):
         super().act()
-        random, world = self.random, self.world
-        boxes = [each for each in world.entities.values() if each.kind == "interaction"]
-        name, luck = random.choice(actors.PEOPLE), random.random()
-        if luck < 0.3 and boxes and name in world.online:
+        random, name, luck = self.random, self.random.choice(actors.PEOPLE), self.random.random()
+        world = self.server_of(name).world
+        if luck < 0.3 and (boxes := [each for each in world.entities.values() if each.kind == "interaction"]):
             self.counts["clicks"] += 1
             world.click(name, random.choice(boxes), random.choice(["interaction", "attack"]))
         elif 0.3 < luck < 0.305 and world.entities:
@@ -45,10 +45,12 @@ class BuiltSimulation(Simulation):
     def compare(self):
         """With the faults mended, and time for every site to be counted."""
         ending.mend(self)
-        self.world.unloaded.clear()
-        with patch.object(self.connection, "fire_a_timer", return_value=False):  # so that rounds stay in play
+        for server in self.servers:
+            server.world.unloaded.clear()
+        with patch.object(Connection, "fire_a_timer", return_value=False):  # so that rounds stay in play
             felt.run(self, 60, step=2.5)
-            while self.connection.scenery and self.connection.scenery.drawing_due() < math.inf:
+            sceneries = [server.connection.scenery for server in self.servers]
+            while any(each and each.drawing_due() < math.inf for each in sceneries):
                 felt.run(self, 0.2, step=0.2)
         try:
             tables = [
@@ -57,8 +59,12 @@ class BuiltSimulation(Simulation):
         except ValueError:
             return  # one is damaged, and nothing has touched it since
         self.counts["comparisons"] += 1
+        for server in self.servers:
+            self.compare_server(server.world, [each for each in tables if each["server"] == server.connection.name])
+
+    def compare_server(self, world, tables):
         sites = {}
-        for entity in self.world.entities.values():
+        for entity in world.entities.values():
             sites.setdefault(entity.data["Tags"][1], []).append(entity)
         shown = {name_on_sign(site): site for site in sites.values()}
         built = {table["name"]: table for table in tables if is_built(table)}
@@ -85,7 +91,9 @@ def is_built(table):
 
 
 def name_on_sign(entities):
-    return next(text.split()[0] for text in map(felt.text_of, entities) if "\nBets" in text or "\nClosed" in text)
+    """In any language: only the dealer's plate hangs higher."""
+    plates = sorted((each for each in entities if each.data.get("billboard") == "center"), key=lambda e: e.position[1])
+    return felt.text_of(plates[-2]).split()[0]
 
 
 if __name__ == "__main__":

@@ -182,6 +182,17 @@ class TurnsEnd(Check):
         self.tables.clear()
 
 
+class FairRoundsAreProved(Check):
+    """The product's audit draws each proof's cards again. Here, no round may lack one, or change its commitment."""
+
+    def stepped(self, step):
+        for record in step.records:
+            table = step.before.get(record["table"])
+            if table and table["round"] and table["settings"]["fair"] and table["number"] == record["round"]:
+                self.counts["fair rounds"] += 1
+                require(table["book"]["commitment"] in record.get("proof", ""), f"no proof fits {record}")
+
+
 class MovedChipsAreTold(Check):
     """Outside a round, the sum must appear in something that the player sees afterwards."""
 
@@ -197,8 +208,10 @@ class MovedChipsAreTold(Check):
                     self.counts["sums to tell"] += 1
 
     def shown(self, player, text):
-        if self.untold[player]:
-            self.untold[player] -= set(map(int, re.findall("[0-9]+", text.replace(",", ""))))
+        for chips in list(self.untold[player]):
+            in_any_language = f"{chips:,}".replace(",", "[,. ]?")
+            if re.search(f"(?<![0-9]){in_any_language}(?![0-9])", text):
+                self.untold[player].remove(chips)
 
     def finished(self):
         untold = {player: sums for player, sums in self.untold.items() if sums}

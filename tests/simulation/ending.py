@@ -32,7 +32,8 @@ def finish(game):
     bring_everyone_back(game)
     game.report("finished")
     prove_alive(game)
-    count_the_money(game)
+    if game.config.cashier:
+        count_the_money(game)
     game.auditor.check_whole(game.ledger.db)
     require(game.audit() == [], "the product's own audit disagrees")
     damage_a_copy(game)

@@ -6,11 +6,20 @@ It is given the simulation and one of its servers. It may return a function that
 import re
 import shutil
 import sqlite3
+from contextlib import closing
 from functools import partial
 
+from companion.casino.model.documents import Damaged
+from companion.problem import Problem
+from companion.reports.preview import previewing
+from companion.runtime import new_season
 from companion.storage.backup import LIVE_FILES
 from companion.storage.rescue import rescue
+from tests.harness import uuid_of
+from tests.simulation import stored
 from tests.simulation.actors import PEOPLE, STAFF
+from tests.simulation.auditor import require
+from tests.simulation.settings import BANK, STARTING_CHIPS
 
 FAULTS = []
 
@@ -86,6 +95,28 @@ def jump_clock(game, _server):
 def reload_config(game, _server):
     game.configure(**game.draw_settings())
     game.loop.reload_for.append(None)
+
+
+@fault
+def begin_a_season(game, _server):
+    """Over whatever a killed daemon had in play."""
+    game.writes_until, keep_chips = None, bool(game.config.cashier)
+    damaged = any(stored.table(game.ledger.db, name) is None for name in game.ledger.document_keys("table"))
+    name = f"Season {game.counts['begin_a_season']}"
+    game.crash()
+    try:
+        with previewing(game.config) as (step, _):
+            new_season.rehearse(step, name, keep_chips=keep_chips)
+        new_season.begin(game.config, name, game.clock.utc(), keep_chips=keep_chips)
+    except (Problem, Damaged):
+        require(damaged, "a season was refused")
+    else:
+        with closing(sqlite3.connect(game.config.data_directory / "ledger.db")) as db:
+            wallets = {stored.chips(db, "player", uuid_of(each)) for each in PEOPLE} - {0}
+            afresh = wallets == {STARTING_CHIPS} and stored.chips(db, "house", "house") == BANK
+        require(keep_chips or afresh, "a season left chips from the last")
+        game.counts["seasons"] += 1
+    game.start()
 
 
 # RCON

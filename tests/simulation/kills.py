@@ -18,6 +18,7 @@ from tests.bench.crowd import Crowd, table_names
 from tests.bench.pacing import flat_out
 from tests.bench.server import Server
 from tests.simulation.auditor import Auditor, require
+from tests.simulation.migration_kills import survive_migration_kills
 
 PLAYERS, TABLES = 9, 3
 DURING_START = 0.1  # the share of kills that land while it is starting or recovering
@@ -135,9 +136,14 @@ def survive_kills(directory, kills, report=lambda _: None):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=200, help="in play, and while starting")
+    parser.add_argument("--migrating", type=int, default=40, help="more kills, during a migration")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as directory:
-        survive_kills(Path(directory), parser.parse_args().kills, lambda line: print(line, flush=True))
+        left = survive_migration_kills(Path(directory), options.migrating)
+    print(f"{options.migrating} kills during a migration; formats left: {dict(left)}", flush=True)
+    with tempfile.TemporaryDirectory() as directory:
+        survive_kills(Path(directory), options.kills, lambda line: print(line, flush=True))
     print("Nothing was lost.")
 
 

@@ -1,10 +1,10 @@
 """The simulated casino's config, drawn afresh at each reload. Every feature is on."""
 
-from tests.simulation.actors import STAFF
+from tests.simulation.actors import LANGUAGES, STAFF
 
 BANK, STARTING_CHIPS, POCKET_MONEY = 30_000, 600, 2000
 REJOIN_SECONDS = 20
-CURRENCIES = [{"currency": "scoreboard"}, {"currency": "item"}, {"preset": "essentialsx"}]
+CURRENCIES = [{"currency": "scoreboard"}, {"currency": "item"}, {"preset": "essentialsx"}, None]
 PARTS = ["think", "count", "cheat", "quick"]
 BRISK = {"bet_seconds": 8, "turn_seconds": 15, "dealer_seconds": 10, "pause_seconds": 20, "idle_seconds": 120}
 
@@ -29,7 +29,12 @@ def tables(random):
             "dealer": random.choice(["rotating"] * 5 + ["house"]),
             "rules": {"ties": random.choice(["push", "dealer"])},
         },
-        "nook": {"place": [0, 64, 0], "rules": {"preset": "classic", "cards": "d13"}},
+        "nook": {
+            "place": [0, 64, 0],
+            "rules": {"preset": "classic", **random.choice([{"cards": "d13"}, {"decks": 1}])},
+            "fair": random.random() < 0.8,
+            "player_daily_loss_limit": 2000,
+        },
     }
     if random.random() < 0.2:
         del chosen["nook"]
@@ -40,13 +45,20 @@ def settings(random, currency, network):
     server = {"rejoin_seconds": REJOIN_SECONDS}
     config = {
         "staff": [STAFF],
-        "cashier": {**currency, "allow_free_chips": True, "allow_player_edge": True, "marker_minutes": 3},
-        "chat": {"sounds": True, "detail": random.choice([None, None, "full"])},
+        "cashier": currency and {**currency, "allow_free_chips": True, "allow_player_edge": True, "marker_minutes": 3},
+        "chat": {"sounds": True, "detail": random.choice([None, None, "full"]), "language": random.choice(LANGUAGES)},
         "social": {"roleplay": PARTS},
         "roleplay": {"watched_minutes": 0.5, "restrict_minutes": 2, "quick_cooldown_minutes": 1},
         "server": server,
         "servers": {"hub": server, "town": server} if network else {},
-        "house": {"bank": BANK, "starting_chips": STARTING_CHIPS, "floor": 5000, "player_daily_win_limit": 3000},
+        "house": {
+            "bank": BANK,
+            "starting_chips": STARTING_CHIPS,
+            "floor": 5000,
+            "player_daily_win_limit": 3000,
+            "refill": 200,
+            "timezone": random.choice(["UTC", "Pacific/Auckland"]),
+        },
         "tables": tables(random),
     }
     if network:

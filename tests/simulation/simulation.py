@@ -6,7 +6,7 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -28,6 +28,11 @@ from tests.simulation.settings import BANK, CURRENCIES, POCKET_MONEY, STARTING_C
 FAULT_EVERY, PLOT_EVERY, FOCUS_EVERY = 80, 120, 15  # commands, on average
 
 
+@cache
+def solved_once(question):
+    return question.solve()
+
+
 class CrashedSteps(logging.Handler):
     def emit(self, record):
         if record.exc_info and not isinstance(record.exc_info[1], Damaged):
@@ -46,12 +51,12 @@ class Simulation(Network):
         self.writes_until, self.trouble, self.healing = None, None, []
         self.unread, self.unreachable = set(), set()  # servers whose log hangs, or fails to be read
         self.buttons, self.saved_at, self.running = {}, 0, False
-        currency = CURRENCIES[seed % 3]
+        currency = CURRENCIES[seed % 4]
         self.draw_settings = partial(settings, self.random, currency, network)
-        bukkit = seed % 2 == 0 or "preset" in currency
+        bukkit = seed % 3 == 0 or "preset" in (currency or ())
         world = {"bukkit": bukkit, "essentials": bukkit}
         super().__init__(directory, seed=seed, world=world, worlds={"town": world}, **self.draw_settings())
-        for server in self.servers:
+        for server in self.servers if currency else ():
             for name in actors.PEOPLE:
                 fill_pockets(server.world, name, self.config.cashier, POCKET_MONEY)
             server.world.save()
@@ -105,7 +110,7 @@ class Simulation(Network):
             for _ in range(random.choice([1, 1, 2])):
                 world.type(name, random.choice(self.buttons[name]))
         else:
-            self.enter_command(name, command)
+            self.enter_command(name, self.in_own_words(name, command) if random.random() < 0.3 else command)
         luck = random.random()
         if luck < 0.01:
             world.quit(name)
@@ -117,6 +122,10 @@ class Simulation(Network):
             self.travel(name, random.choice(self.servers))
         if random.random() < 0.8:  # otherwise it shares a commit with the next
             self.pass_time(random.choice([0.1, 0.3, 1, 2]) if random.random() < 0.998 else 40_000)
+
+    def in_own_words(self, name, command):
+        vocabulary = self.server_of(name).server.speech_of(uuid_of(name)).vocabulary
+        return " ".join(vocabulary.teach(command.split(), labels=False))
 
     # What faults, plots and the ending do with it
 
@@ -181,6 +190,14 @@ class Simulation(Network):
             self.writes_until -= 1
             if self.writes_until < 0:
                 raise self.trouble()
+
+    def start(self, **options):
+        for backend in (self, self.town):  # which allows bars and built tables
+            (backend.directory / "server.properties").write_text("broadcast-rcon-to-ops=false\n")
+        super().start(**options)
+
+    def calculate(self, work, then, linger):
+        super().calculate(partial(solved_once, work.__self__), then, linger)
 
     def wire(self):
         self.town.open_log = lambda: PolledLog(FlakyDirectory(self.town.directory, self))

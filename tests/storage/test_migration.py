@@ -41,6 +41,10 @@ def files(directory):
 
 @pytest.fixture
 def ends(old, tmp_path):
+    return both_ends(old, tmp_path)
+
+
+def both_ends(old, tmp_path):
     """The ledger before a start, and after one that nothing disturbs."""
     config = old / "config.yaml"  # the ledger notes the server's directory, so every copy needs the same
     config.write_text(config.read_text().replace("directory: .,", f"directory: '{tmp_path}',"))
