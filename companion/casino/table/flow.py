@@ -9,7 +9,7 @@ table must wait: `waits.wait_of` says for what, and `time_out` does the default.
 from collections.abc import Container
 
 from companion.blackjack.hands import Hand
-from companion.blackjack.round import Draw, Move, Phase, Round
+from companion.blackjack.round import AMPLE, Draw, Move, Phase, Round
 from companion.casino.bank import limits
 from companion.casino.bank.holds import funds, match_holds
 from companion.casino.model.facts import rounds, tables
@@ -93,8 +93,9 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: 
     """Raises `IllegalMove`."""
     asked = round_.awaited_of(player)
     turn = round_.index_of(asked) if asked else round_.turn
-    round_.play(player, move, draw(step, table), funds(step, table, player), amount)
-    if move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
+    stakes_more = move in (Move.DOUBLE, Move.SPLIT, Move.INSURE)
+    round_.play(player, move, draw(step, table), funds(step, table, player) if stakes_more else AMPLE, amount)
+    if stakes_more:
         match_holds(step, table)
     if player in table.progress.absent:
         table.progress.absent.remove(player)

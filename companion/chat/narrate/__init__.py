@@ -6,6 +6,7 @@ fewer lines, and leaves the rest to those. `quiet` tells fewer still, to those w
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
+from functools import cache
 from typing import Protocol
 
 from companion.casino.model.journal import Notice, Overheard
@@ -37,42 +38,56 @@ class Listeners(Protocol):
 def narrate(notices: Iterable[Notice], listeners: Listeners) -> list[Telling]:
     """Grouped by preferences, which leaves each listener's tellings in order."""
     groups: dict[Preferences, list[Telling]] = defaultdict(list)
+    narration = _Narration(listeners)
     for notice in notices:
         onlookers = listeners.onlookers(notice.table)
-        for telling in _tell_at_built(notice, listeners, onlookers) if onlookers else _tell(notice, listeners):
+        for telling in narration.tell_at_built(notice, onlookers) if onlookers else narration.tell(notice):
             groups[telling.preferences].append(telling)
     return [telling for group in groups.values() for telling in group]
 
 
-def _tell(notice: Notice, listeners: Listeners) -> Iterator[Telling]:
-    if isinstance(notice.what, Message):
-        if notice.alert:
-            yield Telling(notice.what, (), alert=True)
-        yield from _by_preferences(Telling(notice.what, notice.to, receipts=notice.receipts), listeners)
-        return
-    for detail, narrators in BY_DETAIL.items():
-        for telling in narrators[type(notice.what)](notice.what, Audience(notice)):
-            yield from (each for each in _by_preferences(telling, listeners) if each.preferences.detail == detail)
+class _Narration:
+    """Of one step, in which nobody's preferences change."""
 
+    def __init__(self, listeners: Listeners) -> None:
+        self._listeners, self._preferences = listeners, cache(listeners.preferences)
 
-def _tell_at_built(notice: Notice, listeners: Listeners, onlookers: Set[str]) -> Iterator[Telling]:
-    narrator = quiet.NARRATORS.get(type(notice.what))
-    for telling in _tell(notice, listeners):
-        to = tuple(each for each in telling.to if not (narrator and each in onlookers))
-        near = tuple(each for each in telling.near if each not in onlookers)
-        if to or near or telling.alert:
-            yield telling._replace(to=to, near=near)
-    for telling in narrator(notice.what, Audience(notice._replace(overheard=None))) if narrator else ():
-        yield from _by_preferences(telling._replace(to=tuple(filter(onlookers.__contains__, telling.to))), listeners)
+    def tell(self, notice: Notice) -> Iterator[Telling]:
+        if isinstance(notice.what, Message):
+            if notice.alert:
+                yield Telling(notice.what, (), alert=True)
+            yield from self._by_preferences(Telling(notice.what, notice.to, receipts=notice.receipts))
+            return
+        present = (*notice.to, *self._bystanders(notice.overheard))
+        details: list[Detail] = sorted({self._preferences(player).detail for player in present}) or ["full"]
+        for detail in details:
+            for telling in BY_DETAIL[detail][type(notice.what)](notice.what, Audience(notice)):
+                for each in self._by_preferences(telling):
+                    if each.preferences.detail == detail:
+                        yield each
+                    elif each.preferences.detail not in details:  # someone who has left is still told their result
+                        details.append(each.preferences.detail)
 
+    def tell_at_built(self, notice: Notice, onlookers: Set[str]) -> Iterator[Telling]:
+        narrator = quiet.NARRATORS.get(type(notice.what))
+        for telling in self.tell(notice):
+            to = tuple(each for each in telling.to if not (narrator and each in onlookers))
+            near = tuple(each for each in telling.near if each not in onlookers)
+            if to or near or telling.alert:
+                yield telling._replace(to=to, near=near)
+        for telling in narrator(notice.what, Audience(notice._replace(overheard=None))) if narrator else ():
+            yield from self._by_preferences(telling._replace(to=tuple(filter(onlookers.__contains__, telling.to))))
 
-def _by_preferences(telling: Telling, listeners: Listeners) -> Iterator[Telling]:
-    to: dict[Preferences, list[str]] = defaultdict(list)
-    near: dict[Preferences, list[str]] = defaultdict(list)
-    for player in telling.to:
-        if telling.told or listeners.hears(player, telling.table):
-            to[listeners.preferences(player)].append(player)
-    for player in listeners.bystanders(telling.overheard) if telling.overheard else ():
-        near[listeners.preferences(player)].append(player)
-    for each in to | near:
-        yield telling._replace(to=tuple(to[each]), near=tuple(near[each]), preferences=each)
+    def _bystanders(self, overheard: Overheard | None) -> Iterable[str]:
+        return self._listeners.bystanders(overheard) if overheard else ()
+
+    def _by_preferences(self, telling: Telling) -> Iterator[Telling]:
+        to: dict[Preferences, list[str]] = defaultdict(list)
+        near: dict[Preferences, list[str]] = defaultdict(list)
+        for player in telling.to:
+            if telling.told or self._listeners.hears(player, telling.table):
+                to[self._preferences(player)].append(player)
+        for player in self._bystanders(telling.overheard):
+            near[self._preferences(player)].append(player)
+        for each in to | near:
+            yield telling._replace(to=tuple(to[each]), near=tuple(near[each]), preferences=each)
