@@ -125,7 +125,10 @@ class CheatsPay(Check):
 
 
 class TurnsToBankStayOwed(Check):
-    """Whoever has bet against a banker takes a turn before betting against them again, if they can afford to."""
+    """Whoever has bet against a banker takes a turn before betting against them again, if they can afford to.
+
+    A table that everyone has left starts afresh.
+    """
 
     def __init__(self, counts):
         super().__init__(counts)
@@ -140,7 +143,7 @@ class TurnsToBankStayOwed(Check):
                 for hand in record["hands"]:
                     faced[hand["uuid"]].add(banker)
         for name, table in step.after.items():
-            if not (table and step.before[name] and self._rotates(table)):
+            if not (table and table["seats"] and step.before[name] and self._rotates(table)):
                 self.faced.pop(name, None)
         for notice in () if step.records else step.facts("BetPlaced"):
             self._judge(notice.table, step.after[notice.table], notice.what.player.id, step.wallets)
