@@ -5,7 +5,7 @@ import math
 from unittest.mock import patch
 
 from companion.runtime.connection.connection import Connection
-from tests.simulation import actors, ending
+from tests.simulation import actors, ending, stored
 from tests.simulation.auditor import require
 from tests.simulation.simulation import Simulation, main
 from tests.world import felt
@@ -39,8 +39,11 @@ class BuiltSimulation(Simulation):
             self.command(
                 actors.STAFF, f"{random.choice(['build', 'unbuild'])} {random.choice(['main', 'den', 'nook'])}"
             )
-        elif luck > 0.99:
+        elif luck > 0.997 or (luck > 0.95 and self.has_cards_out()):
             self.compare()
+
+    def has_cards_out(self):
+        return any((stored.table(self.ledger.db, name) or {}).get("round") for name in ("nook", "shoe"))
 
     def compare(self):
         """With the faults mended, and time for every site to be counted."""
