@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
@@ -273,8 +274,9 @@ class Login(NamedTuple):
 
 
 def load_config(path: Path) -> Config:
-    if not path.exists():
-        raise Problem(f"There is no {path}. Write one with `companion init SERVER_DIR`, or pass --config FILE.")
+    with suppress(OSError):  # reading it names the cause
+        if not path.exists():
+            raise Problem(f"There is no {path}. Write one with `companion init SERVER_DIR`, or pass --config FILE.")
     file = YamlFile(path)
     config = file.validate(Config)
     if config.servers and "server" in config.model_fields_set:

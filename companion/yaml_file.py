@@ -27,6 +27,10 @@ Model = TypeVar("Model", bound=BaseModel)
 # In double quotes, the \n of C:\new would be a line break.
 _WINDOWS_PATH = re.compile(r'(?m)^( *\w*directory: *)"((?![^"\n]*\\\\)[^"\n]*)"')
 _QUOTES = "Put text that starts with a symbol, or holds `: `, in single quotes."
+_STRAY = (
+    "has something in its braces that is not `key: value`. Put a space after each colon, "
+    "write numbers without commas, and put text that holds a comma or braces in single quotes."
+)
 _PLAIN_WORDS = {
     "model_type": "should hold keys, indented beneath it",
     "dict_type": "should hold keys, indented beneath it",
@@ -51,6 +55,7 @@ class YamlFile:
         self.path = path
         self._lines: dict[Where, int] = {}
         self._values = 0
+        self._strays: list[Where] = []  # braces with an entry that would be dropped in silence
         self._text = _WINDOWS_PATH.sub(_single_quoted, self._read())
         root = self._compose()
         self.data: Any = None if root is None else self._convert(root, ())
@@ -61,6 +66,8 @@ class YamlFile:
         return Problem(f"{self.path}, line {self._lines.get(known, 1)}: {key + ': ' if key else ''}{message}")
 
     def validate(self, model: type[Model]) -> Model:
+        if self._strays:
+            raise self.problem(self._strays[0], _STRAY)
         try:
             return model.model_validate(_without_blanks(self.data or {}))
         except ValidationError as error:
@@ -140,6 +147,8 @@ class YamlFile:
         for key_node, value_node in node.value:
             if not isinstance(key_node, yaml.ScalarNode):
                 raise self.problem(where, f"has a list or braces where a key should be. {_QUOTES}")
+            if self._has_no_colon(key_node, value_node) and (":" in key_node.value or not _holds_names(where)):
+                self._strays.append(where)
             key, first = key_node.value, self._lines.get((*where, key_node.value))
             self._lines[(*where, key)] = key_node.start_mark.line + 1
             if key in own:
@@ -153,6 +162,11 @@ class YamlFile:
                     raise self.problem((*where, key), "should be an alias of other keys")
                 merged = source | merged
         return merged | own
+
+    def _has_no_colon(self, key: yaml.Node, value: yaml.Node) -> bool:
+        """In braces, YAML takes the `000` of `{bank: 100,000}`, or all of `{decks:2}`, for a key with no value."""
+        start, end = value.start_mark.index, value.end_mark.index
+        return start == end and ":" not in self._text[key.end_mark.index : end]
 
     def _scalar(self, node: yaml.Node, where: Where) -> str | None:
         typed = self._text[node.start_mark.index : node.end_mark.index]
@@ -171,16 +185,20 @@ def _single_quoted(match: re.Match[str]) -> str:
     return match[1] + "'" + match[2].replace("'", "''") + "'"
 
 
-def _without_blanks(data: Any, parent: str = "") -> Any:
+def _holds_names(where: Where) -> bool:
+    return where[-1:] in (("tables",), ("servers",))
+
+
+def _without_blanks(data: Any, where: Where = ()) -> Any:
     """A key with nothing after it takes its default. A table with nothing after it is still a table."""
     if isinstance(data, list):
         return [_without_blanks(item) for item in data if item is not None]
     if not isinstance(data, dict):
         return data
     return {
-        key: {} if value is None else _without_blanks(value, key)
+        key: {} if value is None else _without_blanks(value, (*where, key))
         for key, value in data.items()
-        if value is not None or parent in ("tables", "servers")
+        if value is not None or _holds_names(where)
     }
 
 

@@ -68,6 +68,11 @@ def test_paths_are_relative_to_the_file_and_an_empty_file_is_all_defaults(load, 
         ("tables:\n  main:\n    rules: {decks: 2}\n", "rules.decks: needs `cards: shoe`"),
         ("tables:\n  main:\n    rules: {pays: {charly: 2}}\n", "Did you mean `charlie`?"),
         ("tables:\n  main:\n    turn_seconds: .nan\n", "line 3: tables.main.turn_seconds: should be a number"),
+        ("staff: []\nhouse: {bank: 100,000}", "line 2: house: has something in its braces"),
+        ("tables: {main: {rules: {preset: classic, decks:2}}}", "tables.main.rules: has something in its braces"),
+        ("tables: {main: {rules: {classic}}}", "tables.main.rules: has something in its braces"),
+        ("server: {rcon: {password:hunter2}}", "a space after each colon"),
+        ("server: {rcon: {password: a,hunter2}}", "holds a comma"),
         ("house:\n\tbank: 5\n", "line 2: bank: has a tab"),
         ("chat:\n  prefix: !bj hit\n", "single quotes"),
         ("chat:\n  formats:\n    - <{player}>: {message}\n", "line 3: chat.formats"),
@@ -96,3 +101,13 @@ def test_the_password_comes_from_the_config_then_the_environment_then_the_server
     monkeypatch.setenv(PASSWORD_VARIABLE, "env")
     assert rcon_login(load("")).password.get_secret_value() == "env"
     assert rcon_login(load("server: {rcon: {password: own}}")).password.get_secret_value() == "own"
+
+
+def test_braces_may_hold_bare_tables_blanks_and_aliases(load):
+    config = load("house: {dealer_name: Zoë, floor: , bank: &n 50,}\ntables: {main, den: {max_bet: *n}, side: }")
+    assert (config.house.bank, config.tables["den"].max_bet, list(config.tables)) == (50, 50, ["main", "den", "side"])
+
+
+def test_a_file_that_cannot_be_looked_for_is_a_problem_which_a_reload_survives(tmp_path):
+    with pytest.raises(Problem, match=r"Cannot read|There is no"):
+        load_config(tmp_path / ("x" * 5000))
