@@ -57,7 +57,9 @@ def _label(account: Account) -> str:
 def _balances(ledger: Queries) -> Iterator[str]:
     replayed: Counter[Account] = Counter()
     overdrawn = set()
-    for _, posting, _ in ledger.postings():
+    for time, posting, _ in ledger.postings():
+        if type(time) is not int:
+            yield f"a posting has the time {time!r}"
         replayed[posting.source] -= posting.amount
         replayed[posting.target] += posting.amount
         if replayed[posting.source] < 0 and posting.source.kind not in MAY_BE_NEGATIVE:

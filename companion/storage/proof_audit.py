@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from companion.blackjack.cards import Card, CardSource, rank
-from companion.blackjack.proof import BadProof, source_name, verify
+from companion.blackjack.proof import BadProof, Proved, source_name, verify
 from companion.blackjack.rules import Rules
 from companion.casino.model.record import Entry, HandRecord, Record
 from companion.casino.table.trail import face
 
 
-def audit_proof(record: Record, rules: Rules) -> Iterator[str]:
+def audit_proof(record: Record, rules: Rules, latest: dict[str, Proved]) -> Iterator[str]:
+    """`latest` is each table's last proof, which this keeps up."""
     if "proof" not in record:
         return
     whose = f"round {record['round']}: its proof"
@@ -19,6 +20,9 @@ def audit_proof(record: Record, rules: Rules) -> Iterator[str]:
     except BadProof as bad:
         yield f"{whose} does not hold ({bad.flaw})"
         return
+    if not _follows(latest.get(record["table"]), proved):
+        yield f"{whose} does not follow from the one before it at its table"
+    latest[record["table"]] = proved
     seeds, cards = proved.rounds[-1]
     seats = [list(hands) for _, hands in groupby(record["hands"], key=lambda hand: hand["uuid"])]
     stakes = [hands[0]["stake"] // (2 if hands[0].get("doubled") else 1) for hands in seats]
@@ -31,6 +35,12 @@ def audit_proof(record: Record, rules: Rules) -> Iterator[str]:
         yield f"{whose} gives the cards {ranks}, which are not those on record"
     elif "moves" in record and not _shown_as_drawn(cards, record["moves"], len(seats), rules):
         yield f"{whose} gives other cards than its moves show"
+
+
+def _follows(before: Proved | None, proved: Proved) -> bool:
+    """It opens a new book, or adds one round to the last. Otherwise a round was hidden, rewritten or dealt again."""
+    earlier = before.rounds if before and before.commitment == proved.commitment else []
+    return proved.rounds[:-1] == earlier
 
 
 def _shown_as_drawn(cards: list[Card], moves: list[Entry], players: int, rules: Rules) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 
 from companion.blackjack.hands import Hand, total
 from companion.blackjack.payouts import Outcome, settle
+from companion.blackjack.proof import Proved
 from companion.blackjack.rules import Rules
 from companion.casino.model.documents import Damaged
 from companion.casino.model.record import HandRecord, Record, Shown, net_of, players_of
@@ -30,6 +31,7 @@ def audit_rounds(ledger: Queries, on_round: Callable[[], None]) -> Iterator[str]
         ((number, "player", player) for number, player in ledger.round_players()),
         key=itemgetter(0),
     )
+    proofs: dict[str, Proved] = {}
     for number, of_round in groupby(rows, key=itemgetter(0)):
         body, players = None, set()
         paid: Counter[str] = Counter()
@@ -45,11 +47,11 @@ def audit_rounds(ledger: Queries, on_round: Callable[[], None]) -> Iterator[str]
         if body is None:
             yield f"round {number} was {'paid' if paid else 'played'} but has no record"
         else:
-            yield from _round(number, body, paid, players)
+            yield from _round(number, body, paid, players, proofs)
             on_round()
 
 
-def _round(number: int, body: bytes, paid: Counter[str], players: set[str]) -> Iterator[str]:
+def _round(number: int, body: bytes, paid: Counter[str], players: set[str], proofs: dict[str, Proved]) -> Iterator[str]:
     try:
         record = parse_record(number, body)
         rules = _rules(json.dumps(record["rules"]))
@@ -60,7 +62,7 @@ def _round(number: int, body: bytes, paid: Counter[str], players: set[str]) -> I
         yield f"round {number} has the record of round {record['round']}"
     if players != players_of(record):
         yield f"round {number} is not in the history of just those who played it"
-    yield from audit_proof(record, rules)
+    yield from audit_proof(record, rules, proofs)
     owed: Counter[str] = Counter()
     for hand in record["hands"]:
         owed[hand["uuid"]] += net_of(hand)

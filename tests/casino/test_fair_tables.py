@@ -1,6 +1,7 @@
 """Fair tables: what players are shown, what closes a book, and that no key gets out early."""
 
 import json
+import re
 from random import Random
 from urllib.parse import unquote
 
@@ -257,6 +258,20 @@ def test_audit_holds_a_proof_against_its_round(casino, change, finding):
     game.ledger.db.execute("UPDATE rounds SET record = ?", [json.dumps(record).encode()])
     assert finding in "\n".join(game.audit())
     game.ledger.db.execute("ROLLBACK TO tampering")
+
+
+@pytest.mark.parametrize("hidden", [False, True], ids=["rewritten", "hidden"])
+def test_audit_holds_a_proof_against_the_one_before(casino, hidden):
+    game = casino(tables=FAIR)
+    for _ in range(3):
+        play(game, "Mira")
+    record = game.ledger.round(2)
+    proof = record.pop("proof")
+    if not hidden:  # with dice, an earlier round's count of cards changes no later card
+        record["proof"] = re.sub(r" c\d+ r", " c99 r", proof)
+    game.ledger.write("UPDATE rounds SET record = ? WHERE number = 2", json.dumps(record))
+    assert "round 3: its proof does not follow from the one before" in "\n".join(game.audit())
+    game.ledger.rollback()
 
 
 @pytest.mark.parametrize("version", ["1.15", "1.21.5"])

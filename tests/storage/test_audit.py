@@ -19,6 +19,7 @@ from tests.storage.tampering import spoil_a_page, sql
         ("UPDATE accounts SET balance = balance + 1 WHERE kind = 'player'", "but its postings come to"),
         ("DELETE FROM postings WHERE reason = 'starting'", "went below zero"),
         ("""UPDATE rounds SET record = replace(record, '"net": 100', '"net": 99')""", "not paid as its record says"),
+        ("UPDATE postings SET time = 'noon'", "a posting has the time 'noon'"),
         ("UPDATE standings SET chips = 5", "standings"),
         ("UPDATE rounds SET record = replace(record, '[1, 10]', '[2, 3]')", "come to lose -50, but the record says"),
         ("UPDATE rounds SET record = replace(record, '[9, 8]', '[9, 7]')", "dealer's cards [9, 7] do not make 17"),
