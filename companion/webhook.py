@@ -19,7 +19,7 @@ MAX_CHARACTERS = 900  # Discord takes 2,000, however it counts those outside the
 RETRY_SECONDS = (1, 2, 5, 15, 60, 120, 300, 600, 1200, 1200)
 MAX_PAUSE_SECONDS = 3600
 TIMEOUT_SECONDS = 10
-PARTING_SECONDS = 2
+PARTING_SECONDS = 5
 # Discord bans an IP address that keeps earning these.
 DEAD = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 HEADERS = {"Content-Type": "application/json", "User-Agent": f"DiscordBot (blackjack-companion, {__version__})"}
@@ -37,7 +37,7 @@ class Webhook:
         self._waiting: deque[tuple[SecretStr, bytes]] = deque(maxlen=MAX_WAITING)
         self._changed = threading.Condition()
         self._thread: threading.Thread | None = None
-        self._closed = threading.Event()
+        self._parting, self._closed = threading.Event(), threading.Event()
         self._sending = False
         self._dead: set[SecretStr] = set()
 
@@ -57,14 +57,17 @@ class Webhook:
             return self._changed.wait_for(lambda: not (self._waiting or self._sending), timeout)
 
     def close(self) -> None:
+        """What waits for a retry gets a last one now."""
+        self._parting.set()
         if not self.idle(PARTING_SECONDS):
             log.warning("Stopping with alerts that have not reached alerts.webhook")
         with self._changed:
             self._closed.set()
             self._changed.notify_all()
 
-    def pause(self, seconds: float) -> None:
-        self._closed.wait(seconds)
+    def pause(self, seconds: float, *, asked: bool) -> None:
+        """A stop cuts short only a pause that Discord did not ask for."""
+        (self._closed if asked else self._parting).wait(seconds)
 
     def _run(self) -> None:
         while True:
@@ -80,12 +83,15 @@ class Webhook:
 
     def _deliver(self, address: SecretStr, body: bytes) -> None:
         for delay in (*RETRY_SECONDS, 0):
+            last_try = self._parting.is_set()
             status, pause, why = _post(address, body)
             if status and status < HTTPStatus.INTERNAL_SERVER_ERROR and status != HTTPStatus.TOO_MANY_REQUESTS:
                 break
+            if last_try and not pause:
+                break
             if delay == RETRY_SECONDS[0]:
                 log.warning("An alert did not reach alerts.webhook (%s), and is tried again", why)
-            self.pause(pause or delay)
+            self.pause(pause or delay, asked=bool(pause))
             if self._closed.is_set():
                 return
         if status in DEAD:
@@ -94,7 +100,7 @@ class Webhook:
         elif status is None or status >= HTTPStatus.MULTIPLE_CHOICES:
             log.error("An alert could not be sent to alerts.webhook (%s), and is given up", why)
         elif pause:
-            self.pause(pause)
+            self.pause(pause, asked=True)
 
 
 def _body(text: str) -> bytes:

@@ -98,6 +98,7 @@ def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_js
             server.world.bukkit = server.world.essentials = True
         with Daemon(config, clock, chance) as daemon:
             daemon.loop.read_config = lambda: on_scratch(read(), server, Path(scratch), paced=interactive)
+            daemon.loop.post_alert = lambda _address, _text: None  # staff would take a rehearsal's for real
             if as_json:
                 daemon.loop.committer.on_settled = lambda record: print(json.dumps(record), flush=True)
             daemon.settle()

@@ -16,7 +16,7 @@ from companion.runtime.clock import ManualClock
 from companion.sandbox.stand_in import StandIn
 from companion.webhook import MAX_WAITING, RETRY_SECONDS, Webhook
 from tests.harness import NOON
-from tests.processes import until
+from tests.processes import companion, until
 
 TOKEN = "s3cret-t0ken"
 
@@ -54,7 +54,7 @@ def send(discord, *texts):
     """Returns the pauses that it would have taken."""
     with closing(Webhook()) as webhook:
         pauses = []
-        webhook.pause = pauses.append
+        webhook.pause = lambda seconds, **_: pauses.append(seconds)
         for text in texts:
             webhook.send(SecretStr(discord.address), text)
         assert webhook.idle(30)
@@ -97,6 +97,24 @@ def test_a_stalled_webhook_holds_nobody_up_and_keeps_the_newest(discord):
         discord.may_answer.set()
         assert webhook.idle(30)
     assert len(discord.bodies) == MAX_WAITING + 1 and "(2)" in discord.bodies[1]["content"]
+
+
+@pytest.mark.parametrize("failures", [1, 99])
+def test_a_stop_gives_what_waits_one_last_try(discord, monkeypatch, caplog, failures):
+    monkeypatch.setattr("companion.webhook.RETRY_SECONDS", (600, 600))
+    discord.replies += [(502, {}, "")] * failures
+    with closing(Webhook()) as webhook:
+        for text in ("one", "two"):
+            webhook.send(SecretStr(discord.address), text)
+        until(lambda: "is tried again" in caplog.text)
+    assert (len(discord.bodies), "given up" in caplog.text) == (3, failures > 1)
+
+
+def test_a_rehearsal_alerts_nobody(tmp_path, discord):
+    config = tmp_path / "config.yaml"
+    config.write_text(f"alerts: {{webhook: '{discord.address}'}}\nstaff: [Mira]\nhouse: {{floor: 99000}}")
+    assert "Bets have stopped" in companion("play", "--config", config, typed="Mira: !bj bank take 1000\n").stderr
+    assert discord.bodies == []
 
 
 def test_an_alert_leaves_only_once_it_is_true(casino, discord, monkeypatch):
