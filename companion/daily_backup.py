@@ -14,7 +14,7 @@ from companion.problem import Problem
 FIRST_SECONDS = 5.0  # so that it does not slow the start
 CHECK_SECONDS = 60.0
 RETRY_SECONDS = 3600.0
-NAMES = "ledger-????-??-??.db"
+DATED = "????-??-??.db"
 log = logging.getLogger(__name__)
 
 
@@ -68,16 +68,26 @@ class DailyBackup:
 
 
 def take(directory: Path, target: Path, keep: int) -> None:
-    """Old backups go only once there is a good new one."""
+    """Copies that fail the audit are kept apart, so one old finding neither ends the backups nor costs a good one."""
     from companion.storage.backup import UNCHECKED, back_up
 
     target.parent.mkdir(exist_ok=True)
     for leftover in target.parent.glob(f"{UNCHECKED}*"):  # of a child that was killed
         shutil.rmtree(leftover)
-    back_up(directory, target)
-    others = sorted(set(target.parent.glob(NAMES)) - {target}, reverse=True)
-    for old in others[keep - 1 :]:
-        old.unlink()
+    unsound = target.with_name(f"unsound-{target.name}")
+    try:
+        back_up(directory, target, unsound)
+    finally:
+        _prune(target, keep)
+        _prune(unsound, keep)
+
+
+def _prune(newest: Path, keep: int) -> None:
+    """Old copies go only once there is a new one of their kind."""
+    if newest.exists():
+        others = set(newest.parent.glob(newest.name[: -len(DATED)] + DATED)) - {newest}
+        for old in sorted(others, reverse=True)[keep - 1 :]:
+            old.unlink()
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from rich.table import Table
 
 from companion.casino import overview
 from companion.casino.model.record import timestamp
+from companion.cli.asking import agreed
 from companion.config import Config
 from companion.problem import Problem
 from companion.reports.history import printable
@@ -97,7 +98,10 @@ def _progress(total: Callable[[], int]) -> Iterator[Callable[[], None]]:
 
 
 def run_restore(config: Config, file: Path) -> None:
-    aside, pending = restore(config.data_directory, file, config)
+    def despite(finding: str) -> bool:
+        return agreed(f"{file} fails the audit, first with: {printable(finding)}. Restore it all the same?")
+
+    aside, pending = restore(config.data_directory, file, config, despite)
     print(f"Restored {file}." + (f" The files that it replaced are in {aside}." if aside else ""))
     if pending:
         print("These transfers were made since the backup. They are pending, until staff `resolve` each in game:")

@@ -16,9 +16,11 @@ from companion.storage.state_file import STATE_FILE
 # state.yaml goes first and the ledger before its -wal file, so that a restore cut short can simply be repeated.
 LIVE_FILES = (STATE_FILE, LEDGER_FILE, f"{LEDGER_FILE}-wal", f"{LEDGER_FILE}-shm")
 UNCHECKED = "unchecked-"
+_ADVICE = "Run `companion audit`."
 
 
-def back_up(directory: Path, target: Path) -> None:
+def back_up(directory: Path, target: Path, unsound: Path | None = None) -> None:
+    """A copy that fails the audit is kept as `unsound`, if that is given."""
     source = directory / LEDGER_FILE
     if not has_ledger(directory):
         raise Problem(f"There is no ledger in {directory} to back up.")
@@ -33,11 +35,14 @@ def back_up(directory: Path, target: Path) -> None:
             if (finding := first_finding(copy)) is None:
                 copy.replace(target)
                 return
+            if unsound:
+                copy.replace(unsound)
+                raise Problem(f"{source} is damaged, so its copy is named {unsound}: {finding}. {_ADVICE}", exit_code=1)
     except (OSError, sqlite3.Error) as error:
         if isinstance(error, OSError) or fault_of(error).may_pass:
             raise Problem(f"Cannot write {target} ({getattr(error, 'strerror', error)}).") from None
         finding = str(error)
-    raise Problem(f"{source} is damaged, so {target} was not written: {finding}. Run `companion audit`.", exit_code=1)
+    raise Problem(f"{source} is damaged, so {target} was not written: {finding}. {_ADVICE}", exit_code=1)
 
 
 def first_finding(path: Path) -> str | None:

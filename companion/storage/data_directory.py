@@ -70,8 +70,10 @@ def loss_of_ledger(directory: Path) -> str | None:
     """What to say if there is no ledger, and yet there has been one."""
     if has_ledger(directory):
         return None
-    if rescued := max(directory.glob(RESCUED), default=None):
-        return f"{directory} has lost its {LEDGER_FILE}. Try what was saved of it: companion restore {rescued}"
+    if rescued := list(directory.glob(RESCUED)):
+        # A rescued file may be left from a loss long ago.
+        newest = max([*rescued, *directory.glob("backups/ledger-*.db")], key=lambda each: each.stat().st_mtime)
+        return f"{directory} has lost its {LEDGER_FILE}. Try what was saved of it: companion restore {newest}"
     if (directory / STATE_FILE).exists():
         return (
             f"{directory} has a state.yaml but no ledger.db, or an empty one, so every player's chips, owners' houses "

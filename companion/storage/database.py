@@ -67,6 +67,7 @@ def table_names(path: Path) -> list[str] | None:
 
 def copy(source: Path, target: Path) -> Path:
     """Consistent even while a daemon writes, and in the source's own format."""
+    target.touch(source.stat().st_mode & 0o666 | 0o600)  # it holds fair tables' keys, so no more may read it
     with closing(_connect(_uri(source, "ro"))) as db:
         return copy_from(db, target)
 

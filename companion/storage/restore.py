@@ -4,7 +4,7 @@ import sqlite3
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from companion.casino.model.step import Presence, Surroundings
 from companion.problem import Problem
 from companion.storage import database
 from companion.storage.backup import LIVE_FILES, first_finding, is_ledger
-from companion.storage.data_directory import locked
+from companion.storage.data_directory import RESCUED, locked
 from companion.storage.ledger import LEDGER_FILE, Ledger
 from companion.storage.queries import Queries
 
@@ -31,27 +31,32 @@ class Restored(NamedTuple):
     pending: list[Transfer] | None  # those made since the backup; None if the replaced ledger cannot tell
 
 
-def restore(directory: Path, backup: Path, settings: CasinoSettings) -> Restored:
+def restore(
+    directory: Path, backup: Path, settings: CasinoSettings, despite: Callable[[str], bool] = lambda _: False
+) -> Restored:
+    """`despite` says whether to go on after the audit's first finding."""
     if not is_ledger(backup):
         raise Problem(f"{backup} is not a backup made by `companion backup`.")
     database.check_format(backup)
     with locked(directory), tempfile.TemporaryDirectory(dir=directory) as scratch:
         try:
             copy = database.copy(backup, Path(scratch, "copy"))
-            if finding := first_finding(copy):
+            if (finding := first_finding(copy)) and not despite(finding):
                 raise Problem(f"{backup} does not balance, so nothing was changed: {finding}", exit_code=1)
             with closing(Ledger.open(copy)) as ledger:
                 pending = _carry_over(directory / LEDGER_FILE, ledger, settings)
                 _replace_books(ledger, settings)
                 ledger.note("restored", str(time.time_ns()))
                 ledger.commit()
+            # Should this be cut short, the next start finds it under this name, and does not open an empty casino.
+            ready = copy.replace(directory / RESCUED.replace("*", f"restoring-{time.time_ns()}"))
             present = [directory / name for name in LIVE_FILES if (directory / name).exists()]
             prefix = time.strftime("before-restore-%Y%m%d-%H%M%S-", time.gmtime())
             aside = Path(tempfile.mkdtemp(prefix=prefix, dir=directory)) if present else None
             for path in present:
                 path.replace((aside or directory) / path.name)
-            copy.replace(directory / LEDGER_FILE)
-        except (OSError, sqlite3.Error) as error:
+            ready.replace(directory / LEDGER_FILE)
+        except (OSError, sqlite3.Error, Damaged) as error:
             raise Problem(f"Cannot restore {backup} ({error}).") from None
     return Restored(aside, pending)
 
@@ -71,7 +76,7 @@ def _carry_over(replaced: Path, ledger: Ledger, settings: CasinoSettings) -> lis
             if later.id != ledger.id:
                 return None
             since = list(_transfers_after(casino.transfers, later, settings))
-    except (Problem, sqlite3.Error):
+    except (Problem, sqlite3.Error, TypeError, ValueError):  # a column can hold anything
         return None
     names = {transfer.player: transfer.name for transfer in since}
     step = Surroundings(settings, ledger, Chance(), Presence(names)).step(time.time())

@@ -65,6 +65,9 @@ def _banks(summary: Summary) -> dict[str, int]:
 
 
 def _book(step: Step, path: Path, before: Summary, after: Summary) -> None:
+    for part in ("houses", "tables"):
+        for name in after[part].keys() - before[part].keys():
+            log.warning("state.yaml: %s was not under `%s`, and cannot be added there, so it is ignored", name, part)
     for house, chips in _banks(before).items():
         if difference := _banks(after).get(house, chips) - chips:
             try:

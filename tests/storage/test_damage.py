@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -166,3 +167,46 @@ def test_there_is_one_writer_without_the_lock_file_and_through_a_link(old):
         for directory in ("data", "linked"):
             with pytest.raises(Problem, match="Another companion"), locked(old / directory):
                 pass
+
+
+def test_a_restore_cut_short_opens_no_empty_casino(old, monkeypatch):
+    def cut_short(path, target, real=Path.replace):
+        if target == config.data_directory / "ledger.db":
+            raise KeyboardInterrupt
+        return real(path, target)
+
+    config = load_config(old / "config.yaml")
+    back_up(old / "data", old / "backup.db")
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "replace", cut_short)
+        restore(old / "data", old / "backup.db", config)
+    with pytest.raises(Problem, match="companion restore") as refused:
+        open_ledger(config, NOON).close()
+    restore(old / "data", Path(str(refused.value).partition("companion restore ")[2]), config)
+    with reading(old / "data") as ledger:
+        assert ledger.round_count() == sql(old / "backup.db", "SELECT count(*) FROM rounds")[0][0]
+
+
+def test_an_old_rescue_is_not_advised_over_a_newer_backup(old):
+    (old / "data" / "backups").mkdir()
+    (old / "data" / "ledger.db").replace(old / "data" / "backups" / "ledger-2027-06-01.db")
+    (rescued := old / "data" / "ledger.rescued-20270101-000000.db").touch()
+    os.utime(rescued, (0, 0))
+    with pytest.raises(Problem, match=r"restore .*ledger-2027-06-01"):
+        open_ledger(load_config(old / "config.yaml"), NOON)
+
+
+def test_nonsense_in_the_replaced_ledger_does_not_stop_a_restore(old):
+    back_up(old / "data", old / "backup.db")
+    sql(old / "data" / "ledger.db", "UPDATE postings SET target_place = 'x' WHERE target_kind = 'pending'")
+    assert restore(old / "data", old / "backup.db", load_config(old / "config.yaml")).pending is None
+
+
+@posix
+def test_no_copy_of_a_private_ledger_is_public(old):
+    (old / "data" / "ledger.db").chmod(0o600)
+    config = load_config(old / "config.yaml")
+    back_up(old / "data", old / "backup.db")
+    open_ledger(config, NOON).close()
+    restore(old / "data", old / "backup.db", config)
+    assert [each.stat().st_mode & 0o777 for each in (old / "backup.db", *old.glob("data/*.db"))] == [0o600] * 3

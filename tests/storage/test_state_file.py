@@ -3,6 +3,7 @@ import sqlite3
 import pytest
 import yaml
 
+from companion.config import load_config
 from companion.problem import Problem
 from companion.runtime.opening import open_ledger
 from tests.harness import NOON
@@ -169,3 +170,10 @@ def test_without_the_ledger_even_a_broken_file_stops_a_fresh_start(casino):
         game.start()
     state_path(game).unlink()
     game.start()
+
+
+def test_an_edit_under_a_name_that_is_unknown_is_not_dropped_in_silence(old, caplog):
+    path = old / "data" / "state.yaml"
+    path.write_text(path.read_text().replace("Gilded:\n    owner", "gilded:\n    owner"))
+    open_ledger(load_config(old / "config.yaml"), NOON).close()
+    assert "gilded was not under `houses`" in caplog.text
