@@ -3,14 +3,17 @@
 import io
 import os
 import sys
+from pathlib import Path
 
 from companion.cli.app import app
 from companion.problem import Problem
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by whatever started us
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             # A pipe on Windows would otherwise be in a code page that has no card suits.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
@@ -38,8 +41,7 @@ def _run() -> None:
 
 def _flush_output() -> None:
     try:
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
         raise

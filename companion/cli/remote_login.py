@@ -60,7 +60,7 @@ def _accepts_risk(protocol: str, host: str, risk: str) -> bool:
 
 
 def _ask_password(prompt: str) -> str:
-    if sys.stdin and sys.stdin.isatty():
+    if sys.stdin.isatty():
         return getpass.getpass(prompt)
     print(prompt)
-    return sys.stdin.readline(1000).rstrip("\r\n") if sys.stdin else ""
+    return sys.stdin.readline(1000).rstrip("\r\n")

@@ -27,8 +27,6 @@ def write_report(config: Config, path: Path, when: When = ALWAYS) -> Figures:
     _check_target(path)
     with previewing(config) as (step, ledger):
         period = when.period(step)
-        if period.since and period.before and period.since >= period.before:
-            raise Problem(f"--since {when.since} is later than --until {when.until}.")
         try:
             figures = Figures(step, ledger, period)
         except (ValueError, KeyError, TypeError) as error:

@@ -21,6 +21,8 @@ class When:
 
     def period(self, step: Step) -> Period:
         zone, first, last = zone_of(step.settings), _day(self.since), _day(self.until)
+        if first and last and first > last:
+            raise Problem(f"--since {self.since} is later than --until {self.until}.")
         since = start_of(first, zone) if first else None
         before = start_of(last + timedelta(days=1), zone) if last else None
         if self.season is None:

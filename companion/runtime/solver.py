@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from companion import __version__
 from companion.odds.questions import Calculation, Edge
 from companion.runtime.connection.gateway import Then
+from companion.storage.ledger import StorageError
 
 Calculate = Callable[[Callable[[], object], Then, bool], None]  # the flag says that more of the same may follow
 
@@ -34,10 +35,12 @@ class Solver:
                 self._note(key, str(edge))
             then(edge)
 
-        if known := self._noted(key):
-            then(float(known))
-        else:
+        try:
+            known = float(self._noted(key) or "")
+        except (ValueError, StorageError):
             self._share(question, solved, linger=False)
+        else:
+            then(known)
 
     def _share(self, question: Calculation, then: Then, *, linger: bool) -> None:
         def answer_all(answer: object) -> None:

@@ -32,6 +32,7 @@ def fails(tmp_path, monkeypatch, capsys):
     [
         (["statement", "J\udcfcrgen"], "", "is not UTF-8"),
         (["history", "--table", "caf\udce9"], "", "is not UTF-8"),
+        (["history", "--since", "2027-01-02", "--until", "2027-01-01"], "", "is later than"),
         (["backup", "x" * 5000], "", "Cannot"),
         (["status", "--config", "x" * 5000], "", "Cannot"),
         (["status"], "server: {log_encoding: idna}", "log_encoding"),
@@ -57,3 +58,12 @@ def test_output_to_a_full_disk(fails, monkeypatch, command):
     with Path("/dev/full").open("w") as full, monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", full)
         assert "No space left" in fails(command)
+
+
+def test_a_closed_input_is_an_empty_one(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    monkeypatch.setattr(sys, "argv", ["companion", "verify", "-"])
+    with pytest.raises(SystemExit):
+        main()
+    sys.stdin.close()
+    assert "not a proof" in capsys.readouterr().err
