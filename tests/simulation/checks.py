@@ -125,7 +125,10 @@ class CheatsPay(Check):
 
 
 class TurnsToBankStayOwed(Check):
-    """Whoever has bet against a banker takes a turn before betting against them again, if they can afford to."""
+    """Whoever has bet against a banker takes a turn before betting against them again, if they can afford to.
+
+    A table that everyone has left starts afresh.
+    """
 
     def __init__(self, counts):
         super().__init__(counts)
@@ -140,7 +143,7 @@ class TurnsToBankStayOwed(Check):
                 for hand in record["hands"]:
                     faced[hand["uuid"]].add(banker)
         for name, table in step.after.items():
-            if not (table and step.before[name] and self._rotates(table)):
+            if not (table and table["seats"] and step.before[name] and self._rotates(table)):
                 self.faced.pop(name, None)
         for notice in () if step.records else step.facts("BetPlaced"):
             self._judge(notice.table, step.after[notice.table], notice.what.player.id, step.wallets)
@@ -182,6 +185,17 @@ class TurnsEnd(Check):
         self.tables.clear()
 
 
+class FairRoundsAreProved(Check):
+    """The product's audit draws each proof's cards again. Here, no round may lack one, or change its commitment."""
+
+    def stepped(self, step):
+        for record in step.records:
+            table = step.before.get(record["table"])
+            if table and table["round"] and table["settings"]["fair"] and table["number"] == record["round"]:
+                self.counts["fair rounds"] += 1
+                require(table["book"]["commitment"] in record.get("proof", ""), f"no proof fits {record}")
+
+
 class MovedChipsAreTold(Check):
     """Outside a round, the sum must appear in something that the player sees afterwards."""
 
@@ -197,8 +211,10 @@ class MovedChipsAreTold(Check):
                     self.counts["sums to tell"] += 1
 
     def shown(self, player, text):
-        if self.untold[player]:
-            self.untold[player] -= set(map(int, re.findall("[0-9]+", text.replace(",", ""))))
+        for chips in list(self.untold[player]):
+            in_any_language = f"{chips:,}".replace(",", "[,. ]?")
+            if re.search(f"(?<![0-9]){in_any_language}(?![0-9])", text):
+                self.untold[player].remove(chips)
 
     def finished(self):
         untold = {player: sums for player, sums in self.untold.items() if sums}
