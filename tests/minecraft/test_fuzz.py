@@ -11,7 +11,7 @@ from decimal import Decimal
 from uuid import UUID
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from companion.casino.model.settings import CashierSettings, Place
@@ -185,6 +185,7 @@ def test_everyone_online_is_listed(names):
 @given(
     st.integers(-(10**15), 10**15), st.text(st.characters(categories=["L", "N", "P", "Zs"]), min_size=1, max_size=20)
 )
+@example(0, "§0")
 def test_a_balance_is_read_under_any_nickname(cents, nickname):
     amount = Decimal(cents) / 100
     reply = f"§aBalance of {nickname}§a:§c {'-' * (cents < 0)}${abs(amount):,.2f}\n"

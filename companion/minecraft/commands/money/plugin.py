@@ -44,7 +44,7 @@ def read_balance(reply: str, terms: CashierSettings) -> Decimal | None:
     if (terms.balance_reply or "{amount}").endswith("{amount}"):
         amount += r"(?!\w)"  # a letter may follow only where staff have spelt it out
     if terms.balance_reply:
-        pattern = re.escape(terms.balance_reply).replace(r"\{name\}", ".{1,80}").replace(r"\{amount\}", amount)
+        pattern = re.escape(terms.balance_reply).replace(r"\{name\}", ".{0,80}").replace(r"\{amount\}", amount)
     else:
         pattern = rf"(?:[^\n]{{0,200}}?[\s:])??{amount}"
     match = re.fullmatch(pattern + "[^0-9]{0,40}", without_colour(reply[:500]).strip())
