@@ -28,10 +28,13 @@ RULES: dict[str, dict[str, object]] = {
 _WORDED_RULES = [each for each in RULES if not any(map(str.isdigit, each))]  # h17 is the same in any language
 _WITHOUT = [f"no-{each}" for each in (*PARTS, "fair")]
 HOSTING = ("classic", "standard", "decks", *_WORDED_RULES, *FLAGS, *PARTS, *_WITHOUT, "house", "rotating", "anyway")
+_AMOUNT = r" +\$?[0-9][^\s:]*(?!\S)"
 
 
 def _option_words(text: str) -> list[str]:
     text = re.sub(r"\bno[ _-]?(double|split|surrender|insurance|push)s?", r"no-\1", text.lower().replace("=", " "))
+    # Where a number stands on each side, as in `2 decks 5 20`, a pair of amounts is the limits.
+    text = re.sub(rf"(?<!\S)([0-9]+)[ -]decks?(?={_AMOUNT * 2}(?!{_AMOUNT}))", r"decks:\1", text)
     text = re.sub(r"\bdecks? +(-?[0-9]+)(?!\S)", r"decks:\1", text)
     return re.sub(r"(?<!\S)([0-9]+)[ -]decks?(?!\S)", r"decks:\1", text).split()
 
