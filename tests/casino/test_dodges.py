@@ -72,7 +72,7 @@ def test_one_accept_is_good_for_one_attempt(game):
 
 def test_a_turn_to_bank_that_is_missed_stays_owed(casino):
     game = casino(tables=ROTATING)
-    game.say("Pell: balance", "Mira: join", "Tobin: join", "Oswin: join", "Mira: pay Pell 1000", "Oswin: bet 10")
+    game.say("Mira: join", "Tobin: join", "Oswin: join", "Pell: join", "Mira: pay Pell 1000", "Oswin: bet 10")
     assert game.table()["dealer"] == "Tobin"
     game.say("Pell: pay Mira 1000")
     game.refuses("Mira: bet 10", "You bank the next round")

@@ -8,7 +8,6 @@ from companion.casino.model.books import OWN_HOUSE, Account, bank, outside, wall
 from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import House, Player
 from companion.casino.model.step import Step
-from companion.casino.table import invitations
 
 DEBTS_LISTED = 15
 STAFF = outside("staff")
@@ -58,6 +57,7 @@ def grant(step: Step, player: Player, name: str, asked: tuple[int, str]) -> None
         if guest is not player:
             player.passed_on.add(step.local_time, amount)
     step.books.post(source, wallet(guest.id), amount, "grant", note=reason)
+    step.state.reconsider(guest)
     fields = {"by": step.state.person(player.id), "player": step.state.person(guest.id), "amount": amount}
     step.journal.tell_all([player.id, guest.id], "bank.granted", **fields)
     _give_reason(step, player, guest, reason)
@@ -87,7 +87,7 @@ def credit(step: Step, player: Player, name: str, amount: int, house_name: str |
     guest.credit_by_staff = [*others, house.name] if is_staff(step, player.id) else others
     fields = {"player": step.state.person(guest.id), "house": house_title(house.name), "amount": amount}
     step.journal.tell_all([player.id, guest.id], "credit.approved", **fields)
-    invitations.reconsider(step, guest)
+    step.state.reconsider(guest)
 
 
 def debts(step: Step, player: Player) -> None:
@@ -113,3 +113,4 @@ def _counterpart(player: Player, house: House) -> Account:
 def _bank_changed(step: Step, player: Player, house: House) -> None:
     show_bank(step, player, house.name)
     limits.watch_bank(step, house.name)
+    step.state.reconsider_tables()

@@ -12,7 +12,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.settings import MAX_CHIPS
 from companion.casino.model.state import DAY_SECONDS, LossLimit, Player
 from companion.casino.model.step import Step
-from companion.casino.table import invitations, seating
+from companion.casino.table import seating
 
 ASK_AGAIN_SECONDS = 60
 
@@ -30,7 +30,7 @@ def refill(step: Step, player: Player) -> None:
     player.refilled.add(step.local_time, amount)
     step.books.post(outside("refill"), wallet(player.id), amount, "refill")
     step.journal.tell(player.id, "refill.done", amount=amount, chips=step.books.worth(wallet(player.id)))
-    invitations.reconsider(step, player)
+    step.state.reconsider(player)
 
 
 def borrow(step: Step, player: Player, amount: int) -> None:

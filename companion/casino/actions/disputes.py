@@ -75,6 +75,7 @@ def refund(step: Step, player: Player, number: int, name: str, reason: str) -> N
         check_not_at_stake(step, source, loss)
     step.books.post(source, wallet(guest.id), loss, "loss refund", number, reason)
     limits.recount(step, record, guest.id, loss)
+    step.state.reconsider(guest)
     sequel.refunds[guest.id] = Redress(guest.name, loss, player.name, reason)
     told = [player.id, guest.id, step.state.houses[house].owner]
     step.journal.show(filter(None, told), LossRefunded(step.state.person(player.id), person, number, loss, reason))

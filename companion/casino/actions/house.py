@@ -104,6 +104,7 @@ def set_limit(step: Step, player: Player, key: str, amount: int | None) -> None:
     if house.name != OWN_HOUSE and key not in OWNERS_LIMITS:
         raise lacks_role({Role.STAFF})
     overrides.set_house(step, house, key, amount)
+    step.state.reconsider_tables()
     step.journal.tell(
         player.id, "managed.set", key=Keyword(key), value=message("managed.off") if amount is None else amount
     )

@@ -169,6 +169,7 @@ def pay(step: Step, player: Player, name: str, amount: int) -> None:
     check_may_leave(step, player.id, amount)
     player.passed_on.add(step.local_time, amount)
     step.books.post(wallet(player.id), wallet(payee.id), amount, "pay")
+    step.state.reconsider(payee)
     key = "pay.sent" if payee.character not in (None, payee.name) else "pay.sent_plain"
     step.journal.tell(player.id, key, player=step.state.person(payee.id), account=payee.name, amount=amount)
     step.journal.tell(payee.id, "pay.received", player=step.state.person(player.id), amount=amount)

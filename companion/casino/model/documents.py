@@ -109,6 +109,14 @@ class State:
             name = self._settings.roleplay.relief_dealer
         return Person(None, name, name)
 
+    def reconsider(self, player: Player) -> None:
+        """For one who has come into funds. A table that is looked at is advanced, and invites whoever can now bet."""
+        self.tables.get(player.table)
+
+    def reconsider_tables(self) -> None:
+        """The same for every seat, once a house may take bets that it did not."""
+        self.tables.all()
+
     def table_names(self) -> list[str]:
         """The config's tables in its order, then those opened in game."""
         return list(dict.fromkeys([*self._settings.tables, *self.tables.names()]))

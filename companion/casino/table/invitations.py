@@ -16,11 +16,6 @@ def invite_the_seated(step: Step, table: Table) -> None:
             invite(step, table, step.state.players[seat.player], asked=False)
 
 
-def reconsider(step: Step, player: Player) -> None:
-    """For one who has come into funds. A table that is looked at is advanced, and invites whoever can now bet."""
-    step.state.tables.get(player.table)
-
-
 def invite(step: Step, table: Table, player: Player, *, asked: bool) -> bool:
     """Does nothing, and says so, if their bet would be refused."""
     if (fact := invitation(step, table, player, asked=asked)) is None:
