@@ -429,6 +429,7 @@ receipt:
   loss_refund: "a refund of your loss in a round"
   restitution: "the winnings of a proven cheat, given back"
   season: "the start of a new season"
+  quick: "a quick game that you banked against {player}"
   wages: "your shift's wages"
   bought: "chips bought"
   cashed_out: "chips cashed out"

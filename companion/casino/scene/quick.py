@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from companion.casino.bank import limits
+from companion.casino.bank import limits, receipts
 from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.bank.holds import match_holds
 from companion.casino.model.facts.scenes import QuickPrompted, QuickSettled
@@ -11,7 +11,7 @@ from companion.casino.model.record import HandRecord, How, Shown
 from companion.casino.model.state import Player, Quick, Table
 from companion.casino.model.step import Step
 from companion.casino.scene import stage
-from companion.casino.table import flow, trail
+from companion.casino.table import flow, rotation, trail
 from companion.casino.table.records import open_record, ranks
 from companion.roleplay import quick as rules
 
@@ -24,6 +24,8 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
     if left > 0 and not table.practice:
         raise Refusal("scene.quick_cooldown", hours=ceil(left / 3600))
     least, most = max(2, table.settings.min_bet), player.bet_cap(table, step.now, settings.quick_max)
+    if table.rotating:  # its banker has been shown a maximum, and has agreed to no more
+        most = min(most, rotation.max_bet(step, table))
     if not least <= amount <= most:
         raise Refusal("scene.quick_range", min=least, max=most)
     if table.practice:
@@ -129,10 +131,16 @@ def _settle(step: Step, table: Table, player: str, net: int, mine: rules.Side, t
     step.books.post(game.banker.hold(table.name), table.wallet(player).hold(table.name), net, "settle", number)
     match_holds(step, table)
     limits.count_winnings(step, table, player, net, from_house=game.banker.kind == "house")
-    if game.banker.kind == "player":
-        limits.count_winnings(step, table, game.banker.owner, -net, from_house=False)
+    banker = game.banker.owner if game.banker.kind == "player" else None
+    if banker:  # who may have left, or passed the deal on, since it began
+        record["dealer"].update({"name": step.state.person(banker).name, "uuid": banker})
+        limits.count_winnings(step, table, banker, -net, from_house=False)
+        receipts.keep(step, banker, "quick", -net, player)
+        rotation.watch_for_idleness(step, table, banker)
     if game.banker.kind == "house":
         limits.watch_bank(step, game.banker.owner)
     known.await_telling(number)
     chips = step.books.worth(table.wallet(player))
-    step.journal.announce(table, QuickSettled(number, step.state.person(player), net, chips))
+    step.journal.announce(
+        table, QuickSettled(number, step.state.person(player), net, chips), also=filter(None, [banker])
+    )

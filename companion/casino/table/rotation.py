@@ -7,7 +7,7 @@ for any reason, waits at the front, and deals before they bet again.
 from companion.casino.bank.holds import match_holds
 from companion.casino.bank.limits import at_own_limit
 from companion.casino.model.facts.tables import BankerChosen, BankerSkipped
-from companion.casino.model.state import Parting, Seat, Table
+from companion.casino.model.state import Parting, Table
 from companion.casino.model.step import Step
 
 IDLE_ROUNDS, IDLE_ROUNDS_FIXED = 3, 10  # banked without a command
@@ -84,7 +84,7 @@ def end_turn(step: Step, table: Table, *, taken: bool) -> None:
         table.dealing.rotation.append(banker)
     if seat := table.seat(banker):
         seat.skipped = False
-        _watch_for_idleness(step, table, seat)
+    watch_for_idleness(step, table, banker)
 
 
 def max_bet(step: Step, table: Table) -> int:
@@ -104,17 +104,17 @@ def _tell_of_skips(step: Step, table: Table, dealer: str) -> None:
             step.journal.announce(table, BankerSkipped(step.state.person(player)))
 
 
-def _watch_for_idleness(step: Step, table: Table, seat: Seat) -> None:
+def watch_for_idleness(step: Step, table: Table, player: str) -> None:
     """A banker has nothing to type, so one who has walked away could otherwise be played against for ever."""
-    if table.practice:
+    if table.practice or not (seat := table.seat(player)):
         return
-    banker = step.state.players[seat.player]
+    banker = step.state.players[player]
     banker.banked_idle += 1
     left = (IDLE_ROUNDS_FIXED if table.social and table.social.fixed else IDLE_ROUNDS) - banker.banked_idle
     if left <= 0:
         seat.evicted = Parting.BANKED_IDLE
     elif left == 1:
-        step.journal.tell(seat.player, "seat.still_banking")
+        step.journal.tell(player, "seat.still_banking")
 
 
 def _cover(step: Step, table: Table, player: str) -> int:

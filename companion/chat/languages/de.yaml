@@ -663,6 +663,7 @@ receipt:
   loss_refund: "die Erstattung deines Verlusts in einer Runde"
   restitution: "die Rückgabe nachweislich erschummelter Gewinne"
   season: "der Beginn einer neuen Saison"
+  quick: "ein schnelles Spiel, bei dem du gegen {player} die Bank hattest"
   wages: "der Lohn deiner Schicht"
   bought: "gekaufte Chips"
   cashed_out: "eingelöste Chips"

@@ -660,6 +660,7 @@ receipt:
   loss_refund: "un reembolso de lo que perdiste en una ronda"
   restitution: "la devolución de lo ganado con trampas probadas"
   season: "el inicio de una nueva temporada"
+  quick: "una partida rápida en la que fuiste la banca contra {player}"
   wages: "el sueldo de tu turno"
   bought: "fichas compradas"
   cashed_out: "fichas canjeadas"

@@ -662,6 +662,7 @@ receipt:
   loss_refund: "le remboursement d'une manche perdue"
   restitution: "les gains d'une triche avérée, restitués"
   season: "le début d'une nouvelle saison"
+  quick: "une partie rapide où tu tenais la banque contre {player}"
   wages: "le salaire de ton service"
   bought: "des jetons achetés"
   cashed_out: "des jetons encaissés"

@@ -662,6 +662,7 @@ receipt:
   loss_refund: "o reembolso da sua perda em uma rodada"
   restitution: "a devolução dos ganhos de uma trapaça provada"
   season: "o início de uma nova temporada"
+  quick: "um jogo rápido em que você foi a banca contra {player}"
   wages: "o salário do seu turno"
   bought: "fichas compradas"
   cashed_out: "fichas sacadas"
