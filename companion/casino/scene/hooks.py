@@ -105,7 +105,8 @@ def after_round(step: Step, table: Table, round_: Round, record: Record) -> bool
         for player in present:
             _watch(step, table, player, round_, record)
     early, scene.round = scene.round.shuffle_after, ThisRound()
-    scene.plots = {player: plot for player, plot in scene.plots.items() if table.seat(player)}
+    # An offer lapses, or whoever was asked could set it off on a hand of their own choosing.
+    scene.plots = {player: plot for player, plot in scene.plots.items() if table.seat(player) and not plot.waiting}
     scene.relief_rounds = max(0, scene.relief_rounds - 1)
     scene.relieved = scene.relieved if scene.relief_rounds else None
     return early

@@ -45,13 +45,20 @@ def _won(record: Record, entry: Entry, cheat: str) -> int:
     return max(0, gain(record, entry.get("favourite", cheat)))
 
 
+def _given_back(record: Record, sequel: Sequel, winner: str) -> int:
+    """Of one player's winnings, by them or by anyone who stacked the deck for them."""
+    favourites = {each["uuid"]: each["favourite"] for each in _cheats(record) if "favourite" in each}
+    return sum(each.amount for cheat, each in sequel.proven.items() if favourites.get(cheat, cheat) == winner)
+
+
 def _give_back(step: Step, record: Record, entry: Entry, cheat: str) -> None:
     number, banker = record["round"], record["banker"]["id"]
     house = banker if record["banker"]["kind"] == "house" else OWN_HOUSE  # staff refund a player who banked
     sequel = step.state.sequels.setdefault(str(number), Sequel())
     if cheat in sequel.proven:
         return
-    amount = 0 if cheat == banker or step.state.casino.was_reset_after(number) else _won(record, entry, cheat)
+    due = _won(record, entry, cheat) - _given_back(record, sequel, entry.get("favourite", cheat))
+    amount = 0 if cheat == banker or step.state.casino.was_reset_after(number) else max(0, due)
     sequel.proven[cheat] = Redress(step.state.players[cheat].name, amount)
     if not amount:
         return

@@ -154,9 +154,16 @@ def pardon(step: Step, player: Player, name: str) -> None:
     for house in [each for each in suspect.sanctions if staff or each == player.owns]:
         sanctions.lift(step, suspect.id, house, sanctions.rank_of(step, player, house))
     known = stage.character(step, suspect.id)
-    known.evidence = [each for each in known.evidence if not staff and each.house != player.owns]
+    known.evidence = [each for each in known.evidence if not (staff or _owners_to_forgive(step, player, each))]
     known.flagged_until = 0
     step.journal.tell_all([player.id, suspect.id], "response.pardoned", player=step.state.person(suspect.id))
+
+
+def _owners_to_forgive(step: Step, owner: Player, piece: Evidence) -> bool:
+    """Not where a player banked, since a proof would give the winnings back to them."""
+    table, record = step.state.tables.get(piece.table), step.past.round(piece.round)
+    player_banked = (table and table.rotating) or (record and record["banker"]["kind"] == "player")
+    return piece.house == owner.owns and not player_banked
 
 
 def _ranked(step: Step, viewer: Player, among: list[str]) -> list[tuple[float, str, list[Evidence]]]:
