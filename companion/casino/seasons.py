@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from companion.casino.bank import receipts
-from companion.casino.bank.holds import match_holds
 from companion.casino.model.books import OWN_HOUSE, SEASON_CHIPS, THE_CASHIER, Account, bank, claim, outside, wallet
 from companion.casino.model.state import Daily, Stats, Table
 from companion.casino.model.step import Step
@@ -28,9 +27,7 @@ def stop_play(step: Step) -> None:
         if table.round:
             flow.void(step, table, table.round, {"reason": "a new season began", "by": "companion"}, hooks)
         table.quick_games.clear()
-        for seat in table.seats:
-            seating.return_bet(step, table, seat.player)
-        match_holds(step, table)
+        seating.return_all_bets(step, table)
         for dealer in list(table.dealing.shifts):
             shifts.end(step, table, dealer)
 

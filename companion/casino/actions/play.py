@@ -3,7 +3,6 @@
 from companion.blackjack.round import IllegalMove, Move, Phase, Round
 from companion.casino.actions import seats
 from companion.casino.bank.holds import funds
-from companion.casino.model.facts.rounds import BetReturned
 from companion.casino.model.facts.tables import SatOut
 from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.state import Player, Seat, Table
@@ -108,8 +107,7 @@ def _withdraw(step: Step, table: Table, seat: Seat) -> bool:
     if seat.bet:
         flow.take_back_bet(step, table, seat)
     elif seat.next_bet:
-        step.journal.show([seat.player], BetReturned(seat.next_bet))
-        seat.next_bet = 0
+        seating.drop_kept_bet(step, seat)
     else:
         return False
     return True

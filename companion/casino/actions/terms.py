@@ -100,8 +100,8 @@ def change(step: Step, player: Player, name: str, options: Options) -> None:
     new_game = (table.latest.rules, table.latest.dealer) != (before.rules, before.dealer)
     if edge and edge < 0 and new_game and table.latest.dealer == "house" and "anyway" not in options.flags:
         raise Refusal("terms.confirm", edge=Percent(-edge), word=Keyword("anyway"))
+    seating.return_all_bets(step, table)
     for seat in table.seats:
-        seating.return_bet(step, table, seat.player)
         seat.invited = False
     upkeep.take_up_new_settings(step, table, hooks)
     flow.keep_awake(table)

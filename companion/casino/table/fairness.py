@@ -4,6 +4,7 @@ from companion.blackjack.book import Book
 from companion.casino.model.facts.proofs import BookOpened, BookShown
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
+from companion.casino.table import seating
 
 
 def keep_a_book(step: Step, table: Table) -> None:
@@ -14,6 +15,8 @@ def keep_a_book(step: Step, table: Table) -> None:
         # Words given for the last book lapse with it: a house that knew them could choose this one to suit.
         earlier, table.book = table.book, Book.open(table.source, step.chance)
         step.journal.announce(table, BookOpened(table.book.commitment, earlier is not None))
+        for seat in table.seats:  # a commitment must come before the bets
+            seating.drop_kept_bet(step, seat)
 
 
 def show_book(step: Step, table: Table, player: str) -> None:

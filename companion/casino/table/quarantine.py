@@ -4,6 +4,7 @@ The refund is read from the books, not from the table, and it empties the holds,
 """
 
 from contextlib import suppress
+from dataclasses import replace
 
 from companion.casino.bank import overrides
 from companion.casino.bank.credit import repay_debts
@@ -26,9 +27,9 @@ def quarantine(step: Step, name: str) -> None:
     filed = step.settings.tables.get(name)
     if settings := filed or (old.latest if old and not old.social and not old.terms.from_config else None):
         table = step.state.new_table(name, settings, old.server if old else "")
+        if old:  # staff's locks, and the edge that the cashier goes by, still hold
+            table.house, table.terms = old.house, replace(old.terms, settings=settings, upcoming=None)
         table.terms.from_config = filed is not None
-        if old:
-            table.house, table.terms.overrides = old.house, old.terms.overrides
         if filed:
             overrides.follow_table(step, table, filed)
         overrides.set_table(step, table, open=False)

@@ -133,14 +133,32 @@ def evict(step: Step, player: Player, why: Parting) -> None:
 def return_bet(step: Step, table: Table, player: str) -> None:
     """Give back their undealt bet or, if they were to bank the round, everyone's."""
     for seat in table.seats:
-        if seat.bet and player in (seat.player, table.dealing.banker):
-            step.journal.show([seat.player], BetReturned(seat.bet))
-            how: How = "left" if seat.player == player else "dealer"
-            trail.note(step, table.trail, "cancel", seat.player, how, {"amount": seat.bet})
-            seat.bet = 0
         if seat.player == player:
+            _hand_back(step, table, seat, "left")
             seat.next_bet = 0
+        elif player == table.dealing.banker:
+            _hand_back(step, table, seat, "dealer")
     match_holds(step, table)
+
+
+def return_all_bets(step: Step, table: Table) -> None:
+    for seat in table.seats:
+        _hand_back(step, table, seat, "dealer")
+        drop_kept_bet(step, seat)
+    match_holds(step, table)
+
+
+def drop_kept_bet(step: Step, seat: Seat) -> None:
+    if seat.next_bet:
+        step.journal.show([seat.player], BetReturned(seat.next_bet))
+        seat.next_bet = 0
+
+
+def _hand_back(step: Step, table: Table, seat: Seat, how: How) -> None:
+    if seat.bet:
+        step.journal.show([seat.player], BetReturned(seat.bet))
+        trail.note(step, table.trail, "cancel", seat.player, how, {"amount": seat.bet})
+        seat.bet = 0
 
 
 def stop_watching(step: Step, player: Player) -> None:
