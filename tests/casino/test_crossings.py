@@ -112,3 +112,12 @@ def test_a_table_that_breaks_keeps_staffs_lock(casino):
     game.say("Oswin: balance", "Aldric: found den Oswin", "Oswin: table add back", "Aldric: close back")
     game.during(lambda: game.loop.committer.run(partial(quarantine, name="back")))
     game.refuses("Oswin: open back", "taff")
+
+
+def test_a_cheat_can_be_proven_once_its_table_is_gone(casino):
+    game = casino(staff=["Aldric"], social={"roleplay": ["cheat"]})
+    game.transcript("Tobin: host classic cheat\nMira: join Tobin\nrolls 10 6 9 8 10\nMira: bet 100")
+    game.transcript(f"{WORKS}\nMira: cheat switch\nMira: stay\nwait 10\nMira: leave\nTobin: leave")
+    assert (game.chips("Tobin"), list(game.status()["tables"])) == (900, ["main"])
+    game.transcript("d20 20\nAldric: review Mira")
+    assert game.chips("Tobin") == 1000

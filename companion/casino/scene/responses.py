@@ -181,9 +181,9 @@ def _case(step: Step, player: Player, name: str | None) -> Case:
     among = [find_player(step, name).id] if name else own.audience() if own else []
     for _, suspect, evidence in _ranked(step, player, among):
         known = step.state.players[suspect]
-        for table in map(
-            step.state.tables.get, (known.table, known.watching, *(each.table for each in reversed(evidence)))
-        ):
+        seen_at = [known.table, known.watching, *(each.table for each in reversed(evidence))]
+        # Those tables may all be gone, which must not put the suspect out of reach.
+        for table in map(step.state.tables.get, [*seen_at, seating.default_table(step).name]):
             if table and (manages(step, player, table) or table.house in player.hired_by):
                 return Case(known, table, evidence)
     raise Refusal("scene.no_evidence")
