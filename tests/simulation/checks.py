@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from fractions import Fraction
 
 from tests.simulation.auditor import Finding, allowed_ratios, require
 from tests.simulation.settings import REJOIN_SECONDS
@@ -154,7 +155,8 @@ class TurnsToBankStayOwed(Check):
     def _judge(self, name, table, player, wallets):
         if name in self.faced:
             self.counts["bets against a player"] += 1
-            ample = 3 * table["settings"]["min_bet"] * len(table["seats"])
+            best = max(Fraction(ratio.replace(":", "/")) for ratio in table["settings"]["rules"]["pays"].values())
+            ample = max(3, best) * table["settings"]["min_bet"] * len(table["seats"])
             owes = table["dealing"]["banker"] in self.faced[name][player]
             require(not owes or wallets[player] < ample, f"a player bet at {name} while they owed a turn to bank")
 
