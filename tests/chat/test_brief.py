@@ -37,6 +37,11 @@ def test_a_round_of_stays_fits_on_a_screen(casino, names, table):
     assert 1 <= min(bystander) <= max(bystander) <= 3
 
 
+def test_a_banker_is_not_told_whose_turn_it_is(casino):
+    game = tavern(casino, dealer="rotating", rules={"preset": "classic", "decks": 1})
+    assert max(rows_a_round(game, FOUR, stay, 20)[0]) <= 8
+
+
 def test_best_play_averages_twelve_lines_at_most(casino):
     game = tavern(casino)
     players, bystander = rows_a_round(game, FOUR, Strategy(game.config.tables["main"].rules).move, 20)

@@ -170,8 +170,7 @@ def replace_book(step: Step, table: Table, hooks: Hooks) -> None:
     """For when its keys may be public. Nothing stays staked on them, or on a commitment that nobody has seen."""
     if table.round:
         void(step, table, table.round, {"reason": "the ledger was restored", "by": "companion"}, hooks)
-    for seat in table.seats:
-        seating.return_bet(step, table, seat.player)
+    seating.return_all_bets(step, table)
     table.book = None
     fairness.keep_a_book(step, table)
 
@@ -287,8 +286,8 @@ def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
         step.journal.show(others, rounds.InsuranceOffered(step.state.dealer(table)), table)
     for hand in round_.awaited:
         if len(hand.cards) == 2 and not (hand.from_split or insuring):
-            player_on_turn, dealer = step.state.person(hand.player), step.state.dealer(table)
-            step.journal.announce(table, rounds.TurnBegan(player_on_turn, len(round_.hands) == 1, dealer.id))
+            turn = rounds.TurnBegan(step.state.person(hand.player), len(round_.hands) == 1, table.dealing.dealer)
+            step.journal.announce(table, turn)
         view.show_prompt(step, table, round_, hand)
         hooks.prompted(step, table, hand.player)
     return False

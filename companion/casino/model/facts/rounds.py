@@ -53,7 +53,7 @@ class Dealt(Fact):
 class TurnBegan(Fact):
     player: Person
     only_hand: bool
-    dealer: str | None  # the player who deals
+    dealer: str | None  # the player on shift
 
 
 @dataclass(frozen=True)
