@@ -2,13 +2,16 @@
 
 import json
 import shutil
+import sqlite3
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from companion.chat.catalogue import default_catalogue
 from companion.chat.commands import COMMANDS
 from companion.config import load_config
+from companion.runtime import new_season
 from companion.sandbox.economy import fill_pockets
 from companion.storage.schema import VERSION
 from tests.compatibility import surface
@@ -20,7 +23,9 @@ server: {directory: ., rcon: {host: 127.0.0.1, port: 25575}, log_encoding: auto,
 chat: {prefix: ['!bj', bj], formats: ['<{player}> {message}'], slash: auto, buttons: trigger, messages: messages.yaml}
 data_directory: data
 staff: [Aldric]
-house: {bank: 100000, starting_chips: 1000, floor: 20000, daily_loss_limit: 20000, player_daily_win_limit: 5000}
+house: {bank: 100000, starting_chips: 1000, floor: 20000, daily_loss_limit: 20000, player_daily_win_limit: 5000,
+        refill: 100, timezone: Europe/Berlin}
+backups: {keep: 3}
 cashier: {currency: scoreboard, objective: money, allow_free_chips: true, allow_player_edge: true}
 social: {max_bet: 500, roleplay: [think]}
 owners: {max_credit: 2000}
@@ -32,6 +37,12 @@ tables:
     rules: {preset: classic, decks: 2, pays: {two_card_21: 6:5}}
     roleplay: [think, count, cheat, quick]
     place: [0, 64, 0]
+    pace_seconds: 0
+  glass:
+    fair: true
+    display: true
+    place: {x: 0, y: 64, z: 5, facing: north}
+    player_daily_loss_limit: 900
     pace_seconds: 0
 """
 EVENING = """
@@ -61,6 +72,16 @@ EVENING = """
     Ysolde: stay
     wait 5
     Ysolde: buy 25
+    Aldric: table add side classic
+    Wren: join side
+    rolls 10 10 10 10 10
+    Wren: bet 30
+    Wren: hit
+    Aldric: refund 3 Wren spilt wine
+    Aldric: grant Wren 40 a prize
+    Wren: losslimit 300
+    Wren: chat brief
+    Wren: language de
 """
 LEFT_IN_PLAY = """
     rolls 9 4 4 10 2
@@ -71,6 +92,10 @@ LEFT_IN_PLAY = """
     Ysolde: quick 100
     Aldric: pending
     Aldric< Pending: 1
+    Wren: join glass
+    Wren: seed owl
+    Wren: bet 20
+    Wren< Dein Zug
 """
 
 
@@ -96,9 +121,12 @@ def record(target):
     game.world.save()
     game.transcript(EVENING)
     game.world.objectives["bj_tx"].scores.clear()  # a rollback, to leave a transfer pending
-    game.restart()
+    game.crash()
+    new_season.begin(game.config, "Spring", game.clock.utc(), keep_chips=True)
+    game.start()
     game.transcript(LEFT_IN_PLAY)
     game.stop()
+    forget_where(directory)
     shutil.copytree(directory, target, ignore=shutil.ignore_patterns("logs"))
     expected = {
         "status": json.loads(companion("status", "--json", cwd=directory).stdout),
@@ -108,6 +136,14 @@ def record(target):
     (target / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
     write(target / "offered.json", surface.offered(directory))
     shutil.rmtree(directory)
+
+
+def forget_where(directory):
+    """The ledger notes the server's directory, which is no part of the release."""
+    with closing(sqlite3.connect(directory / "data" / "ledger.db", isolation_level=None)) as db:
+        moved = "CAST(replace(CAST(body AS TEXT), ?, '/srv/minecraft') AS BLOB)"
+        db.execute(f"UPDATE documents SET body = {moved} WHERE kind = 'casino'", (str(directory),))
+        db.execute("VACUUM")
 
 
 def write(path, entries):

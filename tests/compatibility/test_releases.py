@@ -10,6 +10,7 @@ from companion.sandbox.world import Avatar, offline_uuid
 from tests.compatibility import surface
 from tests.compatibility.record_release import FromFile, offered
 from tests.processes import companion
+from tests.world import felt
 
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
 
@@ -66,6 +67,25 @@ def test_its_evening_goes_on(release):
         Pell: balance
         Pell< 50,000 practice chips
     """)
+    assert game.audit() == []
+    game.stop()
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.name, indirect=True)
+def test_what_format_2_added_goes_on(release):
+    game = FromFile(release[0], world={"online": {"Wren": Avatar("Wren", offline_uuid("Wren"))}})
+    assert "[Halten]" in game.say("Wren: hand").by("Wren")
+    game.transcript("""
+        Wren: language en
+        Wren: stay
+        Wren: losslimit
+        Wren< 300
+        Wren: round 3
+        Wren< spilt wine
+    """)
+    assert " +owl " in game.settled[-1]["proof"]
+    assert any("Wren" in text for text in felt.plates(game.world))
+    assert [each.name for each in game.loop.committer.look().state.casino.seasons] == ["Spring"]
     assert game.audit() == []
     game.stop()
 
