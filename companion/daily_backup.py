@@ -91,6 +91,8 @@ def _prune(newest: Path, keep: int) -> None:
 
 
 if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(19)
     try:
         take(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]))
     except (Problem, OSError) as failure:

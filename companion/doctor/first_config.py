@@ -8,7 +8,7 @@ from companion.minecraft.log.formats import ChatFormat
 # The version is only a comment: a fixed one would outlive the server's next upgrade, and kill its buttons.
 _CONFIG = """\
 # Written by `companion init` for {found}. Check it with `companion doctor`.
-# Every key has a default; docs/staff.md lists them all. Paths are relative to this file.
+# Every key has a default; docs/config.md lists them all. Paths are relative to this file.
 server:
   directory: {directory}
   # The RCON port and password are read from server.properties.

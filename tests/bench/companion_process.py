@@ -18,6 +18,7 @@ class Companion:
 
     def __init__(self, directory, tables, *, environment=None, profile=None, **settings):
         self.config, self.log = directory / "config.yaml", directory / "daemon.log"
+        self.log.touch()
         self.ledger = directory / "data" / "ledger.db"
         self.environment, self.profile, self.process = environment or {}, profile, None
         house = {"bank": BANK, "starting_chips": STARTING_CHIPS}

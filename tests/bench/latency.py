@@ -35,5 +35,5 @@ def measure(run):
                 time.sleep(REST_SECONDS)
             commits += commit_seconds(run.directory, BLOCK, REST_SECONDS)
     move, echo, commit = (percentile_ms(each, 50) for each in (crowd.times(MOVES), echoes, commits))
-    yield Row("MCDR's echo; a durable commit, medians", f"{echo:.2f} ms; {commit:.2f} ms")
-    yield at_most("Log line to tellraw for a move, median", move, 2 * echo + commit, "ms", "(2 echoes + commit)")
+    yield Row("A move; a durable commit; MCDR's echo, medians", f"{move:.2f}; {commit:.2f}; {echo:.2f} ms")
+    yield at_most("The move, less its commit", (move - commit) / echo, 2, "echoes")

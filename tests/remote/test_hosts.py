@@ -31,6 +31,10 @@ class TestFtp(AnyHost, ByPassword):
     def host(self):
         return hosts.pyftpdlib
 
+    def test_a_size_that_is_no_number_is_a_fault_of_the_line(self, site, monkeypatch):
+        monkeypatch.setattr(hosts.FTPHandler, "ftp_SIZE", lambda handler, _path: handler.respond("213 plenty"))
+        assert "SIZE is not a number" in site.doctor()
+
     def test_ftps_never_falls_back_to_clear_text(self, site):
         assert "does not offer TLS" in site.doctor(directory=site.keys["directory"].replace("ftp", "ftps"))
 

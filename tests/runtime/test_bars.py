@@ -77,3 +77,15 @@ def test_bars_do_not_pile_up_on_a_server_that_lags(casino):
     game.link.stalled = False
     game.link.deliver()
     assert len(bar_commands(game)) <= 4
+
+
+def test_a_large_casinos_bars_go_a_table_at_a_time_and_within_a_budget(casino):
+    game = with_bars(casino(*[5, 4, 3] * 150, chat=DEFAULT, tables={f"t{number}": {} for number in range(150)}))
+    game.say(*(f"P{number}: {command}" for number in range(150) for command in (f"join t{number}", "bet 10")))
+    game.link.sent.clear()
+    game.clock.elapsed += 3
+    game.tick()
+    game.link.deliver()
+    assert len(game.link.sent) == 2  # a hand and a clock
+    game.settle()
+    assert 100 <= len(game.link.sent) <= 102

@@ -43,7 +43,10 @@ class FtpDirectory:
     def stamp(self, name: str) -> Stamp:
         path, changed = self._address.path_of(name), None
         with _as_os_errors():
-            size = self._ftp.size(path) or 0
+            try:
+                size = self._ftp.size(path) or 0
+            except ValueError:
+                raise ConnectionError("its answer to SIZE is not a number") from None
             if name != LOG:  # which is asked about too often, and only grows
                 with suppress(ftplib.error_perm):
                     changed = self._ftp.sendcmd(f"MDTM {path}")

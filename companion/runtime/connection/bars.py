@@ -23,6 +23,7 @@ from companion.runtime.timers import Timers
 
 REFRESH_SECONDS = 2.0  # an action bar lasts for three
 SHED_SECONDS = 6.0  # the rest that a server gets if it did not keep up
+REFRESHES_A_SECOND = 100  # orders; with more tables than that serves, bars fade between moves
 QUIET_SHARE = 0.2  # of a turn, for which a built table shows no clock: most moves then cost it no order
 LANE = " bars"  # no table or player has this name
 
@@ -38,7 +39,9 @@ class Bars:
         self._clocks: list[str | None] = []  # who sees each boss bar
         self._languages: list[str] = []  # and each one's title's language
         self._has_boss_bars = False
-        self._busy_until = 0.0
+        self._busy_until = self._spent_until = 0.0
+        self._delivered = False  # since it was last asked what is due
+        self._moved_on = False  # some clock may no longer be wanted
 
     def set_up(self) -> Errand[None]:
         self._clocks, self._languages, self._busy_until = [], [], 0.0
@@ -49,6 +52,7 @@ class Bars:
         self._clocks, self._languages, self._has_boss_bars = [], [], False
 
     def follow(self, name: str, table: Table | None) -> None:
+        self._moved_on |= name in self._due
         if table and table.round:
             self._due[name], self._awaited[name] = 0.0, list(table.awaited)
         else:
@@ -56,30 +60,41 @@ class Bars:
             self._awaited.pop(name, None)
 
     def is_due(self, now: float) -> bool:
-        if self._server.shows_bars and now >= self._busy_until and any(due <= now for due in self._due.values()):
-            return True
-        return any(player and not self._has_clock(player) for player in self._clocks)
+        self._delivered = False
+        return (self._moved_on and any(self._clocks)) or self._next_table(now) is not None
+
+    def goes_on(self, now: float) -> bool:
+        """Whether another table was only waiting for the last one's bars to arrive."""
+        return self._delivered and self._next_table(now) is not None
 
     def draw(self, step: Step, now: float) -> None:
+        """One table at a time, so that no command waits for a whole casino's bars."""
+        self._moved_on = False
         for number, player in enumerate(self._clocks):
             if player and not self._has_clock(player):
                 self._clocks[number] = None
                 self._dispatch.stage([Order(bars.show(number, None), LANE)])
-        if not self._server.shows_bars or now < self._busy_until:
-            return
         orders: list[Order] = []
-        for name in [name for name, due in self._due.items() if due <= now]:
+        while not orders and (name := self._next_table(now)):
             self._due[name] = now + REFRESH_SECONDS
             with suppress(Damaged):  # the table's next step deals with that
                 if table := step.state.tables.get(name):
                     texts = [*self._clocks_at(table, now), *self._action_bars(step, table)]
-                    orders += [Order(text, LANE, Urgency.EXTRA) for text in texts]
+                    orders = [Order(text, LANE, Urgency.EXTRA) for text in texts]
         if orders:
             self._busy_until, orders[-1].done = now + SHED_SECONDS, self._drawn
+            self._spent_until = min(now, max(self._spent_until, now - 1)) + len(orders) / REFRESHES_A_SECOND
             self._dispatch.stage(orders)
 
+    def _next_table(self, now: float) -> str | None:
+        """One that has changed comes first."""
+        if not self._due or now < self._busy_until or not self._server.shows_bars:
+            return None
+        name = min(self._due, key=self._due.__getitem__)
+        return name if not self._due[name] or max(self._due[name], self._spent_until) <= now else None
+
     def _drawn(self, _reply: str | None) -> None:
-        self._busy_until = 0.0
+        self._busy_until, self._delivered = 0.0, True
 
     def _has_clock(self, player: str) -> bool:
         awaited = self._awaited.get(self._timers.on_turn.get(player, ""), ())

@@ -153,6 +153,8 @@ class Connection:
             return 0
         if frozen:
             return inf
+        if self.open and self.bars.goes_on(self._clock.monotonic()):
+            return 0
         deadline = self.next_deadline()
         if deadline <= self._backlog.asked_at:  # the log's reader wakes us for that one
             deadline = inf
