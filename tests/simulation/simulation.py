@@ -26,6 +26,7 @@ from tests.simulation.remote import FlakyDirectory
 from tests.simulation.settings import BANK, CURRENCIES, POCKET_MONEY, STARTING_CHIPS, settings
 
 FAULT_EVERY, PLOT_EVERY, FOCUS_EVERY = 80, 120, 15  # commands, on average
+CALM = [0.8, 0.5, 0.3]  # the chance that time passes after a command: from a quiet evening to a rush
 
 
 @cache
@@ -51,6 +52,7 @@ class Simulation(Network):
         self.writes_until, self.trouble, self.healing = None, None, []
         self.unread, self.unreachable = set(), set()  # servers whose log hangs, or fails to be read
         self.buttons, self.saved_at, self.running = {}, 0, False
+        self.calm = CALM[seed // 5 % len(CALM)]
         currency = CURRENCIES[seed % 4]
         self.draw_settings = partial(settings, self.random, currency, network)
         bukkit = seed % 3 == 0 or "preset" in (currency or ())
@@ -120,7 +122,7 @@ class Simulation(Network):
             world.type(name, "*sips wine*")
         elif luck < 0.06 and len(self.servers) > 1:
             self.travel(name, random.choice(self.servers))
-        if random.random() < 0.8:  # otherwise it shares a commit with the next
+        if random.random() < self.calm:  # otherwise it shares a commit with the next
             self.pass_time(random.choice([0.1, 0.3, 1, 2]) if random.random() < 0.998 else 40_000)
 
     def in_own_words(self, name, command):
