@@ -7,6 +7,7 @@ from companion.pieces import ZERO, Piece
 
 SETTLE_SECONDS = 0.15  # for clients to show one stroke before the next on the same card
 DEAL_SECONDS = 0.05
+UNKNOWN = -1  # in place of a drawn piece's background, which makes it differ from whatever is wanted
 
 
 class Put(NamedTuple):
@@ -40,7 +41,7 @@ def next_stroke(
             continue
         if not (animate and old and piece.round):
             return Put(key, piece)
-        if old.round and old.background != piece.background and old.size[0]:  # edge on, as it turns over
+        if old.round and old.background not in (piece.background, UNKNOWN) and old.size[0]:  # edge on, as it turns
             return Put(key, old._replace(size=(0, *old.size[1:])), SETTLE_SECONDS)
         return Put(key, piece, DEAL_SECONDS)
     return None

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import count
 
 import pytest
 
@@ -224,3 +225,29 @@ def test_on_a_slow_server_the_player_on_turn_is_served_first(casino):
 def test_a_server_with_no_built_table_loads_none_of_this():
     code = "import sys, companion.daemon; print([*filter(sys.modules.get, ['companion.world', 'companion.pieces'])])"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+@pytest.mark.parametrize("lost", range(4))
+def test_a_lost_reply_while_the_hole_card_turns_leaves_no_mark(game, lost):
+    replies = count()
+
+    def tamper(command, run):
+        reply = run()
+        return "" if "data merge" in command and next(replies) == lost else reply
+
+    game.link.tamper = tamper
+    game.rolls(10)
+    game.say("Mira: stay")
+    run(game, 5)
+    assert cards(game.world) == ["10", "2", "2", "3", "9"]
+
+
+@pytest.mark.parametrize("part", ["scenery.scene_of", "built_table.next_stroke"])
+def test_a_fault_in_drawing_leaves_the_table_to_play_in_chat(game, monkeypatch, caplog, part):
+    game.expects_crashes = True
+    monkeypatch.setattr(f"companion.runtime.connection.{part}", lambda *_, **__: 1 / 0)
+    game.rolls(2, 2)
+    game.say("Mira: chat brief", "Mira: hit")
+    run(game, 1)
+    assert "[Hit]" in game.say("Mira: hit").by("Mira")
+    assert caplog.text.count("ZeroDivisionError: ") == 1

@@ -5,11 +5,9 @@ from companion.minecraft.commands.queries import Errand
 from companion.minecraft.commands.tellraw import release
 from companion.pieces import Click, Piece, Site
 from companion.runtime.connection.server import Server
-from companion.world.difference import Put, Sweep, next_stroke, parked
+from companion.world.difference import UNKNOWN, Put, Sweep, next_stroke, parked
 from companion.world.labels import Offer
 from companion.world.scene import Scene
-
-UNKNOWN = -1  # in place of a piece's background, which makes it differ from whatever is wanted
 
 
 class BuiltTable:

@@ -3,7 +3,8 @@
 import json
 import logging
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import inf
 
@@ -89,7 +90,7 @@ class Scenery:
 
     def seen_by(self, name: str | None) -> list[str]:
         """Bedrock clients cannot draw it."""
-        shown = name and any(plot.name == name and plot.table.loaded for plot in self._plots.values())
+        shown = name and not self._obstacle and any(p.name == name and p.table.loaded for p in self._plots.values())
         return [player for player in self._roster.online if not player.startswith(BEDROCK_UUIDS)] if shown else []
 
     def due(self) -> float:
@@ -106,12 +107,21 @@ class Scenery:
             self._start(self._find_obstacle())
         if self._obstacle != "":
             return
-        self._restage()
+        with self._contained():
+            self._restage()
         if now >= self._poll_due():
             self._polling = True
             self._dispatch.stage([Order(displays.READ_CLICKS, displays.TAG, Urgency.TALK, self._heard)])
-        while not self._busy and (errand := self._next_errand(now)):
+        while not (self._busy or self._obstacle) and (errand := self._next_errand(now)):
             self._start(errand)
+
+    @contextmanager
+    def _contained(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            log.exception("Built tables could not be drawn, and play in chat until RCON next connects")
+            self._obstacle = "fault"
 
     def _find_obstacle(self) -> Errand[None]:
         self._obstacle = yield from displays.obstacle(self._server.release, self._server.files)
@@ -171,8 +181,12 @@ class Scenery:
         def then(_: None) -> None:
             self._busy, self._keeping_up = False, self._clock.monotonic() - began < KEEPING_UP_SECONDS
 
+        def contained() -> Errand[None]:
+            with self._contained():
+                yield from errand
+
         self._busy, began = True, self._clock.monotonic()
-        self._dispatch.start(errand, then, urgency=Urgency.SCENERY)
+        self._dispatch.start(contained(), then, urgency=Urgency.SCENERY)
 
     def _draw(self, plot: Plot) -> Errand[None]:
         now = self._clock.monotonic()
@@ -216,7 +230,8 @@ class Scenery:
         waiting = {(click.box, click.button): click for click in (*self._read, *plots)}
         self._read = deque(waiting.values())
         for click in self._presses.fresh(list(plots), self._polled):
-            self._restage()  # the click before may have changed what this one means
+            with self._contained():
+                self._restage()  # the click before may have changed what this one means
             if not plots[click].table.loaded:
                 plots[click].check_due = 0
             if command := plots[click].table.command_for(click):
