@@ -1,17 +1,42 @@
-"""The installed `companion` as a process, beside a stand-in server with a real log and socket."""
+"""`companion` as a user runs it, beside a stand-in server with a real log and socket."""
 
 import json
 import shutil
 import subprocess
+import sys
 import sysconfig
 import time
+from contextlib import chdir
+from io import BytesIO, TextIOWrapper
+from unittest.mock import patch
 
+from companion.cli import main
 from companion.sandbox.stand_in import StandIn
 
 COMPANION = shutil.which("companion", path=sysconfig.get_path("scripts"))
 
 
 def companion(*arguments, typed="", cwd=None):
+    """Starting Python is most of what a command costs, so only those that take over a process get their own."""
+    run = apart if arguments[0] in ("run", "play") else _here
+    return run(*arguments, typed=typed, cwd=cwd)
+
+
+def _here(*arguments, typed, cwd):
+    command, code = ["companion", *map(str, arguments)], 0
+    streams = {name: TextIOWrapper(BytesIO(), "utf-8") for name in ("stdout", "stderr")}
+    stdin = TextIOWrapper(BytesIO(typed.encode()), "utf-8")
+    with patch.multiple(sys, argv=command, stdin=stdin, **streams), chdir(cwd or "."):
+        try:
+            main()
+        except SystemExit as ending:
+            code = ending.code or 0
+    for stream in streams.values():
+        stream.seek(0)
+    return subprocess.CompletedProcess(command, code, streams["stdout"].read(), streams["stderr"].read())
+
+
+def apart(*arguments, typed="", cwd=None):
     command = [COMPANION, *map(str, arguments)]
     return subprocess.run(
         command, input=typed, capture_output=True, encoding="utf-8", cwd=cwd, timeout=120, check=False
