@@ -34,12 +34,15 @@ def plain_console() -> Console:
 
 
 def show_status(config: Config, as_json: bool) -> None:
-    with previewing(config) as (step, _):
-        status = overview.status(step)
     if as_json:
-        print(json.dumps(status))
+        print(json.dumps(_status(config)))
     else:
-        _print_status(status)
+        _print_status(_status(config))
+
+
+def _status(config: Config) -> dict[str, Any]:
+    with previewing(config) as (step, _):
+        return overview.status(step)
 
 
 def _print_status(status: dict[str, Any]) -> None:

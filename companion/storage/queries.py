@@ -119,10 +119,11 @@ class Queries:
         query = """
             SELECT players.key, name, CAST(holders.body AS TEXT) = json_quote(players.key), coalesce(chips, 0)
             FROM (SELECT key, iif(json_valid(text), json_extract(text, '$.name'), NULL) AS name
-                  FROM (SELECT key, CAST(body AS TEXT) AS text FROM documents WHERE kind = 'player')
+                  FROM (SELECT key, CAST(body AS TEXT) AS text FROM documents WHERE +kind = 'player')
                   LIMIT -1) AS players -- the limit keeps SQLite from reading each name twice
             LEFT JOIN documents AS holders ON holders.kind = 'name' AND holders.key = lower(name)
             LEFT JOIN standings ON player = players.key
+            ORDER BY players.key -- the + above reads them in the file's order, which is quicker than the index's
         """
         for player, name, holds_name, chips in self.db.execute(query):
             if not isinstance(name, str):

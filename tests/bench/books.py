@@ -1,4 +1,7 @@
-"""`status --json` and `audit` on the big ledger: the time and peak resident memory of one run, output discarded."""
+"""`status --json` and `audit` on the big ledger: time and peak resident memory, output discarded.
+
+`status` is the median of three runs.
+"""
 
 import os
 import subprocess
@@ -19,7 +22,7 @@ def cost(companion, *arguments):
 
 def measure(run):
     with run.site(1, ledger=big_ledger(run)) as (_, companion):
-        seconds, megabytes = cost(companion, "status", "--json")
+        seconds, megabytes = sorted(cost(companion, "status", "--json") for _ in range(3))[1]
         yield at_most("Big ledger: status", seconds, 1.1, "s")
         yield at_most("Big ledger: status, memory", megabytes, 120, "MB")
         seconds, megabytes = cost(companion, "audit")
