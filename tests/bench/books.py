@@ -3,21 +3,25 @@
 `status` is the median of three runs.
 """
 
-import os
 import subprocess
 import sys
-import time
 
 from tests.bench.big_ledger import big_ledger
 from tests.bench.figures import Row, at_most
 
+# From a small process, since a child's peak starts at its parent's size.
+WATCH = """
+import resource, subprocess, sys, time
+began = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
 
 def cost(companion, *arguments):
     command = [sys.executable, "-m", "companion", *arguments, "--config", companion.config]
-    began, process = time.perf_counter(), subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return time.perf_counter() - began, usage.ru_maxrss * 1024 / 1e6
+    seconds, kibibytes = subprocess.check_output([sys.executable, "-c", WATCH, *command]).split()
+    return float(seconds), int(kibibytes) * 1024 / 1e6
 
 
 def measure(run):
