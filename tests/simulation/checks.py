@@ -141,8 +141,10 @@ class TurnsToBankStayOwed(Check):
             if record["banker"]["kind"] == "player" and "void" not in record and not quick:
                 faced, banker = self.faced[record["table"]], record["banker"]["id"]
                 faced[banker].clear()
+                queued = (step.before.get(record["table"]) or {"dealing": {"rotation": []}})["dealing"]["rotation"]
                 for hand in record["hands"]:
-                    faced[hand["uuid"]].add(banker)
+                    if hand["uuid"] in queued:  # which is emptied if everyone leaves in mid-round
+                        faced[hand["uuid"]].add(banker)
         for name, table in step.after.items():
             if not (table and table["seats"] and step.before[name] and self._rotates(table)):
                 self.faced.pop(name, None)

@@ -1,7 +1,9 @@
 """A whole casino under seeded commands and faults. `python -m tests.simulation.simulation SEED` replays one."""
 
 import argparse
+import gc
 import logging
+import os
 import sys
 import tempfile
 import traceback
@@ -238,6 +240,8 @@ def simulate(directory, seed, commands, network=False, focus=None, kind=Simulati
 
 
 def main(kind=Simulation):
+    if "PYTHONHASHSEED" not in os.environ:  # or sets would change their order, and a replay its course
+        os.execve(sys.executable, sys.orig_argv, os.environ | {"PYTHONHASHSEED": "0"})
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seed", type=int)
     parser.add_argument("--seeds", type=int, default=1, help="how many, counting up from the first")
@@ -245,6 +249,7 @@ def main(kind=Simulation):
     parser.add_argument("--network", action="store_true", help="on two servers")
     options, totals, failed = parser.parse_args(), Counter(), []
     logging.getLogger("companion").addHandler(logging.NullHandler())
+    gc.set_threshold(100_000)
     for seed in range(options.seed, options.seed + options.seeds):
         with tempfile.TemporaryDirectory() as directory:
             try:

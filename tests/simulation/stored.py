@@ -1,13 +1,19 @@
 """Reads ledger.db as plain data, with none of the product's code."""
 
 import json
+from functools import lru_cache
 
 
 def table(db, name):
     """None if it is missing or damaged."""
     row = db.execute("SELECT body FROM documents WHERE kind = 'table' AND key = ?", (name,)).fetchone()
+    return _parsed(row[0]) if row else None
+
+
+@lru_cache(64)
+def _parsed(text):
     try:
-        body = json.loads(row[0] if row else "")
+        body = json.loads(text)
     except ValueError:
         return None
     return body | {"settings": json.loads(body["terms"]["settings"])}
