@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
+from typing import TypeVar
 
 from companion.casino.bank.holds import may_hold, needed
 from companion.casino.model.books import MAY_BE_NEGATIVE, THE_CASHIER, Account, players_worth
@@ -12,6 +13,8 @@ from companion.casino.model.state import Sequel, Stage, Table, Transfer
 from companion.storage.document_audit import audit_documents
 from companion.storage.queries import Queries
 from companion.storage.round_audit import audit_rounds
+
+Key = TypeVar("Key")
 
 
 def audit(ledger: Queries) -> list[str]:
@@ -67,12 +70,18 @@ def _balances(ledger: Queries) -> Iterator[str]:
         if not replayed[posting.source]:
             del replayed[posting.source]  # or every hold and transfer there ever was would stay in memory
     yield from (f"{_label(account)} went below zero" for account in sorted(overdrawn))
-    if players_worth(replayed) != Counter(ledger.richest(-1)):
+    if any(_differences(ledger.standings(), players_worth(replayed))):
         yield "the standings that `top` shows differ from the postings"
-    stored = ledger.accounts()
-    for account in sorted({*stored, *replayed}):
-        if stored.get(account, 0) != replayed[account]:
-            yield f"{_label(account)} holds {stored.get(account, 0)}, but its postings come to {replayed[account]}"
+    for account, stored, posted in sorted(_differences(ledger.stored_accounts(), replayed)):
+        yield f"{_label(account)} holds {stored}, but its postings come to {posted}"
+
+
+def _differences(stored: Iterable[tuple[Key, int]], replayed: Counter[Key]) -> Iterator[tuple[Key, int, int]]:
+    """Empties `replayed` as it goes, so that no balance is in memory twice."""
+    for key, chips in stored:
+        if chips != (posted := replayed.pop(key, 0)):
+            yield key, chips, posted
+    yield from ((key, 0, posted) for key, posted in replayed.items() if posted)
 
 
 def _holds(ledger: Queries) -> Iterator[str]:

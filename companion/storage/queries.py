@@ -101,7 +101,10 @@ class Queries:
         return self._accounts("WHERE kind = ? AND owner = ?", kind, owner)
 
     def accounts(self) -> dict[Account, int]:
-        return self._accounts()
+        return dict(self.stored_accounts())
+
+    def stored_accounts(self) -> Iterator[tuple[Account, int]]:
+        return self._each_account()
 
     def holds(self) -> dict[Account, int]:
         return self._accounts("WHERE kind LIKE '%-hold'")
@@ -129,6 +132,9 @@ class Queries:
             if not isinstance(name, str):
                 raise Damaged("player", player)
             yield player, name, bool(holds_name), chips
+
+    def standings(self) -> Iterator[tuple[str, int]]:
+        return self.db.execute("SELECT player, chips FROM standings")
 
     def richest(self, count: int) -> dict[str, int]:
         return dict(self.db.execute("SELECT player, chips FROM standings ORDER BY chips DESC LIMIT ?", (count,)))
@@ -232,9 +238,12 @@ class Queries:
         row = self.db.execute(query, values).fetchone()
         return row[0] if row else None
 
-    def _accounts(self, where: str = "", *values: object) -> dict[Account, int]:
+    def _accounts(self, where: str, *values: object) -> dict[Account, int]:
+        return dict(self._each_account(where, *values))
+
+    def _each_account(self, where: str = "", *values: object) -> Iterator[tuple[Account, int]]:
         rows = self.db.execute(f"SELECT kind, owner, place, balance FROM accounts {where}", values)
-        return {Account(kind, owner, place): balance for kind, owner, place, balance in rows}
+        return ((Account(kind, owner, place), balance) for kind, owner, place, balance in rows)
 
     def _postings(self, where: str = "", *values: object) -> Iterator[Posted]:
         return map(_posted, self.db.execute(f"{_POSTINGS} {where} ORDER BY id", values))
