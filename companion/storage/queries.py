@@ -97,20 +97,20 @@ class Queries:
 
     def balances(self, kind: str, owner: str | None = None) -> dict[Account, int]:
         if owner is None:
-            return self._accounts("WHERE kind = ?", kind)
-        return self._accounts("WHERE kind = ? AND owner = ?", kind, owner)
+            return dict(self._accounts("WHERE kind = ?", kind))
+        return dict(self._accounts("WHERE kind = ? AND owner = ?", kind, owner))
 
     def accounts(self) -> dict[Account, int]:
         return dict(self.stored_accounts())
 
     def stored_accounts(self) -> Iterator[tuple[Account, int]]:
-        return self._each_account()
+        return self._accounts()
 
     def holds(self) -> dict[Account, int]:
-        return self._accounts("WHERE kind LIKE '%-hold'")
+        return dict(self._accounts("WHERE kind LIKE '%-hold'"))
 
     def holds_at(self, table: str) -> dict[Account, int]:
-        return self._accounts("WHERE place = ? AND place != '' AND kind LIKE '%-hold'", table)
+        return dict(self._accounts("WHERE place = ? AND place != '' AND kind LIKE '%-hold'", table))
 
     def accounts_without_owners(self) -> Iterator[tuple[str, str]]:
         owned = "SELECT 1 FROM documents WHERE documents.kind = accounts.kind AND key = owner"
@@ -238,10 +238,7 @@ class Queries:
         row = self.db.execute(query, values).fetchone()
         return row[0] if row else None
 
-    def _accounts(self, where: str, *values: object) -> dict[Account, int]:
-        return dict(self._each_account(where, *values))
-
-    def _each_account(self, where: str = "", *values: object) -> Iterator[tuple[Account, int]]:
+    def _accounts(self, where: str = "", *values: object) -> Iterator[tuple[Account, int]]:
         rows = self.db.execute(f"SELECT kind, owner, place, balance FROM accounts {where}", values)
         return ((Account(kind, owner, place), balance) for kind, owner, place, balance in rows)
 
