@@ -3,7 +3,7 @@ BIN := .venv/bin
 LIVE := tests/live
 BENCH := tests/bench
 
-.PHONY: play test test-live bench lint
+.PHONY: play test test-live test-real bench lint
 
 play: .venv/.play
 	@$(BIN)/companion play
@@ -13,6 +13,12 @@ test: .venv/.dev
 
 test-live: $(LIVE)/.venv/.installed $(LIVE)/node_modules/.installed
 	$(LIVE)/.venv/bin/pytest $(LIVE)/test_*.py
+
+# On a running test server in offline mode: make test-real SERVER=DIR
+# YES=1 agrees beforehand to what it does there. For some parts only: PARTS='contract table'
+test-real: $(if $(SERVER),.venv/.play $(LIVE)/node_modules/.installed)
+	$(if $(SERVER),,$(error Name the server's directory: make test-real SERVER=DIR))
+	@$(BIN)/python -m tests.real "$(patsubst ~/%,$(HOME)/%,$(SERVER))" $(if $(filter 1,$(YES)),--yes) $(if $(PARTS),--parts $(PARTS))
 
 # For some parts only: make bench PARTS='latency load'
 bench: .venv/.dev $(BENCH)/.venv/.installed
