@@ -1,111 +1,106 @@
-"""Joins game.js to the stand-in, which brings the log, RCON and scoreboard that minecraft-protocol lacks."""
+"""Gives the stand-in a game port: game.js, whose clients act on its world and are sent what happens there."""
 
 import json
-import re
+import math
 import subprocess
 import threading
-from collections import defaultdict
 from itertools import count
 from pathlib import Path
 
+from companion.sandbox.components import stored_text
 from tests.processes import until
 
-TELLRAW = re.compile(r"(?:^| run )(?:minecraft:)?tellraw \S+ (.+)")
+EYE_HEIGHT, REACH = 1.62, 3.0
 
 
 class Bridge:
     def __init__(self, server):
-        self.server, self.events, self._writing = server, [], threading.Lock()
-        self._ids, self._mirrored = defaultdict(count(1000).__next__), {}
+        self.server, self.address = server, None
+        self._numbers, self._mirrored = count(1000), {}
         command = ["node", Path(__file__).with_name("game.js"), server.world.version]
         self.node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
         server.rcon.execute = self._execute
+        server.world.on_message = lambda name, component: self._order(do="tell", name=name, component=component)
+        until(lambda: self.address or self.node.poll() is not None, seconds=60)
+        assert self.address, "game.js has stopped"
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
+        with self.server.lock:
+            self.server.rcon.execute, self.server.world.on_message = self.server.execute, lambda *_: None
         self.node.kill()
         self.node.wait()
         self._reader.join()
 
-    def join(self, name):
-        self.until(lambda: self.find("listening"))
-        self._order(do="join", name=name)
-        self.until(lambda: self.find("ready", name))
-
-    def type(self, name, text):
-        self._order(do="type", name=name, text=text)
-
-    def read(self, name):
-        """The text of every display that this client knows of."""
-        since = len(self.events)
-        self._order(do="look", name=name)
-        return self.until(lambda: self.find("read", name, since))[0]["texts"]
-
-    def click(self, name, box):
-        self._order(
-            do="click", name=name, uuid=next(key for key, each in self.server.world.entities.items() if each is box)
-        )
-
-    def find(self, kind, name=None, since=0):
-        return [each for each in self.events[since:] if each["event"] == kind and each.get("name") == name]
-
-    def until(self, condition):
-        def met():
-            assert self.node.poll() is None, "game.js has stopped"
-            return condition()
-
-        return until(met, seconds=60)
-
     def _execute(self, command):
-        """The stand-in picks a tellraw's audience. Their clients get the daemon's own payload."""
-        audience = {}
         with self.server.lock:
-            self.server.world.show = lambda names, _line: audience.update(dict.fromkeys(names))
             reply = self.server.execute(command)
             self._mirror()
-        for name in audience:
-            self._order(do="tellraw", name=name, payload=TELLRAW.search(command)[1])
         return reply
 
     def _mirror(self):
         """Sends the clients what has changed among the stand-in's entities."""
         entities = self.server.world.entities
         for key in self._mirrored.keys() - entities.keys():
-            self._order(do="remove", id=self._ids[key])
+            self._order(do="remove", id=self._mirrored.pop(key)["id"])
         for key, each in entities.items():
-            text, fresh = each.data.get("text"), key not in self._mirrored
-            if fresh or text != self._mirrored[key]:
-                self._order(
-                    do="entity",
-                    id=self._ids[key],
-                    uuid=key,
-                    kind=each.kind,
-                    position=each.position,
-                    text=text,
-                    fresh=fresh,
-                )
-        self._mirrored = {key: each.data.get("text") for key, each in entities.items()}
+            before = self._mirrored.get(key)
+            number = before["id"] if before else next(self._numbers)
+            now = {"id": number, "uuid": key, "kind": each.kind, "position": each.position, "looks": self._looks(each)}
+            if now != before:
+                self._mirrored[key] = now
+                self._order(do="entity", **now)
+
+    def _looks(self, entity):
+        data = entity.data
+        if entity.kind == "interaction":
+            return {key: data[key] for key in ("width", "height") if key in data}
+        shape = data.get("transformation", {})
+        looks = {key: list(shape[key]) for key in ("translation", "scale", "left_rotation") if key in shape}
+        looks["billboard_render_constraints"] = data.get("billboard", "fixed")
+        if "text" in data:
+            looks["text"] = stored_text(data["text"], self.server.world.rules).component
+        return looks
 
     def _order(self, **order):
-        with self._writing:
-            print(json.dumps(order), file=self.node.stdin, flush=True)
+        print(json.dumps(order), file=self.node.stdin, flush=True)
 
     def _read(self):
         for line in self.node.stdout:
-            if not line.startswith('{"event"'):
+            if line.startswith('{"event"') and line.endswith("\n"):
+                with self.server.lock:
+                    self._obey(json.loads(line))
+            else:
                 print(line, end="")  # a library's own output
-                continue
-            event = json.loads(line)
-            with self.server.lock:
-                if event["event"] == "joined":
-                    self.server.world.join(event["name"], event["uuid"])
-                elif event["event"] == "typed":
-                    self.server.world.type(event["name"], event["text"])
-                elif event["event"] == "clicked":
-                    [key] = [key for key, number in self._ids.items() if number == event["id"]]
-                    self.server.world.click(event["name"], self.server.world.entities[key])
-            self.events.append(event)
+
+    def _obey(self, event):
+        world, name = self.server.world, event.get("name")
+        match event:
+            case {"event": "listening", "port": port}:
+                self.address = ("127.0.0.1", port)
+            case {"event": "joined", "uuid": account}:
+                world.join(name, account)
+                self._order(do="spawn", name=name, position=world.online[name].position)
+            case _ if name not in world.online:
+                pass
+            case {"event": "left"}:
+                world.quit(name)
+            case {"event": "moved", "position": position}:
+                world.online[name].position = tuple(map(float, position))
+            case {"event": "clicked", "id": number}:
+                for box in (world.entities[key] for key, each in self._mirrored.items() if each["id"] == number):
+                    if _distance(world.online[name], box) <= REACH:
+                        world.click(name, box)
+            case {"event": "typed", "text": text}:
+                world.type(name, text)
+                if name not in world.online:
+                    self._order(do="kick", name=name)
+
+
+def _distance(avatar, box):
+    x, y, z = avatar.position
+    return math.dist((x, y + EYE_HEIGHT, z), box.position)

@@ -1,88 +1,109 @@
-// A minecraft-protocol server and mineflayer clients on loopback, driven by bridge.py with one JSON object a line.
+// The game port: a minecraft-protocol server on loopback with flat ground, driven by bridge.py with one JSON object a line.
 const readline = require('node:readline')
 const protocol = require('minecraft-protocol')
-const mineflayer = require('mineflayer')
 const nbt = require('prismarine-nbt')
+const { Vec3 } = require('vec3')
 
 const version = process.argv[2]
-const { loginPacket, entitiesByName } = require('minecraft-data')(version)
-const host = '127.0.0.1'
+const registry = require('prismarine-registry')(version)
+const Chunk = require('prismarine-chunk')(registry)
+const GROUND = 63
 const report = (event) => console.log(JSON.stringify(event))
 const clients = new Map()
-const bots = new Map()
+const entities = new Map()
 
-const server = protocol.createServer({ host, port: 0, version, 'online-mode': false })
-server.on('listening', () => report({ event: 'listening' }))
+const ground = new Chunk({ minY: -64, worldHeight: 384 })
+for (let index = 0; index < 256; index++) {
+  ground.setBlockStateId(new Vec3(index & 15, GROUND, index >> 4), registry.blocksByName.stone.defaultState)
+}
+
+function errorHandler (client, error) {
+  if (error.code !== 'ECONNRESET') console.error(error)
+  client.socket.destroy()
+}
+
+const server = protocol.createServer({ host: '127.0.0.1', port: 0, version, 'online-mode': false, errorHandler })
+server.on('listening', () => report({ event: 'listening', port: server.socketServer.address().port }))
 server.on('playerJoin', (client) => {
   const name = client.username
   clients.set(name, client)
   client.on('chat_message', ({ message }) => report({ event: 'typed', name, text: message }))
   client.on('chat_command', ({ command }) => report({ event: 'typed', name, text: `/${command}` }))
-  client.on('use_entity', ({ target }) => report({ event: 'clicked', name, id: target }))
+  // Before 26.1, only one of a click's two packets is the use itself.
+  client.on('use_entity', ({ target, mouse }) => mouse || report({ event: 'clicked', name, id: target }))
+  for (const packet of ['position', 'position_look']) {
+    client.on(packet, ({ x, y, z }) => report({ event: 'moved', name, position: [x, y, z] }))
+  }
+  client.on('end', () => {
+    if (clients.get(name) !== client) return
+    clients.delete(name)
+    report({ event: 'left', name })
+  })
+  client.write('login', { ...registry.loginPacket, entityId: client.id })
   report({ event: 'joined', name, uuid: client.uuid })
-  client.write('login', { ...loginPacket, entityId: client.id })
 })
 
-// Components travel as NBT, whose lists hold one type, so every part is made a compound.
+// From 1.20.3 components travel as NBT, whose lists hold one type, so every part is made a compound.
 function compound (part) {
   if (typeof part === 'string') return compound({ text: part })
-  if (Array.isArray(part)) return { ...compound(part[0]), extra: nbt.list(nbt.comp(part.slice(1).map(compound))) }
+  if (Array.isArray(part)) return compound({ text: '', extra: part })
   const tag = (value) => {
-    if (typeof value === 'boolean') return nbt.byte(Number(value))
-    return typeof value === 'string' ? nbt.string(value) : nbt.comp(compound(value))
+    if (Array.isArray(value)) return nbt.list(nbt.comp(value.map(compound)))
+    if (typeof value === 'object') return nbt.comp(compound(value))
+    return typeof value === 'string' ? nbt.string(value) : nbt.byte(Number(value))
   }
   return Object.fromEntries(Object.entries(part).map(([key, value]) => [key, tag(value)]))
 }
 
-// The game ignores the other version's spelling, so the player does too.
-function buttons (bot, message) {
-  const renamed = bot.registry.version['>=']('1.21.5')
-  const found = {}
-  for (const part of message.json.extra ?? []) {
-    const click = renamed ? part.click_event : part.clickEvent
-    if (click) found[part.text] = { action: click.action, command: renamed ? click.command : click.value }
-  }
-  return found
+const encoded = (text) => registry.version['>=']('1.20.3') ? nbt.comp(compound(text)) : JSON.stringify(text)
+const vector = ([x, y, z, w]) => ({ x, y, z, w })
+// Each key's type, its default, and how it is written.
+const METADATA = {
+  text: ['component', '', encoded],
+  translation: ['vector3', [0, 0, 0], vector],
+  scale: ['vector3', [1, 1, 1], vector],
+  left_rotation: ['quaternion', [0, 0, 0, 1], vector],
+  billboard_render_constraints: ['byte', 'fixed', (name) => ['fixed', 'vertical', 'horizontal', 'center'].indexOf(name)],
+  width: ['float', 1, Number],
+  height: ['float', 1, Number]
+}
+
+// As a real server does, it sends only what differs from the default, or from what it sent before.
+function show (client, { id, kind, uuid, position: [x, y, z], looks }, before) {
+  const { id: type, metadataKeys } = registry.entitiesByName[kind]
+  const still = { velocity: { x: 0, y: 0, z: 0 }, pitch: 0, yaw: 0, headPitch: 0, objectData: 0 }
+  if (!before) client.write('spawn_entity', { entityId: id, objectUUID: uuid, type, x, y, z, ...still })
+  const metadata = Object.entries(looks).flatMap(([key, value]) => {
+    const [type, usual, write] = METADATA[key]
+    const same = JSON.stringify(value) === JSON.stringify(before?.looks[key] ?? usual)
+    return same ? [] : [{ key: metadataKeys.indexOf(key), type, value: write(value) }]
+  })
+  if (metadata.length) client.write('entity_metadata', { entityId: id, metadata })
 }
 
 const orders = {
-  join ({ name }) {
-    const { port } = server.socketServer.address()
-    const bot = mineflayer.createBot({ host, port, version, username: name, auth: 'offline', physicsEnabled: false })
-    bots.set(name, bot)
-    bot.once('login', () => report({ event: 'ready', name }))
-    bot.on('message', (message) => report({ event: 'saw', name, text: `${message}`, buttons: buttons(bot, message) }))
-    bot.on('error', (error) => { throw error })
-    bot.on('end', (reason) => { throw new Error(`${name} was disconnected: ${reason}`) })
-  },
-  type: ({ name, text }) => bots.get(name).chat(text),
-  entity ({ id, kind, uuid, position: [x, y, z], text, fresh }) {
-    const { id: type, metadataKeys } = entitiesByName[kind]
-    const still = { velocity: { x: 0, y: 0, z: 0 }, pitch: 0, yaw: 0, headPitch: 0, objectData: 0 }
-    for (const client of clients.values()) {
-      if (fresh) client.write('spawn_entity', { entityId: id, objectUUID: uuid, type, x, y, z, ...still })
-      if (!text) continue
-      const value = nbt.comp(compound(['', ...text]))
-      client.write('entity_metadata', { entityId: id, metadata: [{ key: metadataKeys.indexOf('text'), type: 'component', value }] })
+  spawn ({ name, position: [x, y, z] }) {
+    const client = clients.get(name)
+    if (!client) return
+    client.write('position', { teleportId: 1, x, y, z, dx: 0, dy: 0, dz: 0, yaw: 0, pitch: 0, flags: {} })
+    const heightmaps = registry.version['>=']('1.21.5') ? [] : nbt.comp({})
+    const chunk = { heightmaps, chunkData: ground.dump(), blockEntities: [], ...ground.dumpLight() }
+    for (const east of [-1, 0, 1]) {
+      for (const south of [-1, 0, 1]) client.write('map_chunk', { ...chunk, x: (x >> 4) + east, z: (z >> 4) + south })
     }
+    client.write('update_health', { health: 20, food: 20, foodSaturation: 5 })
+    for (const entity of entities.values()) show(client, entity)
+  },
+  entity (entity) {
+    for (const client of clients.values()) show(client, entity, entities.get(entity.id))
+    entities.set(entity.id, entity)
   },
   remove ({ id }) {
+    entities.delete(id)
     for (const client of clients.values()) client.write('entity_destroy', { entityIds: [id] })
   },
-  look ({ name }) {
-    const bot = bots.get(name)
-    const Message = require('prismarine-chat')(bot.registry)
-    const key = entitiesByName.text_display.metadataKeys.indexOf('text')
-    const displays = Object.values(bot.entities).filter((each) => each.name === 'text_display' && each.metadata[key])
-    report({ event: 'read', name, texts: displays.map((each) => `${Message.fromNotch(each.metadata[key])}`) })
-  },
-  click ({ name, uuid }) {
-    const bot = bots.get(name)
-    bot.useOn(Object.values(bot.entities).find((each) => each.uuid === uuid))
-  },
-  tellraw ({ name, payload }) {
-    clients.get(name).write('system_chat', { content: nbt.comp(compound(JSON.parse(payload))), isActionBar: false })
-  }
+  tell: ({ name, component }) => clients.get(name)?.write('system_chat', { content: encoded(component), isActionBar: false }),
+  kick: ({ name }) => clients.get(name)?.end('Kicked for spamming')
 }
 
 readline.createInterface({ input: process.stdin })
