@@ -860,6 +860,7 @@ alert:
   lone_server: "the Minecraft server"
   backup_failed: "<red>The daily backup failed, and is tried again in an hour. {why}</red>"
   table_broken: "<red>The table {table} broke, and was refunded and closed. See the daemon's log, then `open {table}`.</red>"
+  feature_off: "<red>{feature}: off on {server}. {why}</red>"
 
 reload:
   done: "The config is reloaded. New rules start with each table's next round."
@@ -1122,3 +1123,26 @@ cashier:
   not_pending: "Transfer {number} is not pending. See `pending`."
   resolved_done: "{player}'s transfer {number} is settled as done."
   resolved_undone: "{player}'s transfer {number} is settled as undone."
+  failed_destroys: "This server could destroy items in a payout, so the cashier is closed. Nothing moved. Tell the staff."
+
+feature:
+  buttons: "One-click buttons"
+  bars: "Action bars"
+  clocks: "Turn clocks"
+  dialogs: "Bet sliders"
+  tables: "Built tables"
+  cashier: "Cashier"
+
+off:
+  chosen: "The config does not ask for this here."
+  missing: "The server does not answer /{command} as the game does. Folia lacks some commands; elsewhere, stop any plugin from blocking it."
+  not_a_trigger: "The objective bj is not a trigger. Run /scoreboard objectives remove bj."
+  not_logged: "Clicks are not logged. Run /gamerule {rule} true."
+  plugin_scoreboard: "Up to 1.18.1, a plugin's scoreboard stops a player's clicks, unless /bj works. Update the server, or see chat.slash."
+  no_dialogs: "This needs Minecraft 1.21.6 or later."
+  broadcast: "Every update would be announced to ops. Set broadcast-rcon-to-ops=false in server.properties, and restart the server."
+  blocked: "The table near {place} could not be drawn, and plays in chat. Let protection and anti-lag plugins allow display and interaction entities there."
+  no_world: "The server does not answer for the dimension {dimension}, so its table plays in chat. Correct the table's place, or build it again."
+  fault: "Drawing failed, so tables play in chat. Please report the error in the daemon's log."
+  destroys: "Purpur would destroy items that do not fit. Set disable-give-dropping: false in purpur.yml, and restart the server."
+  transfer: "To see why, run companion doctor --cashier PLAYER. The last transfer ended so: {why}"

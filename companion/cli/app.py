@@ -250,6 +250,7 @@ def init(
 @command(rich_help_panel=SETTING_UP)
 def doctor(
     context: typer.Context,
+    player: Annotated[str | None, typer.Argument(metavar="[PLAYER]", help="Whom --contract may try things on.")] = None,
     config: ConfigFile = None,
     listen: Annotated[bool, typer.Option("--listen", help="Also test chat, with a phrase typed in game.")] = False,
     seconds: Annotated[int, typer.Option(min=1, max=3600, help="How long --listen and --table wait.")] = 120,
@@ -259,13 +260,23 @@ def doctor(
     table: Annotated[
         str | None, typer.Option(metavar="PLAYER", help="Also build a sample table before them, and await a click.")
     ] = None,
-    server: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Which of `servers` --listen, --cashier and --table try.")
-    ] = None,
+    server: Annotated[str | None, typer.Option(metavar="NAME", help="Which of `servers` is tried.")] = None,
+    contract: Annotated[
+        bool, typer.Option("--contract", help="Instead, test all that the companion assumes of the server.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print --contract's cases, for a bug report.")] = False,
 ) -> None:
     """Check the config, data, log, RCON and server settings. Exits with 1 on any failure."""
+    from companion.cli.contract import show_contract
     from companion.cli.doctor import examine
 
+    if contract and (listen or cashier or table):
+        raise typer.BadParameter("--contract runs alone, without --listen, --cashier or --table")
+    if contract:
+        show_contract(_config(context, config), player, server, as_json)
+        return
+    if player or as_json:
+        raise typer.BadParameter("PLAYER and --json go with --contract")
     path = _named(context, config) or DEFAULT_CONFIG
     examine(
         _config(context, config),

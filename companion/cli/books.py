@@ -41,8 +41,14 @@ def show_status(config: Config, as_json: bool) -> None:
 
 
 def _status(config: Config) -> dict[str, Any]:
-    with previewing(config) as (step, _):
-        return overview.status(step)
+    with previewing(config) as (step, ledger):
+        noted = {each.server_name: ledger.noted(each.note_key("features")) for each in config.per_server()}
+        features = [
+            {"server": server or None, "feature": feature, "state": state["state"], "why": state["why"]}
+            for server, states in noted.items()
+            for feature, state in json.loads(states or "{}").items()
+        ]
+        return overview.status(step) | {"features": features}
 
 
 def _print_status(status: dict[str, Any]) -> None:
@@ -61,6 +67,11 @@ def _print_status(status: dict[str, Any]) -> None:
         limits = f"{table['min_bet']:,} to {table['max_bet']:,}" if table["open"] else "closed"
         tables.add_row(name, table["dealer"] or "-", limits, ", ".join(table["seats"]) or "-", now)
     console.print(tables)
+    if status["features"]:
+        console.print("Features, as the daemon last found them:")
+    for each in status["features"]:
+        name = " ".join(filter(None, [each["server"], each["feature"]]))
+        console.print(f"  {name}: {each['state']}. {each['why'] or ''}".rstrip(), soft_wrap=True)
     richest = sorted(status["players"].items(), key=lambda each: -each[1])
     players = Table("Player")
     players.add_column("Chips", justify="right")

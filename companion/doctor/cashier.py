@@ -89,7 +89,7 @@ def _one_unit(
         exchange.append(ok(f"Sent {command!r}; the reply was {without_colour(reply).strip()[:300]!r}."))
 
     transfer = Transfer(0, f"#t{secrets.token_hex(12)}", uuid, name, buying, 0, 1, terms, time.time())
-    moved = site.ask(money.move(transfer, site.server.namespace, lambda: True), report)
+    moved = site.ask(money.move(transfer, site.server.namespace, site.files, lambda: True), report)
     if terms.currency != "command":
         site.ask(markers.clear(transfer.marker))
     return moved

@@ -8,7 +8,19 @@ from functools import partial
 from typing import TypeVar
 
 from companion.config import Config, ServerSettings
-from companion.doctor import cashier, chat, connection, data, house, language, listening, network, server, table
+from companion.doctor import (
+    cashier,
+    chat,
+    connection,
+    data,
+    features,
+    house,
+    language,
+    listening,
+    network,
+    server,
+    table,
+)
 from companion.doctor.findings import Finding, fail
 from companion.doctor.site import RconLost, Site
 from companion.minecraft.remote.errors import Unreachable
@@ -32,11 +44,11 @@ CHECKS: list[Check] = [
     server.delay,
     connection.login,
     connection.players,
-    connection.buttons,
+    features.states,
+    features.click_echo,
     connection.exposure,
     connection.noise,
     server.version,
-    table.can_be_shown,
     network.forwarding,
     server.online_mode,
     server.online_mode_change,
@@ -51,6 +63,13 @@ CHECKS: list[Check] = [
 ]
 
 
+def server_named(config: Config, name: str | None) -> Config:
+    """Returns the config of the server that --server names, or else of the first."""
+    if name and name not in config.servers:
+        raise Problem(f"--server {name}: the config's `servers` lists {', '.join(config.servers) or 'none'}.")
+    return next(each for each in config.per_server() if each.server_name == (name or config.first_server))
+
+
 def check_up(
     config: Config,
     listen_seconds: int | None,
@@ -60,8 +79,7 @@ def check_up(
 ) -> Iterator[Finding]:
     """Every server is checked. Chat, the cashier and a table are tried on the one named, or else the first."""
     logging.getLogger("companion").addHandler(logging.NullHandler())  # the daemon's warnings are findings here
-    if server_name and server_name not in config.servers:
-        raise Problem(f"--server {server_name}: the config's `servers` lists {', '.join(config.servers) or 'none'}.")
+    tried = server_named(config, server_name).server_name
     trials: list[Check] = []
     if cashier_player:
         trials.append(partial(cashier.try_it, name=cashier_player))
@@ -72,7 +90,7 @@ def check_up(
     found: set[Finding] = set()  # one cause, such as a closed directory, can stop several checks
     with ExitStack() as stack:
         sites = {each.server_name: stack.enter_context(closing(Site(each))) for each in config.per_server()}
-        for finding in _all_findings(list(sites.values()), trials, sites[server_name or config.first_server]):
+        for finding in _all_findings(list(sites.values()), trials, sites[tried]):
             if finding not in found:
                 found.add(finding)
                 yield finding

@@ -6,7 +6,7 @@ from ipaddress import ip_address
 from companion.config import PASSWORD_VARIABLE, rcon_bound, rcon_login
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.site import Site
-from companion.minecraft.commands import queries, triggers
+from companion.minecraft.commands import queries
 from companion.minecraft.rcon.client import WrongPassword
 
 SHORT_PASSWORD = 12
@@ -55,23 +55,6 @@ def players(site: Site) -> Iterator[Finding]:
         )
     else:
         yield ok(f"Players online: {len(online)}.")
-
-
-def buttons(site: Site) -> Iterator[Finding]:
-    if not site.connected or site.config.chat.buttons != "trigger":
-        return
-    if obstacle := site.ask(site.server.set_up_triggers()):
-        yield warn(
-            f"Buttons fill the chat box instead of acting in one click: {obstacle}.",
-            "Put that right, or accept it with `buttons: suggest` under chat.",
-        )
-    elif rule := site.ask(triggers.echoes()):
-        yield ok(
-            f"Buttons act in one click. Each click prints `Triggered [bj]` to its player; /gamerule {rule} false "
-            "stops that, and hides the replies to everyone's other commands too."
-        )
-    else:
-        yield ok("Buttons act in one click.")
 
 
 def exposure(site: Site) -> Iterator[Finding]:

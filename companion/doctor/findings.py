@@ -8,6 +8,7 @@ from companion.doctor.config_edit import Edit
 
 class Level(StrEnum):
     OK = "ok"
+    INFO = "info"  # neither a fault nor proof that something works
     TODO = "NOW"  # something for staff to do while doctor waits
     WARN = "WARN"  # the casino runs, but noisily or unsafely
     FAIL = "FAIL"

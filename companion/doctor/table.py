@@ -1,33 +1,24 @@
-"""Whether built tables can be shown, and `doctor --table`, which tries one on the real server."""
+"""`doctor --table`, which tries a built table on the real server."""
 
 import time
 from collections.abc import Iterator
 
 from companion.blackjack.cards import DECK
 from companion.blackjack.round import Move, Phase
-from companion.casino.model.messages import Person, message
+from companion.casino.model.messages import Person
 from companion.casino.model.settings import Place, TableSettings
 from companion.casino.model.view import BuiltView, ChairView, DealerView, HandView, RoundView, TableView
 from companion.casino.table.view import counted
-from companion.doctor.findings import Finding, Level, fail, ok, warn
+from companion.doctor.findings import Finding, Level, fail, ok
 from companion.doctor.site import Site
 from companion.minecraft.commands import displays
-from companion.minecraft.commands.queries import Errand, T
+from companion.minecraft.commands.queries import Errand, T, send
 from companion.minecraft.log.lines import without_colour
 from companion.runtime.connection.built_table import BuiltTable
 from companion.world.scene import Scene, scene_of
 
 POLL_SECONDS = 0.2
 COMPARE = "See the last reply above. A plugin may be keeping entities from being summoned there."
-
-
-def can_be_shown(site: Site) -> Iterator[Finding]:
-    config = site.config
-    if site.connected and any(each.display and config.server_of(each) == site.name for each in config.tables.values()):
-        if obstacle := site.ask(displays.obstacle(site.server.release, site.files)):
-            yield warn(_why(site, obstacle), "Put that right, or take `display` out of the config.")
-        else:
-            yield ok("This server can show built tables. To try one, add --table PLAYER.")
 
 
 def try_it(site: Site, name: str, seconds: int) -> Iterator[Finding]:
@@ -38,7 +29,7 @@ def try_it(site: Site, name: str, seconds: int) -> Iterator[Finding]:
     player = Person(found[0], found[1], found[1])
     spot = site.ask(displays.building_spot(player.name, site.server.release, site.files))
     if not isinstance(spot, Place):
-        yield fail(_why(site, spot) if spot else f"The server does not say where {name} stands.", "")
+        yield fail(site.server.plain(spot) if spot else f"The server does not say where {name} stands.", "")
         return
     empty, dealt = _sample(site, spot, player)
     table = BuiltTable(site.server, empty.site)
@@ -46,7 +37,7 @@ def try_it(site: Site, name: str, seconds: int) -> Iterator[Finding]:
         for scene in (empty, dealt):
             table.want(scene)
             yield from _reported(site, _build(table))
-            if not table.loaded:
+            if not table.shown:
                 yield fail("The server did not build the sample table.", COMPARE)
                 return
         yield Finding(Level.TODO, f"{player.name}: walk round the table in front of you, and right-click a move.")
@@ -59,10 +50,6 @@ def try_it(site: Site, name: str, seconds: int) -> Iterator[Finding]:
         yield ok("The sample table is cleared away.")
     else:
         yield fail("The sample table may still be there.", f"Stand near it, and run /{table.brush.wipe()}")
-
-
-def _why(site: Site, obstacle: str) -> str:
-    return site.server.plain(message(f"unbuildable.{obstacle}"))
 
 
 def _sample(site: Site, place: Place, player: Person) -> tuple[Scene, Scene]:
@@ -85,11 +72,9 @@ def _build(table: BuiltTable) -> Errand[None]:
 def _await_click(site: Site, table: BuiltTable, seconds: int) -> Iterator[Finding]:
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
-        reply = site.ask(_send(displays.READ_CLICKS))
-        for click in displays.clicks_in(reply):
+        for click in site.ask(displays.read_clicks(left_too=True)) or ():
             if command := table.command_for(click):
-                yield _exchange(displays.READ_CLICKS, reply)
-                yield from _reported(site, _send(displays.forget(click)))
+                yield from _reported(site, send(displays.forget(click)))
                 yield ok(f"The click was read as `{command}`, from {click.player}.")
                 return
         time.sleep(POLL_SECONDS)
@@ -97,10 +82,6 @@ def _await_click(site: Site, table: BuiltTable, seconds: int) -> Iterator[Findin
         f"No click of theirs on a move was read in {seconds} seconds.",
         "If they did click, allow interaction with entities there in any protection plugin.",
     )
-
-
-def _send(command: str) -> Errand[str]:
-    return (yield command)
 
 
 def _reported(site: Site, errand: Errand[T]) -> list[Finding]:

@@ -22,7 +22,7 @@ T = TypeVar("T")
 _PROPERTY = re.compile(r"\s*([^#!\s=:][^\s=:]*)\s*[=:]?[ \t]*(.*)")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
 PROPERTIES, OPS, USER_CACHE = "server.properties", "ops.json", "usercache.json"
-BUKKIT_FILES = ("bukkit.yml", "spigot.yml")
+BUKKIT_FILES, PURPUR = ("bukkit.yml", "spigot.yml"), "purpur.yml"
 MAX_FILE_BYTES = 1 << 24
 # On Windows, a file that we hold open cannot be renamed by the server.
 _KEEP_OPEN = os.name != "nt"
@@ -97,6 +97,10 @@ class ServerFiles:
     def logs_commands(self) -> bool:
         """False if spigot.yml switches off the `issued server command` lines."""
         return not re.search(rb"(?m)^commands:\s*\n(?:[ -].*\n)*? +log: *false", self.read("spigot.yml"))
+
+    def destroys_overflow(self) -> bool:
+        """Says whether `give` destroys what does not fit, and still reports success, as Purpur can be set to."""
+        return bool(re.search(rb"(?mi)^[^#\n]*disable-give-dropping['\"]? *: *(true|yes|on)\b", self.read(PURPUR)))
 
     def ops(self) -> frozenset[str]:
         if (stamp := self._stamp(OPS)) is None:

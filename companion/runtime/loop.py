@@ -67,6 +67,8 @@ class Loop:
             solve=self._solver.solve,
             note_version=partial(self.committer.note, server.config.note_key("server_version")),
             note_sites=partial(self.committer.note, server.config.note_key("sites")),
+            note_features=partial(self.committer.note, server.config.note_key("features")),
+            alert=self.committer.alert,
             recall_sites=partial(server.config.recall, "sites", self._ledger.noted),
             wants_sounds=lambda player: self._ledger.peek("player", player).sounds,
             prompted=self._connections.prompted,

@@ -21,14 +21,14 @@ class Presses:
         self._last: dict[str, _Press] = {}
 
     def fresh(self, found: Sequence[Click], now: float) -> list[Click]:
-        """Of one reading of every box. Readings may be far apart, so a button is held until one finds it at rest."""
+        """Picks a reading's meant clicks. A button is held until a reading finds its player at rest."""
         new = sorted(
             (each for each in found if self._seen.get((each.box, each.button)) != each), key=lambda each: each.tick
         )
         self._seen |= {(each.box, each.button): each for each in new}
-        busy = {each.box for each in new} | {each.player for each in new}
+        clicking = {each.player for each in new}
         for player, press in self._last.items():
-            if now - press.read_at >= RELEASE_SECONDS and not busy & {player, press.click.box}:
+            if now - press.read_at >= RELEASE_SECONDS and player not in clicking:
                 self._last[player] = press._replace(released=True)
         meant = []
         for click in new:

@@ -2,7 +2,7 @@
 
 from companion.casino.actions.terms import managed_table
 from companion.casino.bank import overrides
-from companion.casino.model.messages import Refusal
+from companion.casino.model.messages import Message, Refusal
 from companion.casino.model.questions import BuildingSpot
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
@@ -13,8 +13,8 @@ def build(step: Step, player: Player, name: str, felt: bool = True) -> None:
     table = managed_table(step, player, name)
     servers.check_here(step, player, table)
     spot = step.ask(BuildingSpot(player.id))
-    if isinstance(spot, str):
-        raise Refusal(f"unbuildable.{spot}")
+    if isinstance(spot, Message):
+        raise Refusal(spot.key)
     if table.latest.place:  # never less than the usual radius, which reaches every seat
         spot = spot.model_copy(update={"radius": max(spot.radius, table.latest.place.radius)})
     overrides.set_table(step, table, place=spot.model_dump(mode="json"), display=True, felt=felt)

@@ -1,6 +1,6 @@
 """Who may do what, and where."""
 
-from collections.abc import Container, Set
+from collections.abc import Container, Iterable, Set
 from enum import StrEnum
 
 from companion.casino.bank.players import by_name
@@ -111,6 +111,10 @@ def alert(step: Step, key: str, /, house: str = OWN_HOUSE, but: Container[str | 
         player for player in step.presence.online if player not in but and (player == owner or is_staff(step, player))
     )
     step.journal.notices.append(Notice(Message(key, {"house": house_title(house), **fields}), audience, alert=True))
+
+
+def tell_staff_among(step: Step, players: Iterable[str], alert: Message) -> None:
+    step.journal.notices += [Notice(alert, (player,)) for player in players if is_staff(step, player)]
 
 
 def house_title(house: str) -> Message | str:

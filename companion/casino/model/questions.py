@@ -23,7 +23,7 @@ class Position:
 
 @dataclass(frozen=True)
 class BuildingSpot:
-    """Answered with a Place that faces as the player does, or the name of what keeps their server from building."""
+    """Answered with a Place that faces as the player does, or with what keeps their server from building."""
 
     player: str
 

@@ -1093,6 +1093,7 @@ alert:
   lone_server: "der Minecraft-Server"
   backup_failed: "<red>Das tägliche Backup schlug fehl, neuer Versuch in einer Stunde. {why}</red>"
   table_broken: "<red>Der Tisch {table} fiel aus und ist geschlossen, die Einsätze sind erstattet. Siehe das Log des Daemons, dann `open {table}`.</red>"
+  feature_off: "<red>{feature} ({server}): außer Betrieb. {why}</red>"
 
 reload:
   done: "Die Config ist neu geladen. Neue Regeln gelten je Tisch ab der nächsten Runde."
@@ -1356,3 +1357,26 @@ cashier:
   not_pending: "Buchung {number} steht nicht aus. Siehe `pending`."
   resolved_done: "Buchung {number} von {player} gilt als erfolgt."
   resolved_undone: "Buchung {number} von {player} gilt als storniert."
+  failed_destroys: "Dieser Server könnte bei einer Auszahlung Items vernichten, die Kasse ist zu. Nichts wurde gebucht. Sag es dem Team."
+
+feature:
+  buttons: "Ein-Klick-Buttons"
+  bars: "Aktionsleisten"
+  clocks: "Zuguhren"
+  dialogs: "Einsatzregler"
+  tables: "Gebaute Tische"
+  cashier: "Kasse"
+
+off:
+  chosen: "Die Config sieht das hier nicht vor."
+  missing: "Der Server antwortet auf /{command} nicht wie das Spiel. Folia fehlen einige Befehle; sonst darf kein Plugin ihn sperren."
+  not_a_trigger: "Das Ziel bj ist kein Trigger. Führe /scoreboard objectives remove bj aus."
+  not_logged: "Klicks landen nicht im Log. Führe /gamerule {rule} true aus."
+  plugin_scoreboard: "Bis 1.18.1 blockiert das Scoreboard eines Plugins Klicks, außer /bj funktioniert. Aktualisiere den Server oder siehe chat.slash."
+  no_dialogs: "Das braucht Minecraft 1.21.6 oder neuer."
+  broadcast: "Jede Änderung würde den Ops gemeldet. Setze broadcast-rcon-to-ops=false in server.properties und starte den Server neu."
+  blocked: "Der Tisch bei {place} ließ sich nicht zeichnen und läuft im Chat. Erlaube dort Display- und Interaction-Entities in Schutz- und Anti-Lag-Plugins."
+  no_world: "Der Server antwortet nicht für die Dimension {dimension}, ihr Tisch läuft im Chat. Korrigiere seinen Ort oder baue ihn neu."
+  fault: "Das Zeichnen schlug fehl, die Tische laufen im Chat. Bitte melde den Fehler aus dem Log des Daemons."
+  destroys: "Purpur würde Items vernichten, die nicht passen. Setze disable-give-dropping: false in purpur.yml und starte den Server neu."
+  transfer: "Den Grund zeigt companion doctor --cashier PLAYER. Die letzte Buchung endete so: {why}"

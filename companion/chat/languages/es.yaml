@@ -1090,6 +1090,7 @@ alert:
   lone_server: "el servidor de Minecraft"
   backup_failed: "<red>Falló la copia de seguridad diaria; se reintentará en una hora. {why}</red>"
   table_broken: "<red>La mesa {table} falló, devolvió las apuestas y cerró. Mira el log del servicio y luego usa `open {table}`.</red>"
+  feature_off: "<red>{feature}: sin servicio en {server}. {why}</red>"
 
 reload:
   done: "Configuración recargada. Las nuevas reglas rigen desde la próxima ronda de cada mesa."
@@ -1352,3 +1353,26 @@ cashier:
   not_pending: "La transferencia {number} no está pendiente. Mira `pending`."
   resolved_done: "La transferencia {number} de {player} se da por hecha."
   resolved_undone: "La transferencia {number} de {player} se da por anulada."
+  failed_destroys: "Este servidor podría destruir objetos al pagar, y la caja está cerrada. No se movió nada. Avisa al staff."
+
+feature:
+  buttons: "Botones de un clic"
+  bars: "Barras de acción"
+  clocks: "Relojes de turno"
+  dialogs: "Deslizadores de apuesta"
+  tables: "Mesas construidas"
+  cashier: "Caja"
+
+off:
+  chosen: "La configuración no lo pide aquí."
+  missing: "El servidor no responde a /{command} como el juego. A Folia le faltan comandos; en otros, evita que un plugin lo bloquee."
+  not_a_trigger: "El objetivo bj no es un trigger. Usa /scoreboard objectives remove bj."
+  not_logged: "Los clics no llegan al log. Usa /gamerule {rule} true."
+  plugin_scoreboard: "Hasta la 1.18.1, el marcador de un plugin anula los clics, salvo que /bj funcione. Actualiza el servidor o mira chat.slash."
+  no_dialogs: "Requiere Minecraft 1.21.6 o posterior."
+  broadcast: "Cada cambio se anunciaría a los ops. Pon broadcast-rcon-to-ops=false en server.properties y reinicia el servidor."
+  blocked: "La mesa cerca de {place} no se pudo dibujar y se juega en el chat. Permite allí entidades display e interaction en los plugins de protección y antilag."
+  no_world: "El servidor no responde por la dimensión {dimension}, y su mesa se juega en el chat. Corrige su lugar o constrúyela de nuevo."
+  fault: "Falló el dibujo, y las mesas se juegan en el chat. Informa del error del log del servicio."
+  destroys: "Purpur destruiría los objetos que no quepan. Pon disable-give-dropping: false en purpur.yml y reinicia el servidor."
+  transfer: "Para ver la causa, usa companion doctor --cashier PLAYER. La última transferencia acabó así: {why}"

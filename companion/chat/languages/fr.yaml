@@ -1092,6 +1092,7 @@ alert:
   lone_server: "le serveur Minecraft"
   backup_failed: "<red>La sauvegarde du jour a échoué. Nouvel essai dans une heure. {why}</red>"
   table_broken: "<red>La table {table} a planté : elle est remboursée et fermée. Vois le journal du démon, puis `open {table}`.</red>"
+  feature_off: "<red>{feature} : hors service sur {server}. {why}</red>"
 
 reload:
   done: "Config actualisée. Les nouvelles règles valent dès la prochaine manche de chaque table."
@@ -1355,3 +1356,26 @@ cashier:
   not_pending: "Le transfert {number} n'est pas en attente. Vois `pending`."
   resolved_done: "Le transfert {number} ({player}) est déclaré fait."
   resolved_undone: "Le transfert {number} ({player}) est déclaré annulé."
+  failed_destroys: "Ce serveur pourrait détruire des objets en payant : la caisse est fermée. Rien n'a bougé. Préviens le staff."
+
+feature:
+  buttons: "Boutons en un clic"
+  bars: "Barres d'action"
+  clocks: "Horloges de tour"
+  dialogs: "Curseurs de mise"
+  tables: "Tables construites"
+  cashier: "Caisse"
+
+off:
+  chosen: "La config ne le demande pas ici."
+  missing: "Le serveur ne répond pas à /{command} comme le jeu. Folia n'a pas toutes les commandes ; ailleurs, empêche tout plugin de la bloquer."
+  not_a_trigger: "L'objectif bj n'est pas un trigger. Lance /scoreboard objectives remove bj."
+  not_logged: "Les clics ne sont pas journalisés. Lance /gamerule {rule} true."
+  plugin_scoreboard: "Jusqu'à la 1.18.1, le scoreboard d'un plugin bloque les clics, sauf si /bj marche. Mets le serveur à jour, ou vois chat.slash."
+  no_dialogs: "Il faut Minecraft 1.21.6 ou plus."
+  broadcast: "Chaque mise à jour serait annoncée aux ops. Mets broadcast-rcon-to-ops=false dans server.properties et redémarre le serveur."
+  blocked: "La table près de {place} n'a pas pu être dessinée et se joue dans le chat. Autorise-y les entités display et interaction dans les plugins de protection et anti-lag."
+  no_world: "Le serveur ne répond pas pour la dimension {dimension} : sa table se joue dans le chat. Corrige son emplacement, ou reconstruis-la."
+  fault: "Le dessin a échoué : les tables se jouent dans le chat. Signale l'erreur du journal du démon."
+  destroys: "Purpur détruirait les objets en trop. Mets disable-give-dropping: false dans purpur.yml et redémarre le serveur."
+  transfer: "Pour voir la cause, lance companion doctor --cashier PLAYER. Le dernier transfert a fini ainsi : {why}"

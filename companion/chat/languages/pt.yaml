@@ -1092,6 +1092,7 @@ alert:
   lone_server: "o servidor de Minecraft"
   backup_failed: "<red>O backup diário falhou; nova tentativa em uma hora. {why}</red>"
   table_broken: "<red>A mesa {table} falhou, devolveu as apostas e fechou. Veja o log do daemon e use `open {table}`.</red>"
+  feature_off: "<red>{feature} ({server}): fora de serviço. {why}</red>"
 
 reload:
   done: "Configuração relida. As novas regras valem na próxima rodada de cada mesa."
@@ -1354,3 +1355,26 @@ cashier:
   not_pending: "A transferência {number} não está pendente. Veja `pending`."
   resolved_done: "A transferência {number} de {player} foi dada como feita."
   resolved_undone: "A transferência {number} de {player} foi dada como desfeita."
+  failed_destroys: "Este servidor poderia destruir itens ao pagar, e o caixa está fechado. Nada foi movido. Avise a staff."
+
+feature:
+  buttons: "Botões de um clique"
+  bars: "Barras de ação"
+  clocks: "Relógios de vez"
+  dialogs: "Controles de aposta"
+  tables: "Mesas montadas"
+  cashier: "Caixa"
+
+off:
+  chosen: "A configuração não pede isso aqui."
+  missing: "O servidor não responde a /{command} como o jogo. O Folia não tem alguns comandos; nos outros, impeça que um plugin o bloqueie."
+  not_a_trigger: "O objetivo bj não é um trigger. Use /scoreboard objectives remove bj."
+  not_logged: "Os cliques não vão para o log. Use /gamerule {rule} true."
+  plugin_scoreboard: "Até a 1.18.1, o placar de um plugin anula os cliques, a menos que /bj funcione. Atualize o servidor ou veja chat.slash."
+  no_dialogs: "Exige Minecraft 1.21.6 ou mais novo."
+  broadcast: "Cada mudança seria anunciada aos ops. Defina broadcast-rcon-to-ops=false em server.properties e reinicie o servidor."
+  blocked: "A mesa perto de {place} não pôde ser desenhada e funciona no chat. Permita ali entidades display e interaction nos plugins de proteção e antilag."
+  no_world: "O servidor não responde pela dimensão {dimension}, e a mesa dela funciona no chat. Corrija o lugar ou monte-a de novo."
+  fault: "O desenho falhou, e as mesas funcionam no chat. Relate o erro do log do daemon."
+  destroys: "O Purpur destruiria os itens que não coubessem. Defina disable-give-dropping: false em purpur.yml e reinicie o servidor."
+  transfer: "Para ver a causa, use companion doctor --cashier PLAYER. A última transferência terminou assim: {why}"

@@ -1092,6 +1092,7 @@ alert:
   lone_server: "сервер Minecraft"
   backup_failed: "<red>Ежедневная резервная копия не создана, повтор через час. {why}</red>"
   table_broken: "<red>Стол {table} дал сбой и закрыт, ставки возвращены. См. лог демона, затем `open {table}`.</red>"
+  feature_off: "<red>{feature} ({server}): отключено. {why}</red>"
 
 reload:
   done: "Конфиг перечитан. Новые правила действуют со следующего раунда каждого стола."
@@ -1354,3 +1355,26 @@ cashier:
   not_pending: "Обмен {number} не спорный. См. `pending`."
   resolved_done: "Обмен {number} ({player}) закрыт как прошедший."
   resolved_undone: "Обмен {number} ({player}) закрыт как не прошедший."
+  failed_destroys: "Этот сервер может уничтожить предметы при выплате, касса закрыта. Всё осталось как было. Сообщи админам."
+
+feature:
+  buttons: "Кнопки в один клик"
+  bars: "Строка действий"
+  clocks: "Часы хода"
+  dialogs: "Ползунки ставок"
+  tables: "Построенные столы"
+  cashier: "Касса"
+
+off:
+  chosen: "В конфиге это здесь не включено."
+  missing: "Сервер отвечает на /{command} не так, как игра. В Folia части команд нет; на других серверах не давай плагинам её блокировать."
+  not_a_trigger: "Задача bj не является триггером. Выполни /scoreboard objectives remove bj."
+  not_logged: "Клики не попадают в лог. Выполни /gamerule {rule} true."
+  plugin_scoreboard: "До 1.18.1 табло плагина мешает кликам, если не работает /bj. Обнови сервер или см. chat.slash."
+  no_dialogs: "Нужен Minecraft 1.21.6 или новее."
+  broadcast: "Каждое обновление объявлялось бы операторам. Задай broadcast-rcon-to-ops=false в server.properties и перезапусти сервер."
+  blocked: "Стол у {place} не удалось нарисовать, игра идёт в чате. Разреши там сущности display и interaction в плагинах защиты и антилага."
+  no_world: "Сервер не отвечает для измерения {dimension}, игра за его столом идёт в чате. Исправь место стола или построй его заново."
+  fault: "Отрисовка дала сбой, игра идёт в чате. Сообщи об ошибке из лога демона."
+  destroys: "Purpur уничтожил бы предметы, которые не поместятся. Задай disable-give-dropping: false в purpur.yml и перезапусти сервер."
+  transfer: "Причину покажет companion doctor --cashier PLAYER. Итог последнего обмена: {why}"

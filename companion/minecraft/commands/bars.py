@@ -7,7 +7,7 @@ no gaps, and the count of all bars bounds the ids that a crash can have left beh
 import re
 
 from companion.minecraft.commands import tellraw
-from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
+from companion.minecraft.commands.queries import Errand, ask
 from companion.minecraft.names import target
 from companion.spans import Line, Span
 
@@ -18,6 +18,14 @@ def action_bar(name: str, line: Line, most: int) -> list[str]:
     """It shows for three seconds, and has no use for clicks or hovers."""
     plain = [Span(span.text, span.colour) for span in line]
     return tellraw.commands(f"title {target(name)} actionbar ", [plain], tellraw.Spelling.NEW, most)[:1]
+
+
+def was_shown(reply: str) -> bool:
+    return reply.startswith("Showing new actionbar title")
+
+
+def was_filled(reply: str) -> bool:
+    return reply.startswith(("Custom bossbar", "Nothing changed"))
 
 
 def add(number: int, title: str) -> str:
@@ -41,14 +49,13 @@ def clean_up() -> Errand[bool]:
     """Removes ours, and says whether the server has boss bars at all."""
 
     def read(reply: str) -> int | None:
-        if listed := re.match(r"There (?:are|is) (no|[0-9]{1,4}) custom bossbar", reply):
-            return 0 if listed[1] == "no" else int(listed[1])
-        return -1 if is_syntax_error(reply) else None
+        listed = re.match(r"There (?:are|is) (no|[0-9]{1,4}) custom bossbar", reply)
+        return None if listed is None else 0 if listed[1] == "no" else int(listed[1])
 
     count = yield from ask("bossbar list", read)
     for command in removals(count or 0):  # noqa: UP028 (a list cannot be sent the replies)
         yield command
-    return count != -1
+    return count is not None
 
 
 def _id(number: int) -> str:

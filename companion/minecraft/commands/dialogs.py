@@ -1,9 +1,9 @@
 """A slider in a dialog, from 1.21.6. Its amount comes back through the buttons' trigger."""
 
-import json
 from math import gcd
 
-from companion.minecraft.commands.tellraw import as_text, release
+from companion.minecraft.commands.queries import Errand, ask
+from companion.minecraft.commands.tellraw import as_json, as_text, release
 from companion.minecraft.commands.triggers import OBJECTIVE
 from companion.minecraft.names import target
 
@@ -30,7 +30,13 @@ def slider(name: str, title: str, label: str, confirm: str, least: int, most: in
         "yes": {"label": _words(confirm), "action": action},
         "no": {"label": {"translate": "gui.cancel"}},
     }
-    return f"dialog show {target(name)} {json.dumps(dialog, ensure_ascii=False, separators=(',', ':'))}"
+    return f"dialog show {target(name)} {as_json(dialog)}"
+
+
+def show(command: str) -> Errand[bool]:
+    """Sends a dialog, and says whether the server knew how. Showing one twice does no harm."""
+    known = ("Displayed dialog to", "No player was found")
+    return bool((yield from ask(command, lambda reply: reply.startswith(known) or None)))
 
 
 def _step(least: int, most: int) -> int:

@@ -1,47 +1,54 @@
 """Display and interaction entities: summoning, changing and counting them, and reading their clicks."""
 
 import hashlib
-import json
 import re
 import struct
 import uuid
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from companion.casino.model.messages import Message, message
 from companion.casino.model.settings import Place
 from companion.minecraft.commands import places
-from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
-from companion.minecraft.commands.tellraw import NOT_TEXT, release
+from companion.minecraft.commands.queries import Errand, Namespace, ask, has_data
+from companion.minecraft.commands.tellraw import NOT_TEXT, as_json, release
 from companion.minecraft.files import ServerFiles
 from companion.pieces import ZERO, Click, Piece, Site
 from companion.spans import Span, joined
 
 TAG = "bj"
 SLIDE_TICKS, TURN_TICKS = 6, 3
-READ_CLICKS = (
-    f"execute as @e[type=interaction,tag={TAG}] "
-    "unless entity @s[nbt=!{interaction:{}},nbt=!{attack:{}}] run data get entity @s"
+_BOXES = f"@e[type=interaction,tag={TAG}"
+# `on` finds a box's last clicker without writing the box out, as a test of its `nbt` would.
+READ_RIGHT_CLICKS, READ_LEFT_CLICKS = (
+    f"execute as {_BOXES}] at @s on {clicker} as {_BOXES},distance=..0.01] run data get entity @s"
+    for clicker in ("target", "attacker")
 )
 _INTS = r"\[I;" + ",".join([" *(-?[0-9]{1,10})"] * 4) + r"\]"
 _COUNT = r"([0-9]{1,19})(?![0-9])"
 _ENTITIES = {"text": "text_display", "card": "text_display", "block": "block_display", "box": "interaction"}
 
 
-def obstacle(version: str | None, files: ServerFiles) -> Errand[str]:
-    """Why this server can have no built table, or else nothing."""
+def obstacle(version: str | None, files: ServerFiles) -> Errand[Message | None]:
+    """Returns why this server can have no built table, or None if nothing is known against one."""
     if release(version) < (1, 20):
-        return "old" if release(version) else "unknown_version"
+        return message("unbuildable.old" if release(version) else "unbuildable.unknown_version")
     if files.properties() and files.setting("broadcast-rcon-to-ops", default=True):
-        return "broadcast"
-    return "no_data" if is_syntax_error((yield f"data get entity {uuid.UUID(int=0)}")) else ""
+        return message("unbuildable.broadcast")
+    return None if (yield from has_data()) else message("unbuildable.no_data")
 
 
-def building_spot(name: str, version: str | None, files: ServerFiles) -> Errand[Place | str | None]:
+def building_spot(name: str, version: str | None, files: ServerFiles) -> Errand[Place | Message | None]:
     return (yield from obstacle(version, files)) or (yield from places.stance(name))
 
 
 def uuid_of(site: Site, key: str) -> str:
     return str(uuid.UUID(bytes=hashlib.sha256(f"{site.tag} {key}".encode()).digest()[:16], version=4))
+
+
+def as_ints(identity: str) -> str:
+    """Writes a UUID as the game stores it."""
+    return f"[I;{','.join(map(str, struct.unpack('>4i', uuid.UUID(identity).bytes)))}]"
 
 
 def worked(reply: str) -> bool:
@@ -53,33 +60,37 @@ class Brush(NamedTuple):
 
     site: Site
     version: tuple[int, ...]
-    namespace: str
+    namespace: Namespace
     order_bytes: int
 
     def census(self) -> Errand[int | None]:
-        """None unless all of the site is loaded."""
-        reply = yield f"{self._if_loaded()} if entity @e[tag={self.site.tag}]"
-        passed = re.match(rf"Test passed[^0-9]+{_COUNT}", reply)
-        return int(passed[1]) if passed else 0 if reply.startswith("Test failed") else None
+        """Counts the site's entities. None unless all of the site is loaded.
+
+        After `if loaded`, a test that fails says nothing, so an empty site has to pass a test of its own.
+        """
+        entities = f"entity @e[tag={self.site.tag}]"
+        if counted := re.match(rf"Test passed[^0-9]+{_COUNT}", (yield f"{self._if_loaded()} if {entities}")):
+            return int(counted[1])
+        return 0 if (yield f"{self._if_loaded()} unless {entities}").strip() == "Test passed" else None
 
     def tick(self) -> Errand[int | None]:
-        command = f"execute in {self.site.dimension} run {self.namespace}time query gametime"
+        command = f"execute in {self.site.dimension} run {self.namespace.after_run}time query gametime"
         found = yield from ask(command, re.compile(f"time is {_COUNT}").search)
         return int(found[1]) if found else None
 
     def wipe(self) -> str:
-        return f"{self.namespace}kill @e[tag={self.site.tag}]"
+        return f"{self.namespace.first}kill @e[tag={self.site.tag}]"
 
     def kill(self, key: str) -> str:
-        return f"{self.namespace}kill {uuid_of(self.site, key)}"
+        return f"{self.namespace.first}kill {uuid_of(self.site, key)}"
 
     def summon(self, key: str, piece: Piece) -> str:
         """Only where loaded: elsewhere it would succeed, and clash with its saved twin."""
-        ints = ",".join(map(str, struct.unpack(">4i", uuid.UUID(uuid_of(self.site, key)).bytes)))
+        ints = as_ints(uuid_of(self.site, key))
         tags = [TAG, self.site.tag, *([f"{self.site.tag}_card"] if piece.kind == "card" else [])]
         at = " ".join(f"{each:.3f}" for each in piece.at)
-        start = f"{self._if_loaded()} run {self.namespace}summon {_ENTITIES[piece.kind]} {at}"
-        return self._fitted(piece, lambda each: f"{start} {{UUID:[I;{ints}],Tags:{_json(tags)},{self._body(each)}}}")
+        start = f"{self._if_loaded()} run {self.namespace.after_run}summon {_ENTITIES[piece.kind]} {at}"
+        return self._fitted(piece, lambda each: f"{start} {{UUID:{ints},Tags:{as_json(tags)},{self._body(each)}}}")
 
     def change(self, key: str, old: Piece, piece: Piece) -> str:
         ticks = 0 if piece.kind != "card" else TURN_TICKS if old.shift == piece.shift else SLIDE_TICKS
@@ -126,12 +137,24 @@ class Brush(NamedTuple):
             text = "\n".join(NOT_TEXT.sub("", line) for line in span.text.split("\n"))
             parts.append({"text": text, "color": span.colour} if span.colour else {"text": text})
         if self.version >= (1, 21, 5):
-            return _json(parts)
-        return "'" + _json(parts).replace("\\", "\\\\").replace("'", "\\'") + "'"
+            return as_json(parts)
+        return "'" + as_json(parts).replace("\\", "\\\\").replace("'", "\\'") + "'"
+
+
+def read_clicks(*, left_too: bool) -> Errand[list[Click] | None]:
+    """Reads the boxes that someone who is online has clicked. None if a reply is not understood."""
+    clicks: list[Click] = []
+    for command in (READ_RIGHT_CLICKS, READ_LEFT_CLICKS) if left_too else (READ_RIGHT_CLICKS,):
+        reply = yield command
+        found = clicks_in(reply)
+        if reply.strip() and not found:
+            return None
+        clicks += found
+    return list(dict.fromkeys(clicks))
 
 
 def clicks_in(reply: str) -> list[Click]:
-    """Keys come in any order."""
+    """Finds the clicks in the data of some boxes, whose keys come in any order."""
     clicks = []
     for entity in reply.split("has the following entity data: ")[1:]:
         box = re.search(rf"\bUUID: {_INTS}", entity)
@@ -149,10 +172,6 @@ def forget(click: Click) -> str:
 
 def _uuid(ints: re.Match[str]) -> str:
     return str(uuid.UUID(bytes=b"".join((int(each) % 2**32).to_bytes(4) for each in ints.groups())))
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _floats(numbers: Sequence[float]) -> str:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from companion.casino.model.settings import FACINGS, Place
 from companion.minecraft.commands import tellraw
-from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
+from companion.minecraft.commands.queries import Errand, ask, has_data, test
 from companion.minecraft.names import none_of, target
 
 NARROWING_STEPS = 6
@@ -39,8 +39,8 @@ def nearest(name: str, places: Sequence[Place]) -> Errand[int | None]:
         found = []
         for index in indexes:
             place = places[index]
-            test = f"{_at(place)} if entity @a[name={target(name)},distance=..{min(reach, place.radius):g}]"
-            passed = yield from ask(test, lambda reply: {"Test passed": True, "Test failed": False}.get(reply[:11]))
+            near = f"@a[name={target(name)},distance=..{min(reach, place.radius):g}]"
+            passed = yield from test(f"{_at(place)} if entity {near}")
             if passed is None:
                 return None
             found += [index] if passed else []
@@ -74,15 +74,12 @@ def stance(name: str) -> Errand[Place | None]:
 
 
 def _whereabouts(name: str) -> Errand[Place | Literal[False] | None]:
-    def read(reply: str) -> re.Match[str] | Literal[False] | None:
-        return False if is_syntax_error(reply) else re.search(rf"\[{_NUMBER}d, {_NUMBER}d, {_NUMBER}d\]$", reply)
-
     get = f"data get entity {target(name)}"
-    spot = yield from ask(f"{get} Pos", read)
-    if spot is False:
-        return False
+    spot = yield from ask(f"{get} Pos", re.compile(rf"\[{_NUMBER}d, {_NUMBER}d, {_NUMBER}d\]$").search)
+    if spot is None:
+        return False if (yield from has_data()) is False else None
     world = yield from ask(f"{get} Dimension", re.compile(r'data: (?:"([a-z0-9_.:/-]+)"|(-1|0|1))$').search)
-    if spot is None or world is None:
+    if world is None:
         return None
     # Before 1.16 a dimension is a number.
     dimension = world[1] or {"-1": "the_nether", "0": "overworld", "1": "the_end"}[world[2]]

@@ -6,7 +6,7 @@ its other work, and `doctor` runs the same ones directly.
 
 import re
 from collections.abc import Callable, Generator
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from companion.minecraft.log.lines import without_colour
 from companion.minecraft.names import UUID, is_account
@@ -15,8 +15,24 @@ T = TypeVar("T")
 Errand = Generator[str, str, T]
 
 ATTEMPTS = 3
+ANSWERED_EVERYWHERE = "execute if entity @a"
+NOBODY = "00000000-0000-0000-0000-000000000000"
 _ONLINE = re.compile(r"There are ([0-9]{1,10}) of a max(?: of)? [0-9]+ players online:(.*)", re.DOTALL)
 _LISTED = re.compile(rf"\s*+([^,]{{1,100}}?) \(({UUID})\)")
+
+
+class Namespace(NamedTuple):
+    """What goes before a command to get it past a plugin that has taken over its name.
+
+    Spigot, and Paper before 1.20.6, refuse it after `execute … run`, where they let no plugin in.
+    """
+
+    first: str = ""
+    after_run: str = ""
+
+
+def send(command: str) -> Errand[str]:
+    return (yield command)
 
 
 def finish(errand: Errand[T], command: Callable[[str], str]) -> T:
@@ -37,31 +53,47 @@ def ask(command: str, read: Callable[[str], T | None]) -> Errand[T | None]:
     return None
 
 
+def test(command: str) -> Errand[bool | None]:
+    """Asks an `execute` whose only condition is its last, since after another a failure is silent."""
+    return ask(command, lambda reply: {"Test passed": True, "Test failed": False}.get(reply[:11]))
+
+
+def probe(command: str, *good: str) -> Errand[bool | None]:
+    """Says whether a command gets a reply that starts as a good one does. None if the server answers nothing.
+
+    No error can be relied on, since Paper may leave one blank, and a plugin may reword it.
+    """
+    if (yield from ask(command, lambda reply: reply.startswith(good) or None)):
+        return True
+    return False if (yield ANSWERED_EVERYWHERE).startswith(("Test passed", "Test failed")) else None
+
+
 def is_syntax_error(reply: str) -> bool:
+    """Recognises one, to name a cause. A reply that this does not recognise may still be one."""
     return "<--[HERE]" in reply or reply.startswith("Unknown command")
 
 
 def has_objective(name: str, criterion: str) -> Errand[bool | None]:
-    """Creates it if need be. False on a server with no scoreboard."""
-
-    def created(reply: str) -> bool | None:
-        if reply.startswith(("Created new objective", "An objective already exists")):
-            return True
-        return False if is_syntax_error(reply) else None
-
-    return ask(f"scoreboard objectives add {name} {criterion}", created)
+    """Creates an objective if need be. False on a server with no scoreboard."""
+    return probe(
+        f"scoreboard objectives add {name} {criterion}", "Created new objective", "An objective already exists"
+    )
 
 
-def namespace() -> Errand[str]:
-    """`minecraft:` on Bukkit-family servers, where it gets past plugins that take over a command."""
-
-    def read(reply: str) -> str | None:
-        return "minecraft:" if _ONLINE.match(reply) else "" if is_syntax_error(reply) else None
-
-    return (yield from ask("minecraft:list uuids", read)) or ""
+def has_data() -> Errand[bool | None]:
+    """Says whether the server has the `data` command, by asking it about nobody."""
+    return probe(f"data get entity {NOBODY}", "No entity was found")
 
 
-def who_is_online(prefix: str) -> Errand[dict[str, str] | None]:
+def namespace() -> Errand[Namespace]:
+    """Finds where the server takes `minecraft:` before a command."""
+    if not (yield from ask("minecraft:list uuids", _ONLINE.match)):
+        return Namespace()
+    after_run = yield from ask("execute run minecraft:list uuids", _ONLINE.match)
+    return Namespace("minecraft:", "minecraft:" if after_run else "")
+
+
+def who_is_online(namespace: Namespace) -> Errand[dict[str, str] | None]:
     """Account names by UUID."""
 
     def read(reply: str) -> dict[str, str] | None:
@@ -71,4 +103,4 @@ def who_is_online(prefix: str) -> Errand[dict[str, str] | None]:
             return None
         return {uuid: name for name, uuid in listed if is_account(name)}
 
-    return ask(f"{prefix}list uuids", read)
+    return ask(f"{namespace.first}list uuids", read)

@@ -15,7 +15,7 @@ MIN_ROOM = 496  # bytes that a start must leave
 _SPAN_CHARACTERS = 110  # so that any one span's text fits in that room
 _AROUND_A_CLICK = 280  # bytes for the start, the label and the JSON
 NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class Spelling(Flag):
@@ -41,6 +41,11 @@ def release(version: str | None) -> tuple[int, ...]:
 
 def as_text(text: str) -> str:
     return NOT_TEXT.sub("", text)
+
+
+def as_json(value: object) -> str:
+    """Writes a value for a command. Paper up to 1.21.5 squeezes runs of spaces, so every second one is escaped."""
+    return _JSON.encode(value).replace("  ", r" \u0020")
 
 
 def room_to_copy(version: str | None, most: int) -> int:
@@ -96,7 +101,7 @@ def _tidy(line: Line) -> Iterator[Span]:
 
 @lru_cache(2048)
 def _item(span: Span, spelling: Spelling) -> bytes:
-    return b"," + _encode(_component(span, spelling)).encode()
+    return b"," + as_json(_component(span, spelling)).encode()
 
 
 def _click_action(span: Span) -> tuple[str, str]:

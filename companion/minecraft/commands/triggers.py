@@ -1,13 +1,23 @@
 """The scoreboard side of one-click buttons."""
 
 import re
+from typing import NamedTuple
 
-from companion.minecraft.commands.queries import Errand, ask, has_objective, is_syntax_error
+from companion.casino.model.messages import Message, message
+from companion.minecraft.commands.queries import ATTEMPTS, Errand, ask, has_objective
 from companion.minecraft.names import score_holder
 
 OBJECTIVE = "bj"
 ENABLE = f"scoreboard players enable @a {OBJECTIVE}"
+LOGGING_RULES = ("logAdminCommands", "log_admin_commands")  # renamed in 1.21.11
+ECHO_RULES = ("sendCommandFeedback", "send_command_feedback")
+_NOBODY_ONLINE = ("No entity was found", "No player was found", "No relevant score holders")
 _SCORE = re.compile(rf".* has (-?[0-9]{{1,10}}) \[{OBJECTIVE}\]", re.DOTALL)
+
+
+class Rule(NamedTuple):
+    name: str
+    on: bool
 
 
 def click_command(number: int) -> str:
@@ -25,20 +35,37 @@ def can_fail_on_bukkit(version: str | None) -> bool:
     return re.match(r"1\.(?:1[3-7]|18(?:\.1)?(?!\.))(?![0-9])", version or "") is not None
 
 
-def is_broken(enable_reply: str) -> bool:
-    return is_syntax_error(enable_reply) or bool(re.search("Unknown scoreboard|only works on trigger", enable_reply))
+def enabled(reply: str) -> bool | None:
+    """Reads the reply to `ENABLE`. False if the objective is no trigger, and None if the reply says neither."""
+    if reply.startswith(("Enabled trigger", "Nothing changed", *_NOBODY_ONLINE)):
+        return True
+    return False if reply.startswith("Enable only works") else None
 
 
-def set_up(commands_are_logged: bool) -> Errand[str | None]:
-    """None if buttons will work, or else why not."""
-    if not (yield from has_objective(OBJECTIVE, "trigger")):
-        return "the server has no scoreboard"
-    if is_broken((yield ENABLE)):
-        return f"the objective `{OBJECTIVE}` is not a trigger; remove it"
-    for rule in () if commands_are_logged else ("logAdminCommands", "log_admin_commands"):
-        reply = yield f"gamerule {rule}"
-        if not is_syntax_error(reply):
-            return f"clicks are not logged; run /gamerule {rule} true" if reply.strip().endswith("false") else None
+def set_up(commands_are_logged: bool) -> Errand[Message | None]:
+    """Makes the trigger. Returns why buttons will not work, or None if they will."""
+    exists = yield from has_objective(OBJECTIVE, "trigger")
+    is_trigger = (yield from ask(ENABLE, enabled)) if exists else None
+    if is_trigger is None:
+        return message("off.missing", command="scoreboard")
+    if not is_trigger:
+        return message("off.not_a_trigger")
+    return None if commands_are_logged else (yield from check_logging())
+
+
+def check_logging() -> Errand[Message | None]:
+    """Returns why clicks do not reach the log, or None if they do."""
+    rule = yield from game_rule(LOGGING_RULES)
+    if rule is None:
+        return message("off.missing", command="gamerule")
+    return None if rule.on else message("off.not_logged", rule=rule.name)
+
+
+def game_rule(names: tuple[str, str]) -> Errand[Rule | None]:
+    """Reads a rule by whichever of its names the server knows."""
+    for name in names * ATTEMPTS:
+        if found := re.match(rf"Game ?rule {name} is currently set to:? (true|false)", (yield f"gamerule {name}")):
+            return Rule(name, found[1] == "true")
     return None
 
 
@@ -60,11 +87,3 @@ def confirm(name: str, number: int) -> Errand[tuple[int | None, bool]]:
     if reply.startswith(f"Enabled trigger [{OBJECTIVE}] for "):
         return number, True
     return (yield from read_score(name)), False
-
-
-def echoes() -> Errand[str | None]:
-    """The game rule that prints each click to its player, if it is on."""
-    for rule in ("sendCommandFeedback", "send_command_feedback"):
-        if (yield f"gamerule {rule}").strip().endswith("true"):
-            return rule
-    return None

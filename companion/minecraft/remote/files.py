@@ -6,7 +6,7 @@ import time
 from functools import cache
 
 from companion.minecraft.directory import LOG, Directory, Stamp
-from companion.minecraft.files import BUKKIT_FILES, MAX_FILE_BYTES, OPS, PROPERTIES, USER_CACHE, ServerFiles
+from companion.minecraft.files import BUKKIT_FILES, MAX_FILE_BYTES, OPS, PROPERTIES, PURPUR, USER_CACHE, ServerFiles
 from companion.minecraft.log.follower import Follower
 from companion.minecraft.log.polled import PolledLog
 from companion.minecraft.remote.address import Access
@@ -83,7 +83,7 @@ class RemoteFiles(ServerFiles):
         return Follower(_RemoteLog(self._session, self._copies))
 
     def refresh(self) -> None:
-        self._copies.fetch(PROPERTIES, *BUKKIT_FILES, LOG)
+        self._copies.fetch(PROPERTIES, *BUKKIT_FILES, PURPUR, LOG)
         if not (self.has_properties() or self.exists(LOG)):
             raise Refused(
                 f"There is no readable {PROPERTIES} or {LOG} in {self.directory}",

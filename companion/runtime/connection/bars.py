@@ -3,8 +3,9 @@
 Bars are drawn from what is stored, after the chat that tells of it. They are shed first under load.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import message
@@ -16,6 +17,8 @@ from companion.chat.narrate.bars import standing
 from companion.minecraft.commands import bars
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.rcon.outbox import Order, Urgency
+from companion.runtime.clock import Clock
+from companion.runtime.connection.capabilities import Feature
 from companion.runtime.connection.dispatch import Dispatch
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
@@ -25,20 +28,36 @@ REFRESH_SECONDS = 2.0  # an action bar lasts for three
 SHED_SECONDS = 6.0  # the rest that a server gets if it did not keep up
 REFRESHES_A_SECOND = 100  # orders; with more tables than that serves, bars fade between moves
 QUIET_SHARE = 0.2  # of a turn, for which a built table shows no clock: most moves then cost it no order
+NO_BOSS_BARS, NO_TITLES = (message("off.missing", command=each) for each in ("bossbar", "title"))
 LANE = " bars"  # no table or player has this name
+
+
+def _extras(texts: Iterable[str], done: Callable[[str | None], None]) -> list[Order]:
+    """Makes orders that may be shed. The last one's reply speaks for all."""
+    orders = [Order(text, LANE, Urgency.EXTRA) for text in texts]
+    if orders:
+        orders[-1].done = done
+    return orders
 
 
 class Bars:
     def __init__(
-        self, server: Server, roster: Roster, dispatch: Dispatch, timers: Timers, seen_by: Callable[[str], list[str]]
+        self,
+        server: Server,
+        roster: Roster,
+        dispatch: Dispatch,
+        timers: Timers,
+        clock: Clock,
+        seen_by: Callable[[str], list[str]],
     ) -> None:
+        self._clock = clock
         self._seen_by = seen_by  # a built table shows them their hand
         self._server, self._roster, self._dispatch, self._timers = server, roster, dispatch, timers
         self._due: dict[str, float] = {}  # when to draw each table that has a round in play
         self._awaited: dict[str, list[str]] = {}  # at each of those; a timer outlasts an answer to insurance
         self._clocks: list[str | None] = []  # who sees each boss bar
         self._languages: list[str] = []  # and each one's title's language
-        self._has_boss_bars = False
+        self._has_boss_bars = self._setting_up = False
         self._busy_until = self._spent_until = 0.0
         self._delivered = False  # since it was last asked what is due
         self._moved_on = False  # some clock may no longer be wanted
@@ -46,6 +65,18 @@ class Bars:
     def set_up(self) -> Errand[None]:
         self._clocks, self._languages, self._busy_until = [], [], 0.0
         self._has_boss_bars = yield from bars.clean_up()
+        if not self._has_boss_bars:
+            self._server.can[Feature.CLOCKS].failed(NO_BOSS_BARS, self._clock.monotonic(), if_ever=True)
+
+    def do_chores(self, now: float) -> None:
+        """Starts the boss bars afresh, if they failed and it is time to try again."""
+
+        def then(_: None) -> None:
+            self._setting_up = False
+
+        if not (self._has_boss_bars or self._setting_up) and self._server.may_try(Feature.CLOCKS, now):
+            self._setting_up = True
+            self._dispatch.start(self.set_up(), then, LANE, Urgency.TALK)
 
     def take_down(self) -> None:
         self._dispatch.stage(Order(text, LANE) for text in bars.removals(len(self._clocks)))
@@ -79,29 +110,49 @@ class Bars:
             self._due[name] = now + REFRESH_SECONDS
             with suppress(Damaged):  # the table's next step deals with that
                 if table := step.state.tables.get(name):
-                    texts = [*self._clocks_at(table, now), *self._action_bars(step, table)]
-                    orders = [Order(text, LANE, Urgency.EXTRA) for text in texts]
+                    orders = [
+                        *_extras(self._clocks_at(table, now), self._filled),
+                        *_extras(self._action_bars(step, table, now), self._shown),
+                    ]
         if orders:
-            self._busy_until, orders[-1].done = now + SHED_SECONDS, self._drawn
+            self._busy_until = now + SHED_SECONDS
+            orders[-1].done = partial(self._drawn, orders[-1].done)
             self._spent_until = min(now, max(self._spent_until, now - 1)) + len(orders) / REFRESHES_A_SECOND
             self._dispatch.stage(orders)
 
     def _next_table(self, now: float) -> str | None:
         """One that has changed comes first."""
-        if not self._due or now < self._busy_until or not self._server.shows_bars:
+        if not self._due or now < self._busy_until or self._server.ruled_out(Feature.BARS):
             return None
         name = min(self._due, key=self._due.__getitem__)
         return name if not self._due[name] or max(self._due[name], self._spent_until) <= now else None
 
-    def _drawn(self, _reply: str | None) -> None:
+    def _drawn(self, judge: Callable[[str | None], None] | None, reply: str | None) -> None:
         self._busy_until, self._delivered = 0.0, True
+        if judge:
+            judge(reply)
+
+    def _shown(self, reply: str | None) -> None:
+        if reply is not None and bars.was_shown(reply):
+            self._server.can[Feature.BARS].worked()
+        elif reply is not None and not reply.startswith("No player was found"):
+            self._server.can[Feature.BARS].doubt(NO_TITLES, self._clock.monotonic())
+
+    def _filled(self, reply: str | None) -> None:
+        capability = self._server.can[Feature.CLOCKS]
+        if reply is not None and bars.was_filled(reply):
+            capability.worked()
+        elif reply is not None:
+            capability.doubt(NO_BOSS_BARS, self._clock.monotonic())
+            if capability.is_off:
+                self.take_down()
 
     def _has_clock(self, player: str) -> bool:
         awaited = self._awaited.get(self._timers.on_turn.get(player, ""), ())
-        return self._server.shows_bars and player in awaited and player in self._roster.online
+        return player in awaited and player in self._roster.online and not self._server.ruled_out(Feature.CLOCKS)
 
-    def _action_bars(self, step: Step, table: Table) -> Iterator[str]:
-        if table.round is None:
+    def _action_bars(self, step: Step, table: Table, now: float) -> Iterator[str]:
+        if table.round is None or not self._server.may_try(Feature.BARS, now):
             return
         round_, online = view.of_round(step, table, table.round), self._roster.online
         onlookers = self._seen_by(table.name)

@@ -1,5 +1,6 @@
 """One site's entities: what should be there, what is, and the errands that close the gap."""
 
+from companion.casino.model.messages import Message, message
 from companion.minecraft.commands import displays
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.commands.tellraw import release
@@ -20,6 +21,9 @@ class BuiltTable:
         self.pressing: tuple[str, ...] = ()  # drawn first under load, until their buttons work
         self.boxes: set[str] = set()
         self.loaded = self.behind = False
+        self.counted = False  # all that was summoned has been found there
+        self.trouble: Message | None = None  # what the last check found wrong with the server
+        self._stumbled = self._world_exists = False
 
     def want(self, scene: Scene | None) -> None:
         site = self.brush.site
@@ -36,32 +40,70 @@ class BuiltTable:
             return offer.command
         return None
 
+    @property
+    def shown(self) -> bool:
+        return self.loaded and self.counted
+
     def check(self) -> Errand[int | None]:
         """Returns how many entities it found. If that is not what was drawn, the table starts afresh."""
         count = yield from self.brush.census()
+        # A command that failed where the site is loaded was refused, and did not merely find nobody near.
+        self.trouble = self._refusal() if self._stumbled and count is not None else None
+        self._stumbled = False
+        if count is None and not self._world_exists and (yield from self.brush.tick()) is None:
+            self.trouble = message("off.no_world", dimension=self.brush.site.dimension)
+        else:
+            self._world_exists = True
         if count is not None and (self._drawn is None or count != len(self._drawn) or not self._wanted):
-            self._drawn, self._since, self.behind = None, {}, True
+            self._start_afresh()
             if count == 0 or (yield self.brush.wipe()).startswith("Killed"):
                 self._drawn = {}
+            else:
+                self.trouble = self._refusal()
         self.loaded = count is not None and self._drawn is not None
         return count
 
+    def take_down(self) -> Errand[None]:
+        """Removes what there is, since half a table, or a stale one, would mislead."""
+        was_drawn = bool(self._drawn)
+        self._start_afresh()
+        self.loaded = False
+        if was_drawn:
+            yield self.brush.wipe()
+
     def draw(self, *, animate: bool) -> Errand[float]:
-        """One stroke, while `loaded`. Returns the seconds to leave before the next."""
-        assert self._drawn is not None
-        pressing = () if animate else self.pressing
-        match stroke := next_stroke(self._drawn, self._wanted, pressing, animate=animate):
+        """Makes one stroke, while `loaded`. Returns the seconds to leave before the next."""
+        drawn, pressing = self._drawn, () if animate else self.pressing
+        assert drawn is not None
+        match stroke := next_stroke(drawn, self._wanted, pressing, animate=animate):
             case Put(key, piece):
-                self.loaded = yield from self._put(self._drawn, key, piece)
+                is_first = not drawn
+                done = yield from self._put(drawn, key, piece)
+                if done and is_first:  # Paper reports a summon that a plugin has cancelled as a success
+                    done = (yield from self.brush.census()) == len(drawn)
             case Sweep():
-                cards = {key: piece for key, piece in self._drawn.items() if piece.round}
-                self.loaded = displays.worked((yield self.brush.sweep()))
+                cards = {key: piece for key, piece in drawn.items() if piece.round}
+                done = displays.worked((yield self.brush.sweep()))
                 for key, card in cards.items():
-                    self._drawn[key] = parked(card) if self.loaded else card._replace(background=UNKNOWN)
+                    drawn[key] = parked(card) if done else card._replace(background=UNKNOWN)
             case None:
                 self.behind, self.pressing = bool(pressing), ()
-                yield from self._arm({displays.uuid_of(self.brush.site, key) for key in pressing} or self.boxes)
+                if not (self.counted or pressing):
+                    self.counted = not drawn or (yield from self.brush.census()) == len(drawn)
+                boxes = {displays.uuid_of(self.brush.site, key) for key in pressing} or self.boxes
+                done = bool(self.counted or pressing) and (yield from self._arm(boxes))
+        if not done:
+            self.loaded = False
+            self.behind = self._stumbled = True
         return stroke.pause if stroke else 0
+
+    def _start_afresh(self) -> None:
+        self._drawn, self._since = None, {}
+        self.behind, self.counted = True, False
+
+    def _refusal(self) -> Message:
+        x, y, z = self.brush.site.corners[0]
+        return message("off.blocked", place=f"{x} {y} {z}")
 
     def _put(self, drawn: dict[str, Piece], key: str, piece: Piece | None) -> Errand[bool]:
         """After a summon or a kill whose reply is not understood, the next count tells what happened."""
@@ -80,12 +122,11 @@ class BuiltTable:
             del drawn[key]
         return True
 
-    def _arm(self, boxes: set[str]) -> Errand[None]:
-        """What they need is drawn, so their clicks count from now."""
+    def _arm(self, boxes: set[str]) -> Errand[bool]:
+        """Makes clicks on these boxes count from now, since what they need is drawn."""
         new = {box: offer for box, offer in self._offers.items() if box in boxes and box not in self._since}
-        if not new:
-            return
-        if (tick := (yield from self.brush.tick())) is None:
-            self.loaded, self.behind = False, True
-        else:
+        if new:
+            if (tick := (yield from self.brush.tick())) is None:
+                return False
             self._since |= {box: tick for box, offer in new.items() if self._offers.get(box) == offer}
+        return True

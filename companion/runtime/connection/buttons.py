@@ -4,7 +4,6 @@ A log line is only a wake-up, since it may show a nickname or a locked trigger. 
 A slider sets the same score, to an amount that is below every button's number.
 """
 
-import logging
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -12,14 +11,16 @@ from functools import partial
 from companion.casino.model.messages import message
 from companion.chat.telling import Button, Slider
 from companion.minecraft.commands import dialogs, triggers
+from companion.minecraft.commands.queries import Errand
 from companion.minecraft.rcon.outbox import Order, Urgency
 from companion.runtime.clock import Clock
+from companion.runtime.connection.capabilities import Feature
 from companion.runtime.connection.dispatch import Dispatch
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
 
 FIRST_NUMBER = dialogs.MOST + 1
-log = logging.getLogger(__name__)
+LOGGING_CHECK_SECONDS = 60.0  # an op can stop clicks from being logged, and nothing logs that
 
 
 class Buttons:
@@ -32,7 +33,9 @@ class Buttons:
         on_click: Callable[[str, str | None], None],
     ) -> None:
         self._server, self._roster, self._dispatch, self._clock = server, roster, dispatch, clock
-        self.working = False
+        self._capability = server.can[Feature.BUTTONS]
+        self._checking = False
+        self._logging_check_due = 0.0
         self._on_click = on_click  # gets the player and the command, or None if the button is out of date
         self._offers: dict[str, dict[int, Button]] = {}
         self._owners: dict[int, str] = {}
@@ -42,9 +45,29 @@ class Buttons:
         self._reading: dict[tuple[str, int], float] = {}
 
     @property
+    def working(self) -> bool:
+        return self._capability.works and not self._server.ruled_out(Feature.BUTTONS)
+
+    @property
     def reading_since(self) -> float:
         """When the oldest click that is still being read was made."""
         return min(self._reading.values(), default=float("inf"))
+
+    def set_up(self) -> Errand[None]:
+        was_working, now = self.working, self._clock.monotonic()
+        self._logging_check_due = now + LOGGING_CHECK_SECONDS
+        yield from self._server.set_up_triggers(now)
+        if not was_working:
+            self.forget_all()
+
+    def do_chores(self, now: float) -> None:
+        """Tries again if buttons are off, and otherwise checks that their clicks are still logged."""
+        if not self.working:
+            if self._server.may_try(Feature.BUTTONS, now):
+                self._check(self.set_up())
+        elif now >= self._logging_check_due and self._roster.online and not self._server.logs_commands:
+            self._logging_check_due = now + LOGGING_CHECK_SECONDS
+            self._check(self._check_logging())
 
     def forget_all(self) -> None:
         """A click that went unheard has still locked its player's trigger, and left its number in their score."""
@@ -70,7 +93,7 @@ class Buttons:
         slots: set[str | None] = set()
 
         def offer(button: Button) -> str | None:
-            if button.slider and not (self._server.has_dialogs and button.slider.least < dialogs.MOST):
+            if button.slider and not (self._may_slide() and button.slider.least < dialogs.MOST):
                 return None
             if button.slot not in slots:
                 slots.add(button.slot)
@@ -133,6 +156,9 @@ class Buttons:
             command = self._sliding.pop(player, None)
             self._on_click(player, f"{command} {score}" if command and 0 < score < FIRST_NUMBER else None)
 
+    def _may_slide(self) -> bool:
+        return self._server.may_try(Feature.DIALOGS, self._clock.monotonic())
+
     def _open(self, player: str, command: str, slider: Slider) -> None:
         self._sliding[player] = command
         plain = self._server.renderer_for(player).plain
@@ -140,7 +166,16 @@ class Buttons:
             plain(message(key)) for key in ("bet.dialog_title", "bet.dialog_slider", "bet.dialog_button")
         )
         text = dialogs.slider(self._roster.online[player], title, label, confirm, *slider)
-        self._dispatch.stage([Order(text, player, Urgency.PROMPT)])
+        self._dispatch.start(dialogs.show(text), partial(self._opened, player, command), player)
+
+    def _opened(self, player: str, command: str, shown: bool | None) -> None:
+        capability = self._server.can[Feature.DIALOGS]
+        if shown:
+            capability.worked()
+        elif shown is False:
+            capability.failed(message("off.missing", command="dialog"), self._clock.monotonic())
+            self._sliding.pop(player, None)
+            self._on_click(player, command)  # with no amount, its answer says what to type
 
     def unlock_for(self, player: str) -> None:
         if self.working and player not in self._unlocked:
@@ -153,6 +188,17 @@ class Buttons:
     def _unlock_answered(self, reply: str | None) -> None:
         if reply is None:
             self._unlocked.clear()
-        elif self.working and triggers.is_broken(reply):
-            log.warning("The trigger objective is gone, so buttons now fill the chat box instead")
-            self.working = False
+        elif self.working and not triggers.enabled(reply):
+            self._check(self.set_up())
+
+    def _check(self, errand: Errand[None]) -> None:
+        def then(_: None) -> None:
+            self._checking = False
+
+        if not self._checking:
+            self._checking = True
+            self._dispatch.start(errand, then)
+
+    def _check_logging(self) -> Errand[None]:
+        if why := (yield from triggers.check_logging()):
+            self._capability.failed(why, self._clock.monotonic())

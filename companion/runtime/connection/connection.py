@@ -1,5 +1,6 @@
 """One server: its roster, log, RCON sender and timers. In its outage, commands are dropped and timers stand still."""
 
+import json
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 from math import inf
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from companion.casino import lifecycle
 from companion.casino.bank import receipts
+from companion.casino.bank.roles import tell_staff_among
 from companion.casino.model.journal import Notice
 from companion.casino.model.messages import Message
 from companion.casino.model.questions import BuildingSpot, Nearest, Position
@@ -22,10 +24,11 @@ from companion.runtime.clock import Clock
 from companion.runtime.connection.backlog import Backlog, Feed
 from companion.runtime.connection.bars import Bars
 from companion.runtime.connection.buttons import Buttons
+from companion.runtime.connection.capabilities import Bulletin
 from companion.runtime.connection.commands import Commands
 from companion.runtime.connection.dispatch import Dispatch, Sender
 from companion.runtime.connection.gateway import Gateway, Then
-from companion.runtime.connection.greeting import greet, set_up_buttons
+from companion.runtime.connection.greeting import greet
 from companion.runtime.connection.listener import Listener
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
@@ -54,7 +57,7 @@ class Connection:
         self._listener = Listener(
             backlog, server, roster, dispatch, speaker, buttons, self.commands, timers, clock, gateway
         )
-        self.bars = Bars(server, roster, dispatch, timers, self._seen_by)
+        self.bars = Bars(server, roster, dispatch, timers, clock, self._seen_by)
         self._teller = Teller(server, dispatch, clock, gateway)
         self._gateway = gateway
         self.scenery: Scenery | None = None  # only once a table is built here
@@ -63,6 +66,8 @@ class Connection:
         self.connected = self._greeting_failed = False
         self._greeted_at = inf  # set only between a greeting and the opening that follows it
         self._roster_due = 0.0
+        self._bulletin = Bulletin(server.title)
+        self._reported: object = None
 
     @property
     def open(self) -> bool:
@@ -165,9 +170,30 @@ class Connection:
     def do_chores(self) -> None:
         if self.connected and self._greeting_failed:
             self._greet()
-        if self.open and (now := self._clock.monotonic()) >= self._roster_due:
+        if not self.open:
+            return
+        if (now := self._clock.monotonic()) >= self._roster_due:
             self._roster_due = now + ROSTER_SECONDS
             self._listener.refresh_roster()
+        self._buttons.do_chores(now)
+        self.bars.do_chores(now)
+        self._report_features(now)
+
+    def _report_features(self, now: float) -> None:
+        """Tells staff of a feature that has failed, as they come online, and stores every state for `status`."""
+        verdicts = self._server.verdicts()
+        for news in self._bulletin.news(verdicts, self.online.keys(), now):
+            if news.is_new:
+                self._gateway.alert(news.alert)
+            else:
+                self._submit(partial(tell_staff_among, players=news.untold, alert=news.alert))
+        if verdicts != self._reported:
+            self._reported = verdicts
+            states = {
+                name: {"state": condition, "why": why and self.plain(why), "expected": expected}
+                for name, (condition, why, expected) in verdicts.items()
+            }
+            self._gateway.note_features(json.dumps(states))
 
     # Going out
 
@@ -214,8 +240,8 @@ class Connection:
         self._teller.work(self._clock.monotonic())
 
     def match_buttons_to_config(self) -> None:
-        if self.open and self._buttons.working != (self._server.config.chat.buttons == "trigger"):
-            self._dispatch.start(set_up_buttons(self._server, self._buttons), lambda _: None)
+        if self.open:
+            self._buttons.do_chores(self._clock.monotonic())
 
     def _find_out(self, question: Hashable, then: Then) -> None:
         match question:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple, Protocol
 
+from companion.casino.model.messages import Message
 from companion.casino.model.step import Action, Origin, Step
 
 Then = Callable[[object], None]  # gets an answer, or None if there is none to be had
@@ -26,6 +27,8 @@ class Gateway(NamedTuple):
     solve: FindOut
     note_version: Callable[[str], None]
     note_sites: Callable[[str], None]  # where tables are built, or were lately
+    note_features: Callable[[str], None]
+    alert: Callable[[Message], None]
     recall_sites: Callable[[], str | None]
     wants_sounds: Callable[[str], bool]
     prompted: Callable[[str], None]  # a player's prompt has reached them

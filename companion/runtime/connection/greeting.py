@@ -21,15 +21,6 @@ def greet(server: Server, roster: Roster, buttons: Buttons, bars: Bars) -> Erran
         log.warning("Cannot read the server's answer to `list uuids`. Players are known once they relog.")
     roster.seen = set()
     roster.replace(dict(roster.online) if online is None else online)
-    return (yield from set_up_buttons(server, buttons))
-
-
-def set_up_buttons(server: Server, buttons: Buttons) -> Errand[bool]:
-    obstacle = None
-    if wanted := server.config.chat.buttons == "trigger":
-        obstacle = yield from server.set_up_triggers()
-    if obstacle:
-        log.info("Buttons fill the chat box instead of acting in one click: %s", obstacle)
-    buttons.working = wanted and obstacle is None
+    yield from buttons.set_up()
     buttons.forget_all()
     return True

@@ -5,7 +5,8 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from math import inf
 
 from companion.casino.model.documents import Damaged
@@ -15,11 +16,12 @@ from companion.casino.model.messages import message
 from companion.casino.table import chairs
 from companion.chat.rulebook import surprises
 from companion.minecraft.commands import displays
-from companion.minecraft.commands.queries import Errand
-from companion.minecraft.rcon.outbox import Order, Urgency
+from companion.minecraft.commands.queries import Errand, send
+from companion.minecraft.rcon.outbox import Urgency
 from companion.pieces import Click, Site
 from companion.runtime.clock import Clock
 from companion.runtime.connection.built_table import BuiltTable
+from companion.runtime.connection.capabilities import Capability, Feature
 from companion.runtime.connection.dispatch import Dispatch
 from companion.runtime.connection.gateway import Gateway
 from companion.runtime.connection.roster import Roster
@@ -30,7 +32,8 @@ from companion.world.clicks import Presses
 from companion.world.scene import scene_of
 
 POLL_SECONDS, CHECK_SECONDS = 0.2, 3.0  # with someone at a table
-IDLE_POLL_SECONDS, IDLE_CHECK_SECONDS = 1.25, 5.0  # one command a second, for all empty tables together
+IDLE_POLL_SECONDS, IDLE_CHECK_SECONDS = 1.25, 5.0  # for all empty tables together
+LEFT_CLICKS_EVERY = 3  # polls. They take a command of their own, and most players use the right button
 RETRY_SECONDS = 1.0
 KEEPING_UP_SECONDS = 0.1
 SAVED_SECONDS = 1800  # by when the server has saved a removal, so that no crash can undo it
@@ -48,6 +51,7 @@ class Plot:
     checked: float = -inf
     draw_due: float = 0
     cleared: float = inf
+    capability: Capability = field(default_factory=Capability)  # a plugin may guard one place and not another
 
     @property
     def is_behind(self) -> bool:
@@ -73,7 +77,9 @@ class Scenery:
         self._changed: set[str] = set()
         self._last: dict[str, Settled] = {}
         self._presses, self._read = Presses(), deque[Click]()
-        self._obstacle: str | None = None  # until the server has been asked
+        self._whole = Capability()  # what holds for every site. It works once nothing is known against it
+        self._polls = 0
+        self._away: set[str] = set()
         self._busy = self._polling = False
         self._keeping_up, self._polled, self._idle_check_due = True, -inf, 0.0
         for tag, dimension, corners in json.loads(sites):
@@ -90,11 +96,11 @@ class Scenery:
 
     def seen_by(self, name: str | None) -> list[str]:
         """Bedrock clients cannot draw it."""
-        shown = name and not self._obstacle and any(p.name == name and p.table.loaded for p in self._plots.values())
+        shown = name and self._whole.works and any(p.name == name and p.table.shown for p in self._plots.values())
         return [player for player in self._roster.online if not player.startswith(BEDROCK_UUIDS)] if shown else []
 
     def due(self) -> float:
-        if self._obstacle != "":
+        if not self._whole.works:
             return inf
         return min(self._poll_due(), inf if self._busy else self.drawing_due())
 
@@ -103,36 +109,42 @@ class Scenery:
 
     def work(self) -> None:
         now = self._clock.monotonic()
-        if self._obstacle is None and not self._busy:
+        if not (self._whole.works or self._busy) and self._whole.may_try(now):
             self._start(self._find_obstacle())
-        if self._obstacle != "":
-            return
-        with self._contained():
-            self._restage()
-        if now >= self._poll_due():
-            self._polling = True
-            self._dispatch.stage([Order(displays.READ_CLICKS, displays.TAG, Urgency.TALK, self._heard)])
-        while not (self._busy or self._obstacle) and (errand := self._next_errand(now)):
+        if self._whole.works:
+            with self._contained():
+                self._restage()
+        if self._whole.works and now >= self._poll_due():
+            self._poll(now)
+        while self._whole.works and not self._busy and (errand := self._next_errand(now)):
             self._start(errand)
+        self._server.can[Feature.TABLES] = self._least_well()
+
+    def _least_well(self) -> Capability:
+        """Picks what speaks for the server: any failure, or else a table that has been counted."""
+        tables = [plot.capability for plot in self._plots.values() if plot.name]
+        off = [each for each in (self._whole, *tables) if each.is_off]
+        return next(iter(off or [each for each in tables if each.works]), None) or Capability()
 
     @contextmanager
     def _contained(self) -> Iterator[None]:
         try:
             yield
         except Exception:
-            log.exception("Built tables could not be drawn, and play in chat until RCON next connects")
-            self._obstacle = "fault"
+            log.exception("Built tables could not be drawn")
+            self._whole.failed(message("off.fault"), self._clock.monotonic())
 
     def _find_obstacle(self) -> Errand[None]:
-        self._obstacle = yield from displays.obstacle(self._server.release, self._server.files)
-        if self._obstacle:
-            log.warning("%s", self._server.plain(message(f"unbuildable.{self._obstacle}")))
+        if why := (yield from displays.obstacle(self._server.release, self._server.files)):
+            self._whole.failed(why, self._clock.monotonic())
+        else:
+            self._whole.worked()
 
     # What should be there
 
     def _restage(self) -> None:
-        while self._changed:
-            name, step = self._changed.pop(), self._gateway.peek()
+        for name in list(self._changed):
+            step = self._gateway.peek()
             try:
                 table = step.state.tables.get(name)
                 view = chairs.view_of(step, table) if table and table.server == self._server.name else None
@@ -153,6 +165,7 @@ class Scenery:
                     plot.check_due, plot.cleared = 0, inf
                 plot.name, plot.in_use = name, in_use
                 plot.table.want(scene)
+        self._changed.clear()
 
     def _add(self, site: Site) -> None:
         self._plots[site] = Plot(BuiltTable(self._server, site))
@@ -163,21 +176,22 @@ class Scenery:
 
     # Drawing and healing
 
-    def _next_errand(self, now: float) -> Errand[None] | None:
+    def _next_errand(self, now: float) -> Errand[object] | None:
         if self._read:
-            return self._forget(self._read.popleft())
-        for site, plot in sorted(self._plots.items(), key=lambda each: not each[1].table.pressing):
+            return send(displays.forget(self._read.popleft()))
+        plots = {site: plot for site, plot in self._plots.items() if plot.capability.may_try(now)}
+        for site, plot in sorted(plots.items(), key=lambda each: not each[1].table.pressing):
             drawing = plot.is_behind and now >= plot.draw_due
             if drawing or now >= plot.check_due:
                 self._plots[site] = self._plots.pop(site)
                 return self._draw(plot) if drawing else self._check(plot)
-        idle = [plot for plot in self._plots.values() if plot.check_due == inf]
+        idle = [plot for plot in plots.values() if plot.check_due == inf]
         if idle and now >= self._idle_check_due:
             self._idle_check_due = now + IDLE_CHECK_SECONDS
             return self._check(min(idle, key=lambda plot: plot.checked))
         return None
 
-    def _start(self, errand: Errand[None]) -> None:
+    def _start(self, errand: Errand[object]) -> None:
         def then(_: None) -> None:
             self._busy, self._keeping_up = False, self._clock.monotonic() - began < KEEPING_UP_SECONDS
 
@@ -195,11 +209,18 @@ class Scenery:
         plot.draw_due = self._clock.monotonic() + pause
         if not plot.table.loaded:
             plot.check_due = self._clock.monotonic() + RETRY_SECONDS
+        elif plot.table.shown and not plot.table.behind:
+            plot.capability.worked()
 
     def _check(self, plot: Plot) -> Errand[None]:
         plot.checked = now = self._clock.monotonic()
         plot.check_due = now + CHECK_SECONDS if plot.in_use else inf
         found = yield from plot.table.check()
+        if plot.table.trouble:
+            plot.capability.doubt(plot.table.trouble, now)
+            if plot.capability.is_off:
+                plot.check_due = 0
+                yield from plot.table.take_down()
         if plot.name or not plot.table.loaded:
             return
         if found or plot.cleared == inf:
@@ -210,22 +231,32 @@ class Scenery:
             del self._plots[plot.table.brush.site]
             self._remember()
 
-    def _forget(self, click: Click) -> Errand[None]:
-        yield displays.forget(click)
-
     # Clicks
 
     def _poll_due(self) -> float:
-        standing = [plot for plot in self._plots.values() if plot.name]
+        standing = [plot for plot in self._plots.values() if plot.name and not plot.capability.is_off]
         if self._polling or not standing:
             return inf
         return self._polled + (POLL_SECONDS if any(plot.in_use for plot in standing) else IDLE_POLL_SECONDS)
 
-    def _heard(self, reply: str | None) -> None:
+    def _poll(self, now: float) -> None:
+        online = self._roster.online
+        # A box shows a click only while its player is online, so one made just before leaving surfaces on their return.
+        returned = self._away.intersection(online)
+        self._away = self._roster.seen.difference(online)
+        self._polling, self._polled = bool(online), now
+        if online:
+            self._polls += 1
+            errand = displays.read_clicks(left_too=bool(returned) or self._polls % LEFT_CLICKS_EVERY == 0)
+            self._dispatch.start(errand, partial(self._heard, returned), displays.TAG, Urgency.TALK)
+
+    def _heard(self, returned: set[str], found: list[Click] | None) -> None:
         self._polling, self._polled = False, self._clock.monotonic()
-        found = displays.clicks_in(reply or "")
-        if reply is None or (reply.strip() and not found):
-            return  # it says nothing of whether a button is still held
+        if found is None:  # it says nothing of whether a button is still held
+            self._whole.doubt(message("off.missing", command="execute"), self._polled)
+            return
+        if self._whole.works:
+            self._whole.worked()
         plots = {click: plot for click in found for plot in self._plots.values() if click.box in plot.table.boxes}
         waiting = {(click.box, click.button): click for click in (*self._read, *plots)}
         self._read = deque(waiting.values())
@@ -234,5 +265,5 @@ class Scenery:
                 self._restage()  # the click before may have changed what this one means
             if not plots[click].table.loaded:
                 plots[click].check_due = 0
-            if command := plots[click].table.command_for(click):
+            if click.player not in returned and (command := plots[click].table.command_for(click)):
                 self._click(click.player, command)

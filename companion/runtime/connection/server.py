@@ -3,16 +3,17 @@
 import logging
 from collections.abc import Callable
 
-from companion.casino.model.messages import Message
+from companion.casino.model.messages import Message, message
 from companion.chat.clipboard import Clipboard
 from companion.chat.render import Renderer
 from companion.chat.vocabulary import Speech
 from companion.config import Config
 from companion.minecraft.commands import dialogs, triggers
-from companion.minecraft.commands.queries import Errand
+from companion.minecraft.commands.queries import Errand, Namespace
 from companion.minecraft.commands.tellraw import Spelling, room_to_copy
 from companion.minecraft.log.formats import ChatFormat
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
+from companion.runtime.connection.capabilities import Capability, Condition, Feature, Verdict
 
 SLASH = "/bj"
 log = logging.getLogger(__name__)
@@ -21,7 +22,9 @@ log = logging.getLogger(__name__)
 class Server:
     def __init__(self, config: Config, remembered_version: str | None) -> None:
         self.version = config.files.version() or remembered_version
-        self.name, self.namespace = config.server_name, ""
+        self.name = config.server_name
+        self.namespace = Namespace()
+        self.can = {feature: Capability() for feature in Feature}
         self.order_bytes = MAX_COMMAND_BYTES  # less over a network
         self._saw_command = False
         self.chosen_language: Callable[[str], str | None] = lambda _player: None  # until there is a ledger to ask
@@ -45,19 +48,47 @@ class Server:
 
     def look_again(self) -> None:
         """The server's files may have changed while it was down."""
-        self._bukkit = bukkit = bool(self.namespace) or self.files.is_bukkit()
+        self._bukkit = bukkit = bool(self.namespace.first) or self.files.is_bukkit()
         self.logs_commands = self._saw_command or (bukkit and self.files.logs_commands())
         # A command is logged before a login plugin can cancel it, so offline mode lets anyone be anyone.
         chosen = self.config.chat.slash
         self.slash_allowed = self.files.setting("online-mode", default=True) if chosen == "auto" else chosen
         self._echoes_to_ops = self.files.setting("broadcast-rcon-to-ops", default=True)
+        self._destroys_overflow = self.files.destroys_overflow()
         self._renderers.clear()  # the prefix may have changed
 
-    def set_up_triggers(self) -> Errand[str | None]:
-        """None if buttons will act in one click, or else why not."""
-        if self.triggers_can_fail and not self.slash_works:  # with /bj, the logged command stands in for the score
-            return "up to 1.18.1, a plugin's scoreboard stops a player's clicks, unless /bj works"
-        return (yield from triggers.set_up(self.logs_commands))
+    def ruled_out(self, feature: Feature) -> Verdict | None:
+        """Returns what the config, the version or the server's files say against a feature, before it is tried."""
+        chat, cashier, why = self.config.chat, self.config.cashier, None
+        match feature:
+            case Feature.BUTTONS | Feature.DIALOGS if chat.buttons != "trigger":
+                why = message("off.chosen")
+            case Feature.BUTTONS if self.triggers_can_fail and not self.slash_works:
+                why = message("off.plugin_scoreboard")  # with /bj, the logged command stands in for the score
+            case Feature.DIALOGS if not dialogs.exist_in(self.release):
+                why = message("off.no_dialogs")
+            case Feature.BARS | Feature.CLOCKS if not chat.bars:
+                why = message("off.chosen")
+            case Feature.BARS | Feature.CLOCKS if self._echoes_to_ops:
+                why = message("off.broadcast")
+            case Feature.CASHIER if not (cashier and self.name in (cashier.servers or [self.name])):
+                why = message("off.chosen")
+            case Feature.CASHIER if cashier and cashier.currency == "item" and self._destroys_overflow:
+                return Verdict(Condition.OFF, message("off.destroys"))
+        return why and Verdict(Condition.OFF, why, expected=True)
+
+    def verdicts(self) -> dict[Feature, Verdict]:
+        return {feature: self.ruled_out(feature) or self.can[feature].verdict for feature in Feature}
+
+    def may_try(self, feature: Feature, now: float) -> bool:
+        return self.can[feature].may_try(now) and not self.ruled_out(feature)
+
+    def set_up_triggers(self, now: float) -> Errand[None]:
+        if not self.ruled_out(Feature.BUTTONS):
+            if why := (yield from triggers.set_up(self.logs_commands)):
+                self.can[Feature.BUTTONS].failed(why, now, if_ever=why.key == "off.missing")
+            else:
+                self.can[Feature.BUTTONS].worked()
 
     def language_of(self, player: str) -> str:
         return self.config.chat.language_for(self.chosen_language(player))
@@ -108,11 +139,11 @@ class Server:
 
     @property
     def shows_bars(self) -> bool:
-        return self.config.chat.bars and not self._echoes_to_ops
+        return not (self.can[Feature.BARS].is_off or self.ruled_out(Feature.BARS))
 
     @property
-    def has_dialogs(self) -> bool:
-        return dialogs.exist_in(self.release)
+    def title(self) -> Message | str:
+        return self.name or message("alert.lone_server")
 
     @property
     def release(self) -> str | None:

@@ -6,11 +6,13 @@ from functools import partial
 
 from companion.casino.bank import transfers
 from companion.casino.model.documents import Damaged
+from companion.casino.model.messages import Message, message
 from companion.casino.model.state import Moved, Stage, Transfer
 from companion.casino.model.step import Step
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import markers
 from companion.runtime.clock import Clock
+from companion.runtime.connection.capabilities import Feature
 from companion.runtime.connection.dispatch import Dispatch
 from companion.runtime.connection.gateway import Gateway
 from companion.runtime.connection.server import Server
@@ -19,10 +21,15 @@ from companion.storage.ledger import StorageError
 ATTEMPTS = 5  # in one RCON session, before staff are asked
 RETRY_SECONDS = 1.0
 LANE = "cashier"
+NOT_THE_SERVERS = ("too_little", "too_rich", "offline", "interrupted", "rollback")  # they are no fault of its cashier
 
 
 def _read(step: Step, key: str) -> Transfer | None:
     return step.state.transfers.get(key)
+
+
+def _fault(kind: str) -> Message:
+    return message("off.transfer", why=Message(f"cashier.{kind}", {}))
 
 
 class Teller:
@@ -75,7 +82,9 @@ class Teller:
 
     def _start(self, transfer: Transfer) -> None:
         if transfer.stage is Stage.OPEN:
-            errand = money.move(transfer, self._server.namespace, partial(self._mark_sent, transfer))
+            errand = money.move(
+                transfer, self._server.namespace, self._server.files, partial(self._mark_sent, transfer)
+            )
             self._dispatch.start(errand, partial(self._moved, transfer), LANE)
         elif transfer.stage is Stage.FINAL:
             self._dispatch.start(markers.read(transfer.marker), partial(self._checked, transfer), LANE)
@@ -99,7 +108,18 @@ class Teller:
             moved = Moved(None, "unreadable")
         if moved is not None:
             self._submit(partial(transfers.conclude, seen=transfer, moved=moved))
+            self._judge(transfer, moved)
         self._finished(transfer, RETRY_SECONDS if moved is None else 0)
+
+    def _judge(self, transfer: Transfer, moved: Moved) -> None:
+        """Keeps the cashier's state. Each transfer is a new trial, so one player's failure shuts nobody else out."""
+        capability = self._server.can[Feature.CASHIER]
+        if moved.money:
+            if transfer.buying or capability.verdict.why != _fault("failed_miscounts"):  # only buying shows that one
+                capability.worked()
+        elif moved.why not in NOT_THE_SERVERS:
+            why = _fault(f"unknown_{moved.why}" if moved.money is None else f"failed_{moved.why}")
+            capability.failed(why, self._clock.monotonic())
 
     def _checked(self, transfer: Transfer, marker: int | None) -> None:
         """A marker stays until the server has had time to save it, along with the money."""

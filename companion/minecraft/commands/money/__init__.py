@@ -8,14 +8,17 @@ from collections.abc import Callable
 
 from companion.casino.model.state import Moved, Transfer
 from companion.minecraft.commands.money import items, plugin, scores
-from companion.minecraft.commands.queries import Errand
+from companion.minecraft.commands.queries import Errand, Namespace
+from companion.minecraft.files import ServerFiles
 
 
-def move(transfer: Transfer, namespace: str, mark_sent: Callable[[], bool]) -> Errand[Moved | None]:
+def move(
+    transfer: Transfer, namespace: Namespace, files: ServerFiles, mark_sent: Callable[[], bool]
+) -> Errand[Moved | None]:
     match transfer.terms.currency:
         case "scoreboard":
-            return scores.move(transfer)
+            return scores.move(transfer, mark_sent)
         case "item":
-            return items.move(transfer, namespace, mark_sent)
+            return items.move(transfer, namespace, mark_sent, overflow_is_lost=files.destroys_overflow())
         case "command":
             return plugin.move(transfer, mark_sent)

@@ -5,33 +5,33 @@ from collections.abc import Callable
 
 from companion.casino.model.state import Moved, Transfer
 from companion.minecraft.commands.money import markers
-from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
+from companion.minecraft.commands.queries import Errand, Namespace, ask, is_syntax_error, test
 from companion.minecraft.log.lines import without_colour
 from companion.minecraft.names import target
 
 ARMED = -1
+SLOTS = 36
 NOBODY_HAS = "minecraft:air"
 TOO_MANY = "Can't give more"
 
 
-def move(transfer: Transfer, namespace: str, mark_sent: Callable[[], bool]) -> Errand[Moved | None]:
+def move(
+    transfer: Transfer, namespace: Namespace, mark_sent: Callable[[], bool], *, overflow_is_lost: bool
+) -> Errand[Moved | None]:
     marked, marker = (yield from markers.set_up()), transfer.marker
     if marked is None:
         return None
     if transfer.sent:
         return (yield from _outcome(transfer)) if marked else Moved(None, "interrupted")
-    if why := (yield from _obstacle(transfer, namespace)):
+    if why := "destroys" if overflow_is_lost else (yield from _obstacle(transfer, namespace)):
         return Moved(0, why)
     if marked:
-        # Only some servers know the namespace after `execute run`, and only those let plugins take over there.
-        if namespace and is_syntax_error((yield f"execute run {namespace}list uuids")):
-            namespace = ""
         yield f"scoreboard players set {marker} {markers.OBJECTIVE} {ARMED}"
     if not mark_sent():
         return None
     terms, player = transfer.terms, target(transfer.name)
     verb, item = ("clear", terms.item) if transfer.buying else ("give", terms.give_item or terms.item)
-    command = f"{namespace}{verb} {player} {item} {transfer.money}"
+    command = f"{namespace.after_run if marked else namespace.first}{verb} {player} {item} {transfer.money}"
     if not marked:
         return _from_reply(transfer, without_colour((yield command)).strip())
     # The result, since a `give` of over 100 stacks gives nothing and yet counts as a success.
@@ -39,7 +39,22 @@ def move(transfer: Transfer, namespace: str, mark_sent: Callable[[], bool]) -> E
     return (yield from _outcome(transfer, "too_many" if TOO_MANY in reply else "not_moved"))
 
 
-def _obstacle(transfer: Transfer, namespace: str) -> Errand[str | None]:
+def free_slots(name: str, enough: int) -> Errand[int | None]:
+    """Counts a player's empty slots, as far as `enough`. None if the server will not say.
+
+    A test for each slot works on every version and family, and its reply cannot be huge, as an inventory can.
+    """
+    free = 0
+    for slot in reversed(range(SLOTS)):  # the last are filled last
+        if free < enough:
+            empty = yield from test(f"execute if entity @a[name={target(name)},nbt=!{{Inventory:[{{Slot:{slot}b}}]}}]")
+            if empty is None:
+                return None
+            free += empty
+    return free
+
+
+def _obstacle(transfer: Transfer, namespace: Namespace) -> Errand[str | None]:
     def read(reply: str) -> str | None:
         found = re.match(r"Found ([0-9]{1,10}) matching item", reply)
         if found or reply.startswith("No items were found"):
@@ -51,7 +66,7 @@ def _obstacle(transfer: Transfer, namespace: str) -> Errand[str | None]:
             return ""
         return "miscounts" if re.match(r"Found [0-9]{1,10} matching item", reply) else _refusal(reply)
 
-    clear = f"{namespace}clear {target(transfer.name)}"
+    clear = f"{namespace.first}clear {target(transfer.name)}"
     # Folia counts players instead of items, and so finds one of anything.
     why = (yield from ask(f"{clear} {NOBODY_HAS} 0", miscounts)) if transfer.buying else ""
     if why == "":

@@ -18,7 +18,7 @@ def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[Moved | No
         return Moved(None, "interrupted")
     if " " in transfer.name and "{player}" in f"{transfer.terms.balance}{transfer.terms.take}{transfer.terms.give}":
         return Moved(0, "no_balance")  # the plugin would take the name's first word for someone else
-    before = yield from _balance(transfer)
+    before = yield from balance(transfer)
     if before is None:
         return Moved(0, "no_balance")
     if transfer.buying and before < transfer.money:  # `eco take` would overdraw
@@ -27,7 +27,7 @@ def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[Moved | No
         return None
     yield _filled(transfer.terms.take if transfer.buying else transfer.terms.give, transfer)
     expected = before + (-transfer.money if transfer.buying else transfer.money)
-    after = yield from _balance(transfer, expected)
+    after = yield from balance(transfer, expected)
     # Even an unchanged balance is no proof: a plugin may still be working on it.
     return Moved(transfer.money) if after == expected else Moved(None, "unreadable" if after is None else "mismatch")
 
@@ -54,14 +54,14 @@ def read_balance(reply: str, terms: CashierSettings) -> Decimal | None:
     return Decimal(f"{match['sign'] or match['inner_sign']}{digits}.{match['part'] or 0}")
 
 
-def _balance(transfer: Transfer, expected: Decimal | None = None) -> Errand[Decimal | None]:
-    """The expected balance as soon as it shows, or else one that two replies agree on, since one may be foreign."""
+def balance(transfer: Transfer, expected: Decimal | None = None) -> Errand[Decimal | None]:
+    """Reads the expected balance as soon as it shows, or else one that two replies agree on, since one may be foreign."""
     seen: list[Decimal] = []
     for _ in range(READS):
-        balance = read_balance((yield _filled(transfer.terms.balance, transfer)), transfer.terms)
-        if balance is not None and (balance in seen if expected is None else balance == expected):
-            return balance
-        seen += [] if balance is None else [balance]
+        amount = read_balance((yield _filled(transfer.terms.balance, transfer)), transfer.terms)
+        if amount is not None and (amount in seen if expected is None else amount == expected):
+            return amount
+        seen += [] if amount is None else [amount]
     return seen[-1] if seen and expected is not None else None
 
 

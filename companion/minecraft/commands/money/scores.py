@@ -1,5 +1,7 @@
 """Money on the scoreboard. One command tests, moves and marks, so sending it twice does no harm."""
 
+from collections.abc import Callable
+
 from companion.casino.model.state import Moved, Transfer
 from companion.minecraft.commands.money import markers
 from companion.minecraft.commands.queries import Errand
@@ -9,9 +11,12 @@ DONE, CALLED_OFF = 1, 2
 HIGHEST_SCORE = 2**31 - 1
 
 
-def move(transfer: Transfer) -> Errand[Moved | None]:
-    if (ready := (yield from markers.set_up())) is not True:
-        return None if ready is None else Moved(0, "no_currency")
+def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[Moved | None]:
+    ready = yield from markers.set_up()
+    if ready is False and not transfer.sent:  # once it has been sent, only its marker can say that nothing moved
+        return Moved(0, "no_currency")
+    if not (ready and (transfer.sent or mark_sent())):
+        return None
     score, money = f"{score_holder(transfer.name)} {transfer.terms.objective}", transfer.money
     if transfer.buying:
         room, verb = f"{money}..", "remove"

@@ -1,0 +1,80 @@
+"""Cases about the cashier. They move a score of their own, and an item that is nobody's money."""
+
+import secrets
+
+from companion.casino.model.settings import CashierSettings
+from companion.casino.model.state import Moved, Transfer
+from companion.doctor.contract.trial import NOBODY, Case, Skip, Trial, expect
+from companion.minecraft.commands import money
+from companion.minecraft.commands.money import items, markers, plugin
+from companion.minecraft.commands.queries import Errand
+from companion.minecraft.names import target
+
+SCORES = CashierSettings(currency="scoreboard", objective="bj_contract")
+BOOKS = CashierSettings(currency="item", item="minecraft:knowledge_book", stack_size=1)  # only commands give one
+
+
+def _transfer(name: str, terms: CashierSettings, amount: int, *, buying: bool) -> Transfer:
+    return Transfer(0, f"#t{secrets.token_hex(12)}", "", name, buying, amount, amount, terms, 0)
+
+
+def _move(trial: Trial, transfer: Transfer) -> Errand[Moved]:
+    moved = yield from money.move(transfer, trial.server.namespace, trial.server.files, lambda: True)
+    return moved or Moved(None)
+
+
+def _markers(trial: Trial) -> Errand[None]:
+    trial.needs("scoreboard")
+    trial.undo.append(f"scoreboard objectives remove {markers.OBJECTIVE}")
+    marker = f"#t{secrets.token_hex(12)}"
+    expect((yield from markers.set_up()), "An objective can be made.")
+    expect((yield from markers.seal(marker, 1, 2)) == 2, "A marker can be set and read.")
+    yield from markers.clear(marker)
+    expect((yield from markers.read(marker)) == markers.UNSET, "One that is cleared is said not to be set.")
+
+
+def _scores(trial: Trial) -> Errand[None]:
+    trial.needs("scoreboard")
+    trial.undo.append(f"scoreboard objectives remove {SCORES.objective}")
+    yield f"scoreboard objectives add {SCORES.objective} dummy"
+    payout = _transfer(NOBODY, SCORES, 5, buying=False)
+    for _ in range(2):
+        expect((yield from _move(trial, payout)).money == 5, "A score can be paid.")
+    too_much = yield from _move(trial, _transfer(NOBODY, SCORES, 6, buying=True))
+    expect(too_much.money == 0, "A payment that is sent twice counts once, and no score is overdrawn.")
+    expect((yield from _move(trial, _transfer(NOBODY, SCORES, 5, buying=True))).money == 5, "A score can be taken.")
+
+
+def _items(trial: Trial) -> Errand[None]:
+    name, server = trial.player[1], trial.server
+    if server.files.destroys_overflow():
+        raise Skip("Purpur is set to destroy what does not fit, so no item is moved here.")
+    clear = f"{server.namespace.first}clear {target(name)} {BOOKS.item}"
+    free = yield from items.free_slots(name, 1)
+    expect(free is not None, "An inventory's empty slots can be counted.")
+    if not free or (not trial.is_folia and (yield f"{clear} 0").startswith("Found")):
+        raise Skip("PLAYER needs an empty slot, and no knowledge book.")
+    trial.undo.append(f"{clear} 1")
+    expect((yield from _move(trial, _transfer(name, BOOKS, 1, buying=False))).money == 1, "An item can be given.")
+    taken = yield from _move(trial, _transfer(name, BOOKS, 1, buying=True))
+    if trial.is_folia:
+        expect(taken.money == 1 or taken.why == "miscounts", "Folia counts items, or is seen to miscount them.")
+    else:
+        expect(taken.money == 1, "It can be counted and taken.")
+
+
+def _balance(trial: Trial) -> Errand[None]:
+    terms = trial.server.config.cashier
+    if terms is None or terms.currency != "command":
+        raise Skip("The cashier uses no plugin.")
+    uuid, name = trial.player
+    balance = yield from plugin.balance(Transfer(0, "", uuid, name, True, 0, 0, terms, 0))
+    expect(balance is not None, "The plugin answers at once, with a balance that can be read.")
+
+
+CASES = [
+    Case("A transfer's marker", "ScoreboardCommand", _markers),
+    Case("Money as a score", "ExecuteCommand.storeValue, ScoreboardCommand", _scores),
+    Case("Money as items", "GiveCommand, ClearInventoryCommands", _items),
+    Case("Money in a plugin", "EssentialsX's Commandbalance", _balance),
+]
