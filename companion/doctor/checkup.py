@@ -8,7 +8,19 @@ from functools import partial
 from typing import TypeVar
 
 from companion.config import Config, ServerSettings
-from companion.doctor import cashier, chat, connection, data, house, language, listening, network, server, table
+from companion.doctor import (
+    cashier,
+    chat,
+    connection,
+    data,
+    house,
+    language,
+    listening,
+    network,
+    obstacles,
+    server,
+    table,
+)
 from companion.doctor.findings import Finding, fail
 from companion.doctor.site import RconLost, Site
 from companion.minecraft.remote.errors import Unreachable
@@ -33,10 +45,12 @@ CHECKS: list[Check] = [
     connection.login,
     connection.players,
     connection.buttons,
+    obstacles.buttons,
     connection.exposure,
     connection.noise,
     server.version,
     table.can_be_shown,
+    obstacles.protection,
     network.forwarding,
     server.online_mode,
     server.online_mode_change,
