@@ -54,7 +54,9 @@ def until(condition, seconds=30):
 class Site:
     def __init__(self, directory, config="tables:\n  main: {pace_seconds: 0}\n", **world):
         self.directory, self.process, self.shown = directory, None, []
-        self.server = StandIn(directory / "server", show=lambda *each: self.shown.append(each), **world)
+        self.server = StandIn(
+            directory / "server", show=lambda *each: self.shown.append(each), **{"kicks_spammers": False} | world
+        )
         self.config = directory / "config.yaml"
         self.config.write_text("server: {directory: server}\n" + config, encoding="utf-8")
         self.log = directory / "daemon.log"

@@ -89,13 +89,11 @@ def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_js
     clock = Clock() if interactive else ManualClock(time.time())
     with (
         tempfile.TemporaryDirectory(prefix="companion-") as scratch,
-        StandIn(Path(scratch, "server")) as server,
+        StandIn(Path(scratch, "server"), **_kind_of_server(config)) as server,
     ):
         config = on_scratch(config, server, Path(scratch), paced=interactive)
         terminal = Terminal(server, config, quiet=as_json)
         server.world.show = terminal.show
-        if config.cashier and config.cashier.currency == "command":
-            server.world.bukkit = server.world.essentials = True
         with Daemon(config, clock, chance) as daemon:
             daemon.loop.read_config = lambda: on_scratch(read(), server, Path(scratch), paced=interactive)
             daemon.loop.post_alert = lambda _address, _text: None  # staff would take a rehearsal's for real
@@ -107,6 +105,12 @@ def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_js
                 _play_piped(daemon, terminal, clock)
             else:
                 _play_live(daemon, terminal)
+
+
+def _kind_of_server(config: Config) -> dict[str, object]:
+    """A script types faster than any player, so nobody is kicked for it."""
+    needs_plugin = config.cashier is not None and config.cashier.currency == "command"
+    return {"family": "paper" if needs_plugin else "vanilla", "essentials": needs_plugin, "kicks_spammers": False}
 
 
 def _input_lines() -> Iterable[str]:

@@ -8,6 +8,7 @@ from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.quoting import quoted, quoted_list
 from companion.doctor.site import Site
 from companion.minecraft.log.formats import who_said
+from companion.runtime.connection.capabilities import Feature
 
 SHOW_ACCOUNTS = f"Put {{USERNAME}} in the chat format in {CONFIG}, and match it in chat.formats."
 
@@ -121,7 +122,7 @@ def private_channel(site: Site) -> Iterator[Finding]:
     parts = {*config.social.roleplay, *(part for table in config.tables.values() for part in table.roleplay)}
     if not parts & {"count", "cheat"} or site.server.slash_works or not site.connected:
         return
-    if config.chat.buttons != "trigger" or site.ask(site.server.set_up_triggers()):
+    if not site.server.can[Feature.BUTTONS].works:
         yield warn(
             "Counting and cheating are secret moves, but this server has neither /bj nor one-click buttons.",
             "Get either working. Until then everyone can read those moves in chat.",

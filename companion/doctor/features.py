@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from companion.casino.model.messages import message
 from companion.doctor.findings import Finding, Level, ok, warn
+from companion.doctor.obstacles import tables_of
 from companion.doctor.site import Site
 from companion.minecraft.commands import displays, triggers
 from companion.runtime.connection.capabilities import Condition, Feature
@@ -47,8 +48,8 @@ def click_echo(site: Site) -> Iterator[Finding]:
 
 def _try_now(site: Site) -> None:
     """Tries what shows nothing to any player."""
-    server, config, now = site.server, site.config, time.monotonic()
+    server, now = site.server, time.monotonic()
     site.ask(server.set_up_triggers(now))
-    is_built = any(each.display and config.server_of(each) == site.name for each in config.tables.values())
+    is_built = any(each.built for each in tables_of(site).values())
     if is_built and (why := site.ask(displays.obstacle(server.release, site.files))):
         server.can[Feature.TABLES].failed(why, now)

@@ -8,17 +8,17 @@ import pytest
 from pydantic import ValidationError
 
 from companion.casino.model.settings import CashierSettings
+from companion.cli.rehearsal import fill_pockets
 from companion.config import Config
 from companion.minecraft.commands.money.plugin import read_balance
-from companion.sandbox.economy import fill_pockets
 from companion.storage.backup import back_up
 from companion.storage.restore import restore
 
 CURRENCIES = {
     "scoreboard": ({"currency": "scoreboard"}, {}),
-    "item": ({"currency": "item"}, {"bukkit": True, "essentials": True}),
-    "item, no scoreboard": ({"currency": "item"}, {"has_scoreboard": False}),
-    "command": ({"preset": "essentialsx"}, {"bukkit": True, "essentials": True}),
+    "item": ({"currency": "item"}, {"family": "paper", "essentials": True}),
+    "item, no scoreboard": ({"currency": "item"}, {"family": "folia"}),
+    "command": ({"preset": "essentialsx"}, {"family": "paper", "essentials": True}),
 }
 
 
@@ -37,7 +37,7 @@ def cashier(casino):
 
 def money_of(game):
     scores = game.world.objectives.get("money")
-    return (scores.scores["Mira"] if scores else 0) + game.world.items["Mira"].total() + game.world.balances["Mira"]
+    return (scores.scores["Mira"] if scores else 0) + game.world.held("Mira", "emerald") + game.world.balances["Mira"]
 
 
 def markers(game):
@@ -188,7 +188,7 @@ def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(ca
 
     def drop_some(command, run):
         if "store result" in command and "clear" in command:
-            game.world.items["Mira"]["minecraft:emerald"] = 12
+            game.world.set_held("Mira", "emerald", 12)
         return run()
 
     game.link.tamper = drop_some

@@ -38,7 +38,7 @@ def test_ops_are_staff_unless_switched_off(casino, config, is_staff):
 
 @pytest.mark.parametrize("declared", [False, True])
 def test_where_slash_works_chips_and_roles_need_it(casino, declared):
-    game = casino(**STAFF, world={"bukkit": True}, chat={"shows_account_names": declared})
+    game = casino(**STAFF, world={"family": "paper"}, chat={"shows_account_names": declared})
     game.say("Mira: balance")
     for command in ["!bj grant Mira 1", "!bj pay Mira 1"]:
         assert ("A nickname could pass for you" in game.types("Aldric", command).by("Aldric")) is not declared

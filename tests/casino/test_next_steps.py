@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.sandbox.economy import fill_pockets
+from companion.cli.rehearsal import fill_pockets
 
 CASHIER = {"currency": "scoreboard", "allow_player_edge": True}
 BROKE = {"house": {"starting_chips": 0}}

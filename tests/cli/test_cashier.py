@@ -1,7 +1,7 @@
 import pytest
 
+from companion.cli.rehearsal import fill_pockets
 from companion.config import load_config
-from companion.sandbox.economy import fill_pockets
 from tests.processes import Site, until
 
 FAIR = "tables: {main: {rules: {dealer_stands_on: 17}}}\n"
@@ -9,14 +9,14 @@ FAIR = "tables: {main: {rules: {dealer_stands_on: 17}}}\n"
 
 def mira_s_money(world):
     score = world.objectives["money"].scores["Mira"] if "money" in world.objectives else 0
-    return score + sum(world.items["Mira"].values()) + world.balances.get("Mira", 0)
+    return score + world.held("Mira", "emerald") + world.balances.get("Mira", 0)
 
 
 @pytest.mark.parametrize(
     ("terms", "money"), [("currency: scoreboard", 5), ("currency: item", 0), ("preset: essentialsx", 5)]
 )
 def test_doctor_moves_one_unit_each_way(tmp_path, terms, money):
-    with Site(tmp_path, f"cashier: {{{terms}}}\n{FAIR}", bukkit=True, essentials=True) as site:
+    with Site(tmp_path, f"cashier: {{{terms}}}\n{FAIR}", family="paper", essentials=True) as site:
         site.server.world.join("Mira")
         fill_pockets(site.server.world, "Mira", load_config(site.config).cashier, money)
         result = site.cli("doctor", "--cashier", "mira")
@@ -25,9 +25,7 @@ def test_doctor_moves_one_unit_each_way(tmp_path, terms, money):
 
 
 def test_doctor_fails_an_item_cashier_on_folia(tmp_path):
-    with Site(
-        tmp_path, f"cashier: {{currency: item}}\n{FAIR}", has_scoreboard=False, clear_counts_players=True
-    ) as site:
+    with Site(tmp_path, f"cashier: {{currency: item}}\n{FAIR}", family="folia") as site:
         site.server.world.join("Mira")
         result = site.cli("doctor", "--cashier", "Mira")
         assert (result.returncode, "cannot count items" in result.stdout) == (1, True), result

@@ -140,7 +140,7 @@ TROUBLES = [
         "WARN",
         "chat.slash is on",
         "proxy",
-        [world(bukkit=True), properties("online-mode=false"), config("chat: {slash: true}")],
+        [world(family="paper"), properties("online-mode=false"), config("chat: {slash: true}")],
     ),
 ]
 

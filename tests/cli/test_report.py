@@ -7,6 +7,7 @@ import pytest
 from companion.casino.model.books import Account, bank, outside, wallet
 from companion.casino.model.state import House
 from companion.cli.history import show_history
+from companion.cli.rehearsal import fill_pockets
 from companion.problem import Problem
 from companion.reports.figures import Figures, Point
 from companion.reports.history import Filters
@@ -15,7 +16,6 @@ from companion.reports.plot import thinned
 from companion.reports.preview import preview
 from companion.reports.when import When
 from companion.runtime.opening import apply_quietly
-from companion.sandbox.economy import fill_pockets
 from tests.harness import NOON, uuid_of
 from tests.processes import companion
 

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 
 from companion.casino.model.settings import CashierSettings, Place
 from companion.casino.model.state import Transfer
+from companion.cli.rehearsal import fill_pockets
 from companion.minecraft.commands import bars, displays, money, places, queries, triggers
 from companion.minecraft.commands.money import markers
 from companion.minecraft.commands.money.plugin import read_balance
@@ -24,7 +25,6 @@ from companion.minecraft.names import ACCOUNT, is_account
 from companion.minecraft.rcon.client import Rcon, RconError
 from companion.pieces import Click, Site
 from companion.sandbox.commands import execute
-from companion.sandbox.economy import fill_pockets
 from companion.sandbox.world import World, offline_uuid
 
 PLACE = Place(x=0, y=64, z=0)
@@ -97,7 +97,7 @@ def test_an_errand_ends_with_a_usable_answer_or_none(name, damage):
     [
         ({"currency": "scoreboard"}, {}),
         ({"currency": "item"}, {}),
-        ({"currency": "item"}, {"has_scoreboard": False}),
+        ({"currency": "item"}, {"family": "folia"}),
         ({"preset": "essentialsx"}, {"essentials": True}),
     ],
 )
@@ -111,7 +111,7 @@ def test_money_moves_at_most_once_whatever_the_replies(terms, keys, damage, sinc
 
     finish(money.move(replace(transfer(world, **terms), buying=buying), "", lambda: True), send)
     score = world.objectives["money"].scores["Mira"] if "money" in world.objectives else 0
-    assert score + world.items["Mira"].total() + world.balances["Mira"] in (100, 90 if buying else 110)
+    assert score + world.held("Mira", "emerald") + world.balances["Mira"] in (100, 90 if buying else 110)
     assert len(sent) < 20
 
 

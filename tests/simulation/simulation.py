@@ -13,9 +13,9 @@ from pathlib import Path
 from random import Random
 
 from companion.casino.model.documents import Damaged
+from companion.cli.rehearsal import fill_pockets
 from companion.minecraft.log.polled import PolledLog
 from companion.problem import Problem
-from companion.sandbox.economy import fill_pockets
 from tests.harness import uuid_of
 from tests.network import Network
 from tests.simulation import actors, ending
@@ -58,7 +58,7 @@ class Simulation(Network):
         currency = CURRENCIES[seed % 4]
         self.draw_settings = partial(settings, self.random, currency, network)
         bukkit = seed % 3 == 0 or "preset" in (currency or ())
-        world = {"bukkit": bukkit, "essentials": bukkit}
+        world = {"family": "paper" if bukkit else "vanilla", "essentials": bukkit}
         super().__init__(directory, seed=seed, world=world, worlds={"town": world}, **self.draw_settings())
         for server in self.servers if currency else ():
             for name in actors.PEOPLE:
@@ -155,7 +155,7 @@ class Simulation(Network):
         server = self.server_of(name)
         self.counts["commands"] += 1
         self.report("typed", server, uuid_of(name), " ".join(command.split()), self.clock.elapsed)
-        server.world.type(name, f"{'/' if server.world.bukkit else '!'}bj {command}")
+        server.world.type(name, f"{'/' if server.world.essentials else '!'}bj {command}")
 
     def command(self, name, command):
         return self.during(partial(self.enter_command, name, command))

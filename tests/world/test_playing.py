@@ -25,10 +25,10 @@ def on_turn(casino):
 
 
 @pytest.mark.parametrize(
-    ("version", "bukkit"), [("1.20.1", False), ("1.21.4", True), ("1.21.8", False), ("26.3", True)]
+    ("version", "family"), [("1.20.1", "vanilla"), ("1.21.4", "paper"), ("1.21.8", "vanilla"), ("26.2", "paper")]
 )
-def test_a_round_by_clicks_under_a_nickname(casino, version, bukkit):
-    game = casino(9, 5, 6, 9, 8, tables={"main": BUILT}, world={"version": version, "bukkit": bukkit})
+def test_a_round_by_clicks_under_a_nickname(casino, version, family):
+    game = casino(9, 5, 6, 9, 8, tables={"main": BUILT}, world={"version": version, "family": family})
     assert labels(game.world) == ["Sit"] * 7
     assert "main\nBets 10 to 500\nTies lose." in plates(game.world)[0]
     game.world.join("Mira")

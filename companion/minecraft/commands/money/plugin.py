@@ -55,7 +55,7 @@ def read_balance(reply: str, terms: CashierSettings) -> Decimal | None:
 
 
 def balance(transfer: Transfer, expected: Decimal | None = None) -> Errand[Decimal | None]:
-    """Reads the expected balance as soon as it shows, or else one that two replies agree on, since one may be foreign."""
+    """Reads the expected balance as soon as it shows, or else one that two replies agree on: one may be foreign."""
     seen: list[Decimal] = []
     for _ in range(READS):
         amount = read_balance((yield _filled(transfer.terms.balance, transfer)), transfer.terms)
