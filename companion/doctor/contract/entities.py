@@ -83,7 +83,8 @@ def _clicks(trial: Trial) -> Errand[None]:
     for button in ("interaction", "attack"):
         click = Click(displays.uuid_of(brush.site, "box"), player, button, tick=21)
         expect((yield from displays.read_clicks(left_too=True)) == [], "A box that nobody has clicked is not read.")
-        yield f"data merge entity {click.box} {{{button}:{{player:{displays.as_ints(player)},timestamp:{click.tick}L}}}}"
+        record = f"{{player:{displays.as_ints(player)},timestamp:{click.tick}L}}"
+        yield f"data merge entity {click.box} {{{button}:{record}}}"
         expect((yield from displays.read_clicks(left_too=True)) == [click], "It is read, with its player and tick.")
         expect(displays.worked((yield displays.forget(click))), "It can be removed.")
 
