@@ -1,169 +1,144 @@
-"""The server commands that the daemon sends, answered in the real server's words."""
+"""Takes a command from RCON or a player to whatever owns its first word, and words what goes wrong."""
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
-from companion.sandbox import economy, entities, scoreboard, screens
-from companion.sandbox.components import read_component
-from companion.sandbox.context import BadSyntax, Context, Failure, Outcome
+from companion.sandbox import admin, dialogs, entities, essentials, items, scoreboard, screens
+from companion.sandbox.chains import Chain, read_execute
+from companion.sandbox.families import REGIONS_LACK, Rules
+from companion.sandbox.reader import Failure, Reader
+from companion.sandbox.source import Action, Output, Source
 from companion.sandbox.world import World
 
-Handler = Callable[..., Outcome]
+UNKNOWN_COMMAND = 'Unknown command. Type "/help" for help.'  # the default in spigot.yml
+
+_GAME: dict[str, Callable[[Reader], Action]] = {
+    "bossbar": screens.read_bossbar,
+    "clear": items.read_clear,
+    "data": entities.read_data,
+    "dialog": dialogs.read_dialog,
+    "gamerule": admin.read_gamerule,
+    "give": items.read_give,
+    "kill": entities.read_kill,
+    "list": admin.read_list,
+    "playsound": screens.read_playsound,
+    "save-all": admin.read_save_all,
+    "scoreboard": scoreboard.read_scoreboard,
+    "seed": lambda _reader: admin.seed,
+    "summon": entities.read_summon,
+    "tag": entities.read_tag_command,
+    "tellraw": screens.read_tellraw,
+    "time": admin.read_time,
+    "title": screens.read_title,
+    "trigger": scoreboard.read_trigger,
+    "version": lambda _reader: admin.version,
+}
+_FOR_EVERYONE = frozenset({"list", "trigger"})
+_SPACES = re.compile(" {2,}")
+
+
+class _Dispatcher(NamedTuple):
+    """All that decides how a command is read, so that a parse can be kept."""
+
+    rules: Rules
+    has_essentials: bool
+    disabled: frozenset[str]
+    op: bool
+
+    def read(self, reader: Reader) -> Chain:
+        start, rules = reader.cursor, self.rules
+        word = reader.token()
+        # Without Paper's one dispatcher, Bukkit sees only the first word, and the game alone reads what follows `run`.
+        through_bukkit = rules["bukkit"] and (start == 0 or rules["one_dispatcher"])
+        if through_bukkit:
+            if plugin := self._plugin_command(word.lower()):
+                return Chain([], _read_plugin_command(reader, plugin))
+            word = word.removeprefix("minecraft:")
+        if not self._has(word):
+            raise reader.error("command.unknown.argument" if start else "command.unknown.command", at=start)
+        return read_execute(reader, self.read) if word == "execute" else Chain([], _GAME[word](reader))
+
+    def _plugin_command(self, word: str) -> essentials.PluginCommand | None:
+        if not self.op or word.rpartition(":")[2] in self.disabled:
+            return None
+        if word.removeprefix("bukkit:") in ("version", "ver", "about"):
+            return admin.bukkit_version
+        return essentials.COMMANDS.get(word.removeprefix("essentials:")) if self.has_essentials else None
+
+    def _has(self, word: str) -> bool:
+        return (
+            (word in _GAME or word == "execute")
+            and word not in self.disabled
+            and (self.op or word in _FOR_EVERYONE)
+            and not (word in REGIONS_LACK and self.rules["regions"])
+            and (word not in ("dialog", "version") or self.rules["dialogs"])
+        )
+
+
+def _read_plugin_command(reader: Reader, command: essentials.PluginCommand) -> Action:
+    arguments = reader.text[reader.cursor :].split()
+    reader.cursor = len(reader.text)
+
+    def run(source: Source) -> int:
+        for message in command(source, arguments):
+            source.output.answer_as_plugin(message)
+        return 1  # whatever came of it
+
+    return run
+
+
+@lru_cache(4096)
+def _parsed(dispatcher: _Dispatcher, command: str) -> Chain:
+    reader = Reader(command, dispatcher.rules)
+    chain = dispatcher.read(reader)
+    reader.finish()
+    return chain
 
 
 def execute(world: World, command: str) -> str:
+    """Runs a command from RCON, and gives the reply."""
+    rules = world.rules
+    if rules["squeezes_spaces"]:
+        command = _SPACES.sub(" ", command).strip(" ")
+    return perform(world, command if rules["bukkit"] else command.removeprefix("/"))
+
+
+def perform(world: World, command: str, player: str | None = None) -> str:
+    """Runs a command for a player, who is answered in chat, or else for RCON. None of it runs unless all is read."""
+    rules, output = world.rules, Output(world, player)
+    source, op = Source(world, rules, output), True
+    if player:
+        avatar = world.online[player]
+        source, op = Source(world, rules, output, player, avatar.dimension, avatar.position, avatar.yaw), avatar.op
     try:
-        return _run(Context(world), command).reply
+        chain = _parsed(_Dispatcher(rules, world.essentials, frozenset(world.disabled_commands), op), command)
     except Failure as failure:
-        return str(failure)
-    except BadSyntax:
-        return f"Unknown or incomplete command, see below for error{command[-10:]}<--[HERE]"
+        _report_mistake(source, command, failure)
+    else:
+        try:
+            chain.run(source)
+        except Failure as failure:
+            if not (rules["blank_hides_failures"] and world.unknown_command == ""):
+                output.answer(rules.say(failure.key, *failure.arguments), "red")
+    output.deliver()
+    return "".join(output.reply)
 
 
-def _run(context: Context, command: str) -> Outcome:
-    if context.world.essentials and command.startswith(("give ", "clear ", "list ")):
-        raise Failure("§cError: §4EssentialsX has taken over this command.")
-    if context.world.bukkit:
-        command = command.removeprefix("minecraft:")
-    for pattern, handler in _COMMANDS:
-        if match := pattern.fullmatch(command):
-            return handler(context, *match.groups())
-    raise BadSyntax
-
-
-def _list(context: Context) -> Outcome:
-    online = context.world.online.values()
-    names = ", ".join(f"{each.name} ({each.uuid})" for each in online)
-    return Outcome(f"There are {len(online)} of a max of {max(20, len(online))} players online: {names}")
-
-
-def _gamerule(context: Context, rule: str) -> Outcome:
-    on = context.world.logs_admin_commands if rule == "logAdminCommands" else context.world.sends_command_feedback
-    return Outcome(f"Gamerule {rule} is currently set to: {str(on).lower()}")
-
-
-def _tellraw(context: Context, target: str, payload: str) -> Outcome:
-    return _show(context, [each.name for each in context.players(target)], payload)
-
-
-def _show(context: Context, names: list[str], payload: str) -> Outcome:
-    try:
-        lines = read_component(payload, context.world.version)
-    except ValueError:
-        raise BadSyntax from None
-    for line in lines if names else []:
-        context.world.show(names, line)
-    return Outcome()
-
-
-def _tellraw_each(context: Context, among: str, others: str, payload: str) -> Outcome:
-    """One call for the whole audience, so that a terminal can show the line once."""
-    chosen = [each.name for each in context.select(among) if not replace(context, executor=each).select(others)]
-    return _show(context, chosen, payload)
-
-
-def _positioned(context: Context, x: str, y: str, z: str, rest: str) -> Outcome:
-    return _run(replace(context, position=(float(x), float(y), float(z))), f"execute {rest}")
-
-
-def _in(context: Context, dimension: str, rest: str) -> Outcome:
-    return _run(
-        replace(context, dimension=dimension if ":" in dimension else f"minecraft:{dimension}"), f"execute {rest}"
-    )
-
-
-def _if_loaded(context: Context, x: str, y: str, z: str, rest: str) -> Outcome:
-    loaded = context.world.is_loaded(context.dimension, (int(x), int(y), int(z)))
-    return _run(context, f"execute {rest}") if loaded else Outcome(result=0)
-
-
-def _rotation(context: Context, target: str) -> Outcome:
-    [avatar] = context.players(target)
-    return Outcome(f"{context.world.shown(avatar.name)} has the following entity data: [{float(avatar.yaw)}f, 0.0f]")
-
-
-def _run_quietly(context: Context, command: str) -> Outcome:
-    """A failure after `execute` gives an empty reply."""
-    try:
-        return _run(context, command)
-    except Failure:
-        return Outcome(result=0)
-
-
-def _if_score(context: Context, word: str, holder: str, objective: str, low: str, high: str, rest: str) -> Outcome:
-    passed = scoreboard.matches(context, holder, objective, low, high) == (word == "if")
-    return _run(context, f"execute {rest}") if passed else Outcome(result=0)
-
-
-def _store(context: Context, what: str, holder: str, objective: str, command: str) -> Outcome:
-    try:
-        outcome, success = _run(context, command), 1
-    except Failure:
-        outcome, success = Outcome(result=0), 0
-    scoreboard.change(context, "set", holder, objective, str(success if what == "success" else outcome.result))
-    return outcome
-
-
-def _test_entity(context: Context, target: str) -> Outcome:
-    count = len(context.select(target))
-    return Outcome(f"Test passed, count: {count}" if count else "Test failed", count)
-
-
-def _playsound(context: Context, at: str, target: str) -> Outcome:
-    return Outcome(f"Played sound to {target}" if context.select(at) else "")
-
-
-def _entity_data(context: Context, target: str, path: str) -> Outcome:
-    if not context.world.has_scoreboard:  # Folia lacks both
-        raise BadSyntax
-    [avatar] = context.players(target)
-    data = f"[{', '.join(f'{float(each)}d' for each in avatar.position)}]" if path == "Pos" else f'"{avatar.dimension}"'
-    return Outcome(f"{context.world.shown(avatar.name)} has the following entity data: {data}")
-
-
-_HANDLERS: dict[str, Handler] = {
-    r"tellraw (\S+) (.+)": _tellraw,
-    r"execute as (@a\S*) unless entity (@s\S+) run tellraw @s (.+)": _tellraw_each,
-    r"execute positioned (\S+) (\S+) (\S+) (.+)": _positioned,
-    r"execute in (\S+) (.+)": _in,
-    r"execute if loaded (-?[0-9]+) (-?[0-9]+) (-?[0-9]+) (.+)": _if_loaded,
-    r"execute if entity (@e\S+)": entities.count,
-    r"execute as (@e\S+) run data merge entity @s (.+)": entities.merge_each,
-    r"execute as (@e\S+) unless entity @s\[nbt=!\{interaction:\{\}\},nbt=!\{attack:\{\}\}\] run data get entity @s": (
-        entities.describe_clicked
-    ),
-    r"summon (text_display|block_display|interaction) (\S+) (\S+) (\S+) (.+)": entities.summon,
-    r"data merge entity (\S+) (.+)": entities.merge,
-    r"data remove entity (\S+) (interaction|attack)\{timestamp:([0-9]+)L\}": entities.remove_click,
-    r"data get entity (\S+) Rotation": _rotation,
-    r"data get entity (\S+)": entities.describe,
-    r"kill (\S+)": entities.kill,
-    r"time query gametime": entities.game_time,
-    r"execute (if|unless) score (\S+) (\S+) matches (-?[0-9]*)\.\.(-?[0-9]*) (.+)": _if_score,
-    r"execute store (success|result) score (\S+) (\S+) run (.+)": _store,
-    r"scoreboard players (add|remove|set) (\S+) (\S+) (-?[0-9]+)": scoreboard.change,
-    r"scoreboard players reset (\S+) (\S+)": scoreboard.reset,
-    r"clear (\S+) (.+) ([0-9]+)": economy.clear,
-    r"give (\S+) (.+) ([1-9][0-9]*)": economy.give,
-    r"balance (\S+)": economy.balance,
-    r"eco (take|give) (\S+) (-?[0-9.]+)": economy.eco,
-    r"execute run (.+)": _run_quietly,
-    r"execute if entity (\S+)": _test_entity,
-    r"execute at (\S+) run playsound [a-z_.:]+ master (\S+)": _playsound,
-    r"data get entity (\S+) (Pos|Dimension)": _entity_data,
-    r"title (\S+) actionbar (.+)": screens.action_bar,
-    r"dialog show (\S+) (.+)": screens.show_dialog,
-    r"bossbar list": screens.list_bars,
-    r"bossbar add (\S+) (.+)": screens.add_bar,
-    r"bossbar remove (\S+)": screens.remove_bar,
-    r"bossbar set (\S+) players(?: (.+))?": screens.show_bar,
-    r"bossbar set (\S+) value ([0-9]+)": screens.fill_bar,
-    r"list uuids": _list,
-    r"gamerule (logAdminCommands|sendCommandFeedback)": _gamerule,
-    r"scoreboard objectives add (\S+) (dummy|trigger)": scoreboard.add_objective,
-    r"scoreboard players enable (\S+) (\S+)": scoreboard.enable,
-    r"scoreboard players get (\S+) (\S+)": scoreboard.get,
-}
-_ARGUMENT = r'(?:"[^"]*"|\S)+'  # a name in quotes may hold a space
-_COMMANDS = [(re.compile(pattern.replace(r"\S+", _ARGUMENT)), handler) for pattern, handler in _HANDLERS.items()]
+def _report_mistake(source: Source, command: str, failure: Failure) -> None:
+    rules, output, setting = source.rules, source.output, source.world.unknown_command
+    unknown = failure.key == "command.unknown.command" and failure.cursor == 0
+    if unknown and rules["bukkit"] and not rules["one_dispatcher"]:
+        if setting != "":
+            output.answer_as_plugin(setting or UNKNOWN_COMMAND)
+        return
+    messages = [rules.say(failure.key, *failure.arguments)]
+    if (at := failure.cursor) is not None:
+        messages.append("..." * (at > 10) + command[max(0, at - 10) :] + rules.say("command.context.here"))
+    if rules["unknown_command_event"]:
+        # Paper asks only whether the setting is blank. Other words stand for a plugin's answer to the event.
+        reworded = setting and rules["one_dispatcher"]
+        messages = [] if setting == "" else [str(setting) if reworded else "\n".join(messages)]
+    for message in messages:
+        output.answer(message, "red")

@@ -1,118 +1,176 @@
-"""Commands on display and interaction entities. Those in unloaded chunks are out of every command's reach."""
+"""The `summon`, `kill`, `tag` and `data` commands."""
 
-import json
-import re
-import struct
+import math
 import uuid
-from copy import deepcopy
-from typing import Any
+from collections.abc import Callable
 
-from companion.minecraft.commands.tellraw import release
-from companion.sandbox import snbt
-from companion.sandbox.context import BadSyntax, Context, Failure, Outcome
+from companion.sandbox.entity_data import LEAVE_CORPSES, given_uuid, kind_exists, loaded, saved
+from companion.sandbox.geometry import Place, read_position
+from companion.sandbox.nbt import Compound, copied, merged, printed, same, wrapped
+from companion.sandbox.paths import read_path
+from companion.sandbox.reader import Failure, Reader
+from companion.sandbox.selectors import Selector, read_targets
+from companion.sandbox.snbt import read_compound, read_tag
+from companion.sandbox.source import Action, Source
 from companion.sandbox.world import Entity, World
 
-_SHAPE = {"translation", "scale", "left_rotation", "right_rotation"}
-_BUTTONS = ("interaction", "attack")
+_CORPSE_TICKS = 20
 
 
-def select(world: World, target: str) -> dict[str, Entity]:
-    if tag := re.fullmatch(r"@e\[(?:type=(\w+),)?tag=(\w+)\]", target):
-        found = {key: each for key, each in world.entities.items() if tag[2] in each.data["Tags"]}
-        found = {key: each for key, each in found.items() if tag[1] in (None, each.kind)}
-    elif re.fullmatch(r"[0-9a-f-]{36}", target):
-        found = {target: world.entities[target]} if target in world.entities else {}
-    else:
-        raise BadSyntax
-    return {key: each for key, each in found.items() if world.is_loaded(each.dimension, each.position)}
+def read_summon(reader: Reader) -> Action:
+    identifier = reader.next().identifier()
+    if not kind_exists(kind := identifier.removeprefix("minecraft:"), reader.rules) or kind == "player":
+        if reader.rules["entity_registry"]:
+            raise reader.error("argument.resource.not_found", identifier, "minecraft:entity_type")
+        raise Failure("entity.notFound", identifier)
+    place: Place = read_position(reader.next()) if reader.more() else lambda source: source.position
+    nbt = read_compound(reader.next()) if reader.more() else {}
+    wanted = given_uuid(nbt, reader.rules)
+
+    def summon(source: Source) -> int:
+        world, (x, y, z) = source.world, place(source)
+        if source.rules["modern_ids"] and (max(abs(x), abs(z)) >= 3e7 or abs(y) >= 2e7):
+            raise Failure("commands.summon.invalidPosition")
+        entity = Entity(kind, source.dimension, (x, y, z), loaded(world, kind, nbt, {}))
+        key = _free_key(world, wanted or str(uuid.uuid4()), source.dimension)
+        if not key and source.rules["duplicate_uuid_fails"]:
+            raise Failure("commands.summon.failed.uuid")
+        # When a plugin cancels the spawn, tryAddFreshEntityWithPassengers still says that it went well.
+        if key and not world.blocks_summons:
+            world.entities[key] = entity
+        source.broadcast("commands.summon.success", entity.title(source.rules))
+        return 1
+
+    return summon
 
 
-def summon(context: Context, kind: str, x: str, y: str, z: str, text: str) -> Outcome:
-    world, data = context.world, _read(context.world, text)
-    if release(world.version) < (1, 19, 4) or (kind != "interaction" and set(data["transformation"]) != _SHAPE):
-        raise BadSyntax
-    key = str(uuid.UUID(bytes=struct.pack(">4i", *data["UUID"])))
-    if select(world, key):
-        raise Failure("Unable to summon entity due to duplicate UUIDs")
-    world.entities[key] = Entity(kind, context.dimension, (float(x), float(y), float(z)), data)
-    return Outcome(f"Summoned new {kind.replace('_', ' ').title()}")
+def _free_key(world: World, identity: str, dimension: str) -> str | None:
+    """Where to keep a new entity, or None if a loaded one in its dimension has the UUID.
+
+    A twin in an unloaded chunk loses its place, as the game drops it on loading.
+    """
+    if (dimension, identity) in world.corpses:
+        if world.tick() < world.corpses[dimension, identity]:
+            return None
+        del world.corpses[dimension, identity]
+    keys = (identity, f"{identity}/{dimension}")
+    for key in keys:
+        if (twin := world.entities.get(key)) and twin.dimension == dimension:
+            return None if world.is_loaded(dimension, twin.position) else key
+    return keys[identity in world.entities]
 
 
-def merge(context: Context, target: str, text: str) -> Outcome:
-    data = _read(context.world, text)
-    [entity] = _some(context, target).values()
-    return Outcome(_merge(entity, data) or "Nothing changed. The specified properties already have these values")
+def read_kill(reader: Reader) -> Action:
+    targets = read_targets(reader) if reader.more() else Selector(is_self=True)
+
+    def kill(source: Source) -> int:
+        world, holders = source.world, targets.entities(source)
+        form, who = source.naming(holders)
+        for holder in holders:
+            if entity := world.entities.pop(holder, None):
+                if entity.kind in LEAVE_CORPSES:
+                    world.corpses[entity.dimension, holder.partition("/")[0]] = world.tick() + _CORPSE_TICKS
+                for objective in world.objectives.values():
+                    objective.scores.pop(holder, None)
+            else:
+                world.die(holder)
+        source.broadcast(f"commands.kill.success.{form}", who)
+        return len(holders)
+
+    return kill
 
 
-def merge_each(context: Context, target: str, text: str) -> Outcome:
-    data = _read(context.world, text)
-    return Outcome("".join(_merge(each, data) for each in select(context.world, target).values()))
+def read_tag_command(reader: Reader) -> Action:
+    targets, verb = read_targets(reader), reader.literal(("add", "remove", "list"))
+    tag = "" if verb == "list" else reader.next().word()
+
+    def run(source: Source) -> int:
+        holders = targets.entities(source)
+        (form, who), stores = source.naming(holders), [source.world.body(holder).data for holder in holders]
+        if verb == "list":
+            tags = sorted({each for data in stores for each in data.get("Tags", ())})
+            source.tell(f"commands.tag.list.{form}.{'success' if tags else 'empty'}", who, len(tags), ", ".join(tags))
+            return len(tags)
+        if not (changing := [data for data in stores if (tag in data.get("Tags", ())) == (verb == "remove")]):
+            raise Failure(f"commands.tag.{verb}.failed")
+        for data in changing:
+            if tags := [each for each in data.pop("Tags", ()) if each != tag] + [tag] * (verb == "add"):
+                data["Tags"] = tags
+        source.broadcast(f"commands.tag.{verb}.success.{form}", tag, who)
+        return len(changing)
+
+    return run
 
 
-def kill(context: Context, target: str) -> Outcome:
-    found = _some(context, target)
-    for key in found:
-        del context.world.entities[key]
-    return Outcome(f"Killed {len(found)} entities" if len(found) > 1 else "Killed Text Display")
+def read_data(reader: Reader) -> Action:
+    verb = reader.literal(("get", "merge", "remove", "modify" if reader.rules["nbt_queries"] else "get"))
+    reader.literal(("entity",))
+    target = read_targets(reader, single=True)
+    if verb == "get":
+        return _read_get(reader, target)
+    if verb == "merge":
+        change = read_compound(reader.next())
+
+        def merge(nbt: Compound) -> tuple[Compound, int]:
+            result = merged(nbt, change)
+            return result, int(not same(result, nbt))
+
+        return _editing(target, merge)
+    path, value = read_path(reader.next()), None
+    if verb == "modify":
+        reader.literal(("set",))
+        reader.literal(("value",))
+        value = read_tag(reader.next())
+
+    def edit(nbt: Compound) -> tuple[Compound, int]:
+        key = path.steps[1].key if len(path.steps) > 1 else None
+        result = {name: copied(tag) if name == key else tag for name, tag in nbt.items()}
+        return result, path.remove(result) if value is None else path.set(result, value)
+
+    return _editing(target, edit)
 
 
-def count(context: Context, target: str) -> Outcome:
-    found = len(select(context.world, target))
-    return Outcome(f"Test passed, count: {found}" if found else "Test failed", found)
+def _editing(target: Selector, edit: Callable[[Compound], tuple[Compound, int]]) -> Action:
+    """The game writes the entity out, edits that, and reads it back. So "changed" does not mean "kept"."""
+
+    def run(source: Source) -> int:
+        world, [holder] = source.world, target.entities(source)
+        nbt, changes = edit(saved(world, holder))
+        if not changes:
+            raise Failure("commands.data.merge.failed")
+        if not isinstance(entity := world.body(holder), Entity):
+            raise Failure("commands.data.entity.invalid")
+        entity.data = loaded(world, entity.kind, nbt, entity.data)
+        match nbt.get("Pos"):
+            case [float(x), float(y), float(z)]:
+                entity.position = x, y, z
+        source.broadcast("commands.data.entity.modified", world.shown(holder))
+        return changes
+
+    return run
 
 
-def describe(context: Context, target: str) -> Outcome:
-    return Outcome("".join(map(_described, _some(context, target).values())))
+def _read_get(reader: Reader, target: Selector) -> Action:
+    path = read_path(reader.next()) if reader.more() else None
+    scale = reader.next().decimal() if reader.more() else None
+
+    def get(source: Source) -> int:
+        [holder] = target.entities(source)
+        nbt, name = saved(source.world, holder), source.world.shown(holder)
+        tag, *others = path.get(nbt) if path else [nbt]
+        if others:
+            raise Failure("commands.data.get.multiple")
+        if path and scale is not None:
+            if not isinstance(tag, int | float):
+                raise Failure("commands.data.get.invalid", path.text)
+            source.tell("commands.data.entity.get", path.text, name, f"{scale:.2f}", _floor(tag * scale))
+            return _floor(tag * scale)
+        source.tell("commands.data.entity.query", name, printed(tag, source.rules))
+        return 1 if not path else _floor(tag) if isinstance(tag, int | float) else len(tag)
+
+    return get
 
 
-def describe_clicked(context: Context, target: str) -> Outcome:
-    boxes = select(context.world, target).values()
-    return Outcome("".join(_described(each) for each in boxes if any(button in each.data for button in _BUTTONS)))
-
-
-def remove_click(context: Context, target: str, button: str, tick: str) -> Outcome:
-    [box] = _some(context, target).values()
-    if box.data.get(button, {}).get("timestamp") != int(tick):
-        raise Failure("Nothing changed. The specified properties already have these values")
-    del box.data[button]
-    return Outcome("Modified entity data of Interaction")
-
-
-def game_time(context: Context) -> Outcome:
-    return Outcome(f"The time is {context.world.tick()}")
-
-
-def _some(context: Context, target: str) -> dict[str, Entity]:
-    if found := select(context.world, target):
-        return found
-    raise Failure("No entity was found")
-
-
-def _read(world: World, text: str) -> dict[str, Any]:
-    """Text is kept as a list of components, whichever way this version writes it."""
-    inline = release(world.version) >= (1, 21, 5)
-    data = snbt.read(text, escapes=inline)
-    if "text" in data:
-        if isinstance(data["text"], str) == inline:
-            raise BadSyntax  # the game would show it as raw JSON, or not at all
-        data["text"] = data["text"] if inline else json.loads(data["text"])
-    return data
-
-
-def _merge(entity: Entity, data: dict[str, Any]) -> str:
-    before = deepcopy(entity.data)
-    snbt.merge(entity.data, deepcopy(data))
-    return "" if entity.data == before else "Modified entity data of Text Display"
-
-
-def _described(entity: Entity) -> str:
-    def ints(numbers: list[int]) -> str:
-        return f"[I; {', '.join(map(str, numbers))}]"
-
-    clicks = [
-        f"{button}: {{player: {ints(click['player'])}, timestamp: {click['timestamp']}L}}, "
-        for button in _BUTTONS
-        if (click := entity.data.get(button))
-    ]
-    rest = f"Air: 300s, UUID: {ints(entity.data['UUID'])}, Tags: {json.dumps(entity.data['Tags'])}"
-    return f"Interaction has the following entity data: {{Motion: [0.0d, 0.0d, 0.0d], {''.join(clicks)}{rest}}}"
+def _floor(number: float) -> int:
+    """Mth.floor: the cast saturates, and the step down from the least int then wraps."""
+    return wrapped(math.floor(max(-(2**31) - 1, min(number, 2**31 - 1))))

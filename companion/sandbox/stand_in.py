@@ -2,12 +2,12 @@
 
 import secrets
 import threading
-import time
 from pathlib import Path
 from typing import Any, Self
 
 from companion.sandbox.commands import execute
 from companion.sandbox.rcon_server import RconServer
+from companion.sandbox.server_files import log_line, settings_files, start_up_lines
 from companion.sandbox.world import World
 
 
@@ -19,10 +19,14 @@ class StandIn:
         self.world = World(self.log, **world)
         self.lock = threading.RLock()  # the server's main thread
         self.rcon = RconServer(secrets.token_hex(8), self.execute)
-        properties = {"enable-rcon": "true", "rcon.port": self.rcon.port, "rcon.password": self.rcon.password}
-        properties |= {"server-ip": "127.0.0.1", "online-mode": "true", "broadcast-rcon-to-ops": "false"}
-        (directory / "server.properties").write_text("".join(f"{k}={v}\n" for k, v in properties.items()))
-        self.log("Server thread", f"Starting minecraft server version {self.world.version}")
+        self.write_settings()
+        for thread, message in start_up_lines(self.world):
+            self.log(thread, message)
+
+    def write_settings(self) -> None:
+        """Writes the server's configuration files from the world's settings as they now stand."""
+        for name, text in settings_files(self.world, self.rcon.port, self.rcon.password).items():
+            (self.directory / name).write_text(text, encoding="utf-8")
 
     def __enter__(self) -> Self:
         return self
@@ -36,7 +40,7 @@ class StandIn:
 
     def log(self, thread: str, message: str) -> None:
         with self.log_path.open("ab") as file:
-            file.write(f"[{time.strftime('%H:%M:%S')}] [{thread}/INFO]: {message}\n".encode(errors="replace"))
+            file.write(log_line(self.world, thread, message).encode(errors="replace"))
 
     def type(self, name: str, text: str) -> None:
         """The player joins first if they are not on."""
