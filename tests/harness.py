@@ -23,7 +23,8 @@ from companion.storage.audit import audit
 from tests.servers.shapes import is_covered, shape_of
 
 NOON = 1_800_014_400
-TIMELESS = {"kicks_spammers": False}  # no time passes between a test's commands
+# No time passes between a test's commands, and it reads only what the daemon says.
+QUIET = {"kicks_spammers": False, "sends_command_feedback": False, "unknown_command": ""}
 
 
 class Immediately(Executor):
@@ -90,7 +91,7 @@ class Casino:
         self.log_path = directory / "logs" / "latest.log"
         self.log_path.parent.mkdir(parents=True, exist_ok=True)
         (directory / "data").mkdir(exist_ok=True)
-        self.world = World(self.log, self._show, seconds=self.clock.monotonic, **TIMELESS | (world or {}))
+        self.world = World(self.log, self._show, seconds=self.clock.monotonic, **QUIET | (world or {}))
         self.chance = LoadedDice(Random(seed), rolls)
         self.shown, self.settled = [], []
         self.configure(**config)

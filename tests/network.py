@@ -7,7 +7,7 @@ from companion.minecraft.log.held import HeldLog
 from companion.minecraft.log.reader import Reader
 from companion.runtime.connection.server import Server
 from companion.sandbox.world import World
-from tests.harness import TIMELESS, Casino, DirectLink
+from tests.harness import QUIET, Casino, DirectLink
 
 
 class Backend:
@@ -18,7 +18,7 @@ class Backend:
     def __init__(self, directory, show, **world):
         self.directory, self.log_path = directory, directory / "logs" / "latest.log"
         self.log_path.parent.mkdir(parents=True)
-        self.world = World(self.log, show, **TIMELESS | world)
+        self.world = World(self.log, show, **QUIET | world)
         self.log("Server thread", f"Starting minecraft server version {self.world.version}")
         self.starts_up, self.lagging = True, False  # a lagging log is not read
         self.open_log = partial(HeldLog, self.log_path)

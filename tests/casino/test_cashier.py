@@ -200,7 +200,6 @@ def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(ca
 @pytest.mark.parametrize("money", [0, 5])
 def test_no_chips_are_sold_where_clear_counts_players(cashier, money):
     game = cashier("item, no scoreboard", money=money)
-    game.world.clear_counts_players = True
     assert "cannot count items" in game.say("Mira: buy 1").by("Mira")
     assert (money_of(game), game.chips("Mira")) == (money, 100)
     game.say("Mira: cashout 10")

@@ -36,6 +36,10 @@ NAMES = {"Aldric", "Mira", "Odo", "Pell", "Tobin", "Franz", "main", "dice", "Den
 NAMES |= {word for code in shipped() for word in re.findall("[A-Za-z]+", shipped_name(code))}
 
 
+def unescaped(order):
+    return re.sub(r"\\+u0020", " ", order)
+
+
 def test_no_english_leaks(casino, tmp_path):
     path = made_up.write(tmp_path)
     assert proofread(path, Language(made_up.CODE)) == ([], [])
@@ -53,7 +57,7 @@ def test_no_english_leaks(casino, tmp_path):
     assert game.ledger.db.execute("SELECT count(*) FROM rounds").fetchone()[0] >= 4
 
     texts = {text for _, line in game.shown for span in line for text in (span.text, span.hover, span.suggest) if text}
-    drawn = {text for order in game.link.sent if "tellraw" not in order for text in TEXT.findall(order)}
+    drawn = {text for order in game.link.sent if "tellraw" not in order for text in TEXT.findall(unescaped(order))}
     assert {made_up.made_up("Your turn"), made_up.made_up("Free seat")} <= drawn
     leaks = {word: text for text in texts | drawn for word in re.findall("[A-Za-z]+", UNTRANSLATED.sub("", text))}
     assert {word: text for word, text in leaks.items() if word not in NAMES} == {}

@@ -129,7 +129,7 @@ TROUBLES = [
     ("WARN", "changes every UUID", "online-mode=true", [opened_online, properties("online-mode=false")]),
     ("WARN", "online and offline UUIDs", "one mode", [both_kinds_of_uuid]),
     ("WARN", "open slot", "{Knight|Guest}", [config("chat: {formats: ['[{rank}] {player}: {message}']}")]),
-    ("WARN", "no scoreboard", "buttons: suggest", [world(has_scoreboard=False)]),
+    ("WARN", "buttons: off", "/scoreboard", [world(family="folia")]),
     (
         "WARN",
         "/bj does not work",

@@ -320,7 +320,7 @@ def test_buttons_that_send_no_command_meet_no_obstacle(serve):
     configure(site, chat={"buttons": "suggest"})
     assert about(site, words) == []
     configure(site)
-    site.server.world.has_scoreboard = False
+    site.server.world.disabled_commands = {"scoreboard"}
     assert about(site, words) == []
 
 

@@ -25,7 +25,7 @@ def test_a_sample_is_built_clicked_and_cleared(site):
             assert felt.cards(world) == ["6", "A", "K", "♦"]
             world.seconds = lambda: time.monotonic() + 1
             world.click("Mira", felt.box_for(world, "Stay"))
-    for words in ("can show built tables", "Summoned new", "Modified entity data", "read as `stay`", "cleared away"):
+    for words in ("Built tables: not tried", "Summoned new", "Modified entity data", "read as `stay`", "cleared away"):
         assert words in "\n".join(said)
     assert world.entities == {}
 
@@ -40,4 +40,4 @@ def test_doctor_says_why_a_table_plays_in_chat(site):
     with (site.server.directory / "server.properties").open("a") as file:
         file.write("broadcast-rcon-to-ops=true\n")
     findings = check_up(load_config(site.config), None, None, table_trial=("Mira", 5))
-    assert [each.level for each in findings if "play in chat" in each.text] == [Level.WARN, Level.FAIL]
+    assert [each.level for each in findings if "play in chat" in each.text + each.fix] == [Level.WARN, Level.FAIL]

@@ -8,6 +8,7 @@ import re
 import struct
 from dataclasses import replace
 from decimal import Decimal
+from pathlib import Path
 from uuid import UUID
 
 import pytest
@@ -20,7 +21,8 @@ from companion.cli.rehearsal import fill_pockets
 from companion.minecraft.commands import bars, displays, money, places, queries, triggers
 from companion.minecraft.commands.money import markers
 from companion.minecraft.commands.money.plugin import read_balance
-from companion.minecraft.commands.queries import finish
+from companion.minecraft.commands.queries import Namespace, finish
+from companion.minecraft.files import ServerFiles
 from companion.minecraft.names import ACCOUNT, is_account
 from companion.minecraft.rcon.client import Rcon, RconError
 from companion.pieces import Click, Site
@@ -28,7 +30,7 @@ from companion.sandbox.commands import execute
 from companion.sandbox.world import World, offline_uuid
 
 PLACE = Place(x=0, y=64, z=0)
-BRUSH = displays.Brush(Site("bj_0", "minecraft:overworld", ((0, 64, 0),)), (1, 21, 4), "", 1446)
+BRUSH = displays.Brush(Site("bj_0", "minecraft:overworld", ((0, 64, 0),)), (1, 21, 4), Namespace(), 1446)
 HAS_DATA = " has the following entity data: "
 ODD = ["", "-", ".", "1.2.3", "1E999", "3.1E7", "9" * 5000, "٣", "²", "NaN", "a:b:c", "x" * 200, "§", "\n", "{", "]"]
 DAMAGE = st.lists(st.tuples(st.integers(0, 99), st.sampled_from(ODD) | st.text(max_size=8)), max_size=3)
@@ -66,7 +68,7 @@ def is_place(found):
 
 ERRANDS = {
     "online": (lambda: queries.who_is_online(""), lambda found: all(map(is_account, (found or {}).values()))),
-    "namespace": (queries.namespace, lambda found: found in ("", "minecraft:")),
+    "namespace": (queries.namespace, lambda found: set(found) <= {"", "minecraft:"}),
     "position": (lambda: places.position("Mira"), is_place),
     "stance": (lambda: places.stance("Mira"), is_place),
     "nearest": (lambda: places.nearest("Mira", [PLACE, PLACE]), lambda found: found in (None, -1, 0, 1)),
@@ -74,7 +76,10 @@ ERRANDS = {
     "tick": (BRUSH.tick, lambda found: found is None or 0 <= found < 10**19),
     "boss bars": (bars.clean_up, lambda found: found in (True, False)),
     "triggers": (lambda: triggers.set_up(False), lambda found: found != ""),
-    "echoes": (triggers.echoes, lambda found: found in (None, "sendCommandFeedback", "send_command_feedback")),
+    "echoes": (
+        lambda: triggers.game_rule(triggers.ECHO_RULES),
+        lambda found: not found or found.name in triggers.ECHO_RULES,
+    ),
     "click": (lambda: triggers.confirm("Mira", 5), lambda found: abs(found[0] or 0) < 10**10),
     "marker": (lambda: markers.seal("#t1", 1, 2), lambda found: found is None or found >= 1),
 }
@@ -98,7 +103,7 @@ def test_an_errand_ends_with_a_usable_answer_or_none(name, damage):
         ({"currency": "scoreboard"}, {}),
         ({"currency": "item"}, {}),
         ({"currency": "item"}, {"family": "folia"}),
-        ({"preset": "essentialsx"}, {"essentials": True}),
+        ({"preset": "essentialsx"}, {"family": "paper", "essentials": True}),
     ],
 )
 @given(damage=DAMAGE, since=st.integers(0, 6), buying=st.booleans())
@@ -109,10 +114,15 @@ def test_money_moves_at_most_once_whatever_the_replies(terms, keys, damage, sinc
         sent.append(command)
         return damaged(execute(world, command), damage if len(sent) > since else [])
 
-    finish(money.move(replace(transfer(world, **terms), buying=buying), "", lambda: True), send)
+    finish(
+        money.move(
+            replace(transfer(world, **terms), buying=buying), Namespace(), ServerFiles(Path("none")), lambda: True
+        ),
+        send,
+    )
     score = world.objectives["money"].scores["Mira"] if "money" in world.objectives else 0
     assert score + world.held("Mira", "emerald") + world.balances["Mira"] in (100, 90 if buying else 110)
-    assert len(sent) < 20
+    assert len(sent) < 50
 
 
 def ints(account):

@@ -133,7 +133,8 @@ def test_on_folia_place_says_what_to_do_instead(casino):
 
 def test_over_a_network_every_order_fits_one_segment_and_nothing_is_lost(casino):
     def play(peer):
-        game = casino(8, 5, 8, 6, world={"version": "24w14a"})
+        game = casino(8, 5, 8, 6)
+        game.server.version = "24w14a"  # a snapshot, which is sent both spellings
         game.link.news.append(Connected(game.link.session, order_bytes(peer)))
         game.settle()
         heard = game.say("Mira: help", "Mira: help roleplay", "Mira: bet 50")

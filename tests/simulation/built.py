@@ -68,14 +68,14 @@ class BuiltSimulation(Simulation):
     def compare_server(self, world, tables):
         sites = {}
         for entity in world.entities.values():
-            sites.setdefault(entity.data["Tags"][1], []).append(entity)
-        shown = {name_on_sign(site): site for site in sites.values()}
+            sites.setdefault(min(set(entity.data["Tags"]) - {"bj"}), []).append(entity)
+        shown = {name_on_sign(world, site): site for site in sites.values()}
         built = {table["name"]: table for table in tables if is_built(table)}
         require((len(sites), set(shown)) == (len(built), set(built)), f"built {list(built)}, but showing {list(shown)}")
         for name, table in built.items():
-            self.compare_table(table, shown[name])
+            self.compare_table(world, table, shown[name])
 
-    def compare_table(self, table, entities):
+    def compare_table(self, world, table, entities):
         seats = max(json.loads(table["terms"]["settings"])["seats"], len(table["seats"]))
         require(sum(each.kind == "interaction" for each in entities) == 5 * seats + 1, "a table has the wrong boxes")
         if round_ := table["round"]:
@@ -84,7 +84,7 @@ class BuiltSimulation(Simulation):
                 card & 15 for card in (*round_["dealer"], *(card for hand in round_["hands"] for card in hand["cards"]))
             ]
             wanted = [FACES.get(rank, str(rank)) for rank in dealt] + ["♦"] * (len(round_["dealer"]) == 1)
-            faces = [face for each in entities if felt.is_card(each) for face in felt.text_of(each).split()[:1]]
+            faces = [face for each in entities if felt.is_card(each) for face in felt.text_of(world, each).split()[:1]]
             require(sorted(faces) == sorted(wanted), f"{table['name']} shows {faces}, but has dealt {wanted}")
 
 
@@ -93,10 +93,10 @@ def is_built(table):
     return settings["display"] and settings["place"]
 
 
-def name_on_sign(entities):
+def name_on_sign(world, entities):
     """In any language: only the dealer's plate hangs higher."""
     plates = sorted((each for each in entities if each.data.get("billboard") == "center"), key=lambda e: e.position[1])
-    return felt.text_of(plates[-2]).split()[0]
+    return felt.text_of(world, plates[-2]).split()[0]
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import re
 import numpy as np
 
 from companion.font import pixels
+from companion.sandbox.world import displayed
 from companion.world.lettering import PIXEL
 
 PLACE = {"x": 0.5, "y": 64, "z": 0.5}
@@ -13,8 +14,8 @@ BUILT = {"place": PLACE, "display": True}
 CLASSIC = {"preset": "classic", "surrender": True}
 
 
-def text_of(entity):
-    return "".join(part["text"] for part in entity.data.get("text", []))
+def text_of(world, entity):
+    return "\n".join("".join(span.text for span in line) for line in displayed(world, entity))
 
 
 def shape_of(entity):
@@ -31,7 +32,7 @@ def turned(rotation, vector):
 
 
 def visible(world):
-    return [each for each in world.entities.values() if text_of(each).strip() and shape_of(each)["scale"][0]]
+    return [each for each in world.entities.values() if text_of(world, each).strip() and shape_of(each)["scale"][0]]
 
 
 def is_card(entity):
@@ -40,19 +41,19 @@ def is_card(entity):
 
 def cards(world):
     """Ranks, with ♦ for a card that is face down."""
-    return sorted(text_of(each).split()[0] for each in visible(world) if is_card(each))
+    return sorted(text_of(world, each).split()[0] for each in visible(world) if is_card(each))
 
 
 def plates(world):
-    return [text_of(each) for each in visible(world) if each.data["billboard"] == "center"]
+    return [text_of(world, each) for each in visible(world) if each.data.get("billboard", "fixed") == "center"]
 
 
 def buttons(world):
     """Each label, and the box that lies under the middle of it."""
     boxes = [each for each in world.entities.values() if each.kind == "interaction"]
     for strip in visible(world):
-        if strip.data["billboard"] == "fixed" and not is_card(strip):
-            text, shape = text_of(strip), shape_of(strip)
+        if strip.data.get("billboard", "fixed") == "fixed" and not is_card(strip):
+            text, shape = text_of(world, strip), shape_of(strip)
             for label in re.finditer(r"Bet \S+|\S+", text):
                 before, own, whole = (pixels(each) for each in (text[: label.start()], label[0], text))
                 along = (before + own / 2 - whole / 2) * PIXEL * shape["scale"][0]

@@ -13,6 +13,7 @@ from matplotlib import get_data_path
 from PIL import Image, ImageDraw, ImageFont
 
 from companion.font import pixels
+from companion.sandbox.world import displayed
 from companion.world.lettering import LINE_PIXELS, PIXEL
 from tests.harness import Casino
 from tests.world.felt import BUILT, CLASSIC, middle_of, run, shape_of, turned, visible
@@ -36,9 +37,9 @@ def plain(colour, light=1.0):
     return np.asarray(Image.new("RGBA", (1, 1), COLOURS[colour])) * [light, light, light, 1]
 
 
-def lettered(data):
-    letters = [(letter, part.get("color", "white")) for part in data["text"] for letter in part["text"]]
-    lines = [list(line) for ends, line in itertools.groupby(letters, lambda each: each[0] == "\n") if not ends]
+def lettered(world, entity):
+    data, shown = entity.data, filter(None, displayed(world, entity))
+    lines = [[(letter, span.colour or "white") for span in line for letter in span.text] for line in shown]
     widths = [sum(pixels(letter) for letter, _ in line) for line in lines]
     alpha, *colour = (data["background"] % 2**32).to_bytes(4)
     image = Image.new("RGBA", ((max(widths) + 1) * FINE, len(lines) * LINE_PIXELS * FINE), (*colour, alpha))
@@ -61,7 +62,7 @@ def rectangles(world, right, up):
             texture = plain(name, (0.65, 1, 0.85)[axis])
             yield middle_of(block) + side * edges[axis], edges[axis - 1], edges[axis - 2], texture, True
     for text in sorted(visible(world), key=lambda each: (each.data["billboard"] == "center", each.position[2])):
-        texture, shape = lettered(text.data), shape_of(text)
+        texture, shape = lettered(world, text), shape_of(text)
         axes = (
             [turned(shape["left_rotation"], each) for each in np.eye(3)]
             if text.data["billboard"] == "fixed"

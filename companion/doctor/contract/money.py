@@ -7,7 +7,7 @@ from companion.casino.model.state import Moved, Transfer
 from companion.doctor.contract.trial import NOBODY, Case, Skip, Trial, expect
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import items, markers, plugin
-from companion.minecraft.commands.queries import Errand
+from companion.minecraft.commands.queries import Errand, test
 from companion.minecraft.names import target
 
 SCORES = CashierSettings(currency="scoreboard", objective="bj_contract")
@@ -29,7 +29,9 @@ def _markers(trial: Trial) -> Errand[None]:
     marker = f"#t{secrets.token_hex(12)}"
     expect((yield from markers.set_up()), "An objective can be made.")
     expect((yield from markers.seal(marker, 1, 2)) == 2, "A marker can be set and read.")
+    expect((yield from test(f"score {marker} {markers.OBJECTIVE} matches 2..")), "It can be tested.")
     yield from markers.clear(marker)
+    expect((yield markers.unless(marker, markers.UNSET)).startswith("Test passed"), "An unset score matches nothing.")
     expect((yield from markers.read(marker)) == markers.UNSET, "One that is cleared is said not to be set.")
 
 

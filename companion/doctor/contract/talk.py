@@ -29,14 +29,21 @@ def _players(trial: Trial) -> Errand[None]:
 
 
 def _test(_trial: Trial) -> Errand[None]:
-    expect((yield from queries.test(queries.ANSWERED_EVERYWHERE)) is not None, "A lone condition passes or fails.")
+    expect((yield from queries.test(queries.ANYONE)) is not None, "A lone condition passes or fails.")
+    near = f"entity @a[name={NOBODY},distance=..1]"
+    for start, condition in [
+        (places.at(NOWHERE), near),
+        ("execute", f"entity @a[name={NOBODY},nbt=!{{Inventory:[]}}]"),
+    ]:
+        expect((yield f"{start} unless {condition}").startswith("Test passed"), "What is not so passes `unless`.")
+    expect((yield f"execute unless {queries.ANYONE}").startswith("Test "), "`unless` answers either way.")
 
 
 def _data(trial: Trial) -> Errand[None]:
-    if not (yield from queries.has_data()):
-        trial.is_folia = (yield from queries.probe("scoreboard objectives list", "There are")) is False
-        trial.needs("data")
-        expect(False, "`data get` says that no entity was found.")
+    has_data, has_scoreboard = (yield from queries.has_data()), (yield from queries.has_scoreboard())
+    trial.is_folia = has_data is False and has_scoreboard is False
+    trial.needs("data")
+    expect(has_data and has_scoreboard, "The server has both `data` and `scoreboard`, or else is Folia.")
 
 
 def _log(trial: Trial) -> Errand[None]:
@@ -111,6 +118,7 @@ def _trigger(trial: Trial) -> Errand[None]:
     trial.needs("scoreboard")
     trial.undo.append(f"scoreboard objectives remove {triggers.OBJECTIVE}")
     expect((yield from triggers.set_up(commands_are_logged=True)) is None, "A trigger can be made and enabled.")
+    expect(triggers.enabled((yield triggers.ENABLE)), "It can be enabled for everyone.")
     expect((yield from triggers.confirm(NOBODY, _NUMBER)) == (0, False), "A score that is not set confirms no click.")
 
 

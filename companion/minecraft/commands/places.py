@@ -13,19 +13,20 @@ NARROWING_STEPS = 6
 _NUMBER = r"(-?[0-9]{1,20}(?:\.[0-9]+)?(?:E-[0-9]{1,3}|E[0-9]{1,2})?)"
 
 
-def _at(place: Place) -> str:
-    # Always with a decimal point: the server moves a whole number to the middle of its block.
-    return f"execute in {place.dimension} positioned {place.x:.1f} {place.y:.1f} {place.z:.1f}"
+def at(place: Place) -> str:
+    """Starts a command there. Each number has a decimal point, or the server would move it to a block's middle."""
+    dimension = place.dimension.removeprefix("minecraft:")  # which 1.13 refuses, and no later version needs
+    return f"execute in {dimension} positioned {place.x:.1f} {place.y:.1f} {place.z:.1f}"
 
 
 def addressed_near(place: Place, names: Sequence[str], online: Iterable[str], most: int) -> list[str]:
     """The starts of tellraws that reach those of these players who stand at the place."""
     within, others = f"distance=..{place.radius:g}", sorted(set(online).difference(names))
-    start = f"{_at(place)} run tellraw @a[{','.join([within, *none_of(others)])}] "
+    start = f"{at(place)} run tellraw @a[{','.join([within, *none_of(others)])}] "
     if len(start) + tellraw.MIN_ROOM <= most:
         return [start]
     groups = (",".join(none_of(group)) for group in tellraw.in_groups(names))
-    return [f"{_at(place)} as @a[{within}] unless entity @s[{group}] run tellraw @s " for group in groups]
+    return [f"{at(place)} as @a[{within}] unless entity @s[{group}] run tellraw @s " for group in groups]
 
 
 def sound(name: str, sound_id: str) -> str:
@@ -40,7 +41,7 @@ def nearest(name: str, places: Sequence[Place]) -> Errand[int | None]:
         for index in indexes:
             place = places[index]
             near = f"@a[name={target(name)},distance=..{min(reach, place.radius):g}]"
-            passed = yield from test(f"{_at(place)} if entity {near}")
+            passed = yield from test(f"entity {near}", at(place))
             if passed is None:
                 return None
             found += [index] if passed else []

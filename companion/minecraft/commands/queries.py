@@ -15,7 +15,8 @@ T = TypeVar("T")
 Errand = Generator[str, str, T]
 
 ATTEMPTS = 3
-ANSWERED_EVERYWHERE = "execute if entity @a"
+ANYONE = "entity @a"
+PROBE = "#probe"  # a score holder that is no player
 NOBODY = "00000000-0000-0000-0000-000000000000"
 _ONLINE = re.compile(r"There are ([0-9]{1,10}) of a max(?: of)? [0-9]+ players online:(.*)", re.DOTALL)
 _LISTED = re.compile(rf"\s*+([^,]{{1,100}}?) \(({UUID})\)")
@@ -53,19 +54,28 @@ def ask(command: str, read: Callable[[str], T | None]) -> Errand[T | None]:
     return None
 
 
-def test(command: str) -> Errand[bool | None]:
-    """Asks an `execute` whose only condition is its last, since after another a failure is silent."""
-    return ask(command, lambda reply: {"Test passed": True, "Test failed": False}.get(reply[:11]))
+def test(condition: str, start: str = "execute") -> Errand[bool | None]:
+    """Tests a condition. `start` may hold no other, since after one a failure is silent."""
+    verdicts = {"Test passed": True, "Test failed": False}
+    holds = yield from ask(f"{start} if {condition}", lambda reply: verdicts.get(reply[:11]))
+    if holds is None and (yield f"{start} unless {condition}").startswith("Test passed"):
+        return False  # on a server that hides its failures
+    return holds
 
 
 def probe(command: str, *good: str) -> Errand[bool | None]:
     """Says whether a command gets a reply that starts as a good one does. None if the server answers nothing.
 
-    No error can be relied on, since Paper may leave one blank, and a plugin may reword it.
+    No error can be relied on. A plugin may reword one, and Paper may leave it blank: in 1.20 to 1.20.2, every failure.
     """
     if (yield from ask(command, lambda reply: reply.startswith(good) or None)):
         return True
-    return False if (yield ANSWERED_EVERYWHERE).startswith(("Test passed", "Test failed")) else None
+    return None if (yield from test(ANYONE)) is None else False
+
+
+def is_silent(command: str) -> Errand[bool]:
+    """Says whether a command always gets a blank reply, as a hidden failure does."""
+    return (yield from ask(command, lambda reply: bool(reply) or None)) is None
 
 
 def is_syntax_error(reply: str) -> bool:
@@ -73,16 +83,25 @@ def is_syntax_error(reply: str) -> bool:
     return "<--[HERE]" in reply or reply.startswith("Unknown command")
 
 
+def has_scoreboard() -> Errand[bool | None]:
+    return probe("scoreboard objectives list", "There are", "There is")
+
+
 def has_objective(name: str, criterion: str) -> Errand[bool | None]:
     """Creates an objective if need be. False on a server with no scoreboard."""
-    return probe(
-        f"scoreboard objectives add {name} {criterion}", "Created new objective", "An objective already exists"
-    )
+    reply = yield f"scoreboard objectives add {name} {criterion}"
+    if reply.startswith(("Created new objective", "An objective already exists")):
+        return True
+    return (yield from probe(f"scoreboard players reset {PROBE} {name}", "Reset ["))
 
 
 def has_data() -> Errand[bool | None]:
     """Says whether the server has the `data` command, by asking it about nobody."""
-    return probe(f"data get entity {NOBODY}", "No entity was found")
+    command = f"data get entity {NOBODY}"
+    found = yield from probe(command, "No entity was found")
+    if found is False and (yield from is_silent(command)):
+        return (yield from has_scoreboard())  # only Folia lacks `data`, and it lacks that too
+    return found
 
 
 def namespace() -> Errand[Namespace]:

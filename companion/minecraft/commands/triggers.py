@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from companion.casino.model.messages import Message, message
-from companion.minecraft.commands.queries import ATTEMPTS, Errand, ask, has_objective
+from companion.minecraft.commands.queries import ATTEMPTS, PROBE, Errand, ask, has_objective
 from companion.minecraft.names import score_holder
 
 OBJECTIVE = "bj"
@@ -45,12 +45,19 @@ def enabled(reply: str) -> bool | None:
 def set_up(commands_are_logged: bool) -> Errand[Message | None]:
     """Makes the trigger. Returns why buttons will not work, or None if they will."""
     exists = yield from has_objective(OBJECTIVE, "trigger")
-    is_trigger = (yield from ask(ENABLE, enabled)) if exists else None
+    is_trigger = (yield from _can_be_enabled()) if exists else None
     if is_trigger is None:
         return message("off.missing", command="scoreboard")
     if not is_trigger:
         return message("off.not_a_trigger")
     return None if commands_are_logged else (yield from check_logging())
+
+
+def _can_be_enabled() -> Errand[bool | None]:
+    """Tries a holder of its own, so that a trigger gives a success even with nobody online."""
+    is_trigger = yield from ask(f"scoreboard players enable {PROBE} {OBJECTIVE}", enabled)
+    yield f"scoreboard players reset {PROBE} {OBJECTIVE}"
+    return is_trigger
 
 
 def check_logging() -> Errand[Message | None]:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from companion.casino.model.state import Moved, Transfer
 from companion.minecraft.commands.money import markers
-from companion.minecraft.commands.queries import Errand, Namespace, ask, is_syntax_error, test
+from companion.minecraft.commands.queries import Errand, Namespace, ask, is_silent, is_syntax_error, test
 from companion.minecraft.log.lines import without_colour
 from companion.minecraft.names import target
 
 ARMED = -1
 SLOTS = 36
-NOBODY_HAS = "minecraft:air"
+NOBODY_HAS = "minecraft:knowledge_book"  # only a command gives one
 TOO_MANY = "Can't give more"
 
 
@@ -23,7 +23,7 @@ def move(
         return None
     if transfer.sent:
         return (yield from _outcome(transfer)) if marked else Moved(None, "interrupted")
-    if why := "destroys" if overflow_is_lost else (yield from _obstacle(transfer, namespace)):
+    if why := "destroys" if overflow_is_lost else (yield from _obstacle(transfer, namespace, marked=marked)):
         return Moved(0, why)
     if marked:
         yield f"scoreboard players set {marker} {markers.OBJECTIVE} {ARMED}"
@@ -47,31 +47,38 @@ def free_slots(name: str, enough: int) -> Errand[int | None]:
     free = 0
     for slot in reversed(range(SLOTS)):  # the last are filled last
         if free < enough:
-            empty = yield from test(f"execute if entity @a[name={target(name)},nbt=!{{Inventory:[{{Slot:{slot}b}}]}}]")
+            empty = yield from test(f"entity @a[name={target(name)},nbt=!{{Inventory:[{{Slot:{slot}b}}]}}]")
             if empty is None:
                 return None
             free += empty
     return free
 
 
-def _obstacle(transfer: Transfer, namespace: Namespace) -> Errand[str | None]:
-    def read(reply: str) -> str | None:
-        found = re.match(r"Found ([0-9]{1,10}) matching item", reply)
-        if found or reply.startswith("No items were found"):
-            return "too_little" if transfer.buying and int(found[1] if found else 0) < transfer.money else ""
-        return _refusal(reply)
-
-    def miscounts(reply: str) -> str | None:
-        if reply.startswith("No items were found"):
-            return ""
-        return "miscounts" if re.match(r"Found [0-9]{1,10} matching item", reply) else _refusal(reply)
-
+def _obstacle(transfer: Transfer, namespace: Namespace, *, marked: bool) -> Errand[str | None]:
+    """Returns why nothing should be moved, if there is a reason."""
     clear = f"{namespace.first}clear {target(transfer.name)}"
-    # Folia counts players instead of items, and so finds one of anything.
-    why = (yield from ask(f"{clear} {NOBODY_HAS} 0", miscounts)) if transfer.buying else ""
-    if why == "":
-        why = yield from ask(f"{clear} {transfer.terms.item} 0", read)
-    return "unreadable" if why is None else why
+    # Folia, which has no markers, counts players instead of items, and so finds one of anything.
+    if transfer.buying and not marked and (found := (yield from _count(clear, NOBODY_HAS))):
+        return found if isinstance(found, str) else "miscounts"
+    found = yield from _count(clear, transfer.terms.item)
+    if isinstance(found, str):
+        return found
+    return "too_little" if transfer.buying and found < transfer.money else None
+
+
+def _count(clear: str, item: str) -> Errand[int | str]:
+    """Returns how many they have, or else why that is not known."""
+
+    def read(reply: str) -> int | str | None:
+        if found := re.match(r"Found ([0-9]{1,10}) matching item", reply):
+            return int(found[1])
+        return 0 if reply.startswith("No items were found") else _refusal(reply)
+
+    command = f"{clear} {item} 0"
+    found = yield from ask(command, read)
+    if found is None:
+        return 0 if (yield from is_silent(command)) else "unreadable"
+    return found
 
 
 def _refusal(reply: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from companion.minecraft.commands.queries import Errand, ask, has_objective
+from companion.minecraft.commands.queries import Errand, ask, has_objective, is_silent, test
 
 OBJECTIVE = "bj_tx"
 UNSET = -(2**31)
@@ -13,7 +13,7 @@ def set_up() -> Errand[bool | None]:
 
 
 def read(marker: str) -> Errand[int | None]:
-    """The reply names the marker, so another client's cannot be taken for ours."""
+    """Reads a marker. The reply names the marker, so another client's cannot be taken for ours."""
 
     def value(reply: str) -> int | None:
         if match := re.fullmatch(rf"{marker} has (-?[0-9]{{1,10}}) \[.*\]", reply):
@@ -24,11 +24,19 @@ def read(marker: str) -> Errand[int | None]:
         )
         return UNSET if gone else None
 
-    return ask(f"scoreboard players get {marker} {OBJECTIVE}", value)
+    command = f"scoreboard players get {marker} {OBJECTIVE}"
+    found = yield from ask(command, value)
+    if found is None and (yield from is_silent(command)) and (yield from test(_matches(marker, UNSET))) is False:
+        return UNSET
+    return found
 
 
 def unless(marker: str, at_least: int) -> str:
-    return f"execute unless score {marker} {OBJECTIVE} matches {at_least}.."
+    return f"execute unless {_matches(marker, at_least)}"
+
+
+def _matches(marker: str, at_least: int) -> str:
+    return f"score {marker} {OBJECTIVE} matches {at_least}.."
 
 
 def seal(marker: str, at_least: int, value: int) -> Errand[int | None]:
