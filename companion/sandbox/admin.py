@@ -1,6 +1,6 @@
 """Commands about the server itself: `list`, `gamerule`, `time`, `save-all`, `seed` and `version`."""
 
-from companion.sandbox.reader import INT_MAX, Reader
+from companion.sandbox.reader import INT_MAX, Failure, Reader
 from companion.sandbox.source import Action, Source
 from companion.sandbox.world import World
 
@@ -43,10 +43,12 @@ def read_gamerule(reader: Reader) -> Action:
 
     def run(source: Source) -> int:
         world, field = source.world, _RULE_FIELDS.get(rule)
+        value = getattr(world, field) if field else world.game_rules.get(rule, _RULES[rule][1])
         if new is None:
-            value = getattr(world, field) if field else world.game_rules.get(rule, _RULES[rule][1])
             source.tell("commands.gamerule.query", name, str(value).lower())
             return int(value)
+        if new == value and source.rules["unchanged_rule_fails"]:
+            raise Failure("commands.gamerule.not_set", name, str(new).lower())
         if field:
             setattr(world, field, new)
         else:

@@ -251,12 +251,11 @@ def loaded(world: World, kind: str, nbt: Compound, before: Compound) -> Compound
                 world.log(world.thread, f"Display entity{error}")
             elif key == "text" and (isinstance(tag, str) or rules["modern_snbt"]):
                 world.log(world.thread, f"Failed to parse display entity text {tag}")
-    if not rules["modern_snbt"]:
-        # Display.readAdditionalSaveData used to leave a field alone if it could not read its key.
-        data = {key: before[key] for key in ("text", "transformation", "billboard") if key in before} | data
-        if kind == "text_display" and "alignment" not in nbt:
-            world.log(world.thread, "Display entityNot a string")
-    return data
+    if kind == "text_display" and "alignment" not in nbt and not rules["modern_snbt"]:
+        world.log(world.thread, "Display entityNot a string")
+    # Display.readAdditionalSaveData leaves these alone if it cannot read them. Others go back to their defaults.
+    lasting = ("text",) if rules["modern_snbt"] else ("text", "transformation", "billboard")
+    return {key: before[key] for key in lasting if key in before} | data
 
 
 def saved(world: World, holder: str) -> Compound:

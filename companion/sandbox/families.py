@@ -59,7 +59,10 @@ TRAITS = {
     "short_playsound": Trait("1.20.5"),
     "dialogs": Trait("1.21.6"),  # with `version` and the `ui` sound source
     "snake_case_rules": Trait("1.21.11"),
+    "sounds_stay_in_dimension": Trait("1.21.5"),
     "world_clocks": Trait("26.1"),
+    "counts_affected": Trait("26.3"),  # CommandResponseTracker leaves out of a reply each target whose result is 0
+    "unchanged_rule_fails": Trait("26.3"),
     # Entities
     "modern_ids": Trait("1.16"),  # a UUID is four ints, and a dimension is a name with its own scale
     "markers": Trait("1.17"),

@@ -19,7 +19,8 @@ def read_position(reader: Reader, *, block: bool = False) -> Place:
     parts: list[tuple[bool, float]] = []
     for axis in range(3):
         if axis and not reader.take(" "):
-            raise reader.error("argument.pos3d.incomplete", at=start)
+            renamed = reader.rules.wording.get("argument.pos3d.incomplete")
+            raise reader.error("argument.pos3d.incomplete" if renamed else "argument.pos.incomplete", at=start)
         if not reader.more():
             raise reader.error("argument.pos.missing.int" if block else "argument.pos.missing.double")
         if reader.take("^") != local:

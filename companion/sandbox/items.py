@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import compress
 from typing import Any
 
 from companion.sandbox.components import as_stored, stored_text
@@ -156,8 +157,11 @@ def read_give(reader: Reader) -> Action:
                 swallowed = world.online[name].game_mode == "creative"
                 lost = swallowed or (world.disable_give_dropping and rules["give_dropping_switch"])
                 (world.destroyed if lost else world.dropped)[stack.item] += left
-        # The game uses the key for one player even for several.
-        source.broadcast("commands.give.success.single", stack.amount, title, source.naming(names)[1])
+        form, who = source.naming(names)
+        # The game long used the key for one player even for several.
+        source.broadcast(
+            f"commands.give.success.{form if rules['counts_affected'] else 'single'}", stack.amount, title, who
+        )
         return len(names)
 
     return give
@@ -173,12 +177,14 @@ def read_clear(reader: Reader) -> Action:
             raise Failure("permissions.requires.player")
         names = targets.players(source) if targets else [str(source.holder)]
         inventories = [source.world.inventories[name] for name in names]
-        total = sum(each.count(test) if most == 0 else each.remove(test, most) for each in inventories)
+        counts = [each.count(test) if most == 0 else each.remove(test, most) for each in inventories]
+        total = sum(counts)
         if source.rules["regions"]:
             total = len(names)  # Folia hands the work to each player's thread, and does not wait for the count
-        form, who = source.naming(names)
+        tracked = source.rules["counts_affected"]
+        form, who = source.naming(list(compress(names, counts)) if tracked and any(counts) else names)
         if not total:
-            raise Failure(f"clear.failed.{form}", names[0] if form == "single" else who)
+            raise Failure(f"clear.failed.{form}", names[0] if form == "single" and not tracked else who)
         source.broadcast(f"commands.clear.{'test' if most == 0 else 'success'}.{form}", total, who)
         return total
 

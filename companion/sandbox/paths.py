@@ -32,6 +32,7 @@ class _Step(NamedTuple):
 class Path(NamedTuple):
     text: str
     steps: list[_Step]  # the first picks the root out of a list that holds only it
+    has_queries: bool  # before there were filters, a failure named the missing child or element
 
     def find(self, root: Compound) -> list[Any]:
         return _follow(self.steps, root)
@@ -40,8 +41,10 @@ class Path(NamedTuple):
         """Like `find`, but fails at the first step that finds nothing."""
         if found := self.find(root):
             return found
-        end = next(step.end for index, step in enumerate(self.steps) if not _follow(self.steps[: index + 1], root))
-        raise Failure("arguments.nbtpath.nothing_found", self.text[:end])
+        step = next(step for index, step in enumerate(self.steps) if not _follow(self.steps[: index + 1], root))
+        if self.has_queries:
+            raise Failure("arguments.nbtpath.nothing_found", self.text[: step.end])
+        raise Failure(f"arguments.nbtpath.{'child' if isinstance(step.key, str) else 'element'}.invalid", step.key)
 
     def remove(self, root: Compound) -> int:
         removed = 0
@@ -62,7 +65,7 @@ class Path(NamedTuple):
                 elif step.key is None and isinstance(parent, list) and not step.places(parent):
                     parent.append(fresh)
         changes, last = 0, self.steps[-1]
-        for parent in Path(self.text, self.steps[:-1]).get(root) if len(self.steps) > 1 else ():
+        for parent in self._replace(steps=self.steps[:-1]).get(root) if len(self.steps) > 1 else ():
             if isinstance(last.key, str) and isinstance(parent, dict) and last.pattern is None:
                 parent.setdefault(last.key, None)
             elif last.key is None and last.pattern is None and parent == []:
@@ -102,4 +105,4 @@ def read_path(reader: Reader) -> Path:
         steps.append(_Step(key, wanted, reader.cursor - start))
         if reader.peek() not in (" ", "", "[", "{"):
             reader.expect(".")
-    return Path(reader.text[start : reader.cursor], steps)
+    return Path(reader.text[start : reader.cursor], steps, queries)

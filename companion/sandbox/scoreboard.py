@@ -84,7 +84,7 @@ def _title(source: Source, name: str) -> str:
 
 def _naming(source: Source, holders: list[str]) -> tuple[str, object]:
     return (
-        source.naming(holders) if len(holders) > 1 or source.rules["holders_are_entities"] else ("single", holders[0])
+        source.naming(holders) if len(holders) != 1 or source.rules["holders_are_entities"] else ("single", holders[0])
     )
 
 
@@ -157,6 +157,8 @@ def _change(reader: Reader, verb: str) -> Action:
         for holder in holders:
             objective.scores[holder] = wrapped(operation(score_or_zero(source, objective, holder), amount))
             total += objective.scores[holder]
+        if verb == "set" and amount == 0 and source.rules["counts_affected"]:
+            holders = []  # so the reply is "for 0 entities", though the scores are set
         (form, who), title = _naming(source, holders), _title(source, name)
         arguments = (title, who, amount) if verb == "set" else (amount, title, who, total)
         source.broadcast(f"{_PLAYERS}.{verb}.success.{form}", *arguments)
@@ -197,7 +199,7 @@ def _enable(reader: Reader, _verb: str) -> Action:
         if not (locked := set(holders) - objective.enabled):
             raise Failure(f"{_PLAYERS}.enable.failed")
         objective.enabled |= locked
-        form, who = _naming(source, holders)
+        form, who = _naming(source, list(locked) if source.rules["counts_affected"] else holders)
         source.broadcast(f"{_PLAYERS}.enable.success.{form}", _title(source, name), who)
         return len(locked)
 

@@ -59,12 +59,14 @@ def read_playsound(reader: Reader) -> Action:
     def play(source: Source) -> int:
         names, origin = targets.players(source), place(source)
         avatars = [source.world.online[name] for name in names]
+        if source.rules["sounds_stay_in_dimension"]:
+            avatars = [avatar for avatar in avatars if avatar.dimension == source.dimension]
         hearing = [a for a in avatars if least_volume or math.dist(a.position, origin) <= 16 * max(volume, 1)]
         if not hearing:
             raise Failure("commands.playsound.failed")
         for avatar in hearing:
             avatar.sound = sound
-        form, who = source.naming(names)
+        form, who = source.naming([a.name for a in hearing] if source.rules["sounds_stay_in_dimension"] else names)
         source.broadcast(f"commands.playsound.success.{form}", sound, who)
         return len(hearing)
 

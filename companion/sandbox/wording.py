@@ -1,6 +1,7 @@
 """The game's English replies, by translation key.
 
 An entry is its one wording, or maps each version that changed it to the new one. None means that the key is gone.
+No language file for 26.3 was read: its `commands.gamerule.query` is third parties' quotation, and the rest inferred.
 """
 
 WORDING: dict[str, str | dict[str, str | None]] = {
@@ -45,6 +46,7 @@ WORDING: dict[str, str | dict[str, str | None]] = {
         "Only players may be affected by this command, but the provided selector includes entities"
     ),
     "argument.player.toomany": "Only one player is allowed, but the provided selector allows more than one",
+    "argument.pos.incomplete": {"1.13": "Incomplete (expected 3 coordinates)", "1.13.2": None},
     "argument.pos.missing.double": "Expected a coordinate",
     "argument.pos.missing.int": "Expected a block position",
     "argument.pos.mixed": "Cannot mix world & local coordinates (everything must either use ^ or not)",
@@ -62,6 +64,14 @@ WORDING: dict[str, str | dict[str, str | None]] = {
     "arguments.item.component.unknown": {"1.20.5": "Unknown item component '%s'"},
     "arguments.item.predicate.malformed": {"1.20.5": "Malformed '%s' predicate: '%s'"},
     "arguments.item.predicate.unknown": {"1.20.5": "Unknown item predicate '%s'"},
+    "arguments.nbtpath.child.invalid": {
+        "1.13": "Can't access child '%s', either doesn't exist or parent isn't a compound",
+        "1.14": None,
+    },
+    "arguments.nbtpath.element.invalid": {
+        "1.13": "Can't access element %s, either doesn't exist or parent isn't a list",
+        "1.14": None,
+    },
     "arguments.nbtpath.node.invalid": {
         "1.13": "Invalid NBT path, expected element name or index",
         "1.14": "Invalid NBT path element",
@@ -157,12 +167,14 @@ WORDING: dict[str, str | dict[str, str | None]] = {
     "commands.execute.conditional.fail_count": {"1.13": "Test failed, count: %s", "1.21.9": "Test failed. Count: %s"},
     "commands.execute.conditional.pass": "Test passed",
     "commands.execute.conditional.pass_count": {"1.13": "Test passed, count: %s", "1.21.9": "Test passed. Count: %s"},
+    "commands.gamerule.not_set": {"26.3": "Game rule %s is already set to %s"},
     "commands.gamerule.query": {
         "1.13": "Gamerule %s is currently set to: %s",
         "26.3": "Game rule %s is currently set to %s",
     },
     "commands.gamerule.set": {"1.13": "Gamerule %s is now set to: %s", "26.3": "Game rule %s is now set to %s"},
     "commands.give.failed.toomanyitems": {"1.17": "Can't give more than %s of %s"},
+    "commands.give.success.multiple": "Gave %s %s to %s players",
     "commands.give.success.single": "Gave %s %s to %s",
     "commands.kill.success.multiple": "Killed %s entities",
     "commands.kill.success.single": "Killed %s",
