@@ -30,12 +30,20 @@ def on_scratch(config: Config, server: StandIn, scratch: Path, *, paced: bool) -
         update={
             "server": ServerSettings(directory=server.directory, rcon=rcon),
             "servers": {},
-            "cashier": config.cashier and config.cashier.model_copy(update={"servers": ()}),
+            "cashier": config.cashier and _on_the_stand_in(config.cashier),
             "data_directory": scratch / "data",
             "chat": config.chat.model_copy(update={"formats": ("<{player}> {message}",), "shows_account_names": True}),
             "tables": tables,
         }
     )
+
+
+def _on_the_stand_in(terms: CashierSettings) -> CashierSettings:
+    """The stand-in knows few items, so emeralds play the part of any other."""
+    if terms.currency == "item":
+        name = terms.currency_name or f"× {terms.item_name}"
+        terms = terms.model_copy(update={"item": "emerald", "give_item": None, "stack_size": 64, "currency_name": name})
+    return terms.model_copy(update={"servers": ()})
 
 
 def fill_pockets(world: World, name: str, terms: CashierSettings, money: int) -> None:

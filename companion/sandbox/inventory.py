@@ -18,8 +18,8 @@ _ITEMS = {
         prismarine_crystals prismarine_shard quartz redstone redstone_block sand slime_ball stick stone string
         sunflower torch wheat""",
     ("1.13", 16): "armor_stand bucket egg ender_pearl snowball written_book",
-    ("1.13", 1): """bow cake diamond_pickaxe diamond_sword elytra enchanted_book iron_pickaxe iron_sword potion saddle
-        shield shulker_box totem_of_undying trident water_bucket wooden_sword""",
+    ("1.13", 1): """bow cake diamond_pickaxe diamond_sword elytra enchanted_book iron_pickaxe iron_sword knowledge_book
+        potion saddle shield shulker_box totem_of_undying trident water_bucket wooden_sword""",
     ("1.15", 16): "honey_bottle",
     ("1.16", 64): "ancient_debris netherite_block netherite_ingot netherite_scrap",
     ("1.17", 64): "amethyst_shard copper_ingot raw_copper raw_gold raw_iron",

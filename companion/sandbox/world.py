@@ -1,6 +1,7 @@
 """The stand-in's state, and what its players do. Each act is logged as the real server logs it."""
 
 import hashlib
+import math
 import time
 import uuid
 from collections import Counter, defaultdict
@@ -26,6 +27,7 @@ GAME_MODES = ("survival", "creative", "adventure", "spectator")
 _BUKKIT_WORLDS = {OVERWORLD: "world", NETHER: "world_nether", END: "world_the_end"}
 _SAVED = ("objectives", "entities", "boss_bars")
 _SPAM_STEP, _SPAM_THRESHOLD = 20, 200
+_WILDERNESS, _SIMULATED = 1_000_000, 160  # blocks; the second is the default simulation-distance
 
 
 def offline_uuid(name: str) -> str:
@@ -161,7 +163,14 @@ class World:
         return int(self.seconds() * 20)
 
     def is_loaded(self, dimension: str, position: Position) -> bool:
-        return (dimension, int(position[0] // 16), int(position[2] // 16)) not in self.unloaded
+        """Whether a place ticks entities: near the origin unless it is `unloaded`, and far off only near a player."""
+        x, _, z = position
+        if max(abs(x), abs(z)) > _WILDERNESS and not any(
+            each.dimension == dimension and math.dist(each.position, position) < _SIMULATED
+            for each in self.online.values()
+        ):
+            return False
+        return (dimension, int(x // 16), int(z // 16)) not in self.unloaded
 
     def body(self, holder: str) -> Avatar | Entity:
         """The player of that name, or the entity of that UUID."""

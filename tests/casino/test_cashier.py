@@ -17,7 +17,7 @@ from companion.storage.restore import restore
 CURRENCIES = {
     "scoreboard": ({"currency": "scoreboard"}, {}),
     "item": ({"currency": "item"}, {"family": "paper", "essentials": True}),
-    "item, no scoreboard": ({"currency": "item"}, {"family": "folia"}),
+    "item, no scoreboard": ({"currency": "item"}, {"family": "paper", "disabled_commands": {"scoreboard"}}),
     "command": ({"preset": "essentialsx"}, {"family": "paper", "essentials": True}),
 }
 
@@ -37,7 +37,8 @@ def cashier(casino):
 
 def money_of(game):
     scores = game.world.objectives.get("money")
-    return (scores.scores["Mira"] if scores else 0) + game.world.held("Mira", "emerald") + game.world.balances["Mira"]
+    items = game.world.inventories["Mira"].count(bool) + game.world.dropped.total()
+    return (scores.scores["Mira"] if scores else 0) + items + game.world.balances["Mira"]
 
 
 def markers(game):
@@ -200,6 +201,7 @@ def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(ca
 @pytest.mark.parametrize("money", [0, 5])
 def test_no_chips_are_sold_where_clear_counts_players(cashier, money):
     game = cashier("item, no scoreboard", money=money)
+    game.world.family = "folia"
     assert "cannot count items" in game.say("Mira: buy 1").by("Mira")
     assert (money_of(game), game.chips("Mira")) == (money, 100)
     game.say("Mira: cashout 10")

@@ -27,7 +27,8 @@ OPEN_BUNGEE = BUNGEE | {"server.properties": "online-mode=false\nserver-ip="}
 class Pair:
     def __init__(self, directory):
         self.shown, self.path = [], directory / "config.yaml"
-        self.hub, self.town = (StandIn(directory / name, show=self.show, family="paper") for name in ("hub", "town"))
+        world = {"show": self.show, "family": "paper", "spam_exclusions": ["/trigger bj"], "unknown_command": ""}
+        self.hub, self.town = (StandIn(directory / name, **world) for name in ("hub", "town"))
         self.path.write_text(CONFIG)
 
     def show(self, names, line):

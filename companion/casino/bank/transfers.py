@@ -1,7 +1,5 @@
 """The life of a transfer. Chips whose fate is not yet known sit in the transfer's own account."""
 
-import re
-
 from companion.casino.bank import receipts
 from companion.casino.bank.roles import alert
 from companion.casino.model.books import FREE_CHIPS, THE_CASHIER, Account, outside, wallet
@@ -137,8 +135,7 @@ def _currency(transfer: Transfer) -> Message | str:
     if terms.currency_name:
         return terms.currency_name
     if terms.currency == "item":
-        item = re.split(r"[\[{]", terms.item)[0].rpartition(":")[2]  # without its namespace, components or NBT
-        return message("cashier.items", item=item.replace("_", " "))
+        return message("cashier.items", item=terms.item_name)
     return terms.objective if terms.currency == "scoreboard" else message("cashier.server_money")
 
 

@@ -118,6 +118,11 @@ class CashierSettings(Frozen):
     decimal_mark: Literal[".", ","] = "."
     servers: Annotated[tuple[str, ...], OneOrMore] = ()  # none means all
 
+    @property
+    def item_name(self) -> str:
+        """The item in words, without its namespace, components or NBT."""
+        return re.split(r"[\[{]", self.item)[0].rpartition(":")[2].replace("_", " ")
+
     @model_validator(mode="before")
     @classmethod
     def _fill_from_preset(cls, given: object) -> object:

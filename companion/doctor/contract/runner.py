@@ -8,6 +8,7 @@ from companion.doctor.contract import entities, money, talk
 from companion.doctor.contract.trial import Broken, Case, Skip, Trial
 from companion.minecraft.commands.queries import finish
 from companion.minecraft.log.lines import without_colour
+from companion.minecraft.names import UUID
 
 CASES = [*talk.CASES, *money.CASES, *entities.CASES]
 LONGEST_SHOWN = 500
@@ -16,6 +17,7 @@ _DAEMONS, _CONTRACTS = (re.compile(rf"\b{name}(?=(?:_tx)?\b)") for name in ("bj"
 _ADDRESS = re.compile(
     r"(?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?![\w.])|(?<![\w:])(?:[0-9a-f]{0,4}:){2,7}[0-9a-f]{1,4}\b", re.I
 )
+_LISTED = re.compile(rf"[^,:]+ \({UUID}\)")
 _TITLES = re.compile(r"(custom bossbar\S* active: ).*", re.DOTALL)
 
 Send = Callable[[str], str]
@@ -66,7 +68,7 @@ def _run(case: Case, trial: Trial, send: Send) -> Result:
 
 def _public(text: str, hidden: dict[str, str]) -> str:
     """A reply may be another RCON client's, so an address is taken out wherever it stands."""
-    text = _TITLES.sub(r"\1…", _ADDRESS.sub("ADDRESS", without_colour(text)))
+    text = _TITLES.sub(r"\1…", _ADDRESS.sub("ADDRESS", _LISTED.sub(" PLAYER (UUID)", without_colour(text))))
     for private, stand_in in hidden.items():
         text = re.sub(rf"(?<!\w){re.escape(private)}(?!\w)", stand_in, text)
     return text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}…"
