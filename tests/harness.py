@@ -20,8 +20,11 @@ from companion.runtime.opening import open_ledger
 from companion.sandbox.commands import execute
 from companion.sandbox.world import World, offline_uuid
 from companion.storage.audit import audit
+from tests.servers.shapes import is_covered, shape_of
 
 NOON = 1_800_014_400
+# No time passes between a test's commands, and it reads only what the daemon says.
+QUIET = {"kicks_spammers": False, "sends_command_feedback": False, "unknown_command": ""}
 
 
 class Immediately(Executor):
@@ -70,6 +73,7 @@ class DirectLink:
         while most and not self.stalled and (order := self.outbox.pop(self.clock.monotonic())):
             most -= 1
             assert len(order.text.encode()) <= MAX_COMMAND_BYTES
+            assert is_covered(order.text), f"no case of the contract sends `{shape_of(order.text)}`"
             self.sent.append(order.text)
             try:
                 reply = self.tamper(order.text, partial(execute, self.world, order.text))
@@ -87,7 +91,7 @@ class Casino:
         self.log_path = directory / "logs" / "latest.log"
         self.log_path.parent.mkdir(parents=True, exist_ok=True)
         (directory / "data").mkdir(exist_ok=True)
-        self.world = World(self.log, self._show, seconds=self.clock.monotonic, **world or {})
+        self.world = World(self.log, self._show, seconds=self.clock.monotonic, **QUIET | (world or {}))
         self.chance = LoadedDice(Random(seed), rolls)
         self.shown, self.settled = [], []
         self.configure(**config)

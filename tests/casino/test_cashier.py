@@ -8,17 +8,17 @@ import pytest
 from pydantic import ValidationError
 
 from companion.casino.model.settings import CashierSettings
+from companion.cli.rehearsal import fill_pockets
 from companion.config import Config
 from companion.minecraft.commands.money.plugin import read_balance
-from companion.sandbox.economy import fill_pockets
 from companion.storage.backup import back_up
 from companion.storage.restore import restore
 
 CURRENCIES = {
     "scoreboard": ({"currency": "scoreboard"}, {}),
-    "item": ({"currency": "item"}, {"bukkit": True, "essentials": True}),
-    "item, no scoreboard": ({"currency": "item"}, {"has_scoreboard": False}),
-    "command": ({"preset": "essentialsx"}, {"bukkit": True, "essentials": True}),
+    "item": ({"currency": "item"}, {"family": "paper", "essentials": True}),
+    "item, no scoreboard": ({"currency": "item"}, {"family": "paper", "disabled_commands": {"scoreboard"}}),
+    "command": ({"preset": "essentialsx"}, {"family": "paper", "essentials": True}),
 }
 
 
@@ -37,7 +37,8 @@ def cashier(casino):
 
 def money_of(game):
     scores = game.world.objectives.get("money")
-    return (scores.scores["Mira"] if scores else 0) + game.world.items["Mira"].total() + game.world.balances["Mira"]
+    items = game.world.inventories["Mira"].count(bool) + game.world.dropped.total()
+    return (scores.scores["Mira"] if scores else 0) + items + game.world.balances["Mira"]
 
 
 def markers(game):
@@ -188,7 +189,7 @@ def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(ca
 
     def drop_some(command, run):
         if "store result" in command and "clear" in command:
-            game.world.items["Mira"]["minecraft:emerald"] = 12
+            game.world.set_held("Mira", "emerald", 12)
         return run()
 
     game.link.tamper = drop_some
@@ -200,7 +201,7 @@ def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(ca
 @pytest.mark.parametrize("money", [0, 5])
 def test_no_chips_are_sold_where_clear_counts_players(cashier, money):
     game = cashier("item, no scoreboard", money=money)
-    game.world.clear_counts_players = True
+    game.world.family = "folia"
     assert "cannot count items" in game.say("Mira: buy 1").by("Mira")
     assert (money_of(game), game.chips("Mira")) == (money, 100)
     game.say("Mira: cashout 10")

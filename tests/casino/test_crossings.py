@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from companion.casino.table.quarantine import quarantine
-from companion.sandbox.economy import fill_pockets
+from companion.cli.rehearsal import fill_pockets
 
 CASHIER = {"currency": "scoreboard", "allow_player_edge": True}
 CHEATS = {"rules": "classic", "roleplay": ["cheat"]}

@@ -75,9 +75,9 @@ def slide(game, name, amount):
     return game.types(name, "/" + template.replace("$(n)", str(amount)))
 
 
-@pytest.mark.parametrize("bukkit", [False, True])
-def test_the_slider_opens_on_a_click_and_bets_once(casino, bukkit):
-    game = casino(chat=DEFAULT, world=NEW | {"bukkit": bukkit})
+@pytest.mark.parametrize("family", ["vanilla", "paper"])
+def test_the_slider_opens_on_a_click_and_bets_once(casino, family):
+    game = casino(chat=DEFAULT, world=NEW | {"family": family})
     heard = sit_down(game, ["Mira", "Tobin"])
     mira = game.world.online["Mira"]
     assert mira.dialog is None

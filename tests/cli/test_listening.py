@@ -30,7 +30,7 @@ def site(tmp_path, monkeypatch):
     monkeypatch.setattr(listening, "ECHO_SECONDS", 0)
     monkeypatch.setattr(listening, "POLL_SECONDS", 0)
     monkeypatch.setattr(listening.secrets, "randbelow", lambda _: 23456)
-    with Site(tmp_path, "", bukkit=True) as site:
+    with Site(tmp_path, "", family="paper") as site:
         site.server.world.join("Mira")
         site.server.world.join("Tobin")
         yield site

@@ -49,7 +49,7 @@ def test_no_bars_where_they_would_echo_to_ops_or_staff_want_none(casino):
 
 
 def test_folia_has_only_the_action_bar(casino):
-    game = opened(casino, world={"has_scoreboard": False, "bukkit": True})
+    game = opened(casino, world={"family": "folia"})
     game.settle()
     assert {each.split()[0] for each in bar_commands(game)} == {"title"}
 

@@ -1,6 +1,6 @@
 import pytest
 
-PAPER = {"bukkit": True}
+PAPER = {"family": "paper"}
 
 
 def cards(game):
@@ -96,7 +96,7 @@ def test_a_blank_or_foreign_reply_does_not_lose_a_click(casino):
 @pytest.mark.parametrize(
     ("config", "fills"),
     [
-        ({"world": {"has_scoreboard": False, "bukkit": True}}, "/bj hit"),
+        ({"world": {"family": "folia"}}, "/bj hit"),
         ({"world": {"logs_admin_commands": False}}, "!bj hit"),
         ({"chat": {"buttons": "suggest", "prefix": [".bj", "bj"]}}, ".bj hit"),
     ],

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from companion.cli.rehearsal import fill_pockets
 from companion.config import load_config
 from companion.problem import Problem
-from companion.sandbox.economy import fill_pockets
 from companion.storage.backup import back_up
 from companion.storage.restore import restore
 from tests.harness import uuid_of

@@ -31,7 +31,7 @@ def test_mira_is_heard(casino, case):
 
 
 def test_a_hybrids_console_cannot_write_the_servers_own_lines(casino):
-    game = casino(world={"bukkit": True})
+    game = casino(world={"family": "paper"})
     game.world.join("Mira")
     assert not logged(game, "[18:04:11] [Server thread/INFO] [Console/]: Mira issued server command: /bj balance")
 
@@ -81,7 +81,7 @@ def test_half_of_a_bedrock_name_is_nobody(casino, template, line):
 
 @pytest.mark.parametrize("typed", ["bet 100", "hit", "stand.", "leave", "again", "name Fool", "pay Tobin 5", "host"])
 def test_with_verified_only_a_nickname_can_do_nothing_as_its_namesake(casino, typed):
-    game = casino(2, 3, 4, 5, world={"bukkit": True}, chat={"verified_only": True, "shows_account_names": True})
+    game = casino(2, 3, 4, 5, world={"family": "paper"}, chat={"verified_only": True, "shows_account_names": True})
     game.say("Tobin: balance", "Mira: bet 50")
     game.world.online["Tobin"].nickname = "Mira"
     before = game.books()
@@ -90,7 +90,7 @@ def test_with_verified_only_a_nickname_can_do_nothing_as_its_namesake(casino, ty
 
 
 def test_with_verified_only_chat_looks_and_clicks_move(casino):
-    game = casino(2, 3, 4, 5, 6, world={"bukkit": True}, chat={"verified_only": True})
+    game = casino(2, 3, 4, 5, 6, world={"family": "paper"}, chat={"verified_only": True})
     assert "1,000 chips" in game.types("Mira", "!bj balance").by("Mira")
     click, before = hit_button(game), game.books()
     game.types("Mira", click)
@@ -103,7 +103,7 @@ def hit_button(game):
 
 @pytest.mark.parametrize("own_scoreboard", [True, False])
 def test_on_old_spigot_a_click_is_played_once_and_only_for_its_owner(casino, own_scoreboard):
-    game = casino(2, 3, 4, 5, 2, 2, 2, world={"bukkit": True, "version": "1.16.5"})
+    game = casino(2, 3, 4, 5, 2, 2, 2, world={"family": "paper", "version": "1.16.5"})
     if own_scoreboard:
         game.world._trigger = lambda *_: None
     click, before = hit_button(game), game.books()
@@ -116,7 +116,7 @@ def test_on_old_spigot_a_click_is_played_once_and_only_for_its_owner(casino, own
 
 
 def test_on_old_spigot_without_slash_buttons_fill_the_chat_box(casino):
-    game = casino(2, 3, 4, 5, world={"bukkit": True, "version": "1.18.1"}, chat={"slash": False})
+    game = casino(2, 3, 4, 5, world={"family": "paper", "version": "1.18.1"}, chat={"slash": False})
     assert hit_button(game) == "!bj hit"
 
 
@@ -126,14 +126,15 @@ def test_which_versions_fail_a_trigger():
 
 
 def test_on_folia_place_says_what_to_do_instead(casino):
-    game = casino(world={"bukkit": True, "has_scoreboard": False}, staff=["Aldric"])
+    game = casino(world={"family": "folia"}, staff=["Aldric"])
     game.say("Aldric: balance")
     game.refuses("Aldric: place main", "config.yaml")
 
 
 def test_over_a_network_every_order_fits_one_segment_and_nothing_is_lost(casino):
     def play(peer):
-        game = casino(8, 5, 8, 6, world={"version": "24w14a"})
+        game = casino(8, 5, 8, 6)
+        game.server.version = "24w14a"  # a snapshot, which is sent both spellings
         game.link.news.append(Connected(game.link.session, order_bytes(peer)))
         game.settle()
         heard = game.say("Mira: help", "Mira: help roleplay", "Mira: bet 50")

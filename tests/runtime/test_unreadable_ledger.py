@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import contextmanager
 
-from companion.sandbox.economy import fill_pockets
+from companion.cli.rehearsal import fill_pockets
 from tests.world.felt import BUILT, labels, run
 
 

@@ -76,7 +76,7 @@ def count_the_money(game):
         spent = 0
         for world in (server.world for server in game.servers):
             scores = world.objectives.get("money")
-            money = world.items[name].total() + world.balances[name] + (scores.scores[name] if scores else 0)
+            money = world.held(name, "emerald") + world.balances[name] + (scores.scores[name] if scores else 0)
             spent += POCKET_MONEY - money
         game.auditor.check_money(game.ledger.db, uuid_of(name), spent, exact=scores is not None)
 

@@ -7,7 +7,6 @@ from itertools import count
 import pytest
 
 from companion.casino.model.settings import Place
-from companion.minecraft.commands.displays import READ_CLICKS
 from tests.chat.evenings import DEFAULT, with_bars
 from tests.world.felt import BUILT, CLASSIC, PLACE, cards, labels, looks, plates, press, run
 
@@ -25,7 +24,7 @@ def game(casino):
 
 def spent(game):
     """All orders, apart from the reading of clicks and the counting, which go on anyway."""
-    return [each for each in game.link.sent if each != READ_CLICKS and "if entity @e" not in each]
+    return [each for each in game.link.sent if "data get entity @s" not in each and "if entity @e" not in each]
 
 
 def drawing(game):

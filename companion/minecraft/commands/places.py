@@ -6,26 +6,27 @@ from typing import Literal
 
 from companion.casino.model.settings import FACINGS, Place
 from companion.minecraft.commands import tellraw
-from companion.minecraft.commands.queries import Errand, ask, is_syntax_error
+from companion.minecraft.commands.queries import Errand, ask, has_data, test
 from companion.minecraft.names import none_of, target
 
 NARROWING_STEPS = 6
 _NUMBER = r"(-?[0-9]{1,20}(?:\.[0-9]+)?(?:E-[0-9]{1,3}|E[0-9]{1,2})?)"
 
 
-def _at(place: Place) -> str:
-    # Always with a decimal point: the server moves a whole number to the middle of its block.
-    return f"execute in {place.dimension} positioned {place.x:.1f} {place.y:.1f} {place.z:.1f}"
+def at(place: Place) -> str:
+    """Starts a command there. Each number has a decimal point, or the server would move it to a block's middle."""
+    dimension = place.dimension.removeprefix("minecraft:")  # which 1.13 refuses, and no later version needs
+    return f"execute in {dimension} positioned {place.x:.1f} {place.y:.1f} {place.z:.1f}"
 
 
 def addressed_near(place: Place, names: Sequence[str], online: Iterable[str], most: int) -> list[str]:
     """The starts of tellraws that reach those of these players who stand at the place."""
     within, others = f"distance=..{place.radius:g}", sorted(set(online).difference(names))
-    start = f"{_at(place)} run tellraw @a[{','.join([within, *none_of(others)])}] "
+    start = f"{at(place)} run tellraw @a[{','.join([within, *none_of(others)])}] "
     if len(start) + tellraw.MIN_ROOM <= most:
         return [start]
     groups = (",".join(none_of(group)) for group in tellraw.in_groups(names))
-    return [f"{_at(place)} as @a[{within}] unless entity @s[{group}] run tellraw @s " for group in groups]
+    return [f"{at(place)} as @a[{within}] unless entity @s[{group}] run tellraw @s " for group in groups]
 
 
 def sound(name: str, sound_id: str) -> str:
@@ -39,8 +40,8 @@ def nearest(name: str, places: Sequence[Place]) -> Errand[int | None]:
         found = []
         for index in indexes:
             place = places[index]
-            test = f"{_at(place)} if entity @a[name={target(name)},distance=..{min(reach, place.radius):g}]"
-            passed = yield from ask(test, lambda reply: {"Test passed": True, "Test failed": False}.get(reply[:11]))
+            near = f"@a[name={target(name)},distance=..{min(reach, place.radius):g}]"
+            passed = yield from test(f"entity {near}", at(place))
             if passed is None:
                 return None
             found += [index] if passed else []
@@ -74,15 +75,12 @@ def stance(name: str) -> Errand[Place | None]:
 
 
 def _whereabouts(name: str) -> Errand[Place | Literal[False] | None]:
-    def read(reply: str) -> re.Match[str] | Literal[False] | None:
-        return False if is_syntax_error(reply) else re.search(rf"\[{_NUMBER}d, {_NUMBER}d, {_NUMBER}d\]$", reply)
-
     get = f"data get entity {target(name)}"
-    spot = yield from ask(f"{get} Pos", read)
-    if spot is False:
-        return False
+    spot = yield from ask(f"{get} Pos", re.compile(rf"\[{_NUMBER}d, {_NUMBER}d, {_NUMBER}d\]$").search)
+    if spot is None:
+        return False if (yield from has_data()) is False else None
     world = yield from ask(f"{get} Dimension", re.compile(r'data: (?:"([a-z0-9_.:/-]+)"|(-1|0|1))$').search)
-    if spot is None or world is None:
+    if world is None:
         return None
     # Before 1.16 a dimension is a number.
     dimension = world[1] or {"-1": "the_nether", "0": "overworld", "1": "the_end"}[world[2]]

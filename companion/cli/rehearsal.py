@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from pathlib import Path
 
+from companion.casino.model.settings import CashierSettings
 from companion.chat.grammar import MAX_TYPED, strip_prefix
 from companion.config import Config, RconSettings, ServerSettings
 from companion.minecraft.names import is_account
 from companion.problem import Problem
 from companion.runtime.clock import ManualClock
-from companion.sandbox.economy import fill_pockets
 from companion.sandbox.stand_in import StandIn
+from companion.sandbox.world import Objective, World
 
 FIRST_SPEAKER = "Mira"
 POCKET_MONEY = 1000
@@ -28,12 +30,30 @@ def on_scratch(config: Config, server: StandIn, scratch: Path, *, paced: bool) -
         update={
             "server": ServerSettings(directory=server.directory, rcon=rcon),
             "servers": {},
-            "cashier": config.cashier and config.cashier.model_copy(update={"servers": ()}),
+            "cashier": config.cashier and _on_the_stand_in(config.cashier),
             "data_directory": scratch / "data",
             "chat": config.chat.model_copy(update={"formats": ("<{player}> {message}",), "shows_account_names": True}),
             "tables": tables,
         }
     )
+
+
+def _on_the_stand_in(terms: CashierSettings) -> CashierSettings:
+    """The stand-in knows few items, so emeralds play the part of any other."""
+    if terms.currency == "item":
+        name = terms.currency_name or f"× {terms.item_name}"
+        terms = terms.model_copy(update={"item": "emerald", "give_item": None, "stack_size": 64, "currency_name": name})
+    return terms.model_copy(update={"servers": ()})
+
+
+def fill_pockets(world: World, name: str, terms: CashierSettings, money: int) -> None:
+    """Gives a player of the stand-in this much of the cashier's currency."""
+    if terms.currency == "scoreboard":
+        world.objectives.setdefault(terms.objective, Objective("dummy")).scores[name] = money
+    elif terms.currency == "item":
+        world.set_held(name, terms.give_item or terms.item, money)
+    else:
+        world.balances[name] = Decimal(money)
 
 
 class Keyboard:
