@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 from mecha import DiagnosticError, Mecha
 
-from companion.sandbox.economy import fill_pockets
+from companion.cli.rehearsal import fill_pockets
 from tests.chat.evenings import DEFAULT, play_round, sit_down, with_bars
 from tests.world import felt
 
@@ -42,7 +42,7 @@ KINDS = [
     r"execute unless score .+ run scoreboard players add .+",
     r"execute unless score .+ run scoreboard players set .+",
     r"execute unless score .+ store result .+ run clear .+",
-    r"execute unless score .+ store result .+ run minecraft:give .+",
+    r"execute unless score .+ store result .+ run (minecraft:)?give .+",
     r"scoreboard players reset .+",
     r"execute as @a unless entity @s\[.+\] run tellraw @s .+",
 ]
@@ -52,15 +52,18 @@ BUILT_KINDS = [
         for kind in ("text_display", "block_display", "interaction")
     ),
     r"execute in \S+ if loaded .+ if entity @e\[.+\]",
+    r"execute in \S+ if loaded .+ unless entity @e\[.+\]",
     r"execute in \S+ run time query gametime",
     r"execute as @e\[.+\] run data merge entity @s .+",
-    r"execute as @e\[.+\] unless .+ run data get entity @s",
+    r"execute as @e\[.+\] at @s on target .+ run data get entity @s",
+    r"execute as @e\[.+\] at @s on attacker .+ run data get entity @s",
     r"data get entity \S+ Rotation",
     r"data merge entity .+",
     r"data remove entity .+",
     r"kill @e\[.+\]",
     r"minecraft:kill [0-9a-f-]+",
 ]
+FAMILIES = ("vanilla", "paper")
 TREES = {"1.16.5": "1.16", "1.18.2": "1.18", "1.20.4": "1.20", "1.21.11": "1.21"}
 # The rule was renamed in 1.21.11. The daemon tries both names, and expects a server to refuse one.
 OLD_RULE, NEW_RULE = "gamerule logAdminCommands", "gamerule log_admin_commands"
@@ -157,7 +160,7 @@ def complaint(command, tree):
 
 @pytest.mark.parametrize(("version", "tree"), TREES.items())
 def test_every_command_parses(casino, version, tree):
-    worlds = [{"version": version, "bukkit": bukkit} for bukkit in (False, True)]
+    worlds = [{"version": version, "family": family} for family in FAMILIES]
     sent = {command for scene in SCENES for world in worlds for command in scene(casino, world).link.sent}
     sent.remove(OLD_RULE if tree == "1.21" else NEW_RULE)
     for command in sorted(sent):
@@ -168,7 +171,7 @@ def test_every_command_parses(casino, version, tree):
 
 @pytest.mark.parametrize(("version", "tree"), [("1.20.1", "1.20"), ("1.21.11", "1.21")])
 def test_every_command_of_a_built_table_parses(casino, version, tree):
-    sent = {each for bukkit in (False, True) for each in felt.tour(casino, {"version": version, "bukkit": bukkit})}
+    sent = {each for family in FAMILIES for each in felt.tour(casino, {"version": version, "family": family})}
     for command in sorted(sent):
         assert complaint(command, tree) is None, command
     assert [kind for kind in BUILT_KINDS if not any(re.fullmatch(kind, command) for command in sent)] == []

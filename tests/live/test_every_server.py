@@ -3,9 +3,9 @@
 import time
 
 import pytest
-from companion.sandbox.families import EDGES
 
 from companion.minecraft.commands.tellraw import release
+from companion.sandbox.families import EDGES
 from tests.processes import Site, until
 from tests.world import felt
 

@@ -1,4 +1,7 @@
-"""The test's own RCON connection, by which it sets the scene and checks the daemon's work."""
+"""The test's own RCON connection, by which it sets the scene and checks the daemon's work.
+
+Nothing here waits for an error, since Paper 1.20 to 1.20.2 answers every failure with a blank.
+"""
 
 import re
 import time
@@ -13,7 +16,7 @@ ATTEMPTS = 5
 
 class Console:
     def __init__(self, server):
-        self._server, self._rcon = server, None
+        self._server, self._rcon, self._last = server, None, ""
 
     def close(self):
         if self._rcon:
@@ -27,18 +30,24 @@ class Console:
                 host, port = self._server.rcon
                 self._rcon = Rcon(host, self._server.password, port)
                 self._rcon.connect()
-            return without_colour(self._rcon.command("minecraft:" * self._server.bukkit + command)).strip()
+            self._last = without_colour(self._rcon.command("minecraft:" * self._server.bukkit + command)).strip()
+            return self._last
         except BaseException:
             self.close()  # after Ctrl-C too, a reply may still be on its way
             raise
 
-    def ask(self, command, pattern):
-        """Asks until the reply fits, since vanilla can hand over a blank one, or the daemon's."""
+    def probe(self, command, pattern):
+        """Asks until the reply fits, since vanilla can hand over a blank one, or the daemon's. None if none does."""
         for _ in range(ATTEMPTS):
-            if found := re.match(pattern, reply := self.send(command)):
+            if found := re.match(pattern, self.send(command)):
                 return found
             time.sleep(0.05)
-        raise Failure(f"`{command}` answered {reply!r}")
+        return None
+
+    def ask(self, command, pattern):
+        if not (found := self.probe(command, pattern)):
+            raise Failure(f"`{command}` answered {self._last!r}")
+        return found
 
     def online(self):
         return re.findall(r"([^\s,]+) \(", self.ask("list uuids", r"(?s)There are .+? players online:(.*)")[1])
@@ -46,15 +55,11 @@ class Console:
     @cached_property
     def has_scoreboard(self):
         """False on Folia, which also lacks `data` and `bossbar`, and cannot count items."""
-        try:
-            return bool(self.ask("scoreboard objectives list", r"There are \w+ objective"))
-        except Failure:
-            if self._server.bukkit:
-                return False
-            raise
+        return not self._server.bukkit or bool(self.probe("scoreboard objectives list", r"There are \w+ objective"))
 
     def has_objective(self, name):
-        return not self.ask(f"scoreboard players get #nobody {name}", r"(Unknown scoreboard obj)|Can't get value")[1]
+        """Not by the list, which gives titles and not names."""
+        return bool(self.probe(f"scoreboard players reset #nobody {name}", "Reset "))
 
     def score_holders(self):
         listed = self.ask("scoreboard players list", r"There are (?:no tracked|[0-9]+ tracked [^:]+: (.*))")[1]
@@ -64,10 +69,18 @@ class Console:
         return int(self.ask(f"scoreboard players get {name} {objective}", rf".+ has (-?[0-9]+) \[{objective}\]$")[1])
 
     def held(self, name, item):
-        return int(self.ask(f"clear {name} {item} 0", r"Found ([0-9]+) matching item|No items were found")[1] or 0)
+        found = self.probe(f"clear {name} {item} 0", r"Found ([0-9]+) matching item|No items were found")
+        if not found and (self._last or name not in self.online()):
+            raise Failure(f"{name}'s {item} cannot be counted. Are they online?")
+        return int(found[1] or 0) if found else 0
 
     def boss_bars(self):
         return int(self.ask("bossbar list", r"There are (?:no|([0-9]+)) custom bossbar")[1] or 0)
 
     def entities(self, tag):
-        return int(self.ask(f"execute if entity @e[tag={tag}]", r"Test passed[^0-9]+([0-9]+)|Test failed")[1] or 0)
+        for _ in range(ATTEMPTS):
+            if found := re.match(r"Test passed[^0-9]+([0-9]+)", self.send(f"execute if entity @e[tag={tag}]")):
+                return int(found[1])
+            if self.send(f"execute unless entity @e[tag={tag}]") == "Test passed":
+                return 0
+        raise Failure(f"the entities tagged {tag} cannot be counted: the server answered {self._last!r}")
