@@ -25,7 +25,7 @@ class Server(StandIn):
         self.on_tellraw = lambda _names, _payload, _now: None
         self.counts = Counter()
         self.command_seconds = 0
-        super().__init__(directory)
+        super().__init__(directory, kicks_spammers=False, sends_command_feedback=False)
 
     def __exit__(self, *_):
         self.rcon.close()
