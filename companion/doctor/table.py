@@ -14,6 +14,7 @@ from companion.doctor.site import Site
 from companion.minecraft.commands import displays
 from companion.minecraft.commands.queries import Errand, T, send
 from companion.minecraft.log.lines import without_colour
+from companion.runtime.clock import Clock
 from companion.runtime.connection.built_table import BuiltTable
 from companion.world.scene import Scene, scene_of
 
@@ -32,7 +33,7 @@ def try_it(site: Site, name: str, seconds: int) -> Iterator[Finding]:
         yield fail(site.server.plain(spot) if spot else f"The server does not say where {name} stands.", "")
         return
     empty, dealt = _sample(site, spot, player)
-    table = BuiltTable(site.server, empty.site)
+    table = BuiltTable(site.server, empty.site, Clock())
     try:
         for scene in (empty, dealt):
             table.want(scene)

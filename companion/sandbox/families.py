@@ -90,7 +90,7 @@ TRAITS = {
     "names_loggers": Trait(families=("neoforge",)),
     "mods": Trait(families=("fabric", "neoforge")),
 }
-REGIONS_LACK = frozenset({"bossbar", "data", "save-all", "scoreboard", "tag", "trigger"})
+REGIONS_LACK = frozenset({"bossbar", "data", "dialog", "save-all", "scoreboard", "tag", "trigger"})
 
 
 @cache

@@ -67,7 +67,7 @@ def is_place(found):
 
 
 ERRANDS = {
-    "online": (lambda: queries.who_is_online(""), lambda found: all(map(is_account, (found or {}).values()))),
+    "online": (lambda: queries.who_is_online(Namespace()), lambda found: all(map(is_account, (found or {}).values()))),
     "namespace": (queries.namespace, lambda found: set(found) <= {"", "minecraft:"}),
     "position": (lambda: places.position("Mira"), is_place),
     "stance": (lambda: places.stance("Mira"), is_place),
@@ -189,7 +189,7 @@ def test_everyone_online_is_listed(names):
     world = a_world()
     for name in names:
         world.join(name)
-    assert on(world, queries.who_is_online("")) == {offline_uuid(name): name for name in ("Mira", *names)}
+    assert on(world, queries.who_is_online(Namespace())) == {offline_uuid(name): name for name in ("Mira", *names)}
 
 
 @given(

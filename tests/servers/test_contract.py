@@ -6,11 +6,11 @@ from copy import deepcopy
 from itertools import count
 
 import pytest
-from companion.sandbox.families import EDGES
 
 from companion.doctor.contract.runner import CASES
 from companion.minecraft.commands.tellraw import release
 from companion.minecraft.rcon.client import Rcon
+from companion.sandbox.families import EDGES
 from companion.sandbox.stand_in import StandIn
 from tests.processes import Site
 from tests.servers.shapes import is_covered, run_contract
@@ -37,6 +37,13 @@ def test_every_server_keeps_the_contract(tmp_path, family, version, player):
         assert sum(len(each.sent) for each in results) < 300  # a quarter of a minute on Folia
         if player and essentials and release(version) >= (1, 21, 6):
             assert named(results, "skip") == set()
+
+
+@pytest.mark.parametrize("player", ["Mira", None])
+def test_a_server_that_hides_every_failure_keeps_it(tmp_path, player):
+    with StandIn(tmp_path, family="paper", version="1.20.1", unknown_command="") as server:
+        server.world.join("Mira")
+        assert named(run_contract(server, player), "fail") == set()
 
 
 @pytest.mark.parametrize(

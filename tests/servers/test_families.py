@@ -1,10 +1,10 @@
 """Each feature, played once on every family at its oldest and newest version and on each side of a change."""
 
 import pytest
-from companion.sandbox.families import EDGES
 
 from companion.cli.rehearsal import fill_pockets
 from companion.minecraft.commands.tellraw import release
+from companion.sandbox.families import EDGES
 from tests.chat.evenings import DEFAULT, click, with_bars
 from tests.world.felt import BUILT, cards, labels, press, run
 
@@ -91,6 +91,14 @@ def test_the_cashier(opened, family, terms):
     else:
         expected = (0, 105, "off") if family == "folia" else (30, 75, "working")
     assert (game.chips("Mira"), money, states(game)["cashier"]) == expected
+
+
+def test_a_payout_on_folia_to_someone_who_leaves_that_instant_is_in_doubt(casino):
+    game = casino(world={"family": "folia"}, cashier={"currency": "item", "allow_player_edge": True}, staff=["Odo"])
+    game.say("Mira: balance", "Odo: grant Mira 5")
+    game.link.tamper = lambda command, run: (run(), "give " in command and game.world.quit("Mira"))[0]
+    game.say("Mira: cashout 5")
+    assert [each["held"] for each in game.status()["pending"]] == [5]
 
 
 @pytest.mark.parametrize("setting", ["disable-give-dropping: true", "disable-give-dropping:  True # ours"])

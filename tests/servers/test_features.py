@@ -145,7 +145,7 @@ def test_a_click_made_just_before_leaving_does_not_count_on_returning(opened):
     game.clock.elapsed += 0.05
     game.world.click("Mira", box_for(game.world, "Sit"))
     game.world.quit("Mira")
-    run(game, 5)
+    run(game, 15, step=1)
     game.world.join("Mira")
     run(game, 5)
     assert game.table()["seats"] == []

@@ -52,17 +52,21 @@ def _items(trial: Trial) -> Errand[None]:
     if server.files.destroys_overflow():
         raise Skip("Purpur is set to destroy what does not fit, so no item is moved here.")
     clear = f"{server.namespace.first}clear {target(name)} {BOOKS.item}"
+    expect((yield from items.is_online(name)), "A player is found by name.")
+    expect((yield f"execute unless entity @a[name={NOBODY}]").startswith("Test passed"), "A stranger is not.")
     free = yield from items.free_slots(name, 1)
     expect(free is not None, "An inventory's empty slots can be counted.")
-    if not free or (not trial.is_folia and (yield f"{clear} 0").startswith("Found")):
+    if trial.is_folia:  # where nothing shows whose book is whose, so none is given
+        counted = yield f"{clear} 0"
+        expect(counted.startswith(("Found", "No items")), "`clear` counts, if only players.")
+        refused = yield f"{server.namespace.first}give {NOBODY} {BOOKS.item} 1"
+        expect(trial.hides_failures or refused.startswith("No player"), "`give` is understood.")
+        return
+    if not free or (yield f"{clear} 0").startswith("Found"):
         raise Skip("PLAYER needs an empty slot, and no knowledge book.")
     trial.undo.append(f"{clear} 1")
     expect((yield from _move(trial, _transfer(name, BOOKS, 1, buying=False))).money == 1, "An item can be given.")
-    taken = yield from _move(trial, _transfer(name, BOOKS, 1, buying=True))
-    if trial.is_folia:
-        expect(taken.money == 1 or taken.why == "miscounts", "Folia counts items, or is seen to miscount them.")
-    else:
-        expect(taken.money == 1, "It can be counted and taken.")
+    expect((yield from _move(trial, _transfer(name, BOOKS, 1, buying=True))).money == 1, "It can be counted and taken.")
 
 
 def _balance(trial: Trial) -> Errand[None]:

@@ -28,7 +28,7 @@ def _players(trial: Trial) -> Errand[None]:
     expect(trial.wanted_player is None or trial.wanted_player.lower() in names, "PLAYER is online.")
 
 
-def _test(_trial: Trial) -> Errand[None]:
+def _test(trial: Trial) -> Errand[None]:
     expect((yield from queries.test(queries.ANYONE)) is not None, "A lone condition passes or fails.")
     near = f"entity @a[name={NOBODY},distance=..1]"
     for start, condition in [
@@ -36,12 +36,14 @@ def _test(_trial: Trial) -> Errand[None]:
         ("execute", f"entity @a[name={NOBODY},nbt=!{{Inventory:[]}}]"),
     ]:
         expect((yield f"{start} unless {condition}").startswith("Test passed"), "What is not so passes `unless`.")
-    expect((yield f"execute unless {queries.ANYONE}").startswith("Test "), "`unless` answers either way.")
+    reply = yield f"execute unless {queries.ANYONE}"
+    expect(reply.startswith("Test passed") != bool(trial.online), "`unless` passes only if nothing is found.")
 
 
 def _data(trial: Trial) -> Errand[None]:
     has_data, has_scoreboard = (yield from queries.has_data()), (yield from queries.has_scoreboard())
     trial.is_folia = has_data is False and has_scoreboard is False
+    trial.hides_failures = yield from queries.is_silent(f'tellraw {NOBODY} ""')
     trial.needs("data")
     expect(has_data and has_scoreboard, "The server has both `data` and `scoreboard`, or else is Folia.")
 
@@ -53,6 +55,7 @@ def _log(trial: Trial) -> Errand[None]:
 
 
 def _longest_order(trial: Trial) -> Errand[None]:
+    trial.needs_failures()
     start = f'tellraw {NOBODY} "'
     reply = yield start.ljust(trial.server.order_bytes - 1, "x") + '"'
     expect(reply.startswith(NO_PLAYER), "The longest order arrives whole.")
@@ -75,6 +78,7 @@ def _tellraws(trial: Trial, starts: list[str]) -> Errand[list[str]]:
 
 
 def _chat_parses(trial: Trial) -> Errand[None]:
+    trial.needs_failures()
     replies = yield from _tellraws(trial, list(tellraw.addressed([NOBODY])))
     expect(set(replies) == {NO_PLAYER}, "The text is taken, and the missing player is named as the fault.")
 
@@ -118,8 +122,8 @@ def _trigger(trial: Trial) -> Errand[None]:
     trial.needs("scoreboard")
     trial.undo.append(f"scoreboard objectives remove {triggers.OBJECTIVE}")
     expect((yield from triggers.set_up(commands_are_logged=True)) is None, "A trigger can be made and enabled.")
-    expect(triggers.enabled((yield triggers.ENABLE)), "It can be enabled for everyone.")
-    expect((yield from triggers.confirm(NOBODY, _NUMBER)) == (0, False), "A score that is not set confirms no click.")
+    expect(triggers.enabled((yield triggers.ENABLE)) or not trial.online, "It can be enabled for everyone.")
+    expect(not any((yield from triggers.confirm(NOBODY, _NUMBER))), "A score that is not set confirms no click.")
 
 
 def _click(trial: Trial) -> Errand[None]:
@@ -141,7 +145,7 @@ def _boss_bar(trial: Trial) -> Errand[None]:
     expect((yield from bars.clean_up()), "Boss bars can be counted.")
     expect((yield bars.add(0, "Test")).startswith("Created custom bossbar"), "One can be made.")
     expect(bars.was_filled((yield bars.fill(0, 0.5))), "It can be filled.")
-    for name in (trial.player[1], None) if trial.wanted_player else (None,):
+    for name in (trial.player[1], None) if trial.wanted_player else ():
         expect(bars.was_filled((yield bars.show(0, name))), "It can be shown and hidden.")
     expect((yield bars.removals(1)[0]).startswith("Removed custom bossbar"), "It can be removed.")
 
@@ -149,6 +153,7 @@ def _boss_bar(trial: Trial) -> Errand[None]:
 def _dialog(trial: Trial) -> Errand[None]:
     if not dialogs.exist_in(trial.server.release):
         raise Skip("Dialogs came with 1.21.6.")
+    trial.needs("dialog")
     name = trial.player[1]
     trial.undo.append(close := f"dialog clear {target(name)}")
     shown = yield from dialogs.show(dialogs.slider(name, "Test", "Chips", "Bet", 10, 500, 50))

@@ -29,6 +29,7 @@ class Trial:
     wanted_player: str | None
     online: dict[str, str] = field(default_factory=dict)  # names by UUID
     is_folia: bool = False
+    hides_failures: bool = False
     undo: list[str] = field(default_factory=list)  # each is put here before the command that it undoes is sent
 
     @property
@@ -42,6 +43,10 @@ class Trial:
     def needs(self, command: str) -> None:
         if self.is_folia:
             raise Skip(f"Folia has no /{command}.")
+
+    def needs_failures(self) -> None:
+        if self.hides_failures:
+            raise Skip("This server hides every failure, since messages.unknown-command is blank in spigot.yml.")
 
 
 class Case(NamedTuple):

@@ -1,18 +1,25 @@
 """One site's entities: what should be there, what is, and the errands that close the gap."""
 
+from math import inf
+
 from companion.casino.model.messages import Message, message
 from companion.minecraft.commands import displays
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.commands.tellraw import release
 from companion.pieces import Click, Piece, Site
+from companion.runtime.clock import Clock
 from companion.runtime.connection.server import Server
 from companion.world.difference import UNKNOWN, Put, Sweep, next_stroke, parked
 from companion.world.labels import Offer
 from companion.world.scene import Scene
 
+TICKS_A_SECOND, STALE_TICKS = 20, 200
+
 
 class BuiltTable:
-    def __init__(self, server: Server, site: Site) -> None:
+    def __init__(self, server: Server, site: Site, clock: Clock) -> None:
+        self._clock = clock
+        self._tick_zero = -inf  # when the game's clock would have started, had it never lagged
         self.brush = displays.Brush(site, release(server.release), server.namespace, server.order_bytes)
         self._wanted: dict[str, Piece] = {}
         self._drawn: dict[str, Piece] | None = None  # None until what was there before has been cleared
@@ -39,6 +46,23 @@ class BuiltTable:
         if offer and since is not None and click.tick > since and offer.player in (None, click.player):
             return offer.command
         return None
+
+    def is_recent(self, click: Click) -> Errand[bool]:
+        """Says whether a click was made just now.
+
+        A box shows one only while its player is in that world, so an old one can surface on their return.
+        """
+        latest = (self._clock.monotonic() - self._tick_zero) * TICKS_A_SECOND
+        if latest - click.tick <= STALE_TICKS:
+            return True
+        tick = (yield from self._tick()) if self.command_for(click) else None
+        return tick is not None and tick - click.tick <= STALE_TICKS
+
+    def _tick(self) -> Errand[int | None]:
+        tick = yield from self.brush.tick()
+        if tick is not None:
+            self._tick_zero = self._clock.monotonic() - tick / TICKS_A_SECOND
+        return tick
 
     @property
     def shown(self) -> bool:
@@ -126,7 +150,7 @@ class BuiltTable:
         """Makes clicks on these boxes count from now, since what they need is drawn."""
         new = {box: offer for box, offer in self._offers.items() if box in boxes and box not in self._since}
         if new:
-            if (tick := (yield from self.brush.tick())) is None:
+            if (tick := (yield from self._tick())) is None:
                 return False
             self._since |= {box: tick for box, offer in new.items() if self._offers.get(box) == offer}
         return True

@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from math import inf
+from typing import NamedTuple
 
 from companion.casino.model.documents import Damaged
 from companion.casino.model.facts.rounds import Settled
@@ -58,6 +58,12 @@ class Plot:
         return self.table.loaded and self.table.behind
 
 
+class Reading(NamedTuple):
+    click: Click
+    plot: Plot
+    is_recent: bool
+
+
 class Scenery:
     """Lasts for one RCON session, since after a break nothing is known of the world."""
 
@@ -79,7 +85,6 @@ class Scenery:
         self._presses, self._read = Presses(), deque[Click]()
         self._whole = Capability()  # what holds for every site. It works once nothing is known against it
         self._polls = 0
-        self._away: set[str] = set()
         self._busy = self._polling = False
         self._keeping_up, self._polled, self._idle_check_due = True, -inf, 0.0
         for tag, dimension, corners in json.loads(sites):
@@ -168,7 +173,7 @@ class Scenery:
         self._changed.clear()
 
     def _add(self, site: Site) -> None:
-        self._plots[site] = Plot(BuiltTable(self._server, site))
+        self._plots[site] = Plot(BuiltTable(self._server, site, self._clock))
 
     def _remember(self) -> None:
         """Committed before anything is summoned, so that a site is cleared even if its table goes while we are down."""
@@ -240,24 +245,29 @@ class Scenery:
         return self._polled + (POLL_SECONDS if any(plot.in_use for plot in standing) else IDLE_POLL_SECONDS)
 
     def _poll(self, now: float) -> None:
-        online = self._roster.online
-        # A box shows a click only while its player is online, so one made just before leaving surfaces on their return.
-        returned = self._away.intersection(online)
-        self._away = self._roster.seen.difference(online)
-        self._polling, self._polled = bool(online), now
-        if online:
+        self._polling, self._polled = bool(self._roster.online), now
+        if self._polling:
             self._polls += 1
-            errand = displays.read_clicks(left_too=bool(returned) or self._polls % LEFT_CLICKS_EVERY == 0)
-            self._dispatch.start(errand, partial(self._heard, returned), displays.TAG, Urgency.TALK)
+            self._dispatch.start(self._read_clicks(), self._heard, displays.TAG, Urgency.TALK)
 
-    def _heard(self, returned: set[str], found: list[Click] | None) -> None:
+    def _read_clicks(self) -> Errand[list[Reading] | None]:
+        found = yield from displays.read_clicks(left_too=self._polls % LEFT_CLICKS_EVERY == 0)
+        readings = []
+        for plot in list(self._plots.values()):
+            for click in found or ():
+                if click.box in plot.table.boxes:
+                    readings.append(Reading(click, plot, (yield from plot.table.is_recent(click))))
+        return None if found is None else readings
+
+    def _heard(self, found: list[Reading] | None) -> None:
         self._polling, self._polled = False, self._clock.monotonic()
         if found is None:  # it says nothing of whether a button is still held
             self._whole.doubt(message("off.missing", command="execute"), self._polled)
             return
         if self._whole.works:
             self._whole.worked()
-        plots = {click: plot for click in found for plot in self._plots.values() if click.box in plot.table.boxes}
+        plots = {each.click: each.plot for each in found}
+        recent = {each.click for each in found if each.is_recent}
         waiting = {(click.box, click.button): click for click in (*self._read, *plots)}
         self._read = deque(waiting.values())
         for click in self._presses.fresh(list(plots), self._polled):
@@ -265,5 +275,5 @@ class Scenery:
                 self._restage()  # the click before may have changed what this one means
             if not plots[click].table.loaded:
                 plots[click].check_due = 0
-            if click.player not in returned and (command := plots[click].table.command_for(click)):
+            if click in recent and (command := plots[click].table.command_for(click)):
                 self._click(click.player, command)

@@ -33,10 +33,18 @@ def move(
     verb, item = ("clear", terms.item) if transfer.buying else ("give", terms.give_item or terms.item)
     command = f"{namespace.after_run if marked else namespace.first}{verb} {player} {item} {transfer.money}"
     if not marked:
-        return _from_reply(transfer, without_colour((yield command)).strip())
+        moved = _from_reply(transfer, without_colour((yield command)).strip())
+        # Folia answers first, and gives a tick later to a player who is still there.
+        if moved.money and not (yield from is_online(transfer.name)):
+            return Moved(None, "interrupted")
+        return moved
     # The result, since a `give` of over 100 stacks gives nothing and yet counts as a success.
     reply = yield f"{markers.unless(marker, 0)} store result score {marker} {markers.OBJECTIVE} run {command}"
     return (yield from _outcome(transfer, "too_many" if TOO_MANY in reply else "not_moved"))
+
+
+def is_online(name: str) -> Errand[bool | None]:
+    return test(f"entity @a[name={target(name)}]")
 
 
 def free_slots(name: str, enough: int) -> Errand[int | None]:
