@@ -15,8 +15,8 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from companion.decoding import decode
 from companion.problem import Problem
+from companion.text import decode
 
 MAX_BYTES = 1 << 20
 MAX_VALUES = 100_000

@@ -6,8 +6,7 @@ from random import Random
 
 from companion.blackjack.chance import Chance
 from companion.casino import overview
-from companion.chat.width import rows
-from companion.config import Config
+from companion.config.settings import Config
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.reader import Reader
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
@@ -20,6 +19,7 @@ from companion.runtime.opening import open_ledger
 from companion.sandbox.commands import execute
 from companion.sandbox.world import World, offline_uuid
 from companion.storage.audit import audit
+from companion.text import rows
 from tests.servers.shapes import is_covered, shape_of
 
 NOON = 1_800_014_400

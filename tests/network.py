@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from companion.minecraft.log.files import HeldLog
 from companion.minecraft.log.follower import Follower
-from companion.minecraft.log.held import HeldLog
 from companion.minecraft.log.reader import Reader
 from companion.runtime.connection.server import Server
 from companion.sandbox.world import World

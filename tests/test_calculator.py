@@ -4,7 +4,7 @@ import time
 from functools import partial
 from queue import SimpleQueue
 
-from companion.calculator import Calculator
+from companion.daemon.calculator import Calculator
 
 
 def test_work_runs_in_a_child_that_lingers_only_if_asked_and_a_failure_is_none():

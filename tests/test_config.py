@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.config import PASSWORD_VARIABLE, load_config, rcon_login
+from companion.config.settings import PASSWORD_VARIABLE, load_config, rcon_login
 from companion.problem import Problem
 
 SHIPPED = Path(__file__).parent.parent / "config.yaml"

@@ -18,8 +18,8 @@ from typer.testing import CliRunner
 from companion.blackjack.rules import Rules
 from companion.chat.commands import COMMANDS
 from companion.cli.app import app
-from companion.config import Config, load_config
-from companion.config_schema import schema_text
+from companion.config.schema import schema_text
+from companion.config.settings import Config, load_config
 from companion.yaml_file import model_in
 from tests.readme_picture import PICTURE, draw
 

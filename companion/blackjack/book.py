@@ -12,7 +12,7 @@ DICE_ROUNDS = 20  # which keeps proofs short
 
 
 @dataclass(slots=True)
-class Book:
+class SealedShoe:
     commitment: str
     last_key: str = field(repr=False)  # every card of the book follows from it
     picker: Picker

@@ -6,13 +6,13 @@ from datetime import tzinfo
 from companion.casino.bank import receipts
 from companion.casino.bank.credit import repay_debts
 from companion.casino.model.books import Posting
-from companion.casino.model.calendar import zone_of
+from companion.casino.model.days import zone_of
 from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.journal import Notice
 from companion.casino.model.record import Record
 from companion.casino.model.state import Table
 from companion.casino.model.step import Action, Step
-from companion.casino.scene import hooks
+from companion.casino.roleplay import hooks
 from companion.casino.table import flow
 
 

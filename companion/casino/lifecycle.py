@@ -3,17 +3,18 @@
 from collections.abc import Container
 from contextlib import suppress
 
-from companion.casino.bank import overrides, receipts, sanctions
+from companion.casino.bank import receipts
 from companion.casino.bank.credit import repay_debts
-from companion.casino.bank.players import register
-from companion.casino.bank.roles import pin_staff
 from companion.casino.model.books import OWN_HOUSE, bank, outside
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
-from companion.casino.scene import hooks, quick
-from companion.casino.table import fairness, flow, seating, servers, settlement, shifts
+from companion.casino.people import sanctions
+from companion.casino.people.players import register
+from companion.casino.people.roles import pin_staff
+from companion.casino.roleplay import hooks, quick
+from companion.casino.table import between_rounds, flow, overrides, seating, servers, settlement, shifts
 from companion.casino.table.quarantine import remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
@@ -36,8 +37,8 @@ def follow_config(step: Step) -> None:
             raise Refusal("refused.table_opened_in_game", table=table.name)
         else:
             overrides.keep_within_bounds(step, table)
-    for name, filed in step.settings.tables.items():
-        overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, filed), filed)
+    for name, configured in step.settings.tables.items():
+        overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, configured), configured)
 
 
 def replace_books(step: Step) -> None:
@@ -110,7 +111,7 @@ def _welcome_back(step: Step, player: str) -> None:
     receipts.tell_untold(step, player)
     table = seating.own_table(step, known)
     if table:
-        fairness.show_book(step, table, player)
+        between_rounds.show_book(step, table, player)
     if table and table.round:
         step.journal.tell(player, "round.resumed", table=table.name)
         show_round(step, table, table.round, player)

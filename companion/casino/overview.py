@@ -3,12 +3,12 @@
 from typing import Any
 
 from companion.casino.bank.limits import is_open
-from companion.casino.bank.players import by_name
 from companion.casino.model.books import bank, outside, players_worth
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Stage, Table
 from companion.casino.model.step import Step
 from companion.casino.model.view import RoundView
+from companion.casino.people.players import by_name
 from companion.casino.table import view
 from companion.casino.table.records import ranks
 

@@ -6,7 +6,7 @@ from companion.casino.bank import receipts
 from companion.casino.model.books import OWN_HOUSE, SEASON_CHIPS, THE_CASHIER, Account, bank, claim, outside, wallet
 from companion.casino.model.state import Daily, Stats, Table
 from companion.casino.model.step import Step
-from companion.casino.scene import hooks
+from companion.casino.roleplay import hooks
 from companion.casino.table import flow, seating, shifts
 
 PAST_SEASONS = outside("past seasons")

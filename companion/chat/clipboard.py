@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from companion.casino.model.messages import Message, message
-from companion.spans import Line, Span
+from companion.text import Line, Span
 
 _SHOWN_DIGITS = 8
 

@@ -6,28 +6,23 @@ from functools import partial
 from companion.blackjack.round import Move
 from companion.casino.actions import (
     banking,
-    broke,
-    building,
     cashier,
     dealer,
     dice,
     disputes,
     host,
     house,
-    leaders,
     lookups,
     play,
     player,
-    proofs,
-    seats,
+    refills,
     terms,
 )
-from companion.casino.bank import players
-from companion.casino.bank.roles import Role, check_sender, roles_of, use_role
-from companion.casino.bank.sanctions import MAX_REFUSED_MINUTES
-from companion.casino.model.settings import MAX_SEATS
 from companion.casino.model.step import Step
-from companion.casino.scene import cheating, quick, responses, sheets, wits
+from companion.casino.people import players
+from companion.casino.people.roles import Role, check_sender, roles_of, use_role
+from companion.casino.people.sanctions import MAX_REFUSED_MINUTES
+from companion.casino.roleplay import cheating, quick, responses, sheets, think_and_count
 from companion.casino.table import seating
 from companion.chat import menu
 from companion.chat.arguments import CALL, CHANGE, OPTIONS, RULEBOOKS, read_amount_and_reason, read_dice, read_options
@@ -45,6 +40,7 @@ from companion.chat.grammar import (
 from companion.chat.help import show_help
 from companion.chat.language import Language
 from companion.chat.vocabulary import Speech, Vocabulary, Words
+from companion.config.casino import MAX_SEATS
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.checks import CONDITIONS
 from companion.roleplay.counting import BENEFITS
@@ -60,7 +56,7 @@ def _changes(after: str) -> Argument:
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
 AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True, amounts="one")
-RANKING = one_of("RANKING", (*leaders.BOARDS, *leaders.SPANS)).optional
+RANKING = one_of("RANKING", (*lookups.BOARDS, *lookups.SPANS)).optional
 STAFF = frozenset({Role.STAFF})
 MANAGERS = STAFF | {Role.OWNER}
 DEALERS = frozenset({Role.DEALER})
@@ -87,7 +83,7 @@ TOPICS: dict[str, list[Command]] = {
     "table": [
         Command("tables", menu.tables),
         Command("join", menu.join, (TABLE.optional, number("SEAT", 1, MAX_SEATS).optional), ("sit", "sit in")),
-        Command("watch", seats.watch, (TABLE.optional,)),
+        Command("watch", play.watch, (TABLE.optional,)),
         Command("cancel", play.cancel),
         Command("sit out", play.sit_out, aliases=("sitout",)),
         Command("leave", seating.leave),
@@ -96,8 +92,8 @@ TOPICS: dict[str, list[Command]] = {
         _move(Move.SURRENDER),
         _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
         _move(Move.DECLINE),
-        Command("seed", proofs.seed, (word("WORD"),)),
-        Command("proof", proofs.proof, (number("ROUND", 1, 10**9).optional,)),
+        Command("seed", play.seed, (word("WORD"),)),
+        Command("proof", play.proof, (number("ROUND", 1, 10**9).optional,)),
     ],
     "money": [
         Command("pay", player.pay, (NAME, chips()), guarded=True),
@@ -107,10 +103,10 @@ TOPICS: dict[str, list[Command]] = {
         Command("history", lookups.history, (NAME.optional,)),
         Command("round", disputes.show_round, (number("NUMBER", 1, 10**9).optional,)),
         Command("stats", lookups.stats, (NAME.optional,)),
-        Command("top", leaders.top, (RANKING, RANKING), shape="[profit|win|streak] [week]"),
-        Command("refill", broke.refill, guarded=True),
-        Command("borrow", broke.borrow, (chips(),), guarded=True),
-        Command("losslimit", broke.limit_losses, (chips(off="off").optional,), ("loss limit",), guarded=True),
+        Command("top", lookups.top, (RANKING, RANKING), shape="[profit|win|streak] [week]"),
+        Command("refill", refills.refill, guarded=True),
+        Command("borrow", refills.borrow, (chips(),), guarded=True),
+        Command("losslimit", refills.limit_losses, (chips(off="off").optional,), ("loss limit",), guarded=True),
         Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
     ],
     "social": [
@@ -133,8 +129,8 @@ TOPICS: dict[str, list[Command]] = {
     ],
     "roleplay": [
         Command("roll", dice.roll, (Argument("DICE", read_dice, False, takes_rest=True),)),
-        Command("think", wits.think, (choice("deep", {"deep": True}).optional,)),
-        Command("count", wits.count, (one_of("BENEFIT", BENEFITS).optional,), secret=True),
+        Command("think", think_and_count.think, (choice("deep", {"deep": True}).optional,)),
+        Command("count", think_and_count.count, (one_of("BENEFIT", BENEFITS).optional,), secret=True),
         Command("cheat", cheating.cheat, (one_of("METHOD", METHODS), text("DETAIL").optional), secret=True),
         Command("distract", cheating.distract, secret=True),
         Command("accept", cheating.accept, (NAME,), guarded=True, secret=True),
@@ -191,8 +187,8 @@ TOPICS: dict[str, list[Command]] = {
         Command("dealers", partial(lookups.roll_call, of="hired_by"), (HOUSE,), roles=MANAGERS),
         Command("place", house.place, (TABLE, number("RADIUS", 1, 64).optional), roles=MANAGERS),
         Command("unplace", house.unplace, (TABLE,), roles=MANAGERS),
-        Command("build", building.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
-        Command("unbuild", building.unbuild, (TABLE,), roles=MANAGERS),
+        Command("build", house.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
+        Command("unbuild", house.unbuild, (TABLE,), roles=MANAGERS),
         Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
         Command(
             "table set",

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Literal
 
-from companion.casino.bank.roles import Role
 from companion.casino.model.messages import Keyword, Refusal, Series
-from companion.casino.model.settings import MAX_CHIPS, TooManyChips, read_chips
+from companion.casino.people.roles import Role
 from companion.chat.language import fold
+from companion.config.casino import MAX_CHIPS, TooManyChips, read_chips
 
 MAX_TYPED = 256  # the game's own limit on a chat message
 _ECHOED = 24

@@ -1,11 +1,11 @@
 """The `help` command, which shows a player only what their roles let them use."""
 
-from companion.casino.bank.roles import roles_of
 from companion.casino.model.messages import Keyword, Refusal, message
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
+from companion.casino.people.roles import roles_of
+from companion.chat.delivery import Button
 from companion.chat.grammar import echo, keywords
-from companion.chat.telling import Button
 from companion.chat.vocabulary import Speech
 
 

@@ -2,16 +2,16 @@
 
 from contextlib import suppress
 
+from companion.casino.actions import play
 from companion.casino.actions import player as asking
-from companion.casino.actions import seats
 from companion.casino.bank import limits
 from companion.casino.model.messages import Keyword, Refusal, Series, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
-from companion.casino.table import invitations, seating, servers
+from companion.casino.table import betting, seating, servers
+from companion.chat.delivery import Button, button
 from companion.chat.grammar import echo
 from companion.chat.language import fold
-from companion.chat.telling import Button, button
 from companion.chat.vocabulary import Speech
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.counting import BENEFITS
@@ -30,7 +30,7 @@ def where_am_i(step: Step, player: Player) -> None:
     if not player.dealing_at:
         with suppress(Refusal):  # no table is near
             table = seating.table_to_play(step, player)
-            invited = invitations.invite(step, table, player, asked=True)
+            invited = betting.invite(step, table, player, asked=True)
             if table.sits_out(player.id) or not (invited or table.seat(player.id)):
                 ways.append("join")
     if player.dealing_at:
@@ -49,7 +49,7 @@ def hand(step: Step, player: Player) -> None:
 
 
 def join(step: Step, player: Player, name: str | None = None, chair: int | None = None) -> None:
-    seats.join(step, player, name, chair)
+    play.join(step, player, name, chair)
     _invite(step, player)
 
 
@@ -65,7 +65,7 @@ def _invite(step: Step, player: Player) -> None:
     """At a rotating table a newcomer may be about to bank, so the table invites them once that is settled."""
     table = step.state.tables.get(player.table)
     if table and (seat := table.seat(player.id)) and (seat.invited or not table.rotating):
-        invitations.invite(step, table, player, asked=True)
+        betting.invite(step, table, player, asked=True)
 
 
 def _may_join(step: Step, player: Player, table: Table) -> bool:

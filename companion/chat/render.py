@@ -16,15 +16,13 @@ from companion.casino.model.messages import (
     Signed,
     message,
 )
-from companion.casino.model.settings import Place
 from companion.chat.catalogue import Catalogue
 from companion.chat.clipboard import Clipboard
+from companion.chat.delivery import Button, Delivery, Row
 from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE
-from companion.chat.telling import Button, Row, Telling
-from companion.chat.template import BREAK, Command, Field, Option, Plural, Template
-from companion.chat.width import CHAT_PIXELS
-from companion.font import pixels
-from companion.spans import Line, Span, joined
+from companion.chat.template import BREAK, Field, Option, Plural, Taught, Template
+from companion.config.casino import Place
+from companion.text import CHAT_PIXELS, Line, Span, joined, pixels
 
 Offer = Callable[[Button], str | None]  # the command that one click runs, where the server has such buttons
 TYPE_IT = ""  # the offer for a player who cannot click
@@ -66,10 +64,10 @@ class Renderer:
                 lines[-1].append(span)
         return [line for line in lines if len(line) > len(self._mark)]
 
-    def together(self, tellings: Sequence[Telling], offer: Offer) -> list[Line]:
+    def together(self, deliveries: Sequence[Delivery], offer: Offer) -> list[Line]:
         """An aside goes on the end of the shortest line, which is the least likely to wrap."""
-        lines = [line for each in tellings if not each.aside for line in self.lines(each.message, offer)]
-        for aside in (line for each in tellings if each.aside for line in self.lines(each.message, offer)):
+        lines = [line for each in deliveries if not each.aside for line in self.lines(each.message, offer)]
+        for aside in (line for each in deliveries if each.aside for line in self.lines(each.message, offer)):
             if lines:
                 shortest = min(lines, key=lambda line: pixels("".join(span.text for span in line)))
                 shortest += [Span(" "), *aside[len(self._mark) :]]
@@ -109,7 +107,7 @@ class Renderer:
             return self._language.plural(round(count, 1), forms)  # as it is shown
         return forms[-1]
 
-    def _command(self, command: Command, text: Message) -> Span:
+    def _command(self, command: Taught, text: Message) -> Span:
         """A click fills in the command up to its first placeholder, such as AMOUNT."""
         words: list[str] = []
         values: set[int] = set()  # the places of names and numbers: a table may be called VIP

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from companion.spans import COLOURS, Span
+from companion.text import COLOURS, Span
 
 
 class Field(NamedTuple):
@@ -24,11 +24,11 @@ class Option(NamedTuple):
     colour: str | None
 
 
-class Command(NamedTuple):
+class Taught(NamedTuple):
     words: tuple[str | Field, ...]
 
 
-Part = Span | Field | Plural | Option | Command  # one with no colour takes that of the message around it
+Part = Span | Field | Plural | Option | Taught  # one with no colour takes that of the message around it
 Template = tuple[Part, ...]
 BREAK = Span("\n")
 
@@ -55,7 +55,7 @@ def parse(wording: str) -> Template:
         elif piece == "\n":
             parts.append(BREAK)
         elif piece[0] == "`":
-            parts.append(Command(tuple(map(_command_word, piece[1:-1].split()))))
+            parts.append(Taught(tuple(map(_command_word, piece[1:-1].split()))))
         elif piece.startswith("{:"):
             parts.append(Option(piece[2:-1], colours[-1]))
         elif piece[0] == "{":
@@ -106,7 +106,7 @@ def check(template: Template, fields: Collection[str], plural_forms: int, option
 
 def parts_of(template: Template) -> Iterator[Part]:
     for part in template:
-        if isinstance(part, Command):
+        if isinstance(part, Taught):
             yield from (Span(word) if isinstance(word, str) else word for word in part.words)
         else:
             yield part

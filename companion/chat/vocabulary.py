@@ -6,18 +6,25 @@ command that a message teaches is put into the player's words as it is shown.
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import zip_longest
 from types import MappingProxyType
 from typing import NamedTuple
 
-from companion.chat import amounts
-from companion.chat.grammar import Argument, Command, Grammar
-from companion.chat.language import Language, fold
+from companion.casino.model.messages import Refusal
+from companion.chat.grammar import Argument, Command, Grammar, echo
+from companion.chat.language import THOUSANDTHS, Language, fold
 
 Section = Mapping[str, Sequence[str]]  # by the English word; the first of a language's is the one that is shown
 SECTIONS = ("commands", "options", "labels")
 _TERM = re.compile(r"[\w-]+")
 _INNER_LABELS = ("SKILL", "MODIFIER")  # only a refusal shows them
+UNITS = {"k": 1000, "m": 1_000_000}
+_WRITTEN = r"(?<!\S)(\$?)([0-9]{1,20}(?:[.,][0-9]{1,20}){0,6})(?![0-9]|[.,][0-9])( ?[^\W\d]+)?"
+_DOUBTFUL = re.compile(r"([0-9]{1,3})([.,])([0-9]{3})")  # thousands in one country, and thousandths in the next
+_GROUPS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}(\1[0-9]{3})*")
+_SO_FAR = re.compile(r"\$?[1-9][0-9]{0,2}( [0-9]{3})*")
+_NEXT_GROUP = re.compile(r"[0-9]{3}(?![0-9])")
 
 
 class Words(NamedTuple):
@@ -39,7 +46,7 @@ class Vocabulary:
         self._commands = {command.name: command for listed in topics.values() for command in listed}
         self._names = [(word, name) for each in (words.commands, aliases) for name, own in each.items() for word in own]
         self.grammar = Grammar(list(self._commands.values()), self._names)
-        self._units = self._english_of(amounts.UNITS)
+        self._units = self._english_of(UNITS)
 
     # What is typed
 
@@ -60,7 +67,7 @@ class Vocabulary:
             if argument.amounts and words and self.language.group == " ":
                 shared = after_amount and len(words[0]) == 3  # these digits may end the amount before
                 alone = argument.amounts == "one" and not (shared or (following and following.amounts))
-                words = amounts.join_groups(words, alone=alone)
+                words = join_groups(words, alone=alone)
             after_amount = bool(argument.amounts)
             count = len(words) if argument.takes_rest and not following else 1
             english += self._argument(argument, words[:count])
@@ -70,7 +77,7 @@ class Vocabulary:
     def _argument(self, argument: Argument, words: list[str]) -> list[str]:
         if argument.amounts:
             several = argument.amounts == "several"
-            typed = amounts.in_english(" ".join(words), self.language, self._units, several=several)
+            typed = _amounts_in_english(" ".join(words), self.language, self._units, several=several)
             words = typed.split() if len(words) > 1 else [typed][: len(words)]
         return [self.option(each, argument.options) for each in words] if self.words.options else words
 
@@ -136,7 +143,7 @@ class Vocabulary:
     def _option_groups(self) -> list[tuple[str, ...]]:
         """Options that may stand in the same place, and so need different words."""
         arguments = (argument for command in self._commands.values() for argument in command.arguments)
-        groups = [(*each.options, *(amounts.UNITS if each.amounts else ())) for each in arguments]
+        groups = [(*each.options, *(UNITS if each.amounts else ())) for each in arguments]
         return list(dict.fromkeys([tuple(self.topics), *groups]))
 
 
@@ -145,3 +152,36 @@ class Speech(NamedTuple):
 
     vocabulary: Vocabulary
     languages: Callable[[], Mapping[str, str]]  # each one's own name, by code
+
+
+def join_groups(words: list[str], *, alone: bool) -> list[str]:
+    """`1 000` as one word. Unless the amount is `alone`, `100 500` is two, and only a group like `000` is joined."""
+    joined: list[str] = []
+    for word in words:
+        fits = joined and _SO_FAR.fullmatch(joined[-1]) and _NEXT_GROUP.match(word)
+        if fits and (len(joined) == 1 if alone else word[0] == "0"):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return [each.replace(" ", "") if _SO_FAR.match(each) else each for each in joined]
+
+
+def _amounts_in_english(typed: str, language: Language, options: Mapping[str, str], *, several: bool = False) -> str:
+    """Rewrites the amount that it starts with, or all of `several`. `options` has the English of the units."""
+    return re.sub(_WRITTEN if several else f"^{_WRITTEN}", partial(_rewrite, language, options), typed)
+
+
+def _rewrite(language: Language, options: Mapping[str, str], match: re.Match[str]) -> str:
+    sign, digits, word = match.groups("")
+    unit = options.get(fold(word.strip()), word.strip().lower())
+    doubtful = _DOUBTFUL.fullmatch(digits)
+    if doubtful and (unit in UNITS or doubtful[2] != language.group):
+        thousands = int(doubtful[1] + doubtful[3]) * UNITS.get(unit, 1)
+        small = language.number(thousands / 1000, THOUSANDTHS)
+        typed = echo(match[0]) if unit in UNITS else digits
+        raise Refusal("refused.two_amounts", typed=typed, small=small, large=str(thousands))
+    if language.group == "." and _GROUPS.fullmatch(digits):
+        digits = digits.replace(".", "")
+    elif unit in UNITS and digits.count(language.decimal) == 1:
+        digits = digits.replace(language.decimal, ".")
+    return sign + digits + (unit if unit in UNITS else word)

@@ -10,7 +10,7 @@ from companion import __version__
 from companion.cli.usage import BOOKS, PLAYERS, SETTING_UP, UPKEEP, Program, Subcommand
 
 if TYPE_CHECKING:
-    from companion.config import Config
+    from companion.config.settings import Config
 
 app = typer.Typer(cls=Program, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 command = partial(app.command, cls=Subcommand)
@@ -30,7 +30,7 @@ def _named(context: typer.Context, file: Path | None) -> Path | None:
 
 
 def _config(context: typer.Context, file: Path | None) -> "Config":
-    from companion.config import load_config
+    from companion.config.settings import load_config
 
     return load_config(_named(context, file) or DEFAULT_CONFIG)
 
@@ -224,7 +224,7 @@ def messages(
 @command(rich_help_panel=SETTING_UP)
 def schema(config: ConfigFile = None) -> None:
     """Print a JSON Schema of config.yaml, for editors."""
-    from companion.config_schema import schema_text
+    from companion.config.schema import schema_text
 
     print(schema_text())
 

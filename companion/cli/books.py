@@ -15,15 +15,14 @@ from rich.table import Table
 from companion.casino import overview
 from companion.casino.model.record import timestamp
 from companion.cli.asking import agreed
-from companion.config import Config
+from companion.config.settings import Config
 from companion.problem import Problem
 from companion.reports.history import printable
 from companion.reports.preview import previewing
 from companion.storage.audit import findings
+from companion.storage.backup import restore
 from companion.storage.data_directory import reading
-from companion.storage.restore import restore
-from companion.storage.revisions import mismatch
-from companion.storage.state_file import STATE_FILE, read_state
+from companion.storage.state_file import STATE_FILE, mismatch, read_state
 
 PLAYERS_SHOWN = 50
 

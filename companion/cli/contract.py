@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
 
-from companion.config import Config, rcon_login
+from companion.config.settings import Config, rcon_login
 from companion.doctor import connection
 from companion.doctor.checkup import server_named
-from companion.doctor.contract.runner import Result, clear_up, run_cases
+from companion.doctor.contract.runner import CaseResult, clear_up, run_cases
 from companion.doctor.contract.trial import Trial
+from companion.doctor.examination import Examination, RconLost
 from companion.doctor.findings import Level
-from companion.doctor.site import RconLost, Site
 from companion.minecraft.commands import queries
-from companion.minecraft.remote.errors import Unreachable
+from companion.minecraft.remote.access import Unreachable
 from companion.problem import Problem
 
 NOT_CLEARED = "RCON stopped answering, so the test may have left something behind. Run it again to clear that up."
@@ -21,7 +21,7 @@ NOT_CLEARED = "RCON stopped answering, so the test may have left something behin
 
 def show_contract(config: Config, player: str | None, server: str | None, as_json: bool) -> None:
     results = []
-    with closing(Site(server_named(config, server))) as site, closing(_results(site, player)) as running:
+    with closing(Examination(server_named(config, server))) as site, closing(_results(site, player)) as running:
         for result in running:
             results.append(result)
             if not as_json:
@@ -38,7 +38,7 @@ def show_contract(config: Config, player: str | None, server: str | None, as_jso
         print(summary)
 
 
-def _results(site: Site, player: str | None) -> Generator[Result, None, None]:
+def _results(site: Examination, player: str | None) -> Generator[CaseResult, None, None]:
     def send(command: str) -> str:
         return site.ask(queries.send(command))
 
@@ -54,7 +54,7 @@ def _results(site: Site, player: str | None) -> Generator[Result, None, None]:
     try:
         yield from run_cases(trial, send, [login.password.get_secret_value(), login.host])
     except RconLost:
-        yield Result("RCON stays up", "fail", [], [], "Expected: The server answers every order.", "RconClient.run")
+        yield CaseResult("RCON stays up", "fail", [], [], "Expected: The server answers every order.", "RconClient.run")
     finally:
         try:
             site.close()  # an interrupted order's reply may still be on its way
@@ -64,7 +64,7 @@ def _results(site: Site, player: str | None) -> Generator[Result, None, None]:
             raise Problem(NOT_CLEARED, exit_code=1) from None
 
 
-def _show(result: Result) -> None:
+def _show(result: CaseResult) -> None:
     print(f"{result.result:<5} {result.name}. {result.why}".rstrip(), flush=True)
     if result.result == "fail" and result.got:
         print(f"      Sent {result.sent[-1]!r}; the reply was {result.got[-1]!r}.")

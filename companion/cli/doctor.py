@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from companion.cli.asking import agreed
-from companion.config import Config
+from companion.config.settings import Config
 from companion.doctor import config_edit
 from companion.doctor.checkup import check_up
 from companion.doctor.findings import Finding, Level

@@ -6,12 +6,20 @@ import sys
 
 from companion.casino.model.books import Account
 from companion.casino.model.record import timestamp
-from companion.config import Config
+from companion.config.settings import Config
 from companion.problem import Problem
-from companion.reports.history import COLUMNS, Filters, as_rows, as_text, matching, printable, uuid_of
+from companion.reports.history import (
+    COLUMNS,
+    Filters,
+    as_rows,
+    as_text,
+    matching,
+    printable,
+    retold,
+    statement,
+    uuid_of,
+)
 from companion.reports.preview import previewing
-from companion.reports.retelling import retold
-from companion.reports.statement import statement
 from companion.reports.when import When
 from companion.storage.data_directory import reading
 

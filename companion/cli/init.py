@@ -5,15 +5,13 @@ from pathlib import Path
 
 from companion.cli.asking import agreed
 from companion.cli.remote_login import accepts_public_rcon, log_in, login_settings
-from companion.config import load_config
+from companion.config.settings import load_config
 from companion.doctor import house, survey
 from companion.doctor.essentials import CONFIG, IN_ENGLISH, LOCAL_PREFIXES, Essentials, find_essentials
-from companion.doctor.first_config import first_config
-from companion.doctor.preparing import rcon_properties, server_in, set_properties
 from companion.doctor.quoting import quoted, visible
+from companion.doctor.setup import first_config, rcon_properties, server_in, set_properties
 from companion.minecraft.files import ServerFiles
-from companion.minecraft.remote.address import is_address
-from companion.minecraft.remote.errors import Unreachable
+from companion.minecraft.remote.access import Unreachable, is_address
 from companion.minecraft.remote.files import remote_files
 from companion.problem import Problem
 

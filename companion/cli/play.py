@@ -15,13 +15,13 @@ from rich.text import Text
 from companion.blackjack.chance import Chance
 from companion.cli.books import plain_console
 from companion.cli.rehearsal import FIRST_SPEAKER, Keyboard, on_scratch, pass_time
-from companion.config import Config
-from companion.daemon import Daemon
+from companion.config.settings import Config
+from companion.daemon.wiring import Daemon
 from companion.doctor.cashier import refuse_player_edge
 from companion.problem import Problem
 from companion.runtime.clock import Clock, ManualClock
 from companion.sandbox.stand_in import StandIn
-from companion.spans import COLOURS, Line
+from companion.text import COLOURS, Line
 
 GREETING = f"""\
 Welcome to the table. This is the real daemon, on a stand-in server and scratch chips.

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from decimal import Decimal
 from pathlib import Path
 
-from companion.casino.model.settings import CashierSettings
 from companion.chat.grammar import MAX_TYPED, strip_prefix
-from companion.config import Config, RconSettings, ServerSettings
+from companion.config.casino import CashierSettings
+from companion.config.settings import Config, RconSettings, ServerSettings
 from companion.minecraft.names import is_account
 from companion.problem import Problem
 from companion.runtime.clock import ManualClock

@@ -8,9 +8,16 @@ from pathlib import Path
 
 from companion.cli.asking import agreed
 from companion.doctor.quoting import quoted
-from companion.minecraft.remote.address import PASSWORD_VARIABLE, Access, Address
-from companion.minecraft.remote.clear_text import FTP_RISK, RCON_RISK, refuse_if_public
-from companion.minecraft.remote.errors import Refused, UnknownHost
+from companion.minecraft.remote.access import (
+    FTP_RISK,
+    PASSWORD_VARIABLE,
+    RCON_RISK,
+    Access,
+    Address,
+    Refused,
+    UnknownHost,
+    refuse_if_public,
+)
 from companion.minecraft.remote.files import remote_files
 from companion.problem import Problem
 

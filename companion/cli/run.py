@@ -5,9 +5,9 @@ import logging
 import signal
 from collections.abc import Callable
 
-from companion.cli.console import log_to_console
-from companion.config import Config
-from companion.daemon import Daemon
+from companion.config.settings import Config
+from companion.daemon.console import log_to_console
+from companion.daemon.wiring import Daemon
 from companion.storage.faults import explained
 from companion.storage.ledger import LEDGER_FILE
 

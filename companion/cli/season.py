@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from companion.casino.model.books import OWN_HOUSE
 from companion.cli.asking import agreed
-from companion.config import Config
+from companion.config.settings import Config
 from companion.problem import Problem
 from companion.reports.preview import previewing
 from companion.runtime.new_season import Plan, back_up_season, begin, rehearse

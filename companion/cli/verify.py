@@ -7,8 +7,8 @@ from pathlib import Path
 
 from companion.blackjack.cards import Card, rank, suit
 from companion.blackjack.proof import MAX_CARDS, MAX_CHARACTERS, MAX_ROUNDS, BadProof, Flaw, verify
-from companion.decoding import decode
 from companion.problem import Problem
+from companion.text import decode
 
 _FLAWS = {
     Flaw.MALFORMED: "This is not a proof. One reads `bj1 SOURCE COMMITMENT KEY r ...`, exactly as it was copied.",

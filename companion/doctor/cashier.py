@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from companion.casino.model.books import FREE_CHIPS
 from companion.casino.model.messages import message
-from companion.casino.model.settings import CashierSettings
-from companion.casino.model.state import Moved, Transfer
-from companion.config import Config
+from companion.casino.model.state import MoneyMoved, Transfer
+from companion.config.casino import CashierSettings
+from companion.config.settings import Config
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
-from companion.doctor.site import Site
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import markers
 from companion.minecraft.log.lines import without_colour
@@ -31,7 +31,7 @@ def refuse_player_edge(config: Config) -> None:
             )
 
 
-def safety(site: Site) -> Iterator[Finding]:
+def safety(site: Examination) -> Iterator[Finding]:
     if site.config.cashier is None:
         return
     with reading(site.config.data_directory) as ledger:
@@ -49,7 +49,7 @@ def safety(site: Site) -> Iterator[Finding]:
     refuse_player_edge(site.config)
 
 
-def try_it(site: Site, name: str) -> Iterator[Finding]:
+def try_it(site: Examination, name: str) -> Iterator[Finding]:
     """No chips move. The player ends with the money that they began with, unless a step fails."""
     terms = site.config.cashier
     if terms is None:
@@ -83,8 +83,8 @@ def try_it(site: Site, name: str) -> Iterator[Finding]:
 
 
 def _one_unit(
-    site: Site, terms: CashierSettings, uuid: str, name: str, buying: bool, exchange: list[Finding]
-) -> Moved | None:
+    site: Examination, terms: CashierSettings, uuid: str, name: str, buying: bool, exchange: list[Finding]
+) -> MoneyMoved | None:
     def report(command: str, reply: str) -> None:
         exchange.append(ok(f"Sent {command!r}; the reply was {without_colour(reply).strip()[:300]!r}."))
 

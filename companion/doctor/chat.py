@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 
 from companion.doctor.essentials import CONFIG, LOCAL_PREFIXES
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.quoting import quoted, quoted_list
-from companion.doctor.site import Site
 from companion.minecraft.log.formats import who_said
 from companion.runtime.connection.capabilities import Feature
 
 SHOW_ACCOUNTS = f"Put {{USERNAME}} in the chat format in {CONFIG}, and match it in chat.formats."
 
 
-def slash_advice(site: Site) -> str:
+def slash_advice(site: Examination) -> str:
     """How to get /bj, for when chat will not do."""
     server = site.server
     if not server.slash_allowed:
@@ -27,7 +27,7 @@ def slash_advice(site: Site) -> str:
     return "/bj would also do, on Spigot, Paper or a fork that logs commands."
 
 
-def verified_only(site: Site) -> Iterator[Finding]:
+def verified_only(site: Examination) -> Iterator[Finding]:
     if site.config.chat.verified_only and not site.server.slash_works:
         yield fail(
             "chat.verified_only is on and /bj does not work, so nobody can type a bet or a move.",
@@ -35,7 +35,7 @@ def verified_only(site: Site) -> Iterator[Finding]:
         )
 
 
-def open_slots(site: Site) -> Iterator[Finding]:
+def open_slots(site: Examination) -> Iterator[Finding]:
     for each in site.server.formats:
         if each.open_lead:
             yield warn(
@@ -45,7 +45,7 @@ def open_slots(site: Site) -> Iterator[Finding]:
             )
 
 
-def slash(site: Site) -> Iterator[Finding]:
+def slash(site: Examination) -> Iterator[Finding]:
     server = site.server
     if server.slash_works and not site.proxy and not site.files.setting("online-mode", default=True):
         yield warn(
@@ -61,7 +61,7 @@ def slash(site: Site) -> Iterator[Finding]:
         )
 
 
-def essentials_formats(site: Site) -> Iterator[Finding]:
+def essentials_formats(site: Examination) -> Iterator[Finding]:
     essentials = site.essentials
     if essentials is None:
         return
@@ -83,7 +83,7 @@ def essentials_formats(site: Site) -> Iterator[Finding]:
         )
 
 
-def _is_covered(template: str, site: Site) -> bool:
+def _is_covered(template: str, site: Examination) -> bool:
     """Its open slots could hold anything, so they are tried with every word that staff have listed."""
     known = {word for each in site.config.chat.formats for word in re.findall(r"\w+", each)}
     line = template.replace("{player}", "Name").replace("{message}", "text")
@@ -93,7 +93,7 @@ def _is_covered(template: str, site: Site) -> bool:
     return any(said and said.name == "Name" for said in heard)
 
 
-def nicknames(site: Site) -> Iterator[Finding]:
+def nicknames(site: Examination) -> Iterator[Finding]:
     if not (site.essentials and site.essentials.readable and site.essentials.shows_nicknames):
         return
     shows = "The chat format shows EssentialsX nicknames"
@@ -117,7 +117,7 @@ def nicknames(site: Site) -> Iterator[Finding]:
         )
 
 
-def private_channel(site: Site) -> Iterator[Finding]:
+def private_channel(site: Examination) -> Iterator[Finding]:
     config = site.config
     parts = {*config.social.roleplay, *(part for table in config.tables.values() for part in table.roleplay)}
     if not parts & {"count", "cheat"} or site.server.slash_works or not site.connected:

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import TypeVar
 
-from companion.config import Config, ServerSettings
+from companion.config.settings import Config, ServerSettings
 from companion.doctor import (
     cashier,
     chat,
@@ -22,13 +22,13 @@ from companion.doctor import (
     server,
     table,
 )
+from companion.doctor.examination import Examination, RconLost
 from companion.doctor.findings import Finding, fail
-from companion.doctor.site import RconLost, Site
-from companion.minecraft.remote.errors import Unreachable
+from companion.minecraft.remote.access import Unreachable
 from companion.problem import Problem
 
 T = TypeVar("T")
-Check = Callable[[Site], Iterable[Finding]]
+Check = Callable[[Examination], Iterable[Finding]]
 _SERVER_KEY = re.compile(rf"(?<![\w./-])server(?=\.({'|'.join(ServerSettings.model_fields)})\b)")
 
 DATA_CHECKS: list[Check] = [data.config, data.directory, data.books]
@@ -92,14 +92,14 @@ def check_up(
         trials.append(partial(listening.listen, seconds=listen_seconds))
     found: set[Finding] = set()  # one cause, such as a closed directory, can stop several checks
     with ExitStack() as stack:
-        sites = {each.server_name: stack.enter_context(closing(Site(each))) for each in config.per_server()}
+        sites = {each.server_name: stack.enter_context(closing(Examination(each))) for each in config.per_server()}
         for finding in _all_findings(list(sites.values()), trials, sites[tried]):
             if finding not in found:
                 found.add(finding)
                 yield finding
 
 
-def _all_findings(sites: list[Site], trials: list[Check], tried: Site) -> Iterator[Finding]:
+def _all_findings(sites: list[Examination], trials: list[Check], tried: Examination) -> Iterator[Finding]:
     for check in DATA_CHECKS:
         yield from _findings(check, sites[0])
     for site in sites:
@@ -111,7 +111,7 @@ def _all_findings(sites: list[Site], trials: list[Check], tried: Site) -> Iterat
     yield from _of_server(trials, tried)
 
 
-def _of_server(checks: list[Check], site: Site) -> Iterator[Finding]:
+def _of_server(checks: list[Check], site: Examination) -> Iterator[Finding]:
     """On a network, each finding names its server, and the keys as they stand under `servers`."""
     label = f"{site.name}: " if site.name else ""
     own_keys = partial(_SERVER_KEY.sub, site.config.server_key)

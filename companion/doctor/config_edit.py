@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from companion.decoding import decode
 from companion.doctor.quoting import quoted, quoted_list
 from companion.problem import Problem
+from companion.text import decode
 from companion.yaml_file import YamlFile
 
 

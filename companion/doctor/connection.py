@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from ipaddress import ip_address
 
-from companion.config import PASSWORD_VARIABLE, rcon_bound, rcon_login
+from companion.config.settings import PASSWORD_VARIABLE, rcon_bound, rcon_login
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
-from companion.doctor.site import Site
 from companion.minecraft.commands import queries
 from companion.minecraft.rcon.client import WrongPassword
 
 SHORT_PASSWORD = 12
 
 
-def login(site: Site) -> Iterator[Finding]:
+def login(site: Examination) -> Iterator[Finding]:
     given = site.config.server.rcon
     off = bool(site.files.properties()) and not site.files.setting("enable-rcon", default=False)
     switch_on = f"Set enable-rcon=true and rcon.password in {site.files.properties_path}, and restart the server."
@@ -45,7 +45,7 @@ def login(site: Site) -> Iterator[Finding]:
         yield ok(f"RCON answers at {address}.")
 
 
-def players(site: Site) -> Iterator[Finding]:
+def players(site: Examination) -> Iterator[Finding]:
     if not site.connected:
         return
     if (online := site.online()) is None:
@@ -57,7 +57,7 @@ def players(site: Site) -> Iterator[Finding]:
         yield ok(f"Players online: {len(online)}.")
 
 
-def exposure(site: Site) -> Iterator[Finding]:
+def exposure(site: Examination) -> Iterator[Finding]:
     properties = site.files.properties()
     bound = rcon_bound(properties)
     if site.files.setting("enable-rcon", default=False) and not _is_loopback(bound):
@@ -80,7 +80,7 @@ def exposure(site: Site) -> Iterator[Finding]:
         )
 
 
-def noise(site: Site) -> Iterator[Finding]:
+def noise(site: Examination) -> Iterator[Finding]:
     if site.files.properties() and site.files.setting("broadcast-rcon-to-ops", default=True):
         yield warn(
             "broadcast-rcon-to-ops is on, so the companion's scoreboard commands and sounds fill ops' chat, "

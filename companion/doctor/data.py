@@ -5,22 +5,21 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing
 
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
-from companion.doctor.site import Site
 from companion.problem import Problem
 from companion.storage.audit import findings
 from companion.storage.data_directory import has_ledger, loss_of_ledger, reading
 from companion.storage.ledger import LEDGER_FILE
-from companion.storage.revisions import mismatch
-from companion.storage.state_file import STATE_FILE, NewerState, read_state
+from companion.storage.state_file import STATE_FILE, NewerState, mismatch, read_state
 
 
-def config(site: Site) -> Iterator[Finding]:
+def config(site: Examination) -> Iterator[Finding]:
     """One that does not load has already ended the command."""
     yield ok(f"The config is valid. Tables: {', '.join(site.config.tables)}.")
 
 
-def directory(site: Site) -> Iterator[Finding]:
+def directory(site: Examination) -> Iterator[Finding]:
     path = site.config.data_directory
     fix = "Give the daemon's user write access, or change data_directory."
     try:
@@ -36,7 +35,7 @@ def directory(site: Site) -> Iterator[Finding]:
         yield ok(f"The data directory {path} {'is writable' if nearest == path else 'can be created'}.")
 
 
-def books(site: Site) -> Iterator[Finding]:
+def books(site: Examination) -> Iterator[Finding]:
     """What would stop the daemon from starting, or freeze it later."""
     folder, state = site.config.data_directory, None
     try:

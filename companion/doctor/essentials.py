@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
-from companion.decoding import decode
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.formats import ChatFormat
+from companion.text import decode
 
 CONFIG = "plugins/Essentials/config.yml"
 IN_ENGLISH = f"set `locale: en` in {CONFIG}"

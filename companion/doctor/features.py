@@ -5,16 +5,16 @@ import time
 from collections.abc import Iterator
 
 from companion.casino.model.messages import message
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, Level, ok, warn
 from companion.doctor.obstacles import tables_of
-from companion.doctor.site import Site
 from companion.minecraft.commands import displays, triggers
 from companion.runtime.connection.capabilities import Condition, Feature
 
 _TRIALS = {Feature.TABLES: "--table PLAYER", Feature.CASHIER: "--cashier PLAYER"}
 
 
-def states(site: Site) -> Iterator[Finding]:
+def states(site: Examination) -> Iterator[Finding]:
     if not site.connected:
         return
     _try_now(site)
@@ -35,7 +35,7 @@ def states(site: Site) -> Iterator[Finding]:
             yield Finding(Level.INFO, f"{name}: not tried. Add {_TRIALS.get(feature, '--contract PLAYER')}.")
 
 
-def click_echo(site: Site) -> Iterator[Finding]:
+def click_echo(site: Examination) -> Iterator[Finding]:
     if site.connected and site.server.can[Feature.BUTTONS].works:
         rule = site.ask(triggers.game_rule(triggers.ECHO_RULES))
         if rule and rule.on:
@@ -46,7 +46,7 @@ def click_echo(site: Site) -> Iterator[Finding]:
             )
 
 
-def _try_now(site: Site) -> None:
+def _try_now(site: Examination) -> None:
     """Tries what shows nothing to any player."""
     server, now = site.server, time.monotonic()
     site.ask(server.set_up_triggers(now))

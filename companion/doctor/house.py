@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.casino.bank.limits import player_limits
-from companion.config import Config
+from companion.config.settings import Config
 from companion.doctor.findings import Finding, ok, warn
 from companion.odds.solver import house_edge_percent
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from companion.casino.model.settings import CashierSettings
+from companion.config.casino import CashierSettings
 from companion.doctor.essentials import IN_ENGLISH
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.quoting import quoted, visible
-from companion.doctor.site import Site
 from companion.minecraft.commands import queries
 from companion.minecraft.commands.money.plugin import read_balance
 
@@ -16,7 +16,7 @@ _AMOUNT = re.compile(r"-?[^\w\s.,:{}-]{0,3}-?[0-9](?:[0-9.,'’ \xa0\u202f]*[0-9
 _ROUNDED = re.compile(r"[0-9] ?[kmbt]\b", re.IGNORECASE)
 
 
-def local_tags(site: Site) -> Iterator[Finding]:
+def local_tags(site: Examination) -> Iterator[Finding]:
     essentials = site.essentials
     if not (essentials and essentials.local_chat and essentials.translated):
         return
@@ -27,7 +27,7 @@ def local_tags(site: Site) -> Iterator[Finding]:
         )
 
 
-def balances(site: Site) -> Iterator[Finding]:
+def balances(site: Examination) -> Iterator[Finding]:
     """Reads one player's balance, which changes nothing."""
     terms = site.config.cashier
     if terms is None or terms.currency != "command" or not terms.balance or not site.connected:

@@ -7,19 +7,19 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 
 from companion.chat.grammar import command_in_chat, strip_prefix
-from companion.config import MAX_FORMATS
-from companion.decoding import decode
+from companion.config.settings import MAX_FORMATS
 from companion.doctor.chat import slash_advice
 from companion.doctor.config_edit import Edit
 from companion.doctor.essentials import LOCAL_PREFIXES
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, Level, fail, ok, warn
 from companion.doctor.proposal import ChatLine, Proposal, accounts_in, propose
 from companion.doctor.quoting import quoted, quoted_list, visible
-from companion.doctor.site import Site
 from companion.minecraft.log.follower import Follower, lines_with
 from companion.minecraft.log.formats import who_said
-from companion.minecraft.log.lines import Entry, Kind, parse_line, without_colour
+from companion.minecraft.log.lines import Kind, LogEntry, parse_line, without_colour
 from companion.runtime.connection.server import SLASH
+from companion.text import decode
 
 COMMAND_LINE = "issued server command"
 _ENDS_A_HEAD = re.compile(r"[:>»\])] $")
@@ -27,7 +27,7 @@ POLL_SECONDS = 0.1
 ECHO_SECONDS = 0.5  # a plugin may log its own copy of a chat line, before the server's
 
 
-def listen(site: Site, seconds: int) -> Iterator[Finding]:
+def listen(site: Examination, seconds: int) -> Iterator[Finding]:
     with closing(site.files.follow()) as follower:
         if follower.error or not site.connected:
             yield fail("Chat was not tested: that needs both the log and RCON.", "Put the failures above right.")
@@ -78,7 +78,7 @@ def _is_ours(line: str, phrase: str) -> bool:
     return entry is not None and entry.kind is Kind.COMMAND and strip_prefix(entry.text.lower(), [SLASH]) == phrase
 
 
-def _judge(site: Site, line: str, phrase: str, online: Collection[str]) -> Iterator[Finding]:
+def _judge(site: Examination, line: str, phrase: str, online: Collection[str]) -> Iterator[Finding]:
     yield ok(f"The log has: {visible(line)}")
     entry = parse_line(line)
     if entry is None:
@@ -92,7 +92,7 @@ def _judge(site: Site, line: str, phrase: str, online: Collection[str]) -> Itera
         yield from _judge_chat(site, entry.text, phrase, online)
 
 
-def _judge_command(site: Site, entry: Entry, online: Collection[str]) -> Finding:
+def _judge_command(site: Examination, entry: LogEntry, online: Collection[str]) -> Finding:
     if not site.server.slash_allowed:
         return fail(
             "/bj is off, by chat.slash or by online-mode=false.", f"{slash_advice(site)} Otherwise, type in chat."
@@ -102,7 +102,7 @@ def _judge_command(site: Site, entry: Entry, online: Collection[str]) -> Finding
     return ok(f"Credited to {entry.player}, through /bj.")
 
 
-def _judge_chat(site: Site, text: str, phrase: str, online: Collection[str]) -> Iterator[Finding]:
+def _judge_chat(site: Examination, text: str, phrase: str, online: Collection[str]) -> Iterator[Finding]:
     prefixes = site.config.chat.prefix
     line = _parts(text, phrase, prefixes)
     said = who_said(text, site.server.formats, online)
@@ -142,7 +142,7 @@ def _parts(text: str, phrase: str, prefixes: Sequence[str]) -> ChatLine:
     return ChatLine(text[: typed.start()], typed[0], text[typed.end() :]) if typed else ChatLine(text, "")
 
 
-def _unheard(site: Site, line: ChatLine, online: Collection[str]) -> Finding:
+def _unheard(site: Examination, line: ChatLine, online: Collection[str]) -> Finding:
     names = accounts_in(line.head, online)
     if not names:
         return fail(
@@ -174,7 +174,7 @@ def _remarks(proposal: Proposal) -> Iterator[str]:
         yield "{title} stands for any words. Test again as a player who has none."
 
 
-def _edit(site: Site, proposal: Proposal) -> Edit | None:
+def _edit(site: Examination, proposal: Proposal) -> Edit | None:
     config = site.config
     formats = [proposal.template if each in proposal.replaces else each for each in config.chat.formats]
     values = tuple(dict.fromkeys([*formats, proposal.template]))

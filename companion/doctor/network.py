@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
-from companion.doctor.site import Site
 
 
-def forwarding(site: Site) -> Iterator[Finding]:
+def forwarding(site: Examination) -> Iterator[Finding]:
     proxy = site.proxy
     if proxy is None:
         return
@@ -29,7 +29,7 @@ def forwarding(site: Site) -> Iterator[Finding]:
         yield ok(f"{proxy.name} authenticates players and forwards their UUIDs, so /bj is safe.{switch_on}")
 
 
-def uuid_schemes(sites: list[Site]) -> Iterator[Finding]:
+def uuid_schemes(sites: list[Examination]) -> Iterator[Finding]:
     known = [each for each in sites if each.files.properties()]
     online = [each.name for each in known if each.has_mojang_uuids]
     offline = [each.name for each in known if not each.has_mojang_uuids]
@@ -41,7 +41,7 @@ def uuid_schemes(sites: list[Site]) -> Iterator[Finding]:
         )
 
 
-def addresses(sites: list[Site]) -> Iterator[Finding]:
+def addresses(sites: list[Examination]) -> Iterator[Finding]:
     owners: dict[str, str] = {}
     for site in sites:
         if site.address and (owner := owners.setdefault(site.address, site.name)) != site.name:
@@ -51,7 +51,7 @@ def addresses(sites: list[Site]) -> Iterator[Finding]:
             )
 
 
-def ops(sites: list[Site]) -> Iterator[Finding]:
+def ops(sites: list[Examination]) -> Iterator[Finding]:
     everywhere = frozenset.intersection(*(each.files.ops() for each in sites))
     wider = [each.name for each in sites if each.files.ops() - everywhere]
     if wider and sites[0].config.ops_are_staff:
@@ -61,7 +61,7 @@ def ops(sites: list[Site]) -> Iterator[Finding]:
         )
 
 
-def tables(sites: list[Site]) -> Iterator[Finding]:
+def tables(sites: list[Examination]) -> Iterator[Finding]:
     config = sites[0].config
     hosts = {config.server_of(table) for table in config.tables.values()}
     if bare := [each.name for each in sites if each.name not in hosts]:

@@ -4,16 +4,16 @@ import math
 import re
 from collections.abc import Iterator
 
-from companion.casino.model.settings import Place, TableSettings
 from companion.casino.model.state import Table
+from companion.config.casino import Place, TableSettings
 from companion.doctor import regions, survey
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, ok, warn
 from companion.doctor.quoting import visible
 from companion.doctor.regions import Block, Region, Regions
-from companion.doctor.site import Site
 from companion.doctor.yaml_files import Unreadable, has_plugin, load, section, switch, texts, word
 from companion.minecraft.commands import triggers
-from companion.minecraft.commands.tellraw import release
+from companion.minecraft.versions import release
 from companion.problem import Problem
 from companion.runtime.connection.capabilities import Feature
 from companion.storage.data_directory import reading
@@ -27,7 +27,7 @@ _KICKED = "Button clicks count as spam, so a player who is not an op is kicked f
 _BY_HAND = "Have a player who is neither an op nor a member click the table."
 
 
-def buttons(site: Site) -> Iterator[Finding]:
+def buttons(site: Examination) -> Iterator[Finding]:
     """Reports what hides `/trigger` from players, or counts it as spam."""
     if site.config.chat.buttons != "trigger" or (software := survey.software(site.files)) == "Folia":
         return
@@ -45,7 +45,7 @@ def buttons(site: Site) -> Iterator[Finding]:
     yield from _spam(site, commands, version, paper=software in ("Paper", "Purpur"))
 
 
-def _whitelist(site: Site) -> Iterator[Finding]:
+def _whitelist(site: Examination) -> Iterator[Finding]:
     if not has_plugin(site.files, "CommandWhitelist"):
         return
     try:
@@ -70,7 +70,9 @@ def _tab_completion(commands: dict[str, object], version: tuple[int, ...]) -> It
         )
 
 
-def _spam(site: Site, commands: dict[str, object] | None, version: tuple[int, ...], paper: bool) -> Iterator[Finding]:
+def _spam(
+    site: Examination, commands: dict[str, object] | None, version: tuple[int, ...], paper: bool
+) -> Iterator[Finding]:
     """Gives the cure where there is one. `commands` is None on a server without spigot.yml."""
     properties = site.files.properties()
     own_counter = version >= OWN_COUNTER_FROM if version else THRESHOLD in properties
@@ -101,7 +103,7 @@ def _integer(value: object) -> int | None:
     return int(match[0]) if match else None
 
 
-def protection(site: Site) -> Iterator[Finding]:
+def protection(site: Examination) -> Iterator[Finding]:
     """Reports each built table at which WorldGuard refuses the clicks of ordinary players."""
     if not has_plugin(site.files, "WorldGuard") or not (worlds := site.files.glob(f"{regions.WORLDS}/*")):
         return
@@ -156,7 +158,7 @@ def _boxes(place: Place, seats: int) -> set[Block]:
     return {(math.floor(x), math.floor(y), math.floor(z)) for x, y, z in points}
 
 
-def tables_of(site: Site) -> dict[str, TableSettings]:
+def tables_of(site: Examination) -> dict[str, TableSettings]:
     """This server's tables as the daemon would have them: the config's as changed in game, then those opened there."""
     config = site.config
     try:
@@ -164,16 +166,16 @@ def tables_of(site: Site) -> dict[str, TableSettings]:
             stored: dict[str, Table] = {name: ledger.take("table", name) for name in ledger.document_keys("table")}
     except (Problem, OSError):
         stored = {}  # the check of the books has said so
-    filed = {name: each for name, each in config.tables.items() if config.server_of(each) == site.name}
+    configured = {name: each for name, each in config.tables.items() if config.server_of(each) == site.name}
     here = {name: each for name, each in stored.items() if each and (each.server or config.first_server) == site.name}
     opened = {name: each.latest for name, each in here.items() if not each.terms.from_config}
-    return {name: _as_changed(each, here.get(name)) for name, each in filed.items()} | opened
+    return {name: _as_changed(each, here.get(name)) for name, each in configured.items()} | opened
 
 
-def _as_changed(filed: TableSettings, stored: Table | None) -> TableSettings:
+def _as_changed(configured: TableSettings, stored: Table | None) -> TableSettings:
     """Applies the changes made in game. Each lapses once the file's value is edited."""
     if stored is None:
-        return filed
-    on_file = filed.model_dump(mode="json")
+        return configured
+    on_file = configured.model_dump(mode="json")
     lasting = (key for key, each in stored.terms.overrides.items() if key in on_file and each.filed == on_file[key])
-    return filed.model_copy(update={key: getattr(stored.latest, key) for key in lasting})
+    return configured.model_copy(update={key: getattr(stored.latest, key) for key in lasting})

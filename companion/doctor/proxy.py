@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from companion.decoding import decode
 from companion.minecraft.files import ServerFiles
+from companion.text import decode
 
 _VELOCITY_MOD = "config/FabricProxy-Lite.toml"
 

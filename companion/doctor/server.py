@@ -4,23 +4,23 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.decoding import decode
 from companion.doctor import survey
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
-from companion.doctor.site import Site
-from companion.minecraft.commands.tellraw import Spelling, release
 from companion.minecraft.directory import LOG
 from companion.minecraft.log.follower import CHUNK
 from companion.minecraft.log.lines import parse_line
-from companion.minecraft.remote.errors import Unreachable
+from companion.minecraft.remote.access import Unreachable
+from companion.minecraft.versions import Spelling, release
 from companion.problem import Problem
 from companion.storage.data_directory import reading
+from companion.text import decode
 
 SLOW_SECONDS = 1.0
 LINES_TO_JUDGE = 20  # fewer may all be warnings or one stack trace, which have no INFO header
 
 
-def directory(site: Site) -> Iterator[Finding]:
+def directory(site: Examination) -> Iterator[Finding]:
     files = site.files
     if isinstance(files.directory, Path) and not files.directory.is_dir():
         yield fail(
@@ -33,7 +33,7 @@ def directory(site: Site) -> Iterator[Finding]:
         )
 
 
-def log(site: Site) -> Iterator[Finding]:
+def log(site: Examination) -> Iterator[Finding]:
     path = site.files.log
     try:
         head = site.files.source.read(LOG, 0, CHUNK)
@@ -58,7 +58,7 @@ def log(site: Site) -> Iterator[Finding]:
         yield ok(f"The log {path} is readable.")
 
 
-def delay(site: Site) -> Iterator[Finding]:
+def delay(site: Examination) -> Iterator[Finding]:
     """Times what the daemon does for each new line of a remote log."""
     if not (access := site.config.access) or not site.files.exists(LOG):
         return
@@ -72,7 +72,7 @@ def delay(site: Site) -> Iterator[Finding]:
         yield warn("FTP is not encrypted, so its password and the log travel in clear.", "Prefer sftp:// or ftps://.")
 
 
-def version(site: Site) -> Iterator[Finding]:
+def version(site: Examination) -> Iterator[Finding]:
     fixed, seen = site.config.server.version, site.server.version
     name = seen or fixed
     if name is None:
@@ -92,7 +92,7 @@ def version(site: Site) -> Iterator[Finding]:
         yield ok(f"The server is {survey.software(site.files)}, version {name}.")
 
 
-def online_mode(site: Site) -> Iterator[Finding]:
+def online_mode(site: Examination) -> Iterator[Finding]:
     if not site.proxy and not site.files.setting("online-mode", default=True):
         yield warn(
             "online-mode=false: unless a proxy or login plugin checks players, anyone can take any name and its chips.",
@@ -100,7 +100,7 @@ def online_mode(site: Site) -> Iterator[Finding]:
         )
 
 
-def online_mode_change(site: Site) -> Iterator[Finding]:
+def online_mode_change(site: Examination) -> Iterator[Finding]:
     before, now = site.config.recall("online_mode", site.noted), site.files.properties().get("online-mode")
     now = now and str(now.lower() == "true").lower()
     forwarded = before == "true" and site.has_mojang_uuids
@@ -117,7 +117,7 @@ def online_mode_change(site: Site) -> Iterator[Finding]:
         )
 
 
-def _uuid_versions(site: Site) -> set[str]:
+def _uuid_versions(site: Examination) -> set[str]:
     try:
         with reading(site.config.data_directory) as ledger:
             return {player[14:15] for player in ledger.document_keys("player")}

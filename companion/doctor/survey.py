@@ -2,8 +2,8 @@
 
 import re
 
-from companion.minecraft.commands.tellraw import release
 from companion.minecraft.files import ServerFiles
+from companion.minecraft.versions import release
 
 OLDEST_VERSION = (1, 13)
 # A fork also has the files of what it was forked from, so it comes first.

@@ -6,23 +6,23 @@ from collections.abc import Iterator
 from companion.blackjack.cards import DECK
 from companion.blackjack.round import Move, Phase
 from companion.casino.model.messages import Person
-from companion.casino.model.settings import Place, TableSettings
 from companion.casino.model.view import BuiltView, ChairView, DealerView, HandView, RoundView, TableView
 from companion.casino.table.view import counted
+from companion.config.casino import Place, TableSettings
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, Level, fail, ok
-from companion.doctor.site import Site
 from companion.minecraft.commands import displays
 from companion.minecraft.commands.queries import Errand, T, send
 from companion.minecraft.log.lines import without_colour
 from companion.runtime.clock import Clock
-from companion.runtime.connection.built_table import BuiltTable
+from companion.runtime.connection.built_tables import BuiltTable
 from companion.world.scene import Scene, scene_of
 
 POLL_SECONDS = 0.2
 COMPARE = "See the last reply above. A plugin may be keeping entities from being summoned there."
 
 
-def try_it(site: Site, name: str, seconds: int) -> Iterator[Finding]:
+def try_it(site: Examination, name: str, seconds: int) -> Iterator[Finding]:
     """No chips move, and the sample is cleared whatever happens."""
     if (found := site.find_online(name)) is None:
         yield fail(f"{name} is not online, so no table was tried.", "Name someone who is in the game.")
@@ -53,7 +53,7 @@ def try_it(site: Site, name: str, seconds: int) -> Iterator[Finding]:
         yield fail("The sample table may still be there.", f"Stand near it, and run /{table.brush.wipe()}")
 
 
-def _sample(site: Site, place: Place, player: Person) -> tuple[Scene, Scene]:
+def _sample(site: Examination, place: Place, player: Person) -> tuple[Scene, Scene]:
     settings, dealer = TableSettings(seats=1), Person(None, *[site.config.house.dealer_name] * 2)
     hand = HandView(player, None, counted([DECK[0], DECK[18]], settings.rules), settings.min_bet, 0, on_turn=True)
     round_ = RoundView(1, Phase.PLAY, DealerView(dealer, counted([DECK[-1]], settings.rules)), (hand,))
@@ -70,7 +70,7 @@ def _build(table: BuiltTable) -> Errand[None]:
         yield from table.draw(animate=False)
 
 
-def _await_click(site: Site, table: BuiltTable, seconds: int) -> Iterator[Finding]:
+def _await_click(site: Examination, table: BuiltTable, seconds: int) -> Iterator[Finding]:
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         for click in site.ask(displays.read_clicks(left_too=True)) or ():
@@ -85,7 +85,7 @@ def _await_click(site: Site, table: BuiltTable, seconds: int) -> Iterator[Findin
     )
 
 
-def _reported(site: Site, errand: Errand[T]) -> list[Finding]:
+def _reported(site: Examination, errand: Errand[T]) -> list[Finding]:
     exchanges: list[tuple[str, str]] = []
     site.ask(errand, lambda command, reply: exchanges.append((command, reply)))
     return [_exchange(*each) for each in exchanges]

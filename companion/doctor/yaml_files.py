@@ -8,7 +8,7 @@ import yaml
 from companion.doctor.findings import Finding, warn
 from companion.doctor.quoting import visible
 from companion.minecraft.files import ServerFiles
-from companion.minecraft.remote.errors import Unreachable
+from companion.minecraft.remote.access import Unreachable
 
 MAX_MEBIBYTES, MAX_DEPTH = 4, 50
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # without libyaml, a large server's regions take half a minute

@@ -11,12 +11,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from companion.minecraft.directory import LOG, Directory, LocalDirectory, Stamp
+from companion.minecraft.log.files import HeldLog, PolledLog
 from companion.minecraft.log.follower import Follower, lines_with
-from companion.minecraft.log.held import HeldLog
 from companion.minecraft.log.lines import Kind, parse_line
-from companion.minecraft.log.polled import PolledLog
-from companion.minecraft.remote.address import Address
-from companion.minecraft.remote.errors import Unreachable
+from companion.minecraft.remote.access import Address, Unreachable
 
 T = TypeVar("T")
 _PROPERTY = re.compile(r"\s*([^#!\s=:][^\s=:]*)\s*[=:]?[ \t]*(.*)")

@@ -15,8 +15,7 @@ from companion.casino.model.step import Step
 from companion.odds.solver import house_edge_percent
 from companion.odds.spread import Spread, spread
 from companion.reports.flows import Flows
-from companion.storage.period import ALL_TIME, Period
-from companion.storage.queries import BANK_KINDS, Posted, Queries
+from companion.storage.queries import ALL_TIME, BANK_KINDS, Period, Posted, Queries
 
 LISTED = 10
 

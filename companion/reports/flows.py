@@ -36,7 +36,7 @@ def label(reason: str) -> str:
 
 
 @dataclass(slots=True)
-class Change:
+class Movement:
     start: int = 0
     by_reason: Counter[str] = field(default_factory=Counter)
 
@@ -51,8 +51,8 @@ class Change:
 
 class Flows:
     def __init__(self) -> None:
-        self.banks: defaultdict[str, Change] = defaultdict(Change)
-        self.outstanding = Change()  # every chip that has come in and not gone out
+        self.banks: defaultdict[str, Movement] = defaultdict(Movement)
+        self.outstanding = Movement()  # every chip that has come in and not gone out
         self.held: Counter[str] = Counter()  # at the end, by kind of account
         self.debts: Counter[Account] = Counter()  # at the end
         self.moved: Counter[str] = Counter()  # by reason; for the cashier, only what went through
@@ -77,7 +77,7 @@ class Flows:
             self.moved[reason] += posting.amount
 
 
-def _book(change: Change, reason: str, chips: int, earlier: bool) -> None:
+def _book(change: Movement, reason: str, chips: int, earlier: bool) -> None:
     if earlier:
         change.start += chips
     else:

@@ -1,15 +1,21 @@
-"""Finished rounds: finding them, and each as text or as the rows of a spreadsheet."""
+"""Finished rounds as a list, as CSV or retold, and a player's statement."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from companion.casino.bank.players import find_player
+from companion.casino.actions.disputes import retell
+from companion.casino.model.books import Account, players_worth
 from companion.casino.model.messages import Refusal
 from companion.casino.model.record import Record, net_of
 from companion.casino.model.step import Step
+from companion.casino.people.players import find_player
+from companion.chat.catalogue import default_catalogue
+from companion.chat.narrate.records import retelling
+from companion.chat.render import Renderer
 from companion.problem import Problem
 from companion.reports.when import ALWAYS, When
-from companion.storage.queries import Queries
+from companion.storage.queries import Posted, Queries
 
 _FACES = {1: "A", 11: "J", 12: "Q", 13: "K"}
 COLUMNS = (
@@ -17,6 +23,7 @@ COLUMNS = (
     *("player", "uuid", "cards", "total", "stake", "outcome"),
     *("net", "insurance_net", "character", "practice", "note"),
 )
+UNPROMPTED = ("starting", "settle", "wage", "restitution")  # whose command set these off is beside the point
 
 
 @dataclass
@@ -90,3 +97,53 @@ def _as_cell(value: object) -> object:
         return value
     text = printable(value).replace(";", ",")
     return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
+
+
+def retold(step: Step, number: int) -> Iterator[str]:
+    record = step.past.round(number)
+    if record is None:
+        why = "is not over" if number <= step.state.casino.rounds else "has not been dealt"
+        raise Problem(f"Round {number} {why}. `companion history` lists the finished ones.")
+    renderer = Renderer(default_catalogue(), "")
+    return (printable(renderer.plain(line)).rstrip() for line in retelling(retell(step, record)))
+
+
+class StatementLine(NamedTuple):
+    time: int
+    change: int
+    worth: int  # after the change
+    why: str
+
+
+def statement(ledger: Queries, step: Step, player: str) -> Iterator[StatementLine]:
+    """Every change to what a player is worth. Holds and loans only move chips between their own accounts."""
+    worth = 0
+    for posted in ledger.postings_of(player):
+        posting = posted.posting
+        change = players_worth({posting.source: -posting.amount, posting.target: posting.amount})[player]
+        if change and posting.reason not in ("loan", "repayment"):
+            worth += change
+            yield StatementLine(posted.time, change, worth, _why(ledger, step, player, posted, incoming=change > 0))
+
+
+def _why(ledger: Queries, step: Step, player: str, posted: Posted, *, incoming: bool) -> str:
+    _, posting, actor = posted
+    if posting.reason == "settle" and posting.round and (record := ledger.round(posting.round)):
+        return as_text(record, player).replace("\n ", ";")
+    other = posting.source if incoming else posting.target
+    why = f"{posting.reason}, {'from' if incoming else 'to'} {_party(step, other)}"
+    if posting.round and posting.reason != "wage":
+        why += f", for round {posting.round}"
+    if actor and actor not in (player, other.owner) and posting.reason not in UNPROMPTED:
+        why += f", by {step.state.person(actor).name}"
+    return f"{why}: {printable(posting.note)}" if posting.note else why
+
+
+def _party(step: Step, account: Account) -> str:
+    if account.kind == "pending":
+        return "the cashier"
+    if account.kind == "claim":
+        return f"what {step.state.person(account.owner).name} is owed"
+    if account.kind.startswith("player"):
+        return step.state.person(account.owner).name
+    return f"the bank of {account.owner}" if account.kind.startswith("house") else f"outside ({account.owner})"

@@ -9,14 +9,13 @@ from typing import Any, NamedTuple
 from companion.blackjack.chance import Chance
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import bank
-from companion.casino.model.settings import TableSettings
-from companion.config import Config
-from companion.odds.chart import chart
+from companion.config.casino import TableSettings
+from companion.config.settings import Config
 from companion.odds.fixes import fixes
 from companion.odds.risk import Walk
-from companion.odds.simulation import gains
 from companion.odds.solver import house_edge_percent
 from companion.odds.spread import spread
+from companion.odds.strategy import chart, gains
 from companion.reports.preview import previewing
 from companion.roleplay import quick
 

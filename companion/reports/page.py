@@ -6,8 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.calendar import zone_of
-from companion.config import Config
+from companion.casino.model.days import zone_of
+from companion.config.settings import Config
 from companion.problem import Problem
 from companion.reports.figures import Figures
 from companion.reports.preview import previewing

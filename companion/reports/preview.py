@@ -8,7 +8,7 @@ from companion.blackjack.chance import Chance
 from companion.casino import lifecycle
 from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Step, Surroundings
-from companion.config import Config
+from companion.config.settings import Config
 from companion.storage.data_directory import reading
 from companion.storage.queries import Queries
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from companion.casino.model.calendar import start_of, zone_of
+from companion.casino.model.days import start_of, zone_of
 from companion.casino.model.step import Step
 from companion.problem import Problem
-from companion.storage.period import CURRENT, ORIGINAL, Period
+from companion.storage.queries import CURRENT, ORIGINAL, Period
 
 EARLIEST, LATEST = date(1970, 1, 2), date(9999, 12, 29)  # any zone can say when these begin and end
 

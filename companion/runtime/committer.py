@@ -6,18 +6,17 @@ from functools import partial
 from typing import Protocol
 
 from companion.casino import engine
-from companion.casino.bank.roles import is_staff
 from companion.casino.engine import Change
 from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.messages import Message, Refusal, message
-from companion.casino.model.questions import Unanswered
 from companion.casino.model.record import Record
-from companion.casino.model.step import THE_DAEMON, Action, Origin, Step, Surroundings
+from companion.casino.model.step import THE_DAEMON, Action, Origin, Step, Surroundings, Unanswered
+from companion.casino.people.roles import is_staff
 from companion.casino.table.quarantine import quarantine
+from companion.chat.delivery import Delivery
 from companion.chat.narrate import narrate
-from companion.chat.telling import Telling
 from companion.runtime.clock import Clock
-from companion.runtime.listeners import Listeners
+from companion.runtime.network import PlayerPreferences
 from companion.storage.faults import FileLost, fault_of
 from companion.storage.ledger import Ledger, StorageError
 
@@ -29,7 +28,7 @@ class Outlet(Protocol):
 
     def follow(self, change: Change, changed: list[Address]) -> None: ...
 
-    def say(self, tellings: Sequence[Telling], asker: str | None = None) -> None: ...
+    def say(self, deliveries: Sequence[Delivery], asker: str | None = None) -> None: ...
 
     def on_turn(self) -> Iterable[str]: ...
 
@@ -40,7 +39,7 @@ class Outlet(Protocol):
 
 class Committer:
     def __init__(
-        self, ledger: Ledger, around: Surroundings, outlet: Outlet, listeners: Listeners, clock: Clock
+        self, ledger: Ledger, around: Surroundings, outlet: Outlet, listeners: PlayerPreferences, clock: Clock
     ) -> None:
         self._listeners = listeners
         self._ledger, self._around, self._outlet, self._clock = ledger, around, outlet, clock
@@ -155,7 +154,7 @@ class Committer:
             ops = step.presence.ops() if step.settings.ops_are_staff else frozenset()
             online = step.presence.online.items()
             staff = [player for player, name in online if player in ops or listed & {player, name.lower()}]
-        self._outlet.say([Telling(text, (), alert=True), *(Telling(text, (each,)) for each in staff)])
+        self._outlet.say([Delivery(text, (), alert=True), *(Delivery(text, (each,)) for each in staff)])
 
     def freeze(self, error: StorageError) -> None:
         self._fail(error)
@@ -182,7 +181,7 @@ class Committer:
         return True
 
     def tell_thawed(self) -> None:
-        self._outlet.say([Telling(message("trouble.thawed"), (each,)) for each in self._told_frozen])
+        self._outlet.say([Delivery(message("trouble.thawed"), (each,)) for each in self._told_frozen])
         self._told_frozen.clear()
 
     def _fail(self, error: StorageError) -> None:
@@ -195,7 +194,7 @@ class Committer:
             pass
 
     def _tell(self, player: str, text: Message) -> None:
-        self._outlet.say([Telling(text, (player,))], player)
+        self._outlet.say([Delivery(text, (player,))], player)
 
     def _quarantine(self, table: str) -> bool:
         step = self.step()

@@ -3,29 +3,36 @@
 import logging
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
+from contextlib import suppress
 from functools import partial
 
 from pydantic import SecretStr
 
 from companion.blackjack.chance import Chance
+from companion.casino import lifecycle
+from companion.casino.bank.limits import watch_bank
+from companion.casino.bank.transfers import warn_of_free_chips
 from companion.casino.engine import Change
+from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.documents import Address, Damaged
-from companion.casino.model.step import Presence, Surroundings
-from companion.chat.telling import Telling
-from companion.config import Config
+from companion.casino.model.messages import Message, Percent, Refusal, Series, message
+from companion.casino.model.step import Presence, Step, Surroundings
+from companion.casino.people.roles import alert
+from companion.chat.delivery import Delivery
+from companion.config.casino import CasinoSettings
+from companion.config.settings import Config
+from companion.odds.questions import Edge
+from companion.problem import Problem
 from companion.runtime.clock import Clock
 from companion.runtime.committer import Committer
 from companion.runtime.connection.backlog import Feed
 from companion.runtime.connection.connection import Connection
 from companion.runtime.connection.dispatch import Sender
-from companion.runtime.connection.gateway import Gateway
+from companion.runtime.connection.gateway import FindOut, Gateway, Submit
 from companion.runtime.connection.server import Server
-from companion.runtime.connections import Connections
-from companion.runtime.listeners import Listeners
-from companion.runtime.reloading import reload
+from companion.runtime.network import Network, PlayerPreferences
 from companion.runtime.solver import Calculate, Solver
 from companion.runtime.state_keeper import StateKeeper
-from companion.runtime.warnings import warn_staff
 from companion.storage.ledger import Ledger, StorageError
 from companion.storage.state_file import STATE_FILE, StateWriter
 
@@ -42,10 +49,10 @@ class Loop:
         self._config, self._ledger, self._clock = config, ledger, clock
         self.read_config: Callable[[], Config] = lambda: config
         self.reload_for: list[str | None] = []  # who has asked; None is a signal
-        self._connections = network = Connections()
+        self._connections = network = Network()
         presence = Presence(network.online, network.ops, network.known_names, network.server_of)
         self._around = Surroundings(config, ledger, chance, presence)
-        self._listeners = Listeners(network, ledger.peek)
+        self._listeners = PlayerPreferences(network, ledger.peek)
         self.committer = Committer(ledger, self._around, network, self._listeners, clock)
         self._solver = Solver(calculate, ledger.noted, self.committer.note)
         state_writer = StateWriter(config.data_directory / STATE_FILE)
@@ -156,7 +163,7 @@ class Loop:
                 connection.configure(own[connection.name])
         log.log(logging.INFO if done else logging.WARNING, "%s", self._connections.plain(outcome))
         if asker:
-            self._connections.say([Telling(outcome, (asker,))], asker)
+            self._connections.say([Delivery(outcome, (asker,))], asker)
         if done:
             self.warn_staff()
         for connection in self._connections:
@@ -187,3 +194,44 @@ class Loop:
         for connection in self._connections:
             if not self.committer.frozen:
                 connection.note_told()
+
+
+def reload(
+    old: Config, read_config: Callable[[], Config], around: Surroundings, committer: Committer
+) -> tuple[Config, Message]:
+    """Returns the config now in force, and what to say of it."""
+    try:
+        new = read_config()
+        if _fixed_at_start(new) != _fixed_at_start(old):
+            return old, message("reload.failed", why=message("reload.needs_restart"))
+        new.catalogues()
+        around.settings = new
+        with suppress(Damaged, StorageError):  # the real run deals with those
+            lifecycle.follow_config(committer.step())  # a rehearsal, to hear any refusal
+    except (Problem, Refusal) as error:
+        around.settings = old
+        why = error.why if isinstance(error, Refusal) else str(error).split("\n")[0]
+        return old, message("reload.failed", why=why)
+    if not committer.run(lifecycle.follow_config):
+        around.settings = old
+        return old, message("reload.failed", why=message("trouble.failed"))
+    return new, message("reload.done")
+
+
+def _fixed_at_start(config: Config) -> object:
+    return config.data_directory, config.server_directories(), [each.access for each in config.per_server()]
+
+
+def warn_staff(settings: CasinoSettings, submit: Submit, solve: FindOut) -> None:
+    def solved(names: list[str], edge: object) -> None:
+        if isinstance(edge, float) and edge < 0:
+            submit(partial(_alert, tables=Series(names), edge=Percent(-edge)))
+
+    submit(warn_of_free_chips)
+    submit(partial(watch_bank, house=OWN_HOUSE))
+    for rules, names in settings.house_tables().items():
+        solve(Edge((rules,)), partial(solved, names))
+
+
+def _alert(step: Step, tables: Series, edge: Percent) -> None:
+    alert(step, "alert.losing", tables=tables, edge=edge)

@@ -10,15 +10,14 @@ from companion.casino import overview, seasons
 from companion.casino.bank.transfers import CASHIER
 from companion.casino.model.state import Season, Stage
 from companion.casino.model.step import Step, Surroundings
-from companion.config import Config
+from companion.config.settings import Config
 from companion.problem import Problem
 from companion.runtime.opening import apply_quietly, open_ledger
 from companion.storage.backup import back_up
 from companion.storage.faults import explained
 from companion.storage.ledger import LEDGER_FILE
-from companion.storage.period import CURRENT, ORIGINAL
-from companion.storage.revisions import new_revision
-from companion.storage.state_file import STATE_FILE, StateWriter
+from companion.storage.queries import CURRENT, ORIGINAL
+from companion.storage.state_file import STATE_FILE, StateWriter, new_revision
 
 MAX_NAME = 40
 

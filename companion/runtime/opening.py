@@ -13,14 +13,13 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Action, Step, Surroundings
 from companion.casino.table.quarantine import quarantine
 from companion.chat.render import Renderer
-from companion.config import Config
+from companion.config.settings import Config
 from companion.problem import Problem
 from companion.storage.data_directory import has_ledger, loss_of_ledger
 from companion.storage.database import check_format
 from companion.storage.faults import explain
 from companion.storage.ledger import LEDGER_FILE, Ledger, StorageError
-from companion.storage.revisions import honour_edits, stored_state
-from companion.storage.state_file import STATE_FILE, read_state, set_aside
+from companion.storage.state_file import STATE_FILE, honour_edits, read_state, set_aside, stored_state
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,7 @@ from companion.casino.model.documents import Address, Damaged
 from companion.casino.overview import Summary
 from companion.runtime.committer import Committer
 from companion.storage.ledger import Ledger
-from companion.storage.revisions import new_revision
-from companion.storage.state_file import StateWriter
+from companion.storage.state_file import StateWriter, new_revision
 
 EVERY_SECONDS = 0.4
 EDIT_CHECK_SECONDS = 1.0

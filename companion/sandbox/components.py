@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from companion.sandbox.families import Rules, rules_for
 from companion.sandbox.reader import Failure, Reader
 from companion.sandbox.snbt import read_tag
-from companion.spans import COLOURS, Line, Span
+from companion.text import COLOURS, Line, Span
 
 _JSON = json.JSONDecoder(strict=False)  # Gson lets control characters through
 _HEX_COLOUR = re.compile(r"#[0-9a-fA-F]{1,6}")

@@ -16,7 +16,7 @@ from companion.sandbox.families import Rules, rules_for
 from companion.sandbox.inventory import Inventory, Stack, named
 from companion.sandbox.nbt import Compound, Long, uuid_ints
 from companion.sandbox.reader import namespaced
-from companion.spans import Line
+from companion.text import Line
 
 Position = tuple[float, float, float]
 Snapshot = dict[str, Any]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
-from companion.casino.model.calendar import week_of
+from companion.casino.model.days import week_of
 from companion.storage.leaders import count_round
 
 Json = dict[str, Any]

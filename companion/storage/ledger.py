@@ -8,13 +8,12 @@ from typing import Any, Self
 
 from companion.casino.engine import Change
 from companion.casino.model.books import Account, players_worth
-from companion.casino.model.calendar import week_of
+from companion.casino.model.days import week_of
 from companion.casino.model.documents import Address
 from companion.casino.model.record import players_of
 from companion.storage import database, leaders
 from companion.storage.documents import dump
-from companion.storage.faults import explained
-from companion.storage.file_guard import FileGuard
+from companion.storage.faults import FileGuard, explained
 from companion.storage.queries import Queries
 
 StorageError = sqlite3.Error

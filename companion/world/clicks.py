@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.pieces import Click
+from companion.world.pieces import Click
 
 REPEAT_TICKS = 10
 RELEASE_SECONDS = 0.3  # longer than a held button takes to repeat

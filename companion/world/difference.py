@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.pieces import ZERO, Piece
+from companion.world.pieces import ZERO, Piece
 
 SETTLE_SECONDS = 0.15  # for clients to show one stroke before the next on the same card
 DEAL_SECONDS = 0.05

@@ -1,11 +1,12 @@
-"""What the plates and buttons say, and what a click on a button means."""
+"""What the plates and buttons say, what a click on one means, and fitting their text to a space."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from companion.blackjack.round import Move, Phase
 from companion.casino.model.messages import Message, Signed, message
 from companion.casino.model.view import BuiltView, ChairView, Counted, DealerView, HandResult, HandView
+from companion.text import Line, Span, pixels
 from companion.world.layout import BUTTONS
 
 # A move keeps its place. Insuring and declining lie apart from hitting and staying, which come straight after.
@@ -14,6 +15,8 @@ _PLACES = {
     Move.INSURE: 2,
     Move.DECLINE: 3,
 }
+PIXEL, LINE_PIXELS, SPACE_PIXELS = 0.025, 10, 4  # a pixel in blocks, at scale 1
+NEW_LINE = Span("\n")
 
 
 class Offer(NamedTuple):
@@ -93,3 +96,28 @@ def _standing(hand: HandView, result: HandResult | None) -> Message:
         key = "world.won" if net > 0 else "world.lost" if net else "world.even"
         return message(key, total=total, net=Signed(net))
     return message("world.in_play", total=total) if hand.number and hand.on_turn else total
+
+
+def width_of(text: Iterable[Span]) -> int:
+    """The width of the longest line."""
+    return max(pixels(line) for line in "".join(span.text for span in text).split("\n"))
+
+
+def scale_within(text: Iterable[Span], blocks: float, most: float) -> float:
+    return min(most, blocks / ((width_of(text) + 1) * PIXEL))
+
+
+def stacked(lines: Iterable[Line]) -> Line:
+    return [span for line in lines if line for span in (NEW_LINE, *line)][1:]
+
+
+def in_cells(labels: Sequence[Line], cell: int) -> Line:
+    """One line, with each label in the middle of a cell that is this many pixels wide."""
+    line: Line = []
+    for index, label in enumerate(labels):
+        line += [_gap((index + 0.5) * cell - width_of(label) / 2 - width_of(line)), *label]
+    return [*line, _gap(len(labels) * cell - width_of(line))]
+
+
+def _gap(width: float) -> Span:
+    return Span(" " * round(width / SPACE_PIXELS))

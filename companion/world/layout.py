@@ -4,8 +4,8 @@ import hashlib
 import math
 from typing import NamedTuple
 
-from companion.casino.model.settings import FACINGS, Place
-from companion.pieces import Piece, Quaternion, Site, Vector
+from companion.config.casino import FACINGS, Place
+from companion.world.pieces import Piece, Quaternion, Site, Vector
 
 HEIGHT = 1.0  # of the felt, and so of furniture built from whole blocks
 NEAR_EDGE = 0.5

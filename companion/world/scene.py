@@ -8,14 +8,15 @@ from companion.blackjack.cards import Card, rank, suit
 from companion.casino.model.facts.rounds import Settled
 from companion.casino.model.messages import Message, message
 from companion.casino.model.view import BuiltView, DealerView
-from companion.pieces import ZERO, Piece, Site, Vector
-from companion.spans import Line, Span
-from companion.world import furniture, labels, lettering
+from companion.text import Line, Span
+from companion.world import labels
 from companion.world.labels import Choice, Offer, Played
 from companion.world.layout import (
     BUTTON_WIDTH,
     BUTTONS,
     CARD_WIDTH,
+    HEIGHT,
+    NEAR_EDGE,
     SEAT_DEPTH,
     Frame,
     Layout,
@@ -23,6 +24,7 @@ from companion.world.layout import (
     button_spot,
     card_spot,
 )
+from companion.world.pieces import ZERO, Piece, Site, Vector
 
 Words = Callable[[Message], Line]
 WHITE, CARD_BACK, SHADE, SLATE = 0xFFFFFFFF, 0xFF8C1C24, 0x90000000, 0xFF1C1C20
@@ -31,6 +33,7 @@ LIFT = 0.01  # above the felt, or the two would flicker
 CELL_PIXELS = 44
 _FACES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _PIPS = [("♠", "gray"), ("♠", "black"), ("♥", "dark_red"), ("♦", "dark_red"), ("♣", "black")]  # a roll has no suit
+RIM = 0.12
 
 
 class Scene(NamedTuple):
@@ -52,8 +55,8 @@ def scene_of(view: BuiltView, last: Settled | None, surprises: Sequence[Message]
     held = [[each for each in hands if chair and each[0].player.id == chair.player.id] for chair in view.chairs]
 
     stage = _Stage(layout, words, number)
-    stage.pieces |= furniture.table(layout) if view.felt else {}
-    stage.pieces |= furniture.figure(layout) if table.dealer.id is None else {}
+    stage.pieces |= _furniture(layout) if view.felt else {}
+    stage.pieces |= _figure(layout) if table.dealer.id is None else {}
     stage.plate("sign", layout.dealers_edge.point(1.5, 0.45, 0.1), [*labels.sign(view), *surprises], 1.9, 0.5)
     for seat, own in enumerate(held):
         stage.hands(seat, own)
@@ -81,8 +84,8 @@ class _Stage:
         self.offers: dict[str, Offer] = {}
 
     def plate(self, key: str, at: Vector, lines: Sequence[Message], width: float, scale: float) -> None:
-        text = lettering.stacked(map(self._words, lines))
-        size = _cube(lettering.scale_within(text, width, scale)) if text else ZERO
+        text = labels.stacked(map(self._words, lines))
+        size = _cube(labels.scale_within(text, width, scale)) if text else ZERO
         self.pieces[key] = Piece("text", at, size, rotation=None, text=tuple(text), background=SHADE)
 
     def hands(self, seat: int, hands: Sequence[Played]) -> None:
@@ -117,11 +120,11 @@ class _Stage:
         self.offers |= {f"{key} {place}": choice.offer for place, choice in choices.items()}
         places = range(min(choices), max(choices) + 1) if choices else range(0)
         texts = [self._words(choices[place].label) if place in choices else [] for place in places]
-        cell = max([CELL_PIXELS, *(lettering.pixels(text) + 6 for text in texts)])
-        scale = BUTTON_WIDTH / (cell * lettering.PIXEL) if choices else 0
+        cell = max([CELL_PIXELS, *(labels.width_of(text) + 6 for text in texts)])
+        scale = BUTTON_WIDTH / (cell * labels.PIXEL) if choices else 0
         right, ahead = button_spot((places.start + places.stop - 1) / 2)
         shift = between(frame.origin, frame.point(right, LIFT, ahead - 0.02)) if choices else ZERO
-        text = tuple(lettering.in_cells(texts, cell)) if choices else ()
+        text = tuple(labels.in_cells(texts, cell)) if choices else ()
         self.pieces[key] = Piece("text", frame.origin, _cube(scale), shift, frame.leaning(50), text, SLATE)
 
     def _park(self, keys: Sequence[str], frame: Frame, lean: float) -> None:
@@ -136,7 +139,7 @@ class _Stage:
             face = _FACES.get(rank(card))
             name = "".join(span.text for span in self._words(message(f"card.{face}"))) if face else str(rank(card))
             text, background = [Span(name, colour if suit(card) else "black"), Span(f"\n {pip} ", colour)], WHITE
-        size, shoe = _cube(lettering.scale_within(text, scale * CARD_WIDTH, scale)), self._layout.shoe
+        size, shoe = _cube(labels.scale_within(text, scale * CARD_WIDTH, scale)), self._layout.shoe
         return Piece(
             "card", shoe, size, between(shoe, spot), frame.leaning(lean), tuple(text), background, round=self._round
         )
@@ -144,3 +147,28 @@ class _Stage:
 
 def _cube(scale: float) -> Vector:
     return (round(scale, 3),) * 3
+
+
+def _furniture(layout: Layout) -> dict[str, Piece]:
+    cuboid, half, near, far = layout.dealer.cuboid, layout.half_width, NEAR_EDGE, layout.far_edge
+    return {
+        "felt": cuboid("green_wool", (-half, HEIGHT - 0.05, near), (half, HEIGHT, far)),
+        "rim": cuboid("brown_concrete", (-half - RIM, 0.8, near - RIM), (half + RIM, HEIGHT - 0.01, far + RIM)),
+        "base": cuboid("black_terracotta", (-half + 0.3, 0, near + 0.2), (half - 0.3, 0.8, far - 0.3)),
+        "shoe": cuboid("red_terracotta", (-0.75, HEIGHT, near + 0.05), (-0.45, HEIGHT + 0.14, near + 0.4)),
+    }
+
+
+def _figure(layout: Layout) -> dict[str, Piece]:
+    """Not a mob, which could be killed, struck by lightning or refused by a protection plugin."""
+    cuboid = layout.dealer.cuboid
+    return {
+        "suit": cuboid("black_concrete", (-0.24, 0, -0.12), (0.24, 1.5, 0.12)),
+        "sleeves": cuboid("white_concrete", (-0.46, 0.8, -0.11), (0.46, 1.49, 0.11)),
+        "shirt": cuboid("white_concrete", (-0.08, 1.15, 0), (0.08, 1.49, 0.13)),
+        "tie": cuboid("red_concrete", (-0.1, 1.39, 0), (0.1, 1.46, 0.15)),
+        "head": cuboid("white_terracotta", (-0.22, 1.5, -0.22), (0.22, 1.94, 0.22)),
+        "hair": cuboid("brown_concrete", (-0.24, 1.85, -0.24), (0.24, 1.98, 0.24)),
+        "left eye": cuboid("black_concrete", (-0.14, 1.68, 0), (-0.07, 1.75, 0.23)),
+        "right eye": cuboid("black_concrete", (0.07, 1.68, 0), (0.14, 1.75, 0.23)),
+    }

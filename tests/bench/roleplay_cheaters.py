@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 
 from companion.blackjack.cards import value
-from companion.casino.scene import stage
+from companion.casino.roleplay import stage
 from companion.roleplay.checks import chance_of_success
 from tests.bench.roleplay_evening import LEAST, MOST, PARTNER
 from tests.bench.roleplay_players import EDGE_PER_COUNT

@@ -7,13 +7,13 @@ from companion.blackjack.chance import Chance
 from companion.blackjack.round import Move, Phase
 from companion.casino import lifecycle
 from companion.casino.model.books import wallet
-from companion.casino.model.settings import CasinoSettings
 from companion.casino.model.step import Presence, Surroundings
-from companion.casino.scene import hooks, stage
+from companion.casino.roleplay import hooks, stage
 from companion.casino.table import flow, waits
 from companion.chat.commands import obey
+from companion.chat.delivery import Preferences
 from companion.chat.narrate import narrate
-from companion.chat.telling import Preferences
+from companion.config.casino import CasinoSettings
 from companion.roleplay.checks import SKILLS, Sheet
 from companion.roleplay.counting import true_count
 from companion.storage.ledger import Ledger
@@ -79,7 +79,7 @@ class Evening:
         obey(self.step, player, command)
         flow.advance(self.step, self.table, hooks)
         self.heard = dict(
-            telling.message for telling in narrate(self.step.journal.notices, InFull()) if ME in telling.to
+            delivery.message for delivery in narrate(self.step.journal.notices, InFull()) if ME in delivery.to
         )
         return self.heard
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.blackjack import proof
-from companion.blackjack.book import Book
+from companion.blackjack.book import SealedShoe
 from companion.blackjack.cards import CardSource
 from companion.blackjack.chance import Chance
 from companion.blackjack.proof import BadProof, Flaw, Picker, verify
@@ -76,7 +76,7 @@ def test_the_cards_are_uniform(cards, kinds, limit):
     """The limits are chi-squared at one in a thousand. Few cards leave each shoe, or it would even them out itself."""
     source, chance, seen = CardSource.for_rules(Rules.of(cards=cards)), Chance(Random(3)), Counter()
     for _ in range(400):
-        book = Book.open(source, chance)
+        book = SealedShoe.open(source, chance)
         book.begin_round([50])
         seen.update(book.draw(source) for _ in range(25))
         source.end_round()

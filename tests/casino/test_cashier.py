@@ -7,12 +7,11 @@ from decimal import Decimal
 import pytest
 from pydantic import ValidationError
 
-from companion.casino.model.settings import CashierSettings
 from companion.cli.rehearsal import fill_pockets
-from companion.config import Config
+from companion.config.casino import CashierSettings
+from companion.config.settings import Config
 from companion.minecraft.commands.money.plugin import read_balance
-from companion.storage.backup import back_up
-from companion.storage.restore import restore
+from companion.storage.backup import back_up, restore
 
 CURRENCIES = {
     "scoreboard": ({"currency": "scoreboard"}, {}),

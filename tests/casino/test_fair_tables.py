@@ -9,8 +9,7 @@ import pytest
 from pydantic import ValidationError
 
 from companion.blackjack.proof import MAX_ROUNDS, chain, verify
-from companion.storage.backup import back_up
-from companion.storage.restore import restore
+from companion.storage.backup import back_up, restore
 from tests.chat.evenings import DEFAULT, FOUR, TAVERN, play_round, sit_down
 
 FAIR = {"main": {"fair": True}}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from companion.casino.table.trail import MAX_ASIDES
+from companion.casino.table.records import MAX_ASIDES
 from tests.harness import uuid_of
 
 CHEATS = {"rules": {"preset": "classic", "cards": "d13"}, "roleplay": ["cheat"]}

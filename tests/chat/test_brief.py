@@ -2,9 +2,8 @@
 
 import pytest
 
-from companion.chat.width import rows
-from companion.font import pixels
 from companion.odds.strategy import Strategy
+from companion.text import pixels, rows
 from tests.chat.evenings import DEFAULT, FOUR, TAVERN, hit_to_17, play_round, sit_down, stay
 
 LONGEST = [name.ljust(16, "o") for name in FOUR]

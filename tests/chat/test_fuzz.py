@@ -10,15 +10,16 @@ from hypothesis import strategies as st
 
 from companion.casino.actions.dice import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice
 from companion.casino.model.messages import Cards, Keyword, Message, Person, Refusal, Series, Signed, message
-from companion.casino.model.settings import MAX_CHIPS
 from companion.chat.catalogue import assemble, default_catalogue, read_overrides, shipped
 from companion.chat.commands import COMMANDS
+from companion.chat.delivery import button
 from companion.chat.grammar import read_arguments
 from companion.chat.language import Language
 from companion.chat.render import Renderer
-from companion.chat.telling import button
-from companion.minecraft.commands.tellraw import Spelling, commands
+from companion.config.casino import MAX_CHIPS
+from companion.minecraft.commands.tellraw import commands
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
+from companion.minecraft.versions import Spelling
 from companion.problem import Problem
 
 every_language = pytest.mark.parametrize("code", shipped())

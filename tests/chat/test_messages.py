@@ -6,19 +6,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.casino.model.messages import Cards, Keyword, Percent, Person, Series, Signed, message
-from companion.chat.catalogue import Catalogue, assemble, default_catalogue
-from companion.chat.catalogues import Catalogues
+from companion.chat.catalogue import DEFAULTS, Catalogue, Languages, assemble, default_catalogue
 from companion.chat.language import Language
-from companion.chat.language_file import DEFAULTS
 from companion.chat.render import Renderer
 from companion.chat.template import check, parse
-from companion.minecraft.commands.tellraw import Spelling, commands
+from companion.minecraft.commands.tellraw import commands
+from companion.minecraft.versions import Spelling
 from companion.problem import Problem
-from companion.spans import Span
+from companion.text import Span
 
 
 def load_catalogue(path):
-    return Catalogues("en", path, {}, {})["en"]
+    return Languages("en", path, {}, {})["en"]
 
 
 def reworded(directory, wordings):

@@ -9,6 +9,7 @@ from companion.chat.commands import COMMANDS, TOPICS
 from companion.chat.language import Language
 from companion.chat.proofreading import proofread
 from companion.chat.render import Renderer
+from companion.minecraft import versions
 from companion.minecraft.commands import tellraw
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from tests.chat.evenings import DEFAULT, FOUR, TAVERN, hit_to_17, sit_down, stay
@@ -35,7 +36,7 @@ def test_every_message_fits_in_an_rcon_command(code):
     renderer, start = Renderer(catalogue, "!bj"), f"tellraw {'N' * 16} "
     for key in catalogue.templates:
         for line in renderer.lines(Message(key, dict.fromkeys(catalogue.fields(key), "Ж" * 24))):
-            [order] = tellraw.commands(start, [line], tellraw.Spelling.NEW)
+            [order] = tellraw.commands(start, [line], versions.Spelling.NEW)
             assert len(order.encode()) <= MAX_COMMAND_BYTES, key
 
 

@@ -9,7 +9,7 @@ from io import StringIO
 
 import pytest
 
-from companion.cli.console import MAX_WAITING, Console
+from companion.daemon.console import MAX_WAITING, Console
 from tests.processes import COMPANION, Site, until
 
 

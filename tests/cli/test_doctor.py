@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from companion.config import load_config, rcon_login
+from companion.config.settings import load_config, rcon_login
 from companion.doctor.proposal import ChatLine, propose
 from companion.storage.ledger import Ledger
 from tests.processes import COMPANION, Site

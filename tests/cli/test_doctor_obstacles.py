@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 import yaml
 
-from companion.config import load_config
+from companion.config.settings import load_config
 from companion.doctor.checkup import check_up
 from companion.doctor.findings import Level
 from companion.doctor.regions import Prism

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from companion.config import load_config
+from companion.config.settings import load_config
 from companion.doctor.checkup import check_up
 from companion.doctor.findings import Level
 from tests.processes import Site

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from companion.config import load_config, rcon_login
+from companion.config.settings import load_config, rcon_login
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.formats import ChatFormat, who_said
 from tests.processes import Site, companion, until

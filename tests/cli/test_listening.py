@@ -8,11 +8,11 @@ import pytest
 import yaml
 
 from companion.cli.doctor import examine
-from companion.config import load_config
+from companion.config.settings import load_config
 from companion.doctor import config_edit, connection, language, listening
 from companion.doctor.config_edit import Edit
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Level
-from companion.doctor.site import Site as Checked
 from companion.problem import Problem
 from tests.cases import cases
 from tests.processes import Site
@@ -45,7 +45,7 @@ def add(site, name, text):
 
 def check(site, run, *lines):
     findings = []
-    with closing(Checked(load_config(site.config).per_server()[-1])) as checked:
+    with closing(Examination(load_config(site.config).per_server()[-1])) as checked:
         list(connection.login(checked))
         for finding in run(checked):
             findings.append(finding)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.config import load_config
-from companion.daemon import Daemon
+from companion.config.settings import load_config
+from companion.daemon.wiring import Daemon
 from companion.doctor.checkup import check_up
 from companion.problem import Problem
 from companion.sandbox.stand_in import StandIn

@@ -3,8 +3,7 @@ import json
 import pytest
 from rich.console import Console
 
-from companion.cli.odds import show_odds
-from companion.cli.odds_text import print_table
+from companion.cli.odds import print_table, show_odds
 from tests.processes import companion
 
 TABLES = """

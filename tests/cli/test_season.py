@@ -7,9 +7,9 @@ import pytest
 from companion.casino.bank import transfers
 from companion.casino.bank.credit import collect
 from companion.casino.model.books import THE_CASHIER, Account, wallet
-from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Stats
 from companion.cli.season import start_season
+from companion.config.casino import CashierSettings
 from companion.problem import Problem
 from companion.reports.figures import Figures
 from companion.reports.history import Filters, matching
@@ -25,7 +25,7 @@ from tests.processes import companion
 from tests.storage.tampering import DIES_AT_A_STATEMENT, contents
 
 KILLED_AT = f"""{DIES_AT_A_STATEMENT}
-from companion.config import Config
+from companion.config.settings import Config
 from companion.runtime.new_season import begin
 
 begin(Config.model_validate_json(sys.argv[2]), "Spring", 0, keep_chips=False)

@@ -14,9 +14,9 @@ import companion as package
 from companion.casino.model.documents import SHAPES
 from companion.chat.commands import COMMANDS
 from companion.cli.app import app
-from companion.config import Config
+from companion.config.settings import Config
 from companion.storage.schema import SCHEMA
-from companion.storage.state_file import State
+from companion.storage.state_file import StateFile
 from tests.processes import companion
 
 
@@ -105,4 +105,8 @@ def stored_shapes():
         db.executescript(SCHEMA)
         tables = [" ".join(sql.split()) for (sql,) in db.execute("SELECT sql FROM sqlite_master") if sql]
     documents = [line for kind, each in SHAPES.items() for line in shape(each, kind)]
-    return {"ledger.db": sorted(tables), "documents": sorted(set(documents)), "state.yaml": sorted(set(shape(State)))}
+    return {
+        "ledger.db": sorted(tables),
+        "documents": sorted(set(documents)),
+        "state.yaml": sorted(set(shape(StateFile))),
+    }

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from companion.minecraft.commands.tellraw import release
+from companion.minecraft.versions import release
 from companion.sandbox.families import EDGES
 from tests.processes import Site, until
 from tests.world import felt

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.config import Config
-from companion.minecraft.remote.errors import Refused
+from companion.config.settings import Config
+from companion.minecraft.remote.access import Refused
 from tests.live import system_hosts
 from tests.remote.any_host import HostWithAKey
 

@@ -15,19 +15,19 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from companion.casino.model.settings import CashierSettings, Place
 from companion.casino.model.state import Transfer
 from companion.cli.rehearsal import fill_pockets
-from companion.minecraft.commands import bars, displays, money, places, queries, triggers
+from companion.config.casino import CashierSettings, Place
+from companion.minecraft.commands import displays, money, places, queries, screens, triggers
 from companion.minecraft.commands.money import markers
 from companion.minecraft.commands.money.plugin import read_balance
 from companion.minecraft.commands.queries import Namespace, finish
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.names import ACCOUNT, is_account
 from companion.minecraft.rcon.client import Rcon, RconError
-from companion.pieces import Click, Site
 from companion.sandbox.commands import execute
 from companion.sandbox.world import World, offline_uuid
+from companion.world.pieces import Click, Site
 
 PLACE = Place(x=0, y=64, z=0)
 BRUSH = displays.Brush(Site("bj_0", "minecraft:overworld", ((0, 64, 0),)), (1, 21, 4), Namespace(), 1446)
@@ -74,7 +74,7 @@ ERRANDS = {
     "nearest": (lambda: places.nearest("Mira", [PLACE, PLACE]), lambda found: found in (None, -1, 0, 1)),
     "census": (BRUSH.census, lambda found: found is None or found >= 0),
     "tick": (BRUSH.tick, lambda found: found is None or 0 <= found < 10**19),
-    "boss bars": (bars.clean_up, lambda found: found in (True, False)),
+    "boss bars": (screens.clean_up_bars, lambda found: found in (True, False)),
     "triggers": (lambda: triggers.set_up(False), lambda found: found != ""),
     "echoes": (
         lambda: triggers.game_rule(triggers.ECHO_RULES),

@@ -8,10 +8,10 @@ from companion.casino.model.messages import Refusal
 from companion.chat.catalogue import default_catalogue
 from companion.chat.commands import COMMANDS, ENGLISH
 from companion.chat.grammar import read_arguments, strip_prefix
-from companion.decoding import decode
 from companion.minecraft.log.follower import MAX_LINE
 from companion.minecraft.log.formats import ChatFormat, who_said
 from companion.minecraft.log.lines import Kind, parse_line
+from companion.text import decode
 from tests.cases import cases
 
 LINES = cases("log-lines")

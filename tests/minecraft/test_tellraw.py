@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.minecraft.commands.tellraw import Spelling, addressed, commands
+from companion.minecraft.commands.tellraw import addressed, commands
 from companion.minecraft.names import score_holder, target
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
+from companion.minecraft.versions import Spelling
 from companion.sandbox.components import read_component
-from companion.spans import Span
+from companion.text import Span
 
 PRINTABLE = st.text(st.characters(categories=["L", "N", "P", "S"], exclude_characters="§"), min_size=1, max_size=900)
 EXTRA = st.none() | st.text(max_size=80) | st.just("🂡" * 80)

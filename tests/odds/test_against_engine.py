@@ -10,12 +10,11 @@ import pytest
 from companion.blackjack.chance import Chance
 from companion.blackjack.round import Move, Phase
 from companion.odds.openings import openings
-from companion.odds.simulation import gains
 from companion.odds.situation import Situation
 from companion.odds.solver import house_edge_percent, move_values
 from companion.odds.spread import spread
 from companion.odds.stock import copies, full, without
-from companion.odds.strategy import Strategy
+from companion.odds.strategy import Strategy, gains
 from tests.odds.engine_tree import BET, Tree, after, dealt
 from tests.odds.rulebooks import CLASSIC, D13, LONG, STANDARD, random_rules
 

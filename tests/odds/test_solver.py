@@ -10,12 +10,12 @@ import yaml
 from companion.blackjack.hands import Hand
 from companion.blackjack.round import Move, Phase, Round
 from companion.blackjack.rules import Rules
-from companion.odds.chart import UPS, chart
 from companion.odds.fixes import fixes
 from companion.odds.risk import Walk
 from companion.odds.situation import Situation
 from companion.odds.solver import best_move, house_edge_percent, move_values
 from companion.odds.stock import copies, full, without
+from companion.odds.strategy import UPS, chart
 from tests.odds.rulebooks import CLASSIC, D13, LONG, STANDARD, random_rules
 
 PLAIN = (Move.HIT, Move.STAY, Move.DOUBLE)

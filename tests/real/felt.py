@@ -6,7 +6,7 @@ import time
 
 import numpy as np
 
-from companion.font import pixels
+from companion.text import pixels
 from tests.real.outcomes import Failure
 
 PIXEL, LINE_PIXELS = 0.025, 10  # a pixel in blocks, at scale 1

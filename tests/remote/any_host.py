@@ -10,8 +10,8 @@ import pytest
 from typer.testing import CliRunner
 
 from companion.cli.app import app
-from companion.config import Config, load_config
-from companion.daemon import Daemon
+from companion.config.settings import Config, load_config
+from companion.daemon.wiring import Daemon
 from companion.minecraft.remote.session import Session
 from companion.problem import Problem
 from companion.sandbox.world import offline_uuid

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.config import load_config
-from companion.daemon import Daemon
+from companion.config.settings import load_config
+from companion.daemon.wiring import Daemon
 from companion.problem import Problem
 from tests.processes import until
 from tests.remote import hosts

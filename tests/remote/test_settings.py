@@ -4,10 +4,9 @@ import socket
 
 import pytest
 
-from companion.config import Config, load_config, rcon_login
+from companion.config.settings import Config, load_config, rcon_login
 from companion.minecraft.remote import ftp
-from companion.minecraft.remote.address import Address
-from companion.minecraft.remote.errors import Refused
+from companion.minecraft.remote.access import Address, Refused
 from companion.minecraft.remote.files import RemoteFiles
 from companion.problem import Problem
 

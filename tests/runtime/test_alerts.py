@@ -9,12 +9,12 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from pydantic import SecretStr
 
-from companion.config import Config, load_config
-from companion.daemon import Daemon
+from companion.config.settings import Config, load_config
+from companion.daemon.webhook import MAX_WAITING, RETRY_SECONDS, Webhook
+from companion.daemon.wiring import Daemon
 from companion.problem import Problem
 from companion.runtime.clock import ManualClock
 from companion.sandbox.stand_in import StandIn
-from companion.webhook import MAX_WAITING, RETRY_SECONDS, Webhook
 from tests.harness import NOON
 from tests.processes import companion, until
 
@@ -101,7 +101,7 @@ def test_a_stalled_webhook_holds_nobody_up_and_keeps_the_newest(discord):
 
 @pytest.mark.parametrize("failures", [1, 99])
 def test_a_stop_gives_what_waits_one_last_try(discord, monkeypatch, caplog, failures):
-    monkeypatch.setattr("companion.webhook.RETRY_SECONDS", (600, 600))
+    monkeypatch.setattr("companion.daemon.webhook.RETRY_SECONDS", (600, 600))
     discord.replies += [(502, {}, "")] * failures
     with closing(Webhook()) as webhook:
         for text in ("one", "two"):

@@ -6,10 +6,9 @@ from random import Random
 import pytest
 
 from companion.cli.rehearsal import fill_pockets
-from companion.config import load_config
+from companion.config.settings import load_config
 from companion.problem import Problem
-from companion.storage.backup import back_up
-from companion.storage.restore import restore
+from companion.storage.backup import back_up, restore
 from tests.harness import uuid_of
 from tests.network import Network
 

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.sandbox.world import displayed
-from companion.spans import Span
+from companion.text import Span
 from tests.sandbox.stage import BOX, BOX_UUID, Stage
 
 

@@ -8,7 +8,7 @@ from companion.sandbox.nbt import matches, printed
 from companion.sandbox.paths import read_path
 from companion.sandbox.reader import Failure, Reader
 from companion.sandbox.snbt import read_tag
-from companion.spans import Span
+from companion.text import Span
 from tests.sandbox.stage import BOX, Stage
 
 OLD, NEW = "1.21.4", "1.21.5"

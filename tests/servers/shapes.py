@@ -5,7 +5,7 @@ import tempfile
 from functools import cache, partial
 from pathlib import Path
 
-from companion.config import Config
+from companion.config.settings import Config
 from companion.doctor.contract.runner import clear_up, run_cases
 from companion.doctor.contract.trial import Trial
 from companion.runtime.connection.server import Server

@@ -8,8 +8,8 @@ from itertools import count
 import pytest
 
 from companion.doctor.contract.runner import CASES
-from companion.minecraft.commands.tellraw import release
 from companion.minecraft.rcon.client import Rcon
+from companion.minecraft.versions import release
 from companion.sandbox.families import EDGES
 from companion.sandbox.stand_in import StandIn
 from tests.processes import Site

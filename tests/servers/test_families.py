@@ -3,7 +3,7 @@
 import pytest
 
 from companion.cli.rehearsal import fill_pockets
-from companion.minecraft.commands.tellraw import release
+from companion.minecraft.versions import release
 from companion.sandbox.families import EDGES
 from tests.chat.evenings import DEFAULT, click, with_bars
 from tests.world.felt import BUILT, cards, labels, press, run

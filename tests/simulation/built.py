@@ -52,7 +52,7 @@ class BuiltSimulation(Simulation):
             server.world.unloaded.clear()
         with patch.object(Connection, "fire_a_timer", return_value=False):  # so that rounds stay in play
             felt.run(self, 60, step=2.5)
-            sceneries = [server.connection.scenery for server in self.servers]
+            sceneries = [server.connection.built_tables for server in self.servers]
             while any(each and each.drawing_due() < math.inf for each in sceneries):
                 felt.run(self, 0.2, step=0.2)
         try:

@@ -13,8 +13,7 @@ from companion.casino.model.documents import Damaged
 from companion.problem import Problem
 from companion.reports.preview import previewing
 from companion.runtime import new_season
-from companion.storage.backup import LIVE_FILES
-from companion.storage.rescue import rescue
+from companion.storage.backup import LIVE_FILES, rescue
 from tests.harness import uuid_of
 from tests.simulation import stored
 from tests.simulation.actors import PEOPLE, STAFF

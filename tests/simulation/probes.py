@@ -71,11 +71,11 @@ class Probes:
         self.game.report("interrupted")
         rollback()
 
-    def say(self, say, tellings, asker=None):
-        for telling in tellings:
-            if telling.message.key == "refused.as":
-                self.uncommitted.append(("refused", asker, telling.message.fields["why"]))
-        say(tellings, asker)
+    def say(self, say, deliveries, asker=None):
+        for delivery in deliveries:
+            if delivery.message.key == "refused.as":
+                self.uncommitted.append(("refused", asker, delivery.message.fields["why"]))
+        say(deliveries, asker)
 
     def send(self, send, *arguments):
         self.game.auditor.saw_sending(self.db)

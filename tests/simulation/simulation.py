@@ -14,7 +14,7 @@ from random import Random
 
 from companion.casino.model.documents import Damaged
 from companion.cli.rehearsal import fill_pockets
-from companion.minecraft.log.polled import PolledLog
+from companion.minecraft.log.files import PolledLog
 from companion.problem import Problem
 from tests.harness import uuid_of
 from tests.network import Network

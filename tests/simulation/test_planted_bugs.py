@@ -3,10 +3,11 @@
 import pytest
 
 from companion.blackjack import payouts, round
-from companion.casino.bank import holds, players, receipts
+from companion.casino.bank import holds, receipts
 from companion.casino.model.books import outside, wallet
 from companion.casino.model.messages import Refusal
-from companion.casino.scene import penalties
+from companion.casino.people import players
+from companion.casino.roleplay import penalties
 from companion.casino.table import flow, rotation
 from companion.minecraft.log.follower import Follower
 from companion.minecraft.log.history import History
@@ -15,7 +16,7 @@ from companion.runtime.connection.backlog import Backlog
 from companion.runtime.connection.speaker import Speaker
 from companion.runtime.timers import Timers
 from companion.storage import state_file
-from companion.storage.file_guard import FileGuard
+from companion.storage.faults import FileGuard
 from companion.storage.ledger import Ledger
 from tests.simulation import faults, plots
 from tests.simulation.auditor import Finding
@@ -129,10 +130,10 @@ def writes_to_a_lost_ledger(patch):
 
 
 def books_a_state_file_cut_short(patch):
-    class Lenient(state_file.State):
+    class Lenient(state_file.StateFile):
         tables: dict[str, state_file.TableEntry] = {}  # noqa: RUF012 (pydantic copies it)
 
-    patch.setattr(state_file, "State", Lenient)
+    patch.setattr(state_file, "StateFile", Lenient)
 
 
 def holds_no_cover_for_a_double(patch):

@@ -4,7 +4,7 @@ import pytest
 
 from companion.casino.model.books import Account, outside
 from companion.cli.books import run_audit
-from companion.config import load_config
+from companion.config.settings import load_config
 from companion.problem import Problem
 from companion.runtime.opening import apply_quietly
 from companion.storage.audit import audit

@@ -3,8 +3,8 @@ import io
 import pytest
 
 from companion.cli.books import run_restore
-from companion.config import load_config
-from companion.daily_backup import DailyBackup, take
+from companion.config.settings import load_config
+from companion.daemon.daily_backup import DailyBackup, take
 from companion.problem import Problem
 from tests.harness import NOON
 from tests.storage.tampering import spoil_a_page, sql

@@ -10,18 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from companion.config import load_config
-from companion.daemon import Daemon
+from companion.config.settings import load_config
+from companion.daemon.wiring import Daemon
 from companion.doctor import data
+from companion.doctor.examination import Examination
 from companion.doctor.findings import Level
-from companion.doctor.site import Site
 from companion.problem import Problem
 from companion.runtime.opening import open_ledger
 from companion.sandbox.stand_in import StandIn
-from companion.storage.backup import back_up
+from companion.storage.backup import back_up, rescue, restore
 from companion.storage.data_directory import locked, reading
-from companion.storage.rescue import rescue
-from companion.storage.restore import restore
 from tests.harness import NOON, Casino, Heard, uuid_of
 from tests.storage.tampering import spoil_a_page, sql
 
@@ -109,7 +107,7 @@ def test_a_damaged_page_freezes_play_once(game):
     with game.path.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xaa" * 4096)
-    assert [each.level for each in data.books(Site(game.config))] == [Level.FAIL]
+    assert [each.level for each in data.books(Examination(game.config))] == [Level.FAIL]
     game.start()
     heard = Heard(game.say("Mira: bet 50") + game.wait(2) + game.wait(2))
     assert heard.by("Aldric").count("the ledger is damaged") == 1

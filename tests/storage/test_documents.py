@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from companion.config import load_config
+from companion.config.settings import load_config
 from companion.problem import Problem
 from companion.reports.figures import Figures
 from companion.reports.preview import preview

@@ -2,11 +2,11 @@ from contextlib import closing
 
 import pytest
 
-from companion.config import Config, load_config
+from companion.config.settings import Config, load_config
 from companion.problem import Problem
 from companion.runtime.opening import open_ledger
+from companion.storage.backup import restore
 from companion.storage.ledger import Ledger
-from companion.storage.restore import restore
 from tests.harness import NOON
 from tests.storage.tampering import contents, spoil_a_page, sql
 

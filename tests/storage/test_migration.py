@@ -9,14 +9,13 @@ from datetime import date
 import pytest
 
 from companion.cli.app import app
-from companion.config import Config, load_config
+from companion.config.settings import Config, load_config
 from companion.problem import Problem
 from companion.runtime.opening import open_ledger
 from companion.storage import database, schema
-from companion.storage.backup import back_up
+from companion.storage.backup import back_up, restore
 from companion.storage.data_directory import reading
 from companion.storage.ledger import Ledger
-from companion.storage.restore import restore
 from tests.compatibility.record_release import FromFile
 from tests.harness import NOON, uuid_of
 from tests.storage.tampering import DIES_AT_A_STATEMENT, contents, document, format_of, put, spoil_a_page, sql
@@ -24,7 +23,7 @@ from tests.storage.tampering import DIES_AT_A_STATEMENT, contents, document, for
 LEDGER, KEPT, STATE = "data/ledger.db", "data/ledger.format-1.db", "data/state.yaml"
 
 KILLED_AT = f"""{DIES_AT_A_STATEMENT}
-from companion.config import load_config
+from companion.config.settings import load_config
 from companion.runtime.opening import open_ledger
 
 open_ledger(load_config(Path("config.yaml")), 0).write("SELECT 'started'")

@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 import yaml
 
-from companion.config import load_config
+from companion.config.settings import load_config
 from companion.problem import Problem
 from companion.runtime.opening import open_ledger
 from tests.harness import NOON

@@ -5,9 +5,9 @@ import re
 
 import numpy as np
 
-from companion.font import pixels
 from companion.sandbox.world import displayed
-from companion.world.lettering import PIXEL
+from companion.text import pixels
+from companion.world.labels import PIXEL
 
 PLACE = {"x": 0.5, "y": 64, "z": 0.5}
 BUILT = {"place": PLACE, "display": True}

@@ -12,9 +12,9 @@ import numpy as np
 from matplotlib import get_data_path
 from PIL import Image, ImageDraw, ImageFont
 
-from companion.font import pixels
 from companion.sandbox.world import displayed
-from companion.world.lettering import LINE_PIXELS, PIXEL
+from companion.text import pixels
+from companion.world.labels import LINE_PIXELS, PIXEL
 from tests.harness import Casino
 from tests.world.felt import BUILT, CLASSIC, middle_of, run, shape_of, turned, visible
 

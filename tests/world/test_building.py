@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from companion.casino.model.settings import Place
+from companion.config.casino import Place
 from tests.chat.evenings import DEFAULT, with_bars
 from tests.world.felt import BUILT, CLASSIC, PLACE, cards, labels, looks, plates, press, run
 
@@ -145,7 +145,7 @@ def test_a_table_removed_while_all_was_down_is_cleared_and_then_forgotten(casino
     assert game.world.entities == {}
     run(game, 1900, step=100)
     game.restart()
-    assert game.connection.scenery is None
+    assert game.connection.built_tables is None
 
 
 @pytest.mark.parametrize("up_card", [9, 1])
@@ -222,7 +222,9 @@ def test_on_a_slow_server_the_player_on_turn_is_served_first(casino):
 
 
 def test_a_server_with_no_built_table_loads_none_of_this():
-    code = "import sys, companion.daemon; print([*filter(sys.modules.get, ['companion.world', 'companion.pieces'])])"
+    code = (
+        "import sys, companion.daemon; print([*filter(sys.modules.get, ['companion.world', 'companion.world.pieces'])])"
+    )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "[]\n"
 
 
@@ -241,7 +243,7 @@ def test_a_lost_reply_while_the_hole_card_turns_leaves_no_mark(game, lost):
     assert cards(game.world) == ["10", "2", "2", "3", "9"]
 
 
-@pytest.mark.parametrize("part", ["scenery.scene_of", "built_table.next_stroke"])
+@pytest.mark.parametrize("part", ["built_tables.scene_of", "built_tables.next_stroke"])
 def test_a_fault_in_drawing_leaves_the_table_to_play_in_chat(game, monkeypatch, caplog, part):
     game.expects_crashes = True
     monkeypatch.setattr(f"companion.runtime.connection.{part}", lambda *_, **__: 1 / 0)

@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 import pytest
 
-from companion.casino.model.settings import FACINGS, Place
+from companion.config.casino import FACINGS, Place
 from companion.world import layout
 from tests.harness import uuid_of
 from tests.world import felt

@@ -2,12 +2,12 @@
 
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_may_leave, check_not_at_stake
-from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import house_title, is_staff, managed_house
 from companion.casino.model.books import OWN_HOUSE, Account, bank, outside, wallet
 from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import House, Player
 from companion.casino.model.step import Step
+from companion.casino.people.players import find_player
+from companion.casino.people.roles import house_title, is_staff, managed_house
 
 DEBTS_LISTED = 15
 STAFF = outside("staff")

@@ -6,9 +6,9 @@ from companion.casino.bank import limits, transfers
 from companion.casino.bank.credit import check_may_leave
 from companion.casino.model.books import OWN_HOUSE, wallet
 from companion.casino.model.messages import Refusal, Series, message
-from companion.casino.model.settings import CashierSettings
 from companion.casino.model.state import Daily, Player, Stage
 from companion.casino.model.step import Step
+from companion.config.casino import CashierSettings
 from companion.odds.questions import Edge
 
 MAX_MONEY = 2**31 - 1  # scores and command arguments are int32

@@ -4,14 +4,14 @@ from math import ceil
 
 from companion.blackjack.round import Phase
 from companion.casino.bank.limits import check_not_banned
-from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import is_staff, manages
 from companion.casino.model.facts.rounds import Skipped
 from companion.casino.model.facts.tables import Left, Nudged
 from companion.casino.model.messages import Refusal, Signed
 from companion.casino.model.state import Parting, Player, Shift, Table
 from companion.casino.model.step import Step
-from companion.casino.scene import hooks
+from companion.casino.people.players import find_player
+from companion.casino.people.roles import is_staff, manages
+from companion.casino.roleplay import hooks
 from companion.casino.table import betting, flow, seating, servers, shifts
 from companion.casino.table.waits import answer_seconds
 

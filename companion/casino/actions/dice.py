@@ -6,11 +6,10 @@ from typing import NamedTuple
 from companion.casino.model.facts.records import DiceRolled
 from companion.casino.model.journal import Notice, Overheard
 from companion.casino.model.messages import Refusal
-from companion.casino.model.questions import Position
 from companion.casino.model.record import Details
 from companion.casino.model.state import Player
-from companion.casino.model.step import Step
-from companion.casino.table import seating, servers, trail
+from companion.casino.model.step import Position, Step
+from companion.casino.table import records, seating, servers
 
 MAX_DICE, MAX_SIDES, MAX_BONUS = 20, 1000, 1000
 ROLLS, IN_SECONDS = 5, 30
@@ -48,7 +47,7 @@ def roll(step: Step, player: Player, dice: Dice = D10) -> None:
         step.journal.announce(table, fact)
         if not table.at_rest:
             details: Details = {"dice": str(dice), "rolled": rolled, "total": fact.total}
-            trail.note(step, table.trail, "roll", player.id, trail.how_asked(step), details)
+            records.note(step, table.trail, "roll", player.id, records.how_asked(step), details)
     elif here:
         near = Overheard(here.model_copy(update={"radius": EARSHOT}), (player.id,), step.presence.server_of(player.id))
         step.journal.notices.append(Notice(fact, (player.id,), overheard=near))

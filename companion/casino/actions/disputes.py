@@ -4,16 +4,15 @@ from typing import cast
 
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_not_at_stake
-from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import Role, check_sender, is_staff, lacks_role
 from companion.casino.model.books import bank, outside, wallet
 from companion.casino.model.facts.records import Glimpse, LossRefunded, RoundRetold
 from companion.casino.model.messages import Keyword, Refusal
 from companion.casino.model.record import Entry, Record, card_of, gain, house_of, old_card_of, players_of
-from companion.casino.model.state import Player, Redress, Sequel
+from companion.casino.model.state import Corrections, Player, Redress
 from companion.casino.model.step import Step
-from companion.casino.table.records import result_of
-from companion.casino.table.trail import face
+from companion.casino.people.players import find_player
+from companion.casino.people.roles import Role, check_sender, is_staff, lacks_role
+from companion.casino.table.records import face, result_of
 from companion.roleplay.cheats import METHODS
 
 
@@ -35,7 +34,7 @@ def show_round(step: Step, player: Player, number: int | None = None) -> None:
 
 def retell(step: Step, record: Record, listener: Player | None = None) -> RoundRetold:
     """With no listener, everything."""
-    sequel = step.state.sequels.get(str(record["round"])) or Sequel()
+    sequel = step.state.sequels.get(str(record["round"])) or Corrections()
     moves = _known_to(listener, record, sequel) if listener else record.get("moves", [])
     bare = record.copy()
     bare.pop("moves", None)
@@ -61,7 +60,7 @@ def refund(step: Step, player: Player, number: int, name: str, reason: str) -> N
         raise Refusal("record.was_practice", round=number)
     if step.state.casino.was_reset_after(number):
         raise Refusal("record.past_season", round=number)
-    sequel = step.state.sequels.setdefault(str(number), Sequel())
+    sequel = step.state.sequels.setdefault(str(number), Corrections())
     if guest.id in sequel.refunds:
         raise Refusal("record.already_refunded", player=person, round=number)
     loss = -gain(record, guest.id)
@@ -89,7 +88,7 @@ def _finished(step: Step, number: int) -> Record:
     raise Refusal("record.not_over" if number <= step.state.casino.rounds else "record.no_such_round", round=number)
 
 
-def _known_to(listener: Player, record: Record, sequel: Sequel) -> list[Entry | Glimpse]:
+def _known_to(listener: Player, record: Record, sequel: Corrections) -> list[Entry | Glimpse]:
     security = listener.owns == house_of(record)
     known: list[Entry | Glimpse] = []
     for entry in record.get("moves", []):
@@ -113,7 +112,7 @@ def _saw_check(listener: str, check: Entry, security: bool) -> bool:
     return public or check["uuid"] == listener or (security and check["for"] in ("review", "question"))
 
 
-def _knows_of_cheat(listener: str, cheat: Entry, sequel: Sequel) -> bool:
+def _knows_of_cheat(listener: str, cheat: Entry, sequel: Corrections) -> bool:
     in_on_it = {cheat["uuid"], *cheat.get("partners", ())}
     return not cheat["success"] or listener in in_on_it or not in_on_it.isdisjoint(sequel.proven)
 

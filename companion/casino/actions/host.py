@@ -3,17 +3,17 @@
 from itertools import count
 
 from companion.blackjack.rules import DEFAULT_PRESET, Rules
-from companion.casino.actions import seats, terms
+from companion.casino.actions import play, terms
 from companion.casino.actions.terms import PRACTICE_BETS, Options
-from companion.casino.bank.players import find_player
 from companion.casino.model.books import outside
 from companion.casino.model.facts.tables import Restacked
 from companion.casino.model.messages import Refusal
-from companion.casino.model.settings import MAX_CHIPS, TableSettings
 from companion.casino.model.state import Player, Social
 from companion.casino.model.step import Step
+from companion.casino.people.players import find_player
 from companion.casino.table import seating
-from companion.casino.table.hosting import MAX_INVITED
+from companion.casino.table.between_rounds import MAX_INVITED
+from companion.config.casino import MAX_CHIPS, TableSettings
 
 SLOW = 5
 
@@ -49,7 +49,7 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
     if not table.rotating:
         step.books.post(outside("practice"), table.banker_account, MAX_CHIPS, "practice")
     step.journal.tell(player.id, "social.opened", table=table.name)
-    seats.sit(step, player, table)
+    play.sit(step, player, table)
 
 
 def invite(step: Step, player: Player, name: str) -> None:

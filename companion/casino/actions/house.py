@@ -3,10 +3,14 @@
 from companion.blackjack.rules import Rules
 from companion.casino.actions import terms
 from companion.casino.actions.terms import managed_table
-from companion.casino.bank import overrides
-from companion.casino.bank.likeness import has_blanks, look_alike
-from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import (
+from companion.casino.model.books import OWN_HOUSE
+from companion.casino.model.facts.rounds import Voided
+from companion.casino.model.facts.tables import EdgeShown, LimitsChanged
+from companion.casino.model.messages import Keyword, Message, Refusal, message
+from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Table, Terms
+from companion.casino.model.step import BuildingSpot, Position, Step
+from companion.casino.people.players import find_player, has_blanks, look_alike
+from companion.casino.people.roles import (
     Role,
     alert,
     house_named,
@@ -17,16 +21,9 @@ from companion.casino.bank.roles import (
     manages,
     no_such_house,
 )
-from companion.casino.model.books import OWN_HOUSE
-from companion.casino.model.facts.rounds import Voided
-from companion.casino.model.facts.tables import EdgeShown, LimitsChanged
-from companion.casino.model.messages import Keyword, Refusal, message
-from companion.casino.model.questions import Position
-from companion.casino.model.settings import TableSettings, is_short_name
-from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Table, Terms
-from companion.casino.model.step import Step
-from companion.casino.scene import hooks, responses
-from companion.casino.table import flow, seating, servers, shifts
+from companion.casino.roleplay import hooks, responses
+from companion.casino.table import flow, overrides, seating, servers, shifts
+from companion.config.casino import TableSettings, is_short_name
 
 OWNERS_LIMITS = ("floor", "daily_loss_limit")
 
@@ -256,3 +253,23 @@ def exclude(step: Step, player: Player, days: int) -> None:
     player.excluded_until = until
     seating.evict(step, player, Parting.LEFT)
     step.journal.tell(player.id, "personnel.excluded", days=days)
+
+
+def build(step: Step, player: Player, name: str, felt: bool = True) -> None:
+    table = managed_table(step, player, name)
+    servers.check_here(step, player, table)
+    spot = step.ask(BuildingSpot(player.id))
+    if isinstance(spot, Message):
+        raise Refusal(spot.key)
+    if table.latest.place:  # never less than the usual radius, which reaches every seat
+        spot = spot.model_copy(update={"radius": max(spot.radius, table.latest.place.radius)})
+    overrides.set_table(step, table, place=spot.model_dump(mode="json"), display=True, felt=felt)
+    step.journal.tell(player.id, "managed.built", table=table.name)
+
+
+def unbuild(step: Step, player: Player, name: str) -> None:
+    table = managed_table(step, player, name)
+    if not table.latest.built:
+        raise Refusal("refused.not_built", table=table.name)
+    overrides.set_table(step, table, display=False)
+    step.journal.tell(player.id, "managed.unbuilt", table=table.name)

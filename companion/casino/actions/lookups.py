@@ -1,20 +1,25 @@
-"""Looking a player up. Staff see everything, and an owner what concerns their own house."""
+"""Looking players up, and ranking them. Staff see everything, and an owner what concerns their own house."""
 
+from datetime import date
 from typing import Literal
 
 from companion.casino.actions import player as own
 from companion.casino.bank.credit import credit_line
-from companion.casino.bank.players import find_player
-from companion.casino.bank.roles import check_may_look_up, house_title, is_staff, managed_house
 from companion.casino.model.books import Account, wallet
-from companion.casino.model.messages import Series, Signed
-from companion.casino.model.record import Record, gain, house_of
+from companion.casino.model.days import week_of, zone_of
+from companion.casino.model.messages import Series, Signed, message
+from companion.casino.model.record import Board, Record, gain, house_of
 from companion.casino.model.state import Player, Stats
 from companion.casino.model.step import Step
+from companion.casino.people.players import find_player
+from companion.casino.people.roles import check_may_look_up, house_title, is_staff, managed_house
 from companion.casino.table.records import recall
 
 ROUNDS_SEARCHED = 200  # of a player's, for those at one house
 NAMES_LISTED = 60
+SHOWN = 5
+BOARDS: tuple[Board, ...] = ("profit", "win", "streak")
+SPANS = ("season", "week")
 
 
 def balance(step: Step, player: Player, name: str | None = None) -> None:
@@ -94,3 +99,31 @@ def _only_house(step: Step, player: Player) -> str | None:
 
 def _rounds_at(step: Step, guest: Player, house: str) -> list[Record]:
     return [each for each in step.past.last_rounds(guest.id, ROUNDS_SEARCHED) if house_of(each) == house]
+
+
+def top(step: Step, player: Player, *words: str) -> None:
+    """A board and a span, in either order. With neither, the richest."""
+    if words:
+        board = next((each for each in BOARDS if each in words), BOARDS[0])
+        _show_board(step, player, board, week_of(step.now, zone_of(step.settings)) if "week" in words else None)
+    else:
+        _show_richest(step, player)
+
+
+def _show_richest(step: Step, player: Player) -> None:
+    # Their own account may be too new to be stored yet.
+    worth = step.past.richest(SHOWN) | {player.id: step.books.worth(wallet(player.id))}
+    for place, leader in enumerate(sorted(worth, key=lambda each: -worth[each])[:SHOWN], 1):
+        step.journal.tell(
+            player.id, "standings.top", place=place, player=step.state.person(leader), chips=worth[leader]
+        )
+
+
+def _show_board(step: Step, player: Player, board: Board, week: date | None) -> None:
+    step.journal.tell(player.id, f"leaders.{board}", span=message("leaders.week" if week else "leaders.season"))
+    leaders = step.past.leaders(board, week, SHOWN)
+    for place, (leader, score) in enumerate(leaders.items(), 1):
+        shown = message("leaders.rounds", count=score) if board == "streak" else Signed(score)
+        step.journal.tell(player.id, "leaders.line", place=place, player=step.state.person(leader), score=shown)
+    if not leaders:
+        step.journal.tell(player.id, "leaders.nobody")

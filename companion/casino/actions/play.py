@@ -1,14 +1,22 @@
-"""Bets and moves."""
+"""What players do at a table: sit, watch, bet, move, and ask for a proof."""
+
+import re
 
 from companion.blackjack.round import IllegalMove, Move, Phase, Round
-from companion.casino.actions import seats
 from companion.casino.bank.holds import funds
-from companion.casino.model.facts.tables import SatOut
-from companion.casino.model.messages import Keyword, Refusal, message
+from companion.casino.model.facts.proofs import Seeded
+from companion.casino.model.facts.tables import SatIn, SatOut
+from companion.casino.model.messages import Keyword, Proof, Refusal, message
+from companion.casino.model.record import Record, players_of
 from companion.casino.model.state import Player, Seat, Table
-from companion.casino.model.step import Step
-from companion.casino.scene import quick, stage
-from companion.casino.table import betting, flow, rotation, seating, trail, upkeep
+from companion.casino.model.step import Nearest, Step
+from companion.casino.people.roles import is_staff
+from companion.casino.roleplay import hooks, quick, stage
+from companion.casino.table import betting, between_rounds, flow, records, rotation, seating, servers, view
+
+MAX_WATCHERS = 16
+MAX_WORD = 24
+ROUNDS_SEARCHED = 10
 
 
 def bet(step: Step, player: Player, amount: betting.Amount) -> None:
@@ -54,7 +62,7 @@ def sit_out(step: Step, player: Player) -> None:
     if not seat.sitting_out:
         seat.sitting_out = True
         step.journal.announce(table, SatOut(step.state.person(player.id)))
-    step.journal.tell(player.id, "seat.sitting_out", rounds=upkeep.ROUNDS_SAT_OUT - seat.missed)
+    step.journal.tell(player.id, "seat.sitting_out", rounds=between_rounds.ROUNDS_SAT_OUT - seat.missed)
     if table.in_round(player.id) or (table.dealing.banker == player.id and not table.at_rest):
         step.journal.tell(player.id, "seat.still_in_round")
 
@@ -70,7 +78,7 @@ def quick_play(step: Step, player: Player, amount: int) -> None:
 def move(step: Step, player: Player, amount: int | None = None, *, move: Move) -> None:
     table, round_ = _round_of(step, player)
     try:
-        flow.play(step, table, round_, player.id, move, trail.how_asked(step), amount)
+        flow.play(step, table, round_, player.id, move, records.how_asked(step), amount)
     except IllegalMove as illegal:
         hand, free = round_.awaited_of(player.id) or round_.hand, funds(step, table, player.id)
         if hand is None:
@@ -95,9 +103,9 @@ def _take_part(step: Step, player: Player, table: Table) -> tuple[Seat, bool]:
     """Their seat, and whether they have only now come to it."""
     seat = table.seat(player.id)
     if seat is None:
-        return seats.sit(step, player, table), True
+        return sit(step, player, table), True
     if seat.sitting_out:
-        seats.sit_in(step, table, seat)
+        sit_in(step, table, seat)
         return seat, True
     return seat, False
 
@@ -120,3 +128,93 @@ def _round_of(step: Step, player: Player) -> tuple[Table, Round]:
     if table.progress.paused_by:
         raise Refusal("refused.paused")
     return table, table.round
+
+
+def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> Seat:
+    seat = seating.sit(step, player, table, chair)
+    flow.keep_awake(table)
+    between_rounds.welcome(step, table, player.id)
+    hooks.sat_down(step, table, player.id)
+    return seat
+
+
+def sit_in(step: Step, table: Table, seat: Seat) -> None:
+    seat.sitting_out, seat.missed = False, min(seat.missed, between_rounds.ROUNDS_MISSED - 1)
+    step.journal.announce(table, SatIn(step.state.person(seat.player)))
+
+
+def join(step: Step, player: Player, name: str | None = None, chair: int | None = None) -> None:
+    table = seating.find_table(step, name, loosely=True) if name else seating.table_to_play(step, player)
+    if seat := table.seat(player.id):
+        if not seat.sitting_out:
+            raise Refusal("refused.already_seated", table=table.name)
+        sit_in(step, table, seat)
+        return
+    servers.check_here(step, player, table)
+    if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
+        raise Refusal("refused.too_far", table=table.name, place=place)
+    sit(step, player, table, chair)
+    if table.round:
+        view.show_round(step, table, table.round, player.id)
+    elif broke := betting.broke(step, table, player.id):
+        step.journal.tell(player.id, broke.key, **broke.fields)
+    elif not table.rotating:
+        step.journal.tell(player.id, "seat.how_to_bet", min=table.settings.min_bet)
+
+
+def watch(step: Step, player: Player, name: str | None = None) -> None:
+    if player.table:
+        raise Refusal("refused.watch_seated")
+    table = seating.find_table(step, name, loosely=True) if name else seating.nearest_table(step, player)
+    servers.check_here(step, player, table)
+    if not is_staff(step, player.id):
+        seating.check_invited(player, table)
+    seating.stop_watching(step, player)
+    if len(table.watchers) >= MAX_WATCHERS:
+        raise Refusal("refused.table_full", table=table.name)
+    table.watchers.append(player.id)
+    player.watching = table.name
+    step.journal.tell(player.id, "seat.watching", table=table.name)
+    between_rounds.show_book(step, table, player.id)
+    if player.chat_off:
+        step.journal.tell(player.id, "name.chat_off")
+    if table.round:
+        view.show_round(step, table, table.round, player.id)
+
+
+def seed(step: Step, player: Player, word: str) -> None:
+    table = seating.seated_at(step, player)
+    if table.book is None:
+        raise Refusal("fair.not_here")
+    if not re.fullmatch(f"[A-Za-z0-9]{{1,{MAX_WORD}}}", word):
+        raise Refusal("fair.not_a_word", most=MAX_WORD)
+    if table.round:
+        raise Refusal("fair.between_rounds")
+    if player.id in table.book.words:
+        raise Refusal("fair.one_word")
+    table.book.words[player.id] = word
+    step.journal.announce(table, Seeded(step.state.person(player.id), word))
+
+
+def proof(step: Step, player: Player, number: int | None = None) -> None:
+    """Proofs are read from the records, so a round in play has none to give."""
+    records = [_round(step, player, number)] if number else step.past.last_rounds(player.id, ROUNDS_SEARCHED)
+    if proved := [each for each in records if "proof" in each]:
+        record = max(proved, key=lambda each: each["round"])
+        step.journal.tell(player.id, "fair.proof", round=str(record["round"]), proof=Proof(record["proof"]))
+    elif number:
+        raise Refusal("fair.unproved", round=str(number))
+    else:
+        step.journal.tell(player.id, "fair.no_rounds")
+    if not number and (table := seating.own_table(step, player)):
+        between_rounds.show_book(step, table, player.id)
+
+
+def _round(step: Step, player: Player, number: int) -> Record:
+    record, table = step.past.round(number), seating.own_table(step, player)
+    if record is None:
+        raise Refusal("fair.not_finished", round=str(number))
+    took_part = player.id in (*players_of(record), record["dealer"].get("uuid"))
+    if not (took_part or (table and table.name == record["table"]) or is_staff(step, player.id)):
+        raise Refusal("fair.not_yours", round=str(number))
+    return record

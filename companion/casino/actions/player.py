@@ -3,18 +3,18 @@
 from typing import Literal
 
 from companion.casino.bank import limits
-from companion.casino.bank.advice import way_to_chips
 from companion.casino.bank.credit import check_may_leave, credit_line
-from companion.casino.bank.players import find_player
+from companion.casino.bank.refills import way_to_chips
 from companion.casino.model.books import wallet
 from companion.casino.model.facts.tables import RulesShown, Tipped
 from companion.casino.model.messages import Percent, Refusal, Series, Signed, message
-from companion.casino.model.settings import Detail
 from companion.casino.model.state import Player, Stats, Table
 from companion.casino.model.step import Step
-from companion.casino.scene import quick
-from companion.casino.table import betting, rotation, seating, servers, upkeep, view
+from companion.casino.people.players import find_player
+from companion.casino.roleplay import quick
+from companion.casino.table import betting, between_rounds, rotation, seating, servers, view
 from companion.casino.table.records import recall
+from companion.config.casino import Detail
 from companion.odds.questions import Edge
 
 TABLES_LISTED = 40
@@ -53,7 +53,7 @@ def hand(step: Step, player: Player) -> None:
     elif table.dealing.banker == player.id:
         step.journal.tell(player.id, "where.dealing")
     elif seat.sitting_out:
-        step.journal.tell(player.id, "seat.sitting_out", rounds=upkeep.ROUNDS_SAT_OUT - seat.missed)
+        step.journal.tell(player.id, "seat.sitting_out", rounds=between_rounds.ROUNDS_SAT_OUT - seat.missed)
     elif broke := betting.broke(step, table, player.id):
         step.journal.tell(player.id, broke.key, **broke.fields)
     else:

@@ -5,17 +5,16 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from companion.blackjack.rules import Rules
-from companion.casino.bank import limits, overrides
-from companion.casino.bank.likeness import likenesses, look_alike
-from companion.casino.bank.players import tidy_name
-from companion.casino.bank.roles import is_staff, manages
+from companion.casino.bank import limits
 from companion.casino.model.facts.tables import Agreed, AgreementAsked, DealerNamed, EdgeShown, TermsChanged
 from companion.casino.model.messages import Keyword, Percent, Refusal
-from companion.casino.model.settings import MAX_CHIPS, Bounds, unprovable
 from companion.casino.model.state import KnownEdge, Player, Table
 from companion.casino.model.step import Step
-from companion.casino.scene import hooks
-from companion.casino.table import flow, seating, upkeep, view
+from companion.casino.people.players import likenesses, look_alike, tidy_name
+from companion.casino.people.roles import is_staff, manages
+from companion.casino.roleplay import hooks
+from companion.casino.table import between_rounds, flow, overrides, seating, view
+from companion.config.casino import MAX_CHIPS, Bounds, unprovable
 from companion.odds.questions import Edge
 from companion.roleplay.settings import Part
 
@@ -103,7 +102,7 @@ def change(step: Step, player: Player, name: str, options: Options) -> None:
     seating.return_all_bets(step, table)
     for seat in table.seats:
         seat.invited = False
-    upkeep.take_up_new_settings(step, table, hooks)
+    between_rounds.take_up_new_settings(step, table, hooks)
     flow.keep_awake(table)
     _tell_of_change(step, player, table, edge)
 

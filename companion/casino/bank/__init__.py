@@ -1,1 +1,1 @@
-"""Players, their chips, and who may move them."""
+"""Chips: holds, credit, limits, transfers and receipts."""

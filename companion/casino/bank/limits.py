@@ -3,24 +3,26 @@
 from datetime import datetime
 from math import ceil
 
-from companion.casino.bank.roles import alert
 from companion.casino.model.books import OWN_HOUSE, bank
 from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.record import Record, house_of
-from companion.casino.model.settings import HouseSettings, TableSettings
 from companion.casino.model.state import DAY_SECONDS, Daily, Player, Table
 from companion.casino.model.step import Step
+from companion.casino.people.roles import alert
+from companion.config.casino import HouseSettings, TableSettings
 
 
-def filed_settings(step: Step, house: str) -> HouseSettings:
+def configured_settings(step: Step, house: str) -> HouseSettings:
     """The limits that guard the server's own bank are not sized for an owner's."""
     own = step.settings.house
     return own if house == OWN_HOUSE else own.model_copy(update={"floor": None, "daily_loss_limit": None, "open": True})
 
 
 def house_settings(step: Step, house: str = OWN_HOUSE) -> HouseSettings:
-    filed, changed = filed_settings(step, house), step.state.houses[house].overrides
-    return filed.model_copy(update={key: change.value for key, change in changed.items()}) if changed else filed
+    configured, changed = configured_settings(step, house), step.state.houses[house].overrides
+    return (
+        configured.model_copy(update={key: change.value for key, change in changed.items()}) if changed else configured
+    )
 
 
 def is_open(step: Step, table: Table) -> bool:

@@ -1,12 +1,12 @@
 """The life of a transfer. Chips whose fate is not yet known sit in the transfer's own account."""
 
 from companion.casino.bank import receipts
-from companion.casino.bank.roles import alert
 from companion.casino.model.books import FREE_CHIPS, THE_CASHIER, Account, outside, wallet
 from companion.casino.model.messages import Message, message
-from companion.casino.model.settings import CashierSettings
-from companion.casino.model.state import Moved, Player, Stage, Transfer
+from companion.casino.model.state import MoneyMoved, Player, Stage, Transfer
 from companion.casino.model.step import Step
+from companion.casino.people.roles import alert
+from companion.config.casino import CashierSettings
 
 CASHIER = outside("cashier")
 
@@ -22,14 +22,14 @@ def begin(step: Step, player: Player, terms: CashierSettings, chips: int, *, buy
     step.books.post(CASHIER if buying else wallet(player.id), transfer.held, chips, _reason(transfer))
 
 
-def still(step: Step, seen: Transfer, stage: Stage) -> Transfer | None:
+def unchanged_transfer(step: Step, seen: Transfer, stage: Stage) -> Transfer | None:
     """The stored transfer, unless it has moved on since the server was asked about it."""
     stored = step.state.transfers.get(str(seen.number))
     return stored if stored and stored.marker == seen.marker and stored.stage is stage else None
 
 
-def conclude(step: Step, seen: Transfer, moved: Moved) -> None:
-    transfer = still(step, seen, Stage.OPEN)
+def conclude(step: Step, seen: Transfer, moved: MoneyMoved) -> None:
+    transfer = unchanged_transfer(step, seen, Stage.OPEN)
     if transfer is None:
         return
     if moved.money is None:
@@ -53,20 +53,20 @@ def conclude(step: Step, seen: Transfer, moved: Moved) -> None:
 
 def rolled_back(step: Step, seen: Transfer) -> None:
     """Its marker is gone, though we did not clear it."""
-    if transfer := still(step, seen, Stage.FINAL):
+    if transfer := unchanged_transfer(step, seen, Stage.FINAL):
         _hold_again(step, transfer, from_player=transfer.buying)
         _suspend(step, transfer, "rollback")
 
 
 def release_marker(step: Step, seen: Transfer) -> None:
     """Stored before the marker is cleared, so that its absence is never taken for a rollback."""
-    if transfer := still(step, seen, Stage.FINAL):
+    if transfer := unchanged_transfer(step, seen, Stage.FINAL):
         transfer.stage = Stage.CLEARING
 
 
 def forget(step: Step, seen: Transfer) -> None:
     """Its postings remain, under its number."""
-    if still(step, seen, Stage.CLEARING):
+    if unchanged_transfer(step, seen, Stage.CLEARING):
         step.state.transfers.remove(str(seen.number))
 
 

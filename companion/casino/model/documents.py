@@ -5,8 +5,8 @@ from typing import Any, Generic, TypeVar
 
 from companion.blackjack.cards import CardSource
 from companion.casino.model.messages import Person
-from companion.casino.model.settings import CasinoSettings, TableSettings
-from companion.casino.model.state import Casino, Character, House, Player, Sequel, Table, Terms, Transfer
+from companion.casino.model.state import Casino, Character, Corrections, House, Player, Table, Terms, Transfer
+from companion.config.casino import CasinoSettings, TableSettings
 
 T = TypeVar("T")
 Address = tuple[str, str]  # a document's kind and key
@@ -21,7 +21,7 @@ SHAPES: dict[str, type] = {
     "character": Character,
     "transfer": Transfer,
     "house": House,
-    "sequel": Sequel,
+    "sequel": Corrections,
     "wreck": str,
     "casino": Casino,
 }
@@ -85,7 +85,7 @@ class State:
         self.characters: Documents[Character] = self._kinds["character"]
         self.transfers: Documents[Transfer] = self._kinds["transfer"]
         self.houses: Documents[House] = self._kinds["house"]
-        self.sequels: Documents[Sequel] = self._kinds["sequel"]  # by round number
+        self.sequels: Documents[Corrections] = self._kinds["sequel"]  # by round number
         self.wrecks: Documents[str] = self._kinds["wreck"]  # the last stored form of each table that broke
 
     @property

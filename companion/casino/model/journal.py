@@ -7,8 +7,8 @@ from typing import NamedTuple
 from companion.casino.model.facts import Fact
 from companion.casino.model.messages import Message
 from companion.casino.model.record import Record
-from companion.casino.model.settings import Place
 from companion.casino.model.state import Table
+from companion.config.casino import Place
 
 
 class Overheard(NamedTuple):

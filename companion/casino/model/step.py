@@ -9,9 +9,36 @@ from companion.blackjack.chance import Chance
 from companion.casino.model.books import Balances, Books
 from companion.casino.model.documents import Load, State
 from companion.casino.model.journal import Journal
-from companion.casino.model.questions import Unanswered
 from companion.casino.model.record import Board, Record
-from companion.casino.model.settings import CasinoSettings
+from companion.config.casino import CasinoSettings, Place
+
+
+@dataclass(frozen=True)
+class Nearest:
+    """Answered with the index of the nearest place that the player is within, or -1."""
+
+    player: str
+    places: tuple[Place, ...]
+
+
+@dataclass(frozen=True)
+class Position:
+    """Answered with a Place, or with False if the server has no way to tell."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class BuildingSpot:
+    """Answered with a Place that faces as the player does, or with what keeps their server from building."""
+
+    player: str
+
+
+class Unanswered(Exception):
+    def __init__(self, question: Hashable) -> None:
+        super().__init__(question)
+        self.question = question
 
 
 class Past(Protocol):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from companion.blackjack.cards import Card
 from companion.blackjack.round import Move, Phase
 from companion.casino.model.messages import Person
-from companion.casino.model.settings import Place, TableSettings
+from companion.config.casino import Place, TableSettings
 
 
 class Counted(NamedTuple):

@@ -1,19 +1,20 @@
-"""Placing bets."""
+"""Whether a player may bet, offering them amounts, and placing their bet."""
 
 from typing import Literal
 
 from companion.casino.bank import limits
-from companion.casino.bank.advice import way_to_chips
 from companion.casino.bank.credit import check_may_leave, credit_left
 from companion.casino.bank.holds import match_holds
-from companion.casino.model.facts.rounds import BetPlaced
+from companion.casino.bank.refills import way_to_chips
+from companion.casino.model.facts.rounds import BetInvited, BetPlaced
 from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.record import How
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import rotation, trail
+from companion.casino.table import records, rotation, view
 
 Amount = int | Literal["all", "max", "min"]
+CHOICES = 4  # counting their last bet
 
 
 def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None = None) -> None:
@@ -27,7 +28,7 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None 
     first = not table.bets
     seat.bet = player.last_bet = chips
     seat.yet_to_agree = False
-    trail.note(step, table.trail, "bet", player.id, how or trail.how_asked(step), {"amount": chips})
+    records.note(step, table.trail, "bet", player.id, how or records.how_asked(step), {"amount": chips})
     match_holds(step, table)
     waiting = not ready_to_deal(step, table)
     starts = first and waiting and not (table.dealing.dealer or table.progress.paused_by)
@@ -104,7 +105,7 @@ def keep(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     _check_not_broke(step, table, seat.player)
     seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
     _explain_all(step, seat, amount, seat.next_bet, own)
-    seat.next_bet_how = trail.how_asked(step)
+    seat.next_bet_how = records.how_asked(step)
     step.journal.tell(seat.player, "bet.kept", amount=seat.next_bet)
 
 
@@ -144,3 +145,47 @@ def _within(amount: Amount, least: int, most: int, own: int, credit: int, covere
     if ceiling == most:
         raise Refusal("refused.over_max", most=most)
     raise Refusal("refused.over_cover", most=ceiling)
+
+
+def invite_the_seated(step: Step, table: Table) -> None:
+    """Each of them once a round, as soon as they may bet."""
+    for seat in table.seats:
+        if not (seat.invited or seat.bet) and seat.player in step.presence.online:
+            invite(step, table, step.state.players[seat.player], asked=False)
+
+
+def invite(step: Step, table: Table, player: Player, *, asked: bool) -> bool:
+    """Does nothing, and says so, if their bet would be refused."""
+    if (fact := invitation(step, table, player, asked=asked)) is None:
+        return False
+    if seat := table.seat(player.id):
+        seat.invited = True
+    step.journal.show([player.id], fact, table)
+    return True
+
+
+def invitation(step: Step, table: Table, player: Player, *, asked: bool) -> BetInvited | None:
+    if table.round:
+        return None
+    try:
+        check_taken(step, table, player)
+    except Refusal:
+        return None
+    seat = table.seat(player.id)
+    own, credit, covered = means(step, table, player.id, seat.bet if seat else 0)
+    least, most = table.settings.min_bet, min(player.bet_cap(table, step.now), own + credit, covered)
+    if most < least:
+        return None
+    again = player.last_bet if least <= player.last_bet <= most else None
+    amounts = _choices(least, max(least, min(most, own)), again)  # none that borrows, unless every bet would
+    return BetInvited(least, most, amounts, again, seat is not None, asked, table.rotating, view.has_secrets(table))
+
+
+def _choices(least: int, most: int, again: int | None) -> tuple[int, ...]:
+    """The two ends, and round numbers spread between them."""
+    round_numbers = (digit * 10**zeros for zeros in range(len(str(most))) for digit in (1, 2, 5))
+    ladder = sorted({least, most, *(each for each in round_numbers if least < each < most)} - {again})
+    count = CHOICES - bool(again)
+    if len(ladder) <= count:
+        return tuple(ladder)
+    return tuple(ladder[round(rung * (len(ladder) - 1) / (count - 1))] for rung in range(count))

@@ -9,7 +9,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.model.view import BuiltView, ChairView
-from companion.casino.table import invitations, view
+from companion.casino.table import betting, view
 
 
 def occupants(table: Table) -> list[str | None]:
@@ -65,7 +65,7 @@ def _chair(step: Step, table: Table, player: str) -> ChairView:
 
 
 def _amounts(step: Step, table: Table, player: str) -> tuple[int, ...]:
-    offer = invitations.invitation(step, table, step.state.players[player], asked=False)
+    offer = betting.invitation(step, table, step.state.players[player], asked=False)
     return tuple(sorted(filter(None, [offer.again, *offer.amounts]))) if offer else ()
 
 

@@ -14,21 +14,9 @@ from companion.casino.bank import limits
 from companion.casino.bank.holds import funds, match_holds
 from companion.casino.model.facts import rounds, tables
 from companion.casino.model.record import How, Record, Void
-from companion.casino.model.state import Parting, Seat, Table, Trail
+from companion.casino.model.state import MoveLog, Parting, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import (
-    betting,
-    fairness,
-    hosting,
-    invitations,
-    rotation,
-    seating,
-    settlement,
-    shifts,
-    trail,
-    upkeep,
-    view,
-)
+from companion.casino.table import betting, between_rounds, records, rotation, seating, settlement, shifts, view
 from companion.casino.table.hooks import Hooks
 from companion.casino.table.records import write_record
 from companion.casino.table.waits import For, Wait, warning_seconds
@@ -38,7 +26,7 @@ def advance(step: Step, table: Table, hooks: Hooks) -> None:
     """Go on until the table has to wait. With nothing new, this does nothing."""
     step.journal.stepping = table.name
     if table.social:
-        hosting.keep_a_host(step, table, table.social)
+        between_rounds.keep_a_host(step, table, table.social)
     hooks.seats_changed(step, table)
     pauser = table.progress.paused_by
     if pauser and not (pauser in step.presence.online and pauser in table.audience()):
@@ -83,7 +71,7 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
     if table.book:
         table.book.begin_round(hand.stake for hand in round_.hands)
     round_.deal(draw(step, table))
-    trail.note_deal(step, table, round_)
+    records.note_deal(step, table, round_)
     match_holds(step, table)
     _move_on(table)
     step.journal.announce(table, rounds.Dealt(view.of_round(step, table, round_)))
@@ -102,7 +90,7 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: 
     if round_.phase is not Phase.INSURANCE:  # the others' clock runs on
         _move_on(table)
     played = round_.hands[turn : turn + (2 if move is Move.SPLIT else 1)]
-    trail.note_move(step, table, round_, move, played, how)
+    records.note_move(step, table, round_, move, played, how)
     hands = tuple(view.of_hand(step, round_, hand) for hand in played)
     dealer = view.of_dealer(step, table, round_)
     others_follow = round_.hand.player != player if round_.hand else table.dealing.dealer is not None
@@ -139,7 +127,7 @@ def reveal(step: Step, table: Table, round_: Round) -> None:
 
 def dealer_card(step: Step, table: Table, round_: Round) -> None:
     round_.dealer_step(draw(step, table))
-    trail.note_dealers_card(step, table, table.trail, round_.dealer[-1])
+    records.note_dealers_card(step, table, table.trail, round_.dealer[-1])
     _move_on(table)
     dealer, done = view.of_dealer(step, table, round_), round_.phase is Phase.PAY
     counts_out = done and "cheat" in table.settings.roleplay
@@ -172,7 +160,7 @@ def replace_book(step: Step, table: Table, hooks: Hooks) -> None:
         void(step, table, table.round, {"reason": "the ledger was restored", "by": "companion"}, hooks)
     seating.return_all_bets(step, table)
     table.book = None
-    fairness.keep_a_book(step, table)
+    between_rounds.keep_a_book(step, table)
 
 
 def pause(step: Step, table: Table, player: str) -> None:
@@ -190,7 +178,7 @@ def unpause(step: Step, table: Table) -> None:
 def take_back_bet(step: Step, table: Table, seat: Seat) -> None:
     """While others have bet, the clock for the deal runs on."""
     step.journal.announce(table, rounds.BetCancelled(step.state.person(seat.player), seat.bet))
-    trail.note(step, table.trail, "cancel", seat.player, trail.how_asked(step), {"amount": seat.bet})
+    records.note(step, table.trail, "cancel", seat.player, records.how_asked(step), {"amount": seat.bet})
     seat.bet = 0
     match_holds(step, table)
     keep_awake(table)
@@ -232,14 +220,14 @@ def _first_prompt(table: Table) -> bool:
 
 
 def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
-    upkeep.clear_lost_seats(step, table)
+    between_rounds.clear_lost_seats(step, table)
     hooks.seats_changed(step, table)
     if table.at_rest and table.terms.upcoming:
-        upkeep.take_up_new_settings(step, table, hooks)
+        between_rounds.take_up_new_settings(step, table, hooks)
     if table.terms.retired or (table.social and not table.seats):
-        upkeep.remove(step, table, hooks)
+        between_rounds.remove(step, table, hooks)
         return False
-    fairness.keep_a_book(step, table)
+    between_rounds.keep_a_book(step, table)
     if table.rotating:
         rotation.choose_dealer(step, table)
     elif table.dealing.shifts and not table.bets and shifts.change_dealer(step, table):
@@ -249,7 +237,7 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
         deal(step, table, hooks)
     elif table.bets and table.dealing.dealer and _first_prompt(table):
         step.journal.show([table.dealing.dealer], rounds.DealerCued("deal"), table)
-    invitations.invite_the_seated(step, table)
+    betting.invite_the_seated(step, table)
     return table.round is not None
 
 
@@ -319,7 +307,7 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
     early = hooks.after_round(step, table, round_, record)
     table.round, table.progress.revealing, table.progress.pauses = None, False, 0
     table.progress.absent.clear()
-    table.trail = Trail()
+    table.trail = MoveLog()
     match_holds(step, table)
     hooks.after_release(step, table, record)
     if table.source.end_round(shuffle=early):

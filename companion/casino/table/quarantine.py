@@ -6,13 +6,12 @@ The refund is read from the books, not from the table, and it empties the holds,
 from contextlib import suppress
 from dataclasses import replace
 
-from companion.casino.bank import overrides
 from companion.casino.bank.credit import repay_debts
-from companion.casino.bank.roles import alert, is_staff
 from companion.casino.model.documents import Damaged
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
-from companion.casino.table import hosting
+from companion.casino.people.roles import alert, is_staff
+from companion.casino.table import between_rounds, overrides
 from companion.casino.table.records import write_record
 
 
@@ -22,16 +21,16 @@ def quarantine(step: Step, name: str) -> None:
     for hold, chips in step.books.holds_at(name).items():
         step.books.post(hold, hold.origin(), chips, "refund")
         refunded.append(hold.owner)
-    hosting.sweep_practice_chips(step, name)
+    between_rounds.sweep_practice_chips(step, name)
     step.journal.tell_all([*refunded, *_turn_out(step, name)], "trouble.table_broken", table=name)
-    filed = step.settings.tables.get(name)
-    if settings := filed or (old.latest if old and not old.social and not old.terms.from_config else None):
+    configured = step.settings.tables.get(name)
+    if settings := configured or (old.latest if old and not old.social and not old.terms.from_config else None):
         table = step.state.new_table(name, settings, old.server if old else "")
         if old:  # staff's locks, and the edge that the cashier goes by, still hold
             table.house, table.terms = old.house, replace(old.terms, settings=settings, upcoming=None)
-        table.terms.from_config = filed is not None
-        if filed:
-            overrides.follow_table(step, table, filed)
+        table.terms.from_config = configured is not None
+        if configured:
+            overrides.follow_table(step, table, configured)
         overrides.set_table(step, table, open=False)
         step.state.casino.broken = list(dict.fromkeys([*step.state.casino.broken, name]))
     else:

@@ -2,16 +2,15 @@
 
 from companion.casino.bank import limits
 from companion.casino.bank.holds import match_holds
-from companion.casino.bank.players import by_name
 from companion.casino.model.books import outside
 from companion.casino.model.facts.rounds import BetReturned
 from companion.casino.model.facts.tables import EdgeShown, Left, SatDown, Unseated, Welcomed
 from companion.casino.model.messages import Refusal, Series
-from companion.casino.model.questions import Nearest
 from companion.casino.model.record import How
 from companion.casino.model.state import Parting, Player, Seat, Table
-from companion.casino.model.step import Step
-from companion.casino.table import chairs, rotation, servers, trail, view
+from companion.casino.model.step import Nearest, Step
+from companion.casino.people.players import by_name
+from companion.casino.table import chairs, records, rotation, servers, view
 
 BRIEFINGS_REMEMBERED = 8
 TABLES_SUGGESTED = 4
@@ -25,7 +24,7 @@ def table_named(step: Step, name: str) -> Table | None:
 
 def default_table(step: Step) -> Table:
     """The first on the asker's server, if it has one."""
-    here = servers.filed_on(step, step.presence.server_of(step.origin.player or ""))
+    here = servers.configured_on(step, step.presence.server_of(step.origin.player or ""))
     return step.state.tables[next(iter(here or step.settings.tables))]
 
 
@@ -60,7 +59,7 @@ def nearest_table(step: Step, player: Player) -> Table:
         places = {name: place for name, place in places.items() if step.state.tables[name].server == server}
     if places and (index := step.ask(Nearest(player.id, tuple(places.values())))) >= 0:
         return step.state.tables[list(places)[index]]
-    if unplaced := next((name for name in servers.filed_on(step, server) if name not in places), None):
+    if unplaced := next((name for name in servers.configured_on(step, server) if name not in places), None):
         return step.state.tables[unplaced]
     raise Refusal("refused.no_table_near")
 
@@ -157,7 +156,7 @@ def drop_kept_bet(step: Step, seat: Seat) -> None:
 def _hand_back(step: Step, table: Table, seat: Seat, how: How) -> None:
     if seat.bet:
         step.journal.show([seat.player], BetReturned(seat.bet))
-        trail.note(step, table.trail, "cancel", seat.player, how, {"amount": seat.bet})
+        records.note(step, table.trail, "cancel", seat.player, how, {"amount": seat.bet})
         seat.bet = 0
 
 

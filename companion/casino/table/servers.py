@@ -1,9 +1,10 @@
 """A table belongs to one server, as a transfer does. Both stay with it when the config renames it."""
 
-from companion.casino.bank import overrides, transfers
+from companion.casino.bank import transfers
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
+from companion.casino.table import overrides
 
 
 def is_here(step: Step, player: Player, table: Table) -> bool:
@@ -15,9 +16,9 @@ def check_here(step: Step, player: Player, table: Table) -> None:
         raise Refusal("refused.other_server", table=table.name, server=table.server)
 
 
-def filed_on(step: Step, server: str) -> list[str]:
+def configured_on(step: Step, server: str) -> list[str]:
     """The config's tables there, in its order."""
-    return [name for name, filed in step.settings.tables.items() if step.settings.server_of(filed) == server]
+    return [name for name, configured in step.settings.tables.items() if step.settings.server_of(configured) == server]
 
 
 def follow_config(step: Step) -> None:
@@ -26,8 +27,8 @@ def follow_config(step: Step) -> None:
     heirs = _heirs(before, now)
     for table in step.state.tables.all():
         heir = heirs.get(table.server)
-        filed = step.settings.tables.get(table.name) if table.terms.from_config else None
-        table.server = step.settings.server_of(filed) if filed else heir or step.settings.first_server
+        configured = step.settings.tables.get(table.name) if table.terms.from_config else None
+        table.server = step.settings.server_of(configured) if configured else heir or step.settings.first_server
         if table.server != heir:
             _forget_place(step, table)
     if before != now:

@@ -11,10 +11,10 @@ from typing import Protocol
 
 from companion.casino.model.journal import Notice, Overheard
 from companion.casino.model.messages import Message
-from companion.casino.model.settings import Detail
+from companion.chat.delivery import Delivery, Preferences
 from companion.chat.narrate import brief, proofs, quiet, records, rounds, scenes, tables
 from companion.chat.narrate.audience import Audience, Narrator
-from companion.chat.telling import Preferences, Telling
+from companion.config.casino import Detail
 
 NARRATORS: dict[type, Narrator] = (
     rounds.NARRATORS | tables.NARRATORS | scenes.NARRATORS | proofs.NARRATORS | records.NARRATORS
@@ -35,15 +35,15 @@ class Listeners(Protocol):
         """Those who can see that table in the world, and have not asked to be told everything."""
 
 
-def narrate(notices: Iterable[Notice], listeners: Listeners) -> list[Telling]:
-    """Grouped by preferences, which leaves each listener's tellings in order."""
-    groups: dict[Preferences, list[Telling]] = defaultdict(list)
+def narrate(notices: Iterable[Notice], listeners: Listeners) -> list[Delivery]:
+    """Grouped by preferences, which leaves each listener's deliveries in order."""
+    groups: dict[Preferences, list[Delivery]] = defaultdict(list)
     narration = _Narration(listeners)
     for notice in notices:
         onlookers = listeners.onlookers(notice.table)
-        for telling in narration.tell_at_built(notice, onlookers) if onlookers else narration.tell(notice):
-            groups[telling.preferences].append(telling)
-    return [telling for group in groups.values() for telling in group]
+        for delivery in narration.tell_at_built(notice, onlookers) if onlookers else narration.tell(notice):
+            groups[delivery.preferences].append(delivery)
+    return [delivery for group in groups.values() for delivery in group]
 
 
 class _Narration:
@@ -52,42 +52,42 @@ class _Narration:
     def __init__(self, listeners: Listeners) -> None:
         self._listeners, self._preferences = listeners, cache(listeners.preferences)
 
-    def tell(self, notice: Notice) -> Iterator[Telling]:
+    def tell(self, notice: Notice) -> Iterator[Delivery]:
         if isinstance(notice.what, Message):
             if notice.alert:
-                yield Telling(notice.what, (), alert=True)
-            yield from self._by_preferences(Telling(notice.what, notice.to, receipts=notice.receipts))
+                yield Delivery(notice.what, (), alert=True)
+            yield from self._by_preferences(Delivery(notice.what, notice.to, receipts=notice.receipts))
             return
         present = (*notice.to, *self._bystanders(notice.overheard))
         details: list[Detail] = sorted({self._preferences(player).detail for player in present}) or ["full"]
         for detail in details:
-            for telling in BY_DETAIL[detail][type(notice.what)](notice.what, Audience(notice)):
-                for each in self._by_preferences(telling):
+            for delivery in BY_DETAIL[detail][type(notice.what)](notice.what, Audience(notice)):
+                for each in self._by_preferences(delivery):
                     if each.preferences.detail == detail:
                         yield each
                     elif each.preferences.detail not in details:  # someone who has left is still told their result
                         details.append(each.preferences.detail)
 
-    def tell_at_built(self, notice: Notice, onlookers: Set[str]) -> Iterator[Telling]:
+    def tell_at_built(self, notice: Notice, onlookers: Set[str]) -> Iterator[Delivery]:
         narrator = quiet.NARRATORS.get(type(notice.what))
-        for telling in self.tell(notice):
-            to = tuple(each for each in telling.to if not (narrator and each in onlookers))
-            near = tuple(each for each in telling.near if each not in onlookers)
-            if to or near or telling.alert:
-                yield telling._replace(to=to, near=near)
-        for telling in narrator(notice.what, Audience(notice._replace(overheard=None))) if narrator else ():
-            yield from self._by_preferences(telling._replace(to=tuple(filter(onlookers.__contains__, telling.to))))
+        for delivery in self.tell(notice):
+            to = tuple(each for each in delivery.to if not (narrator and each in onlookers))
+            near = tuple(each for each in delivery.near if each not in onlookers)
+            if to or near or delivery.alert:
+                yield delivery._replace(to=to, near=near)
+        for delivery in narrator(notice.what, Audience(notice._replace(overheard=None))) if narrator else ():
+            yield from self._by_preferences(delivery._replace(to=tuple(filter(onlookers.__contains__, delivery.to))))
 
     def _bystanders(self, overheard: Overheard | None) -> Iterable[str]:
         return self._listeners.bystanders(overheard) if overheard else ()
 
-    def _by_preferences(self, telling: Telling) -> Iterator[Telling]:
+    def _by_preferences(self, delivery: Delivery) -> Iterator[Delivery]:
         to: dict[Preferences, list[str]] = defaultdict(list)
         near: dict[Preferences, list[str]] = defaultdict(list)
-        for player in telling.to:
-            if telling.told or self._listeners.hears(player, telling.table):
+        for player in delivery.to:
+            if delivery.told or self._listeners.hears(player, delivery.table):
                 to[self._preferences(player)].append(player)
-        for player in self._bystanders(telling.overheard):
+        for player in self._bystanders(delivery.overheard):
             near[self._preferences(player)].append(player)
         for each in to | near:
-            yield telling._replace(to=tuple(to[each]), near=tuple(near[each]), preferences=each)
+            yield delivery._replace(to=tuple(to[each]), near=tuple(near[each]), preferences=each)

@@ -6,32 +6,32 @@ from typing import Any, NamedTuple
 from companion.casino.model.facts import Fact
 from companion.casino.model.journal import Notice
 from companion.casino.model.messages import Message
-from companion.chat.telling import Telling
+from companion.chat.delivery import Delivery
 
 
 class Audience(NamedTuple):
     notice: Notice
 
-    def all(self, text: Message, but: Container[str | None] = ()) -> Telling:
+    def all(self, text: Message, but: Container[str | None] = ()) -> Delivery:
         to = tuple(each for each in self.notice.to if each not in but)
-        return Telling(text, to, self.notice.table, overheard=self.notice.overheard, receipts=self.notice.receipts)
+        return Delivery(text, to, self.notice.table, overheard=self.notice.overheard, receipts=self.notice.receipts)
 
-    def present(self, text: Message, but: Container[str | None] = ()) -> Telling:
+    def present(self, text: Message, but: Container[str | None] = ()) -> Delivery:
         """No bystander overhears it."""
         return self.all(text, but)._replace(overheard=None)
 
-    def one(self, player: str | None, text: Message) -> Telling:
+    def one(self, player: str | None, text: Message) -> Delivery:
         """They need not be at the table any longer."""
-        return Telling(text, (player,) if player else (), self.notice.table, receipts=self.notice.receipts)
+        return Delivery(text, (player,) if player else (), self.notice.table, receipts=self.notice.receipts)
 
 
-Narrator = Callable[[Any, Audience], Iterable[Telling]]
+Narrator = Callable[[Any, Audience], Iterable[Delivery]]
 
 
 def as_it_is(key: str) -> Narrator:
     """For a fact whose fields are those of one message."""
 
-    def narrator(fact: Fact, audience: Audience) -> Iterator[Telling]:
+    def narrator(fact: Fact, audience: Audience) -> Iterator[Delivery]:
         yield audience.all(Message(key, vars(fact)))
 
     return narrator

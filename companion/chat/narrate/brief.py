@@ -8,11 +8,10 @@ from companion.casino.model.facts import rounds as facts
 from companion.casino.model.facts.proofs import BookOpened
 from companion.casino.model.messages import Cards, Commitment, Message, Signed, message
 from companion.casino.model.view import HandResult
+from companion.chat.delivery import Delivery, Row
 from companion.chat.narrate import proofs, rounds, tables
 from companion.chat.narrate.audience import Audience, Narrator
-from companion.chat.narrate.bets import invitation
-from companion.chat.narrate.hands import counted, hand_fields, reason, result
-from companion.chat.telling import Row, Telling
+from companion.chat.narrate.parts import counted, hand_fields, invitation, reason, result
 
 _PLAIN_REASONS = ("win", "lose", "push", "bust", "dealer_bust")
 
@@ -20,7 +19,7 @@ _PLAIN_REASONS = ("win", "lose", "push", "bust", "dealer_bust")
 def _unheard(narrator: Narrator) -> Narrator:
     """As in full, but not for bystanders."""
 
-    def for_the_table(fact: Fact, audience: Audience) -> Iterable[Telling]:
+    def for_the_table(fact: Fact, audience: Audience) -> Iterable[Delivery]:
         return narrator(fact, Audience(audience.notice._replace(overheard=None)))
 
     return for_the_table
@@ -30,11 +29,11 @@ def _row(items: Iterable[Message], extras: Iterable[Message] = ()) -> Message:
     return message("brief.row", items=Row(list(items), list(extras)))
 
 
-def _bet_invited(fact: facts.BetInvited, audience: Audience) -> Iterator[Telling]:
+def _bet_invited(fact: facts.BetInvited, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(invitation(fact))
 
 
-def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Telling]:
+def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Delivery]:
     if fact.starts_the_wait:
         yield audience.present(message("brief.first_bet", player=fact.player, amount=fact.amount, seconds=fact.seconds))
         return
@@ -43,7 +42,7 @@ def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Telling]:
     yield audience.one(fact.dealer, message("bet.placed", player=fact.player, amount=fact.amount))
 
 
-def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Telling]:
+def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Delivery]:
     dealer, hands = fact.round.dealer, fact.round.hands
     cards = [message("brief.dealt", player=hand.player, cards=Cards(hand.counted.cards)) for hand in hands]
     shown = message("brief.dealt", player=dealer.person, cards=Cards(dealer.counted.cards))
@@ -51,19 +50,19 @@ def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Telling]:
     yield audience.present(_row([shown, *cards]), but=prompted)
 
 
-def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Telling]:
+def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Delivery]:
     if not fact.only_hand:  # the dealer may have to hurry them
         yield audience.one(fact.dealer, message("round.turn", player=fact.player))._replace(unless_bars=True)
 
 
-def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Telling]:
+def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Delivery]:
     key = "brief.split_prompt" if fact.hand.number else "brief.prompt"
     if fact.insuring:
         key = "brief.insurance_prompt"
     yield rounds.prompt(key, fact, audience)
 
 
-def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
+def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Delivery]:
     hand = fact.hands[0]
     text = message(f"move.{fact.move}", insurance=hand.insurance, **hand_fields(fact.dealer, hand))
     if fact.move is Move.SPLIT:
@@ -80,12 +79,12 @@ def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
         yield audience.present(text)
 
 
-def _dealer_drew(fact: facts.DealerDrew, audience: Audience) -> Iterator[Telling]:
+def _dealer_drew(fact: facts.DealerDrew, audience: Audience) -> Iterator[Delivery]:
     if fact.counts_out:  # or else the results show this hand
         yield audience.present(message("round.dealer", dealer=fact.dealer.person, hand=counted(fact.dealer.counted)))
 
 
-def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Telling]:
+def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Delivery]:
     dealer = message("brief.hand", player=fact.dealer.person, hand=counted(fact.dealer.counted))
     people = {hand.player.id: hand.player for hand, _ in fact.hands}
     nets = {
@@ -117,16 +116,16 @@ def _is_plain(hand: HandResult) -> bool:
     return reason(hand) in _PLAIN_REASONS and (hand.insurance_net or 0) <= 0
 
 
-def _aside(text: Message, audience: Audience) -> Iterator[Telling]:
+def _aside(text: Message, audience: Audience) -> Iterator[Delivery]:
     """To keep a round short, it joins a line of the player's own, such as their buttons for the next bet."""
     return (audience.one(player, text)._replace(aside=True) for player in audience.notice.to)
 
 
-def _shuffled(_fact: facts.Shuffled, audience: Audience) -> Iterator[Telling]:
+def _shuffled(_fact: facts.Shuffled, audience: Audience) -> Iterator[Delivery]:
     return _aside(message("brief.shuffled"), audience)
 
 
-def _book_opened(fact: BookOpened, audience: Audience) -> Iterator[Telling]:
+def _book_opened(fact: BookOpened, audience: Audience) -> Iterator[Delivery]:
     text = message("fair.aside", commitment=Commitment(fact.commitment, message("fair.new_book")))
     if not fact.follows_another:
         yield from _unheard(proofs.NARRATORS[BookOpened])(fact, audience)

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from companion.casino.model.facts import proofs as facts
 from companion.casino.model.messages import Commitment, message
+from companion.chat.delivery import Delivery
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
-from companion.chat.telling import Telling
 
 
-def _opened(fact: facts.BookOpened, audience: Audience) -> Iterator[Telling]:
+def _opened(fact: facts.BookOpened, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(message("fair.opened", commitment=Commitment(fact.commitment)))
 
 
-def _shown(fact: facts.BookShown, audience: Audience) -> Iterator[Telling]:
+def _shown(fact: facts.BookShown, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(message("fair.shown", commitment=Commitment(fact.commitment)))
 
 

@@ -6,9 +6,9 @@ from itertools import groupby
 from companion.casino.model.facts import records as facts
 from companion.casino.model.messages import Cards, Keyword, Message, Series, Signed, message
 from companion.casino.model.record import Entry, card_of, old_card_of
+from companion.chat.delivery import Delivery
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
-from companion.chat.narrate.hands import result
-from companion.chat.telling import Telling
+from companion.chat.narrate.parts import result
 
 
 def retelling(fact: facts.RoundRetold) -> Iterator[Message]:
@@ -93,15 +93,15 @@ def _roll(player: object, dice: str, rolled: list[int], total: int) -> Message:
     return message(key, player=player, dice=Keyword(dice), rolled=Series(rolled), total=total)
 
 
-def _round_retold(fact: facts.RoundRetold, audience: Audience) -> Iterator[Telling]:
+def _round_retold(fact: facts.RoundRetold, audience: Audience) -> Iterator[Delivery]:
     yield from map(audience.all, retelling(fact))
 
 
-def _winnings_returned(fact: facts.WinningsReturned, audience: Audience) -> Iterator[Telling]:
+def _winnings_returned(fact: facts.WinningsReturned, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(Message("record.returned_owing" if fact.owed else "record.returned", vars(fact)))
 
 
-def _dice_rolled(fact: facts.DiceRolled, audience: Audience) -> Iterator[Telling]:
+def _dice_rolled(fact: facts.DiceRolled, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(_roll(fact.player, fact.dice, [*fact.rolled], fact.total))
 
 

@@ -5,24 +5,23 @@ from collections.abc import Iterator
 from companion.blackjack.round import Move
 from companion.casino.model.facts import rounds as facts
 from companion.casino.model.messages import Message, Signed, message
+from companion.chat.delivery import Button, Delivery, button
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
-from companion.chat.narrate.bets import invitation
-from companion.chat.narrate.hands import counted, dealer_fields, hand_fields, holder, result
-from companion.chat.telling import Button, Telling, button
+from companion.chat.narrate.parts import counted, dealer_fields, hand_fields, holder, invitation, result
 
 
-def _bet_invited(fact: facts.BetInvited, audience: Audience) -> Iterator[Telling]:
+def _bet_invited(fact: facts.BetInvited, audience: Audience) -> Iterator[Delivery]:
     if fact.asked or fact.rotating:  # elsewhere, their result has the buttons
         yield audience.all(invitation(fact))
 
 
-def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Telling]:
+def _bet_placed(fact: facts.BetPlaced, audience: Audience) -> Iterator[Delivery]:
     if not fact.deals_now or len(audience.notice.to) > 1:  # for a lone player, the cards say it
         key = "bet.first" if fact.starts_the_wait else "bet.placed"
         yield audience.all(message(key, player=fact.player, amount=fact.amount, seconds=fact.seconds))
 
 
-def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Telling]:
+def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Delivery]:
     dealer, hands = fact.round.dealer, fact.round.hands
     if len(hands) == 1:
         prompted = [hand.player.id for hand in hands if hand.on_turn]
@@ -33,17 +32,17 @@ def _dealt(fact: facts.Dealt, audience: Audience) -> Iterator[Telling]:
         yield audience.all(Message("round.dealt", hand_fields(dealer, hand)))
 
 
-def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Telling]:
+def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Delivery]:
     if not fact.only_hand:
         yield audience.all(message("round.turn", player=fact.player))
 
 
-def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Telling]:
+def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Delivery]:
     key = "round.insurance_prompt" if fact.insuring else "round.prompt"
     yield prompt(key, fact, audience)
 
 
-def prompt(key: str, fact: facts.Prompted, audience: Audience) -> Telling:
+def prompt(key: str, fact: facts.Prompted, audience: Audience) -> Delivery:
     text = message(
         key,
         **hand_fields(fact.dealer, fact.hand),
@@ -54,7 +53,7 @@ def prompt(key: str, fact: facts.Prompted, audience: Audience) -> Telling:
     return audience.all(text)._replace(prompt=True, sound="turn" if len(fact.hand.counted.cards) == 2 else None)
 
 
-def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
+def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Delivery]:
     for hand in fact.hands:
         # A prompt is about to show them this hand, and a lone player knows that they stayed.
         knows = hand.on_turn or (fact.move is Move.STAY and fact.only_hand)
@@ -63,21 +62,21 @@ def _moved(fact: facts.Moved, audience: Audience) -> Iterator[Telling]:
         yield audience.all(text, but=quiet)
 
 
-def _time_running_out(fact: facts.TimeRunningOut, audience: Audience) -> Iterator[Telling]:
+def _time_running_out(fact: facts.TimeRunningOut, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(message(f"round.warning_{fact.default}", seconds=fact.seconds))
 
 
-def _dealer_cued(fact: facts.DealerCued, audience: Audience) -> Iterator[Telling]:
+def _dealer_cued(fact: facts.DealerCued, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(message(f"shift.cue_{fact.command}", button=button(fact.command)))._replace(prompt=True)
 
 
-def _dealer_drew(fact: facts.DealerDrew, audience: Audience) -> Iterator[Telling]:
+def _dealer_drew(fact: facts.DealerDrew, audience: Audience) -> Iterator[Delivery]:
     if fact.done or fact.paced:
         key = "round.dealer" if fact.done else "round.dealer_draws"
         yield audience.all(message(key, dealer=fact.dealer.person, hand=counted(fact.dealer.counted)))
 
 
-def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Telling]:
+def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Delivery]:
     lines = [
         (hand.player.id, message("settled.hand", player=holder(hand), result=result(outcome)))
         for hand, outcome in fact.hands
@@ -105,11 +104,11 @@ def _settled(fact: facts.Settled, audience: Audience) -> Iterator[Telling]:
         yield audience.one(share.player, text)._replace(told=fact.round, sound="win" if share.net > 0 else "lose")
 
 
-def _refunded(fact: facts.Refunded, audience: Audience) -> Iterator[Telling]:
+def _refunded(fact: facts.Refunded, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(message("settled.refunded", round=fact.round))._replace(told=fact.round)
 
 
-def _round_shown(fact: facts.RoundShown, audience: Audience) -> Iterator[Telling]:
+def _round_shown(fact: facts.RoundShown, audience: Audience) -> Iterator[Delivery]:
     round_ = fact.round
     if not fact.own_turn:
         yield audience.all(Message("round.shows", dealer_fields(round_.dealer)))
@@ -122,7 +121,7 @@ def _round_shown(fact: facts.RoundShown, audience: Audience) -> Iterator[Telling
         yield audience.all(message("round.turn", player=round_.on_turn.player))
 
 
-def _round_recalled(fact: facts.RoundRecalled, audience: Audience) -> Iterator[Telling]:
+def _round_recalled(fact: facts.RoundRecalled, audience: Audience) -> Iterator[Delivery]:
     results = [message("result.listed", result=result(each)) for each in fact.results]
     if fact.missed:
         key = "settled.while_away" if results else "settled.banked_while_away"

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from companion.casino.model.facts import scenes as facts
 from companion.casino.model.messages import Cards, Keyword, Message, Signed, message
+from companion.chat.delivery import Delivery, button
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
-from companion.chat.narrate.hands import counted
-from companion.chat.telling import Telling, button
+from companion.chat.narrate.parts import counted
 
 
-def _check_rolled(fact: facts.CheckRolled, audience: Audience) -> Iterator[Telling]:
+def _check_rolled(fact: facts.CheckRolled, audience: Audience) -> Iterator[Delivery]:
     roll = fact.roll
     fields = {
         "player": fact.player,
@@ -25,30 +25,30 @@ def _check_rolled(fact: facts.CheckRolled, audience: Audience) -> Iterator[Telli
         yield audience.one(fact.gm, message("check.for_gm", purpose=Keyword(fact.purpose), **fields))
 
 
-def _plot_offered(fact: facts.PlotOffered, audience: Audience) -> Iterator[Telling]:
+def _plot_offered(fact: facts.PlotOffered, audience: Audience) -> Iterator[Delivery]:
     accept = button(f"accept {fact.player.name}", "offer", "accept")
     yield audience.all(message(f"cheat.offer_{fact.method}", player=fact.player, button=accept))
 
 
-def _card_switched(fact: facts.CardSwitched, audience: Audience) -> Iterator[Telling]:
+def _card_switched(fact: facts.CardSwitched, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(message("cheat.switched", card=Cards((fact.old,)), hand=counted(fact.hand)))
 
 
-def _distraction_tried(fact: facts.DistractionTried, audience: Audience) -> Iterator[Telling]:
+def _distraction_tried(fact: facts.DistractionTried, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(Message("cheat.distracted" if fact.worked else "cheat.undistracted", vars(fact)))
 
 
-def _caught(fact: facts.Caught, audience: Audience) -> Iterator[Telling]:
+def _caught(fact: facts.Caught, audience: Audience) -> Iterator[Delivery]:
     doing = message(f"method.{fact.method}")
     yield audience.all(message("cheat.caught", player=fact.player, dealer=fact.dealer, doing=doing))
 
 
-def _quick_prompted(fact: facts.QuickPrompted, audience: Audience) -> Iterator[Telling]:
+def _quick_prompted(fact: facts.QuickPrompted, audience: Audience) -> Iterator[Delivery]:
     key, answers = ("quick.level", ("draw", "press")) if fact.level else ("quick.pressure", ("wisdom", "charisma"))
     yield audience.all(message(key, buttons=[button(each) for each in answers], amount=fact.amount))
 
 
-def _quick_settled(fact: facts.QuickSettled, audience: Audience) -> Iterator[Telling]:
+def _quick_settled(fact: facts.QuickSettled, audience: Audience) -> Iterator[Delivery]:
     player, net = fact.player, Signed(fact.net)
     yield audience.one(player.id, message("quick.settled", net=net, chips=fact.chips))._replace(told=fact.round)
     yield audience.all(message("quick.overheard", player=player, net=net), but=[player.id])

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from companion.casino.model.facts import tables as facts
 from companion.casino.model.messages import Keyword, Message, Percent, Series, message
+from companion.chat.delivery import Delivery
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
 from companion.chat.rulebook import rules_of, surprises
-from companion.chat.telling import Telling
 
 
-def _welcomed(fact: facts.Welcomed, audience: Audience) -> Iterator[Telling]:
+def _welcomed(fact: facts.Welcomed, audience: Audience) -> Iterator[Delivery]:
     name, settings = fact.table.name, fact.table.settings
     yield audience.all(message("seat.taken", table=name, chips=fact.chips, min=settings.min_bet, max=settings.max_bet))
     if fact.hosted:
@@ -20,15 +20,15 @@ def _welcomed(fact: facts.Welcomed, audience: Audience) -> Iterator[Telling]:
         yield audience.all(message("seat.how_to_play"))
 
 
-def _unseated(fact: facts.Unseated, audience: Audience) -> Iterator[Telling]:
+def _unseated(fact: facts.Unseated, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(message(f"seat.{fact.why}", table=fact.table))
 
 
-def _rules_shown(fact: facts.RulesShown, audience: Audience) -> Iterator[Telling]:
+def _rules_shown(fact: facts.RulesShown, audience: Audience) -> Iterator[Delivery]:
     yield from map(audience.all, rules_of(fact.table))
 
 
-def _terms_changed(fact: facts.TermsChanged, audience: Audience) -> Iterator[Telling]:
+def _terms_changed(fact: facts.TermsChanged, audience: Audience) -> Iterator[Delivery]:
     settings = fact.table.settings
     yield audience.all(message("terms.changed", player=fact.by, table=fact.table.name))
     yield from map(audience.all, rules_of(fact.table))
@@ -36,16 +36,16 @@ def _terms_changed(fact: facts.TermsChanged, audience: Audience) -> Iterator[Tel
         yield audience.all(message("scene.parts", parts=Series([*map(Keyword, settings.roleplay)])))
 
 
-def _edge_shown(fact: facts.EdgeShown, audience: Audience) -> Iterator[Telling]:
+def _edge_shown(fact: facts.EdgeShown, audience: Audience) -> Iterator[Delivery]:
     edge = Percent(abs(fact.percent))
     yield audience.all(message("terms.losing" if fact.percent < 0 else "odds.banker", table=fact.table, edge=edge))
 
 
-def _banker_chosen(fact: facts.BankerChosen, audience: Audience) -> Iterator[Telling]:
+def _banker_chosen(fact: facts.BankerChosen, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(Message("table.deals_alone" if fact.alone else "table.deals", vars(fact)))
 
 
-def _dealer_stood_down(fact: facts.DealerStoodDown, audience: Audience) -> Iterator[Telling]:
+def _dealer_stood_down(fact: facts.DealerStoodDown, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(Message("shift.leaves" if fact.at_rest else "shift.stands_in", vars(fact)))
 
 

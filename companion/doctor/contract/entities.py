@@ -2,14 +2,14 @@
 
 import math
 
-from companion.casino.model.settings import Place
+from companion.config.casino import Place
 from companion.doctor.contract.talk import NOWHERE
 from companion.doctor.contract.trial import Case, Skip, Trial, expect
 from companion.minecraft.commands import displays, places
 from companion.minecraft.commands.queries import Errand
-from companion.minecraft.commands.tellraw import release
-from companion.pieces import ZERO, Click, Piece, Site
-from companion.spans import Span
+from companion.minecraft.versions import release
+from companion.text import Span
+from companion.world.pieces import ZERO, Click, Piece, Site
 
 TAG = "bj_contract"
 SPACED = "Hit     Stay"

@@ -2,8 +2,8 @@
 
 import secrets
 
-from companion.casino.model.settings import CashierSettings
-from companion.casino.model.state import Moved, Transfer
+from companion.casino.model.state import MoneyMoved, Transfer
+from companion.config.casino import CashierSettings
 from companion.doctor.contract.trial import NOBODY, Case, Skip, Trial, expect
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import items, markers, plugin
@@ -18,9 +18,9 @@ def _transfer(name: str, terms: CashierSettings, amount: int, *, buying: bool) -
     return Transfer(0, f"#t{secrets.token_hex(12)}", "", name, buying, amount, amount, terms, 0)
 
 
-def _move(trial: Trial, transfer: Transfer) -> Errand[Moved]:
+def _move(trial: Trial, transfer: Transfer) -> Errand[MoneyMoved]:
     moved = yield from money.move(transfer, trial.server.namespace, trial.server.files, lambda: True)
-    return moved or Moved(None)
+    return moved or MoneyMoved(None)
 
 
 def _markers(trial: Trial) -> Errand[None]:

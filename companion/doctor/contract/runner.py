@@ -23,7 +23,7 @@ _TITLES = re.compile(r"(custom bossbar\S* active: ).*", re.DOTALL)
 Send = Callable[[str], str]
 
 
-class Result(NamedTuple):
+class CaseResult(NamedTuple):
     name: str
     result: Literal["pass", "fail", "skip"]
     sent: list[str]
@@ -32,7 +32,7 @@ class Result(NamedTuple):
     source: str
 
 
-def run_cases(trial: Trial, send: Send, secrets: Iterable[str] = ()) -> Iterator[Result]:
+def run_cases(trial: Trial, send: Send, secrets: Iterable[str] = ()) -> Iterator[CaseResult]:
     """The caller must call `clear_up` afterwards, however this ends."""
     secrets = [each for each in secrets if each]
     for case in CASES:
@@ -49,8 +49,8 @@ def clear_up(trial: Trial, send: Send) -> None:
         trial.undo.pop()
 
 
-def _run(case: Case, trial: Trial, send: Send) -> Result:
-    result = Result(case.name, "pass", [], [], "", case.source)
+def _run(case: Case, trial: Trial, send: Send) -> CaseResult:
+    result = CaseResult(case.name, "pass", [], [], "", case.source)
 
     def exchange(command: str) -> str:
         result.sent.append(_DAEMONS.sub("bjc", command))

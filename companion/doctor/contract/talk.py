@@ -1,13 +1,13 @@
 """Cases about RCON, the log, chat, places, buttons, bars and dialogs."""
 
-from companion.casino.model.settings import Place
+from companion.config.casino import Place
 from companion.doctor.contract.trial import NOBODY, Case, Skip, Trial, expect
-from companion.minecraft.commands import bars, dialogs, places, queries, tellraw, triggers
+from companion.minecraft.commands import places, queries, screens, tellraw, triggers
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.directory import LOG
 from companion.minecraft.log.lines import parse_line
 from companion.minecraft.names import target
-from companion.spans import Span
+from companion.text import Span
 
 NO_PLAYER = "No player was found"
 NOWHERE = Place(x=29_000_000, y=64, z=29_000_000, radius=1)
@@ -135,28 +135,28 @@ def _click(trial: Trial) -> Errand[None]:
 
 
 def _action_bar(trial: Trial) -> Errand[None]:
-    [command] = bars.action_bar(trial.player[1], [Span("Blackjack Companion is testing")], trial.server.order_bytes)
-    expect(bars.was_shown((yield command)), "The action bar is shown.")
+    [command] = screens.action_bar(trial.player[1], [Span("Blackjack Companion is testing")], trial.server.order_bytes)
+    expect(screens.was_shown((yield command)), "The action bar is shown.")
 
 
 def _boss_bar(trial: Trial) -> Errand[None]:
     trial.needs("bossbar")
-    trial.undo += bars.removals(1)
-    expect((yield from bars.clean_up()), "Boss bars can be counted.")
-    expect((yield bars.add(0, "Test")).startswith("Created custom bossbar"), "One can be made.")
-    expect(bars.was_filled((yield bars.fill(0, 0.5))), "It can be filled.")
+    trial.undo += screens.bar_removals(1)
+    expect((yield from screens.clean_up_bars()), "Boss bars can be counted.")
+    expect((yield screens.add_bar(0, "Test")).startswith("Created custom bossbar"), "One can be made.")
+    expect(screens.was_filled((yield screens.fill_bar(0, 0.5))), "It can be filled.")
     for name in (trial.player[1], None) if trial.wanted_player else ():
-        expect(bars.was_filled((yield bars.show(0, name))), "It can be shown and hidden.")
-    expect((yield bars.removals(1)[0]).startswith("Removed custom bossbar"), "It can be removed.")
+        expect(screens.was_filled((yield screens.show_bar(0, name))), "It can be shown and hidden.")
+    expect((yield screens.bar_removals(1)[0]).startswith("Removed custom bossbar"), "It can be removed.")
 
 
 def _dialog(trial: Trial) -> Errand[None]:
-    if not dialogs.exist_in(trial.server.release):
+    if not screens.has_dialogs(trial.server.release):
         raise Skip("Dialogs came with 1.21.6.")
     trial.needs("dialog")
     name = trial.player[1]
     trial.undo.append(close := f"dialog clear {target(name)}")
-    shown = yield from dialogs.show(dialogs.slider(name, "Test", "Chips", "Bet", 10, 500, 50))
+    shown = yield from screens.show_dialog(screens.slider(name, "Test", "Chips", "Bet", 10, 500, 50))
     yield close
     expect(shown, "The slider is shown.")
 

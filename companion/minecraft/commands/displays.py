@@ -8,13 +8,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from companion.casino.model.messages import Message, message
-from companion.casino.model.settings import Place
+from companion.config.casino import Place
 from companion.minecraft.commands import places
 from companion.minecraft.commands.queries import Errand, Namespace, ask, has_data
-from companion.minecraft.commands.tellraw import NOT_TEXT, as_json, release
+from companion.minecraft.commands.tellraw import NOT_TEXT, as_json
 from companion.minecraft.files import ServerFiles
-from companion.pieces import ZERO, Click, Piece, Site
-from companion.spans import Span, joined
+from companion.minecraft.versions import release
+from companion.text import Span, joined
+from companion.world.pieces import ZERO, Click, Piece, Site
 
 TAG = "bj"
 SLIDE_TICKS, TURN_TICKS = 6, 3

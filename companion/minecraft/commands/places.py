@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from companion.casino.model.settings import FACINGS, Place
+from companion.config.casino import FACINGS, Place
 from companion.minecraft.commands import tellraw
 from companion.minecraft.commands.queries import Errand, ask, has_data, test
 from companion.minecraft.names import none_of, target

@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from enum import Flag, auto
 from functools import lru_cache
 
 from companion.minecraft.names import none_of, target
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
-from companion.spans import Line, Span, joined
+from companion.minecraft.versions import Spelling, release
+from companion.text import Line, Span, joined
 
 NAMES_PER_COMMAND = 12
 MIN_ROOM = 496  # bytes that a start must leave
@@ -16,27 +16,6 @@ _SPAN_CHARACTERS = 110  # so that any one span's text fits in that room
 _AROUND_A_CLICK = 280  # bytes for the start, the label and the JSON
 NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f§\u2028\u2029\ud800-\udfff]")
 _JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
-
-
-class Spelling(Flag):
-    """Click and hover keys were renamed in 1.21.5. A server ignores the spelling that it does not know."""
-
-    OLD = auto()
-    NEW = auto()
-    BOTH = OLD | NEW
-
-    @classmethod
-    @lru_cache(8)
-    def of(cls, version: str | None) -> "Spelling":
-        if not release(version):
-            return cls.BOTH
-        return cls.NEW if release(version) >= (1, 21, 5) else cls.OLD
-
-
-def release(version: str | None) -> tuple[int, ...]:
-    """Empty for a snapshot, or a version that is not known."""
-    match = re.match(r"([0-9]{1,3})\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", version or "")
-    return tuple(int(part or 0) for part in match.groups()) if match else ()
 
 
 def as_text(text: str) -> str:

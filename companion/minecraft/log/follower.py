@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from itertools import chain
 
+from companion.minecraft.log.files import LogFile
 from companion.minecraft.log.history import OPENING_BYTES, RECENT_BYTES, History
-from companion.minecraft.log.source import LogFile
 
 MAX_LINE = 32 * 1024
 CHUNK = 96 * 1024  # small enough for the allocator not to map it afresh on every read
 _FINGERPRINT = 256
 
 
-class Place:
+class Bookmark:
     """How far a file has been read."""
 
     def __init__(self, offset: int = 0) -> None:
@@ -48,7 +48,7 @@ class Follower:
     """It starts at the end: commands typed while the daemon was down are dropped."""
 
     def __init__(self, file: LogFile) -> None:
-        self._file, self._place, self._history = file, Place(), History()
+        self._file, self._place, self._history = file, Bookmark(), History()
         self.error: OSError | None = None
         self.drained = False
         # A log that cannot be read yet is old when it can; one that does not exist yet is all new.
@@ -81,7 +81,7 @@ class Follower:
         self.drained = chunk is not None and len(chunk) < CHUNK and not self._file.superseded
         if chunk is None:
             rest = place.pass_over(self._file.rotated_rest(place.offset, place.tail))
-            self._place, doubted, self._in_doubt = Place(), self._in_doubt, True
+            self._place, doubted, self._in_doubt = Bookmark(), self._in_doubt, True
             return self._only_new([rest], b"") if doubted else rest
         if self._in_doubt:
             return self._sift(chunk) if chunk else b""
@@ -90,7 +90,7 @@ class Follower:
             self._history.note_opening(place.opening)
         return lines
 
-    def _read_on(self, place: Place) -> bytes | None:
+    def _read_on(self, place: Bookmark) -> bytes | None:
         """None if this is not the file that was being read. Size cannot show that, but what we last read can."""
         data = self._file.read(place.offset - len(place.tail), len(place.tail) + CHUNK)
         return data[len(place.tail) :] if data.startswith(place.tail) else None
@@ -105,7 +105,7 @@ class Follower:
                 yield place.pass_over(chunk)
 
         # An empty file has nothing to know it by, and may have been filled and rotated since.
-        missed = b"" if place.offset else Place().pass_over(self._file.rotated_rest(0, b""))
+        missed = b"" if place.offset else Bookmark().pass_over(self._file.rotated_rest(0, b""))
         lines = self._only_new(chain([missed, place.pass_over(first)], blocks(first)), place.opening)
         self._place, self.drained = place, not self._file.superseded
         if lines:
@@ -119,7 +119,7 @@ class Follower:
         return self._history.new_lines(blocks, opening, time.monotonic() - self._looked_at)
 
     def _skip_to(self, size: int) -> None:
-        place = Place(max(0, size - RECENT_BYTES - MAX_LINE))
+        place = Bookmark(max(0, size - RECENT_BYTES - MAX_LINE))
         if place.offset:
             place.opening = self._file.read(0, OPENING_BYTES)
         self._history.note(place.pass_over(self._file.read(place.offset, size - place.offset)))

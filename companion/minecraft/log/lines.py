@@ -18,7 +18,7 @@ class Kind(StrEnum):
     RCON_UP = "rcon up"
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     kind: Kind
     player: str = ""
     text: str = ""
@@ -67,7 +67,7 @@ def _as_typed(feedback: str) -> str:
     )
 
 
-def parse_line(line: str) -> Entry | None:
+def parse_line(line: str) -> LogEntry | None:
     line = without_colour(line).rstrip("\r ")
     header = _HEADER.match(line)
     if header is None:
@@ -80,6 +80,6 @@ def parse_line(line: str) -> Entry | None:
     if "Chat" not in (header["thread"] or "") and logger != _HYBRID_LOGGER:
         for kind, pattern in _SERVER_LINES:
             if match := pattern.match(body):
-                entry = Entry(kind, **match.groupdict())
+                entry = LogEntry(kind, **match.groupdict())
                 return entry._replace(text=_as_typed(entry.text)) if kind is Kind.TRIGGER else entry
-    return Entry(Kind.TEXT, text=body.removeprefix("[Not Secure] "))
+    return LogEntry(Kind.TEXT, text=body.removeprefix("[Not Secure] "))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from companion.minecraft.log.source import LogSource
+from companion.minecraft.log.files import LogSource
 
 STALE_SECONDS = 5.0  # whoever has waited this long for an answer no longer expects one
 AHEAD_BYTES = 64 * 1024  # beyond this, lines wait in the log itself

@@ -34,18 +34,18 @@ class Outbox:
     def __init__(self) -> None:
         self._lanes: dict[str, deque[Order]] = {}  # longest unserved first
         self._extras: deque[Order] = deque(maxlen=MAX_EXTRAS)
-        self._scenery: deque[Order] = deque()
+        self._built_tables: deque[Order] = deque()
         self._waiting = self._count = 0
 
     def __bool__(self) -> bool:
-        return bool(self._lanes or self._scenery or self._extras)
+        return bool(self._lanes or self._built_tables or self._extras)
 
     def put(self, order: Order, now: float) -> Order | None:
         """Returns an order that had to be dropped to make room."""
         self._count += 1
         order.queued, order.number = now, self._count
         if order.urgency in (Urgency.EXTRA, Urgency.SCENERY):
-            (self._extras if order.urgency is Urgency.EXTRA else self._scenery).append(order)
+            (self._extras if order.urgency is Urgency.EXTRA else self._built_tables).append(order)
             return None
         lane = self._lanes.setdefault(order.lane, deque())
         lane.append(order)
@@ -56,16 +56,16 @@ class Outbox:
     def pop(self, now: float) -> Order | None:
         if self._lanes:
             return self._take(self._next_lane(now))
-        if self._scenery:
-            return self._scenery.popleft()
+        if self._built_tables:
+            return self._built_tables.popleft()
         while self._extras:
             if now - (order := self._extras.popleft()).queued <= EXTRA_SECONDS:
                 return order
         return None
 
     def clear(self) -> list[Order]:
-        dropped = [order for lane in (*self._lanes.values(), self._scenery) for order in lane]
-        self._scenery.clear()
+        dropped = [order for lane in (*self._lanes.values(), self._built_tables) for order in lane]
+        self._built_tables.clear()
         self._lanes.clear()
         self._extras.clear()
         self._waiting = 0

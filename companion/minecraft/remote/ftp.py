@@ -10,9 +10,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from companion.minecraft.directory import LOG, Stamp
-from companion.minecraft.remote.address import TIMEOUT_SECONDS, Access
-from companion.minecraft.remote.clear_text import FTP_RISK, refuse_if_public
-from companion.minecraft.remote.errors import Refused, UnknownHost, WrongLogin, password_of
+from companion.minecraft.remote.access import (
+    FTP_RISK,
+    TIMEOUT_SECONDS,
+    Access,
+    Refused,
+    UnknownHost,
+    WrongLogin,
+    password_of,
+    refuse_if_public,
+)
 
 SPARE_BYTES = 64 * 1024  # reading this much that is not wanted costs less than breaking off a transfer
 

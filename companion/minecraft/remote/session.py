@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from companion.minecraft.directory import Directory, Stamp
-from companion.minecraft.remote.address import Access
-from companion.minecraft.remote.errors import Refused, Unreachable
+from companion.minecraft.remote.access import Access, Refused, Unreachable
 
 FIRST_RETRY_SECONDS = 0.1
 LAST_RETRY_SECONDS = 5.0

@@ -10,8 +10,7 @@ from contextlib import ExitStack, contextmanager
 import paramiko
 
 from companion.minecraft.directory import Stamp
-from companion.minecraft.remote.address import TIMEOUT_SECONDS, Access
-from companion.minecraft.remote.errors import Refused, UnknownHost, WrongLogin, password_of
+from companion.minecraft.remote.access import TIMEOUT_SECONDS, Access, Refused, UnknownHost, WrongLogin, password_of
 
 LOGIN_SECONDS = 15
 logging.getLogger("paramiko").setLevel(logging.CRITICAL)  # it logs a traceback for each error that it also raises

@@ -13,8 +13,8 @@ from companion.casino.model.state import Table
 from companion.casino.model.step import Step
 from companion.casino.table import view
 from companion.casino.table.waits import For, warning_seconds
-from companion.chat.narrate.bars import standing
-from companion.minecraft.commands import bars
+from companion.chat.narrate.parts import standing
+from companion.minecraft.commands import screens
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.rcon.outbox import Order, Urgency
 from companion.runtime.clock import Clock
@@ -64,7 +64,7 @@ class Bars:
 
     def set_up(self) -> Errand[None]:
         self._clocks, self._languages, self._busy_until = [], [], 0.0
-        self._has_boss_bars = yield from bars.clean_up()
+        self._has_boss_bars = yield from screens.clean_up_bars()
         if not self._has_boss_bars:
             self._server.can[Feature.CLOCKS].failed(NO_BOSS_BARS, self._clock.monotonic(), if_ever=True)
 
@@ -79,7 +79,7 @@ class Bars:
             self._dispatch.start(self.set_up(), then, LANE, Urgency.TALK)
 
     def take_down(self) -> None:
-        self._dispatch.stage(Order(text, LANE) for text in bars.removals(len(self._clocks)))
+        self._dispatch.stage(Order(text, LANE) for text in screens.bar_removals(len(self._clocks)))
         self._clocks, self._languages, self._has_boss_bars = [], [], False
 
     def follow(self, name: str, table: Table | None) -> None:
@@ -104,7 +104,7 @@ class Bars:
         for number, player in enumerate(self._clocks):
             if player and not self._has_clock(player):
                 self._clocks[number] = None
-                self._dispatch.stage([Order(bars.show(number, None), LANE)])
+                self._dispatch.stage([Order(screens.show_bar(number, None), LANE)])
         orders: list[Order] = []
         while not orders and (name := self._next_table(now)):
             self._due[name] = now + REFRESH_SECONDS
@@ -133,14 +133,14 @@ class Bars:
             judge(reply)
 
     def _shown(self, reply: str | None) -> None:
-        if reply is not None and bars.was_shown(reply):
+        if reply is not None and screens.was_shown(reply):
             self._server.can[Feature.BARS].worked()
         elif reply is not None and not reply.startswith("No player was found"):
             self._server.can[Feature.BARS].doubt(NO_TITLES, self._clock.monotonic())
 
     def _filled(self, reply: str | None) -> None:
         capability = self._server.can[Feature.CLOCKS]
-        if reply is not None and bars.was_filled(reply):
+        if reply is not None and screens.was_filled(reply):
             capability.worked()
         elif reply is not None:
             capability.doubt(NO_BOSS_BARS, self._clock.monotonic())
@@ -161,7 +161,7 @@ class Bars:
                 continue
             text = standing(round_, player, paused=table.progress.paused_by is not None)
             for line in self._server.renderer_for(player).lines(text)[:1]:
-                yield from bars.action_bar(online[player], line, self._server.order_bytes)
+                yield from screens.action_bar(online[player], line, self._server.order_bytes)
 
     def _clocks_at(self, table: Table, now: float) -> Iterator[str]:
         timer = self._timers.of(table.name)
@@ -172,7 +172,7 @@ class Bars:
         spared = self._seen_by(table.name) if share > 1 - QUIET_SHARE else []
         for player in filter(self._has_clock, timer.wait.players):
             if player in self._clocks or player not in spared:
-                yield bars.fill(self._clock_of(player), share)
+                yield screens.fill_bar(self._clock_of(player), share)
 
     def _clock_of(self, player: str) -> int:
         """Making a bar and showing it are never shed, so what we believe of them stays true."""
@@ -180,10 +180,10 @@ class Bars:
             language = self._server.language_of(player)
             if (None, language) not in zip(self._clocks, self._languages, strict=True):
                 title = self._server.renderer_for(player).plain(message("bar.clock"))
-                self._dispatch.stage([Order(bars.add(len(self._clocks), title), LANE)])
+                self._dispatch.stage([Order(screens.add_bar(len(self._clocks), title), LANE)])
                 self._clocks.append(None)
                 self._languages.append(language)
             number = list(zip(self._clocks, self._languages, strict=True)).index((None, language))
             self._clocks[number] = player
-            self._dispatch.stage([Order(bars.show(number, self._roster.online[player]), LANE)])
+            self._dispatch.stage([Order(screens.show_bar(number, self._roster.online[player]), LANE)])
         return self._clocks.index(player)

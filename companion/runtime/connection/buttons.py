@@ -9,8 +9,8 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.casino.model.messages import message
-from companion.chat.telling import Button, Slider
-from companion.minecraft.commands import dialogs, triggers
+from companion.chat.delivery import Button, Slider
+from companion.minecraft.commands import screens, triggers
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.rcon.outbox import Order, Urgency
 from companion.runtime.clock import Clock
@@ -19,7 +19,7 @@ from companion.runtime.connection.dispatch import Dispatch
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
 
-FIRST_NUMBER = dialogs.MOST + 1
+FIRST_NUMBER = screens.SLIDER_MOST + 1
 LOGGING_CHECK_SECONDS = 60.0  # an op can stop clicks from being logged, and nothing logs that
 
 
@@ -93,7 +93,7 @@ class Buttons:
         slots: set[str | None] = set()
 
         def offer(button: Button) -> str | None:
-            if button.slider and not (self._may_slide() and button.slider.least < dialogs.MOST):
+            if button.slider and not (self._may_slide() and button.slider.least < screens.SLIDER_MOST):
                 return None
             if button.slot not in slots:
                 slots.add(button.slot)
@@ -165,8 +165,8 @@ class Buttons:
         title, label, confirm = (
             plain(message(key)) for key in ("bet.dialog_title", "bet.dialog_slider", "bet.dialog_button")
         )
-        text = dialogs.slider(self._roster.online[player], title, label, confirm, *slider)
-        self._dispatch.start(dialogs.show(text), partial(self._opened, player, command), player)
+        text = screens.slider(self._roster.online[player], title, label, confirm, *slider)
+        self._dispatch.start(screens.show_dialog(text), partial(self._opened, player, command), player)
 
     def _opened(self, player: str, command: str, shown: bool | None) -> None:
         capability = self._server.can[Feature.DIALOGS]

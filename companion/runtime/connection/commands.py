@@ -6,8 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.casino.model.messages import message
-from companion.casino.model.questions import Unanswered
-from companion.casino.model.step import Origin
+from companion.casino.model.step import Origin, Unanswered
 from companion.chat.commands import obey
 from companion.chat.grammar import Command
 from companion.odds.questions import Edge

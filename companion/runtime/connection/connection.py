@@ -1,6 +1,7 @@
 """One server: its roster, log, RCON sender and timers. In its outage, commands are dropped and timers stand still."""
 
 import json
+import logging
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 from math import inf
@@ -8,16 +9,16 @@ from typing import TYPE_CHECKING
 
 from companion.casino import lifecycle
 from companion.casino.bank import receipts
-from companion.casino.bank.roles import tell_staff_among
 from companion.casino.model.journal import Notice
 from companion.casino.model.messages import Message
-from companion.casino.model.questions import BuildingSpot, Nearest, Position
 from companion.casino.model.state import Table
-from companion.casino.model.step import Step
+from companion.casino.model.step import BuildingSpot, Nearest, Position, Step
+from companion.casino.people.roles import tell_staff_among
 from companion.casino.table import settlement, waits
-from companion.chat.telling import Telling
-from companion.config import ChatSettings, Config
-from companion.minecraft.commands import places
+from companion.chat.delivery import Delivery
+from companion.config.settings import ChatSettings, Config
+from companion.minecraft.commands import places, queries
+from companion.minecraft.commands.queries import Errand
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.rcon.link import Answered, Connected, Lost, News
 from companion.runtime.clock import Clock
@@ -28,19 +29,19 @@ from companion.runtime.connection.capabilities import Bulletin
 from companion.runtime.connection.commands import Commands
 from companion.runtime.connection.dispatch import Dispatch, Sender
 from companion.runtime.connection.gateway import Gateway, Then
-from companion.runtime.connection.greeting import greet
-from companion.runtime.connection.listener import Listener
+from companion.runtime.connection.log_router import LogRouter
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
 from companion.runtime.connection.speaker import Speaker
-from companion.runtime.connection.teller import Teller
+from companion.runtime.connection.transfer_runner import TransferRunner
 from companion.runtime.timers import Timers
 
 if TYPE_CHECKING:
-    from companion.runtime.connection.scenery import Scenery
+    from companion.runtime.connection.built_tables import BuiltTables
 
 ROSTER_SECONDS = 60.0  # a killed server logs no leaves, and a silent socket shows no fault
 DOUBT_SECONDS = 2.0  # a late log can report a join that is already over
+log = logging.getLogger(__name__)
 
 
 class Connection:
@@ -54,13 +55,13 @@ class Connection:
         self._buttons = buttons = Buttons(server, roster, dispatch, clock, self._click)
         self._speaker = speaker = Speaker(server, roster, dispatch, buttons, clock, gateway)
         self.commands = Commands(server, gateway.submit, self._find_out, roster, speaker, buttons, backlog, clock)
-        self._listener = Listener(
+        self._router = LogRouter(
             backlog, server, roster, dispatch, speaker, buttons, self.commands, timers, clock, gateway
         )
         self.bars = Bars(server, roster, dispatch, timers, clock, self._seen_by)
-        self._teller = Teller(server, dispatch, clock, gateway)
+        self._transfers = TransferRunner(server, dispatch, clock, gateway)
         self._gateway = gateway
-        self.scenery: Scenery | None = None  # only once a table is built here
+        self.built_tables: BuiltTables | None = None  # only once a table is built here
         self.online, self.on_turn = roster.online, timers.on_turn  # for others to read
         self.name, self.names_seen = server.name, roster.names_seen
         self.connected = self._greeting_failed = False
@@ -71,7 +72,7 @@ class Connection:
 
     @property
     def open(self) -> bool:
-        return self._listener.open
+        return self._router.open
 
     @property
     def files(self) -> ServerFiles:
@@ -96,28 +97,28 @@ class Connection:
                 self.connected, self._dispatch.session = True, session
                 self._greet()
             case Lost():
-                self.connected = self._listener.open = False
+                self.connected = self._router.open = False
                 self._greeted_at = inf
                 self.commands.drop_parked()
                 self._dispatch.discard()
 
     def listen(self) -> bool:
         """True if that ended an outage: whatever was typed while RCON was down has now been read and dropped."""
-        self._listener.listen()
+        self._router.listen()
         if self._backlog.heard_until < self._greeted_at:
             self._backlog.ask_until(self._greeted_at)
             return False
         self._greeted_at = inf
         self._roster_due = self._clock.monotonic() + ROSTER_SECONDS
         self._buttons.forget_all()
-        self._listener.open = True
+        self._router.open = True
         return True
 
     def resume(self, tables: Iterable[str], transfers: Iterable[str]) -> None:
         self._timers.resume(self._clock.monotonic(), self._server.config.server.rejoin_seconds)
-        left = self._listener.take_leavers()
-        self._teller.restart(transfers)
-        self._submit(self._restart_scenery)  # a step, since it reads the ledger, which may fail
+        left = self._router.take_leavers()
+        self._transfers.restart(transfers)
+        self._submit(self._restart_built_tables)  # a step, since it reads the ledger, which may fail
         # A step each, so that one that fails cannot keep the rest from resuming.
         for name in tables:
             self._submit(partial(lifecycle.resume_table, name=name, left=left))
@@ -154,7 +155,7 @@ class Connection:
         return True
 
     def rest_seconds(self, *, frozen: bool) -> float:
-        if self._listener.has_more or self._dispatch.staged:
+        if self._router.has_more or self._dispatch.staged:
             return 0
         if frozen:
             return inf
@@ -163,8 +164,8 @@ class Connection:
         deadline = self.next_deadline()
         if deadline <= self._backlog.asked_at:  # the log's reader wakes us for that one
             deadline = inf
-        if self.scenery and self.open:
-            deadline = min(deadline, self.scenery.due())
+        if self.built_tables and self.open:
+            deadline = min(deadline, self.built_tables.due())
         return max(0.001, deadline - self._clock.monotonic())
 
     def do_chores(self) -> None:
@@ -174,7 +175,7 @@ class Connection:
             return
         if (now := self._clock.monotonic()) >= self._roster_due:
             self._roster_due = now + ROSTER_SECONDS
-            self._listener.refresh_roster()
+            self._router.refresh_roster()
         self._buttons.do_chores(now)
         self.bars.do_chores(now)
         self._report_features(now)
@@ -197,20 +198,20 @@ class Connection:
 
     # Going out
 
-    def say(self, tellings: Sequence[Telling], asker: str | None) -> None:
+    def say(self, deliveries: Sequence[Delivery], asker: str | None) -> None:
         """Each reaches those of its listeners who are on this server."""
-        self._speaker.say(tellings, asker)
+        self._speaker.say(deliveries, asker)
 
     def follow_table(self, name: str, table: Table | None, notices: Sequence[Notice]) -> None:
         if table and table.latest.display and table.server == self.name:
-            self.scenery = self.scenery or self._new_scenery()
-            self.scenery.follow(name, notices)
-        elif self.scenery and self.scenery.knows(name):
-            self.scenery.follow(name)
+            self.built_tables = self.built_tables or self._new_built_tables()
+            self.built_tables.follow(name, notices)
+        elif self.built_tables and self.built_tables.knows(name):
+            self.built_tables.follow(name)
 
     def draw(self) -> None:
-        if self.scenery:
-            self.scenery.work()
+        if self.built_tables:
+            self.built_tables.work()
 
     def plain(self, text: Message) -> str:
         return self._server.plain(text)
@@ -234,10 +235,10 @@ class Connection:
             self._submit(note)
 
     def transfer_changed(self, key: str) -> None:
-        self._teller.changed(key)
+        self._transfers.changed(key)
 
     def carry_out_transfers(self) -> None:
-        self._teller.work(self._clock.monotonic())
+        self._transfers.work(self._clock.monotonic())
 
     def match_buttons_to_config(self) -> None:
         if self.open:
@@ -257,16 +258,16 @@ class Connection:
                 self._solve(question, then)
 
     def _seen_by(self, table: str) -> list[str]:
-        return self.scenery.seen_by(table) if self.scenery else []
+        return self.built_tables.seen_by(table) if self.built_tables else []
 
-    def _restart_scenery(self, _step: Step) -> None:
+    def _restart_built_tables(self, _step: Step) -> None:
         sites = self._gateway.recall_sites()
-        self.scenery = self._new_scenery(sites) if sites else None
+        self.built_tables = self._new_built_tables(sites) if sites else None
 
-    def _new_scenery(self, sites: str = "[]") -> "Scenery":
-        from companion.runtime.connection.scenery import Scenery
+    def _new_built_tables(self, sites: str = "[]") -> "BuiltTables":
+        from companion.runtime.connection.built_tables import BuiltTables
 
-        return Scenery(self._server, self._roster, self._dispatch, self._clock, self._gateway, self._click, sites)
+        return BuiltTables(self._server, self._roster, self._dispatch, self._clock, self._gateway, self._click, sites)
 
     def _click(self, player: str, command: str | None) -> None:
         if self.open and player in self.online:
@@ -275,7 +276,7 @@ class Connection:
     def _log_was_lost(self, since: float) -> None:
         """An outage like RCON's, which ends once all that was logged in it has been read and dropped."""
         if self.open:
-            self._timers.ran_until, self._listener.open = since, False
+            self._timers.ran_until, self._router.open = since, False
             self._greeted_at = self._clock.monotonic()
             self.commands.drop_parked()
         elif self._greeted_at < inf:
@@ -291,3 +292,17 @@ class Connection:
 
         self._greeting_failed = False
         self._dispatch.start(greet(self._server, self._roster, self._buttons, self.bars), then)
+
+
+def greet(server: Server, roster: Roster, buttons: Buttons, bars: Bars) -> Errand[bool]:
+    server.namespace = yield from queries.namespace()
+    server.look_again()
+    yield from bars.set_up()
+    online = yield from queries.who_is_online(server.namespace)
+    if online is None:
+        log.warning("Cannot read the server's answer to `list uuids`. Players are known once they relog.")
+    roster.seen = set()
+    roster.replace(dict(roster.online) if online is None else online)
+    yield from buttons.set_up()
+    buttons.forget_all()
+    return True

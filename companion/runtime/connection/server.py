@@ -7,12 +7,13 @@ from companion.casino.model.messages import Message, message
 from companion.chat.clipboard import Clipboard
 from companion.chat.render import Renderer
 from companion.chat.vocabulary import Speech
-from companion.config import Config
-from companion.minecraft.commands import dialogs, triggers
+from companion.config.settings import Config
+from companion.minecraft.commands import screens, triggers
 from companion.minecraft.commands.queries import Errand, Namespace
-from companion.minecraft.commands.tellraw import Spelling, room_to_copy
+from companion.minecraft.commands.tellraw import room_to_copy
 from companion.minecraft.log.formats import ChatFormat
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
+from companion.minecraft.versions import Spelling
 from companion.runtime.connection.capabilities import Capability, Condition, Feature, Verdict
 
 SLASH = "/bj"
@@ -65,7 +66,7 @@ class Server:
                 why = message("off.chosen")
             case Feature.BUTTONS if self.triggers_can_fail and not self.slash_works:
                 why = message("off.plugin_scoreboard")  # with /bj, the logged command stands in for the score
-            case Feature.DIALOGS if not dialogs.exist_in(self.release):
+            case Feature.DIALOGS if not screens.has_dialogs(self.release):
                 why = message("off.no_dialogs")
             case Feature.BARS | Feature.CLOCKS if not chat.bars:
                 why = message("off.chosen")

@@ -1,4 +1,4 @@
-"""Turns tellings into orders for the server, and keeps track of what has been delivered."""
+"""Turns deliveries into orders for the server, and keeps track of what has been delivered."""
 
 from collections.abc import Container, Iterator, Sequence
 from functools import partial
@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from companion.casino.model.messages import Message
+from companion.chat.delivery import Delivery
 from companion.chat.render import Offer, cannot_click
-from companion.chat.telling import Telling
 from companion.minecraft.commands import places, tellraw
 from companion.minecraft.rcon.outbox import Order, Urgency
 from companion.runtime.clock import Clock
@@ -33,18 +33,18 @@ class Told(NamedTuple):
     receipts: list[tuple[str, int]]
 
 
-def _grouped(tellings: Sequence[Telling], online: Container[str]) -> list[tuple[tuple[str, ...], list[Telling]]]:
+def _grouped(deliveries: Sequence[Delivery], online: Container[str]) -> list[tuple[tuple[str, ...], list[Delivery]]]:
     """Tellings with the same audience go together, unless one of its listeners must hear another between them."""
-    groups: list[tuple[tuple[str, ...], list[Telling]]] = []
+    groups: list[tuple[tuple[str, ...], list[Delivery]]] = []
     latest: dict[str, int] = {}  # each listener's last group
-    for telling in sorted(tellings, key=lambda each: each.aside):
-        if audience := tuple(each for each in telling.to if each in online):
+    for delivery in sorted(deliveries, key=lambda each: each.aside):
+        if audience := tuple(each for each in delivery.to if each in online):
             last = max(latest.get(each, -1) for each in audience)
             if last < 0 or groups[last][0] != audience:
                 last = len(groups)
                 groups.append((audience, []))
                 latest.update(dict.fromkeys(audience, last))
-            groups[last][1].append(telling)
+            groups[last][1].append(delivery)
     return groups
 
 
@@ -75,7 +75,7 @@ class Speaker:
         return self._clock.monotonic() - since > STUCK_SECONDS
 
     def tell(self, player: str, text: Message) -> None:
-        self.say([Telling(text, (player,))], player)
+        self.say([Delivery(text, (player,))], player)
 
     def tell_everyone(self, text: Message) -> None:
         online = self._roster.online
@@ -83,48 +83,48 @@ class Speaker:
             speakers: dict[str, list[str]] = {}
             for player in online:
                 speakers.setdefault(self._server.language_of(player), []).append(player)
-            self.say([Telling(text, tuple(players)) for players in speakers.values()])
+            self.say([Delivery(text, tuple(players)) for players in speakers.values()])
             return
         lines = self._server.renderer.lines(text)
         self._dispatch.stage(
             map(Order, tellraw.commands("tellraw @a ", lines, self._server.spelling, self._server.order_bytes))
         )
 
-    def say(self, tellings: Sequence[Telling], asker: str | None = None) -> None:
-        """One step's tellings share a lane, so that a prompt never overtakes the cards that it is about."""
-        table = next((telling.table for telling in tellings if telling.table), None)
+    def say(self, deliveries: Sequence[Delivery], asker: str | None = None) -> None:
+        """One step's deliveries share a lane, so that a prompt never overtakes the cards that it is about."""
+        table = next((delivery.table for delivery in deliveries if delivery.table), None)
         lane = table or asker or ""
-        needed = [each for each in tellings if not (each.unless_bars and self._server.shows_bars)]
+        needed = [each for each in deliveries if not (each.unless_bars and self._server.shows_bars)]
         groups = _grouped(needed, self._roster.online)
         if len(groups) == 2 and not set(groups[0][0]) & set(groups[1][0]) and groups[1][1][-1].prompt:
             groups.reverse()  # nobody hears both, so the player who is waiting need not queue behind the table
         for number, (audience, group) in enumerate(groups, 1):
             self._send(audience, group, lane, asker if number == len(groups) else None)
-        self._dispatch.stage(Order(text, lane, Urgency.EXTRA) for text in self._sounds(tellings))
-        self._dispatch.stage(Order(text, lane, Urgency.EXTRA) for text in self._for_bystanders(tellings))
+        self._dispatch.stage(Order(text, lane, Urgency.EXTRA) for text in self._sounds(deliveries))
+        self._dispatch.stage(Order(text, lane, Urgency.EXTRA) for text in self._for_bystanders(deliveries))
 
-    def _sounds(self, tellings: Sequence[Telling]) -> Iterator[str]:
+    def _sounds(self, deliveries: Sequence[Delivery]) -> Iterator[str]:
         online = self._roster.online
-        for telling in tellings if self._server.config.chat.sounds else ():
-            if telling.sound and telling.to[0] in online and self._wants_sounds(telling.to[0]):
-                yield places.sound(online[telling.to[0]], SOUNDS[telling.sound])
+        for delivery in deliveries if self._server.config.chat.sounds else ():
+            if delivery.sound and delivery.to[0] in online and self._wants_sounds(delivery.to[0]):
+                yield places.sound(online[delivery.to[0]], SOUNDS[delivery.sound])
 
-    def _for_bystanders(self, tellings: Sequence[Telling]) -> Iterator[str]:
+    def _for_bystanders(self, deliveries: Sequence[Delivery]) -> Iterator[str]:
         online = self._roster.online
-        public = (each for each in tellings if each.overheard and each.near and each.near[0] in online)
-        for (overheard, near), run in groupby(public, key=lambda telling: (telling.overheard, telling.near)):
+        public = (each for each in deliveries if each.overheard and each.near and each.near[0] in online)
+        for (overheard, near), run in groupby(public, key=lambda delivery: (delivery.overheard, delivery.near)):
             assert overheard
-            lines = [line for telling in run for line in self._server.renderer_for(near[0]).lines(telling.message)]
+            lines = [line for delivery in run for line in self._server.renderer_for(near[0]).lines(delivery.message)]
             most = self._server.order_bytes
             for start in places.addressed_near(overheard.place, [online[each] for each in near], online.values(), most):
                 yield from tellraw.commands(start, lines, self._server.spelling, most)
 
-    def _send(self, audience: tuple[str, ...], tellings: list[Telling], lane: str, asker: str | None) -> None:
-        prompt = any(telling.prompt for telling in tellings)
+    def _send(self, audience: tuple[str, ...], deliveries: list[Delivery], lane: str, asker: str | None) -> None:
+        prompt = any(delivery.prompt for delivery in deliveries)
         if prompt:
             self._buttons.retire(audience[0])
         offer = self._offer(audience, lane)
-        lines = self._server.renderer_for(audience[0]).together(tellings, offer)
+        lines = self._server.renderer_for(audience[0]).together(deliveries, offer)
         urgency = Urgency.PROMPT if prompt else Urgency.TALK
         orders = [
             Order(text, lane, urgency)
@@ -132,8 +132,8 @@ class Speaker:
             for text in tellraw.commands(start, lines, self._server.spelling, self._server.order_bytes)
         ]
         told = Told(
-            [(audience[0], telling.told) for telling in tellings if telling.told],
-            [(player, number) for telling in tellings for player, number in telling.receipts if player in audience],
+            [(audience[0], delivery.told) for delivery in deliveries if delivery.told],
+            [(player, number) for delivery in deliveries for player, number in delivery.receipts if player in audience],
         )
         if prompt:
             self._prompts.setdefault(audience[0], []).append(self._clock.monotonic())

@@ -3,39 +3,40 @@
 These shapes are a stored format: a change needs a new format and a migration.
 """
 
-from companion.casino.model.state.days import DAY_SECONDS, Daily
+from companion.casino.model.days import DAY_SECONDS, Daily
 from companion.casino.model.state.houses import Casino, House, Override, Season
 from companion.casino.model.state.players import Character, LossLimit, Player, Rank, Receipt, Sanction, Stats
-from companion.casino.model.state.records import Note, Redress, Sequel, Trail
-from companion.casino.model.state.scenes import Plot, Quick, Scene, ThisRound, ThisShoe
+from companion.casino.model.state.records import Corrections, MoveLog, Note, Redress
+from companion.casino.model.state.scenes import Conspiracy, Quick, RoleplayState, ThisRound, ThisShoe
 from companion.casino.model.state.tables import Dealing, KnownEdge, Parting, Progress, Seat, Shift, Social, Table, Terms
-from companion.casino.model.state.transfers import Moved, Stage, Transfer
+from companion.casino.model.state.transfers import MoneyMoved, Stage, Transfer
 
 __all__ = [
     "DAY_SECONDS",
     "Casino",
     "Character",
+    "Conspiracy",
+    "Corrections",
     "Daily",
     "Dealing",
     "House",
     "KnownEdge",
     "LossLimit",
-    "Moved",
+    "MoneyMoved",
+    "MoveLog",
     "Note",
     "Override",
     "Parting",
     "Player",
-    "Plot",
     "Progress",
     "Quick",
     "Rank",
     "Receipt",
     "Redress",
+    "RoleplayState",
     "Sanction",
-    "Scene",
     "Season",
     "Seat",
-    "Sequel",
     "Shift",
     "Social",
     "Stage",
@@ -44,6 +45,5 @@ __all__ = [
     "Terms",
     "ThisRound",
     "ThisShoe",
-    "Trail",
     "Transfer",
 ]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from companion.casino.model.settings import Place
-from companion.casino.model.state.days import Daily
+from companion.casino.model.days import Daily
+from companion.config.casino import Place
 
 
 @dataclass(slots=True)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from companion.casino.model.settings import Detail
-from companion.casino.model.state.days import Daily
+from companion.casino.model.days import Daily
 from companion.casino.model.state.tables import Table
+from companion.config.casino import Detail
 from companion.roleplay.checks import Sheet
 from companion.roleplay.suspicion import Evidence, Habits
 

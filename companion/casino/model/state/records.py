@@ -18,7 +18,7 @@ class Note(NamedTuple):
 
 
 @dataclass(slots=True)
-class Trail:
+class MoveLog:
     """What has happened since the last round ended."""
 
     notes: list[Note] = field(default_factory=list)
@@ -34,7 +34,7 @@ class Redress:
 
 
 @dataclass(slots=True)
-class Sequel:
+class Corrections:
     """What was put right after a round, by player. Its record never changes."""
 
     refunds: dict[str, Redress] = field(default_factory=dict)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from companion.casino.model.books import Account
 from companion.casino.model.record import Check
-from companion.casino.model.state.records import Trail
+from companion.casino.model.state.records import MoveLog
 from companion.roleplay.counting import Count, Tally
 
 
@@ -13,11 +13,11 @@ class Quick:
     amount: int
     banker: Account
     checks: list[Check] = field(default_factory=list)
-    trail: Trail = field(default_factory=Trail)
+    trail: MoveLog = field(default_factory=MoveLog)
 
 
 @dataclass(slots=True)
-class Plot:
+class Conspiracy:
     """A cheat that needs others to agree."""
 
     method: str
@@ -46,12 +46,12 @@ class ThisShoe:
 
 
 @dataclass(slots=True)
-class Scene:
+class RoleplayState:
     gm: str | None = None
     round: ThisRound = field(default_factory=ThisRound)
     shoe: ThisShoe = field(default_factory=ThisShoe)
     distracted: bool = False
-    plots: dict[str, Plot] = field(default_factory=dict)  # by who began each
+    plots: dict[str, Conspiracy] = field(default_factory=dict)  # by who began each
     relief_rounds: int = 0  # while a relief dealer is in, contacts are no use
     relieved: str | None = None
     quick: dict[str, Quick] = field(default_factory=dict)

@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from companion.blackjack.book import Book
+from companion.blackjack.book import SealedShoe
 from companion.blackjack.cards import CardSource
 from companion.blackjack.interned import Interned
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE, Account, bank, wallet
 from companion.casino.model.record import How
-from companion.casino.model.settings import TableSettings
 from companion.casino.model.state.houses import Override
-from companion.casino.model.state.records import Trail
-from companion.casino.model.state.scenes import Quick, Scene
+from companion.casino.model.state.records import MoveLog
+from companion.casino.model.state.scenes import Quick, RoleplayState
+from companion.config.casino import TableSettings
 
 
 class Parting(StrEnum):
@@ -145,11 +145,11 @@ class Table:
     round: Round | None = None
     number: int = 0  # of the round in play
     progress: Progress = field(default_factory=Progress)
-    scene: Scene | None = None
+    scene: RoleplayState | None = None
     chairs: dict[str, int] = field(default_factory=dict)  # who sits where, at a built table
-    book: Book | None = None  # while a fair table has players
+    book: SealedShoe | None = None  # while a fair table has players
     server: str = ""
-    trail: Trail = field(default_factory=Trail)
+    trail: MoveLog = field(default_factory=MoveLog)
 
     @property
     def settings(self) -> TableSettings:

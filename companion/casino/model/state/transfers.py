@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from companion.casino.model.books import Account
-from companion.casino.model.settings import CashierSettings
+from companion.config.casino import CashierSettings
 
 
 class Stage(StrEnum):
@@ -43,7 +43,7 @@ class Transfer:
         return Account("pending", self.player, str(self.number))
 
 
-class Moved(NamedTuple):
+class MoneyMoved(NamedTuple):
     """What the server did. `money` is None if that cannot be known."""
 
     money: int | None

@@ -6,7 +6,7 @@ repeat, and gives up unless that has been stored. It returns None if it has to b
 
 from collections.abc import Callable
 
-from companion.casino.model.state import Moved, Transfer
+from companion.casino.model.state import MoneyMoved, Transfer
 from companion.minecraft.commands.money import items, plugin, scores
 from companion.minecraft.commands.queries import Errand, Namespace
 from companion.minecraft.files import ServerFiles
@@ -14,7 +14,7 @@ from companion.minecraft.files import ServerFiles
 
 def move(
     transfer: Transfer, namespace: Namespace, files: ServerFiles, mark_sent: Callable[[], bool]
-) -> Errand[Moved | None]:
+) -> Errand[MoneyMoved | None]:
     match transfer.terms.currency:
         case "scoreboard":
             return scores.move(transfer, mark_sent)

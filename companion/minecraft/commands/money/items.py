@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from companion.casino.model.state import Moved, Transfer
+from companion.casino.model.state import MoneyMoved, Transfer
 from companion.minecraft.commands.money import markers
 from companion.minecraft.commands.queries import Errand, Namespace, ask, is_silent, is_syntax_error, test
 from companion.minecraft.log.lines import without_colour
@@ -17,14 +17,14 @@ TOO_MANY = "Can't give more"
 
 def move(
     transfer: Transfer, namespace: Namespace, mark_sent: Callable[[], bool], *, overflow_is_lost: bool
-) -> Errand[Moved | None]:
+) -> Errand[MoneyMoved | None]:
     marked, marker = (yield from markers.set_up()), transfer.marker
     if marked is None:
         return None
     if transfer.sent:
-        return (yield from _outcome(transfer)) if marked else Moved(None, "interrupted")
+        return (yield from _outcome(transfer)) if marked else MoneyMoved(None, "interrupted")
     if why := "destroys" if overflow_is_lost else (yield from _obstacle(transfer, namespace, marked=marked)):
-        return Moved(0, why)
+        return MoneyMoved(0, why)
     if marked:
         yield f"scoreboard players set {marker} {markers.OBJECTIVE} {ARMED}"
     if not mark_sent():
@@ -36,7 +36,7 @@ def move(
         moved = _from_reply(transfer, without_colour((yield command)).strip())
         # Folia answers first, and gives a tick later to a player who is still there.
         if moved.money and not (yield from is_online(transfer.name)):
-            return Moved(None, "interrupted")
+            return MoneyMoved(None, "interrupted")
         return moved
     # The result, since a `give` of over 100 stacks gives nothing and yet counts as a success.
     reply = yield f"{markers.unless(marker, 0)} store result score {marker} {markers.OBJECTIVE} run {command}"
@@ -93,21 +93,21 @@ def _refusal(reply: str) -> str | None:
     return "offline" if reply.startswith("No player") else "no_currency" if is_syntax_error(reply) else None
 
 
-def _outcome(transfer: Transfer, why_not: str = "not_moved") -> Errand[Moved | None]:
+def _outcome(transfer: Transfer, why_not: str = "not_moved") -> Errand[MoneyMoved | None]:
     # Inventories are saved apart from scores, so after a server crash a missing marker proves nothing.
     if (yield from markers.read(transfer.marker)) == markers.UNSET:
-        return Moved(None, "rollback")
+        return MoneyMoved(None, "rollback")
     count = yield from markers.seal(transfer.marker, 0, 0)
     if count is None:
         return None
-    return Moved(count if transfer.buying else transfer.money * bool(count), why_not, marked=True)
+    return MoneyMoved(count if transfer.buying else transfer.money * bool(count), why_not, marked=True)
 
 
-def _from_reply(transfer: Transfer, reply: str) -> Moved:
+def _from_reply(transfer: Transfer, reply: str) -> MoneyMoved:
     """For a server with no scoreboard."""
     if match := re.match(r"Removed ([0-9]{1,10}) item" if transfer.buying else r"Gave ([0-9]{1,10}) \[", reply):
-        return Moved(int(match[1]))
+        return MoneyMoved(int(match[1]))
     if reply.startswith(TOO_MANY):
-        return Moved(0, "too_many")
+        return MoneyMoved(0, "too_many")
     refused = reply.startswith(("No items were found", "No player")) or is_syntax_error(reply)
-    return Moved(0, "not_moved") if refused else Moved(None, "unreadable")
+    return MoneyMoved(0, "not_moved") if refused else MoneyMoved(None, "unreadable")

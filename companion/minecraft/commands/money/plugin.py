@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 
-from companion.casino.model.settings import CashierSettings
-from companion.casino.model.state import Moved, Transfer
+from companion.casino.model.state import MoneyMoved, Transfer
+from companion.config.casino import CashierSettings
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.log.lines import without_colour
 from companion.minecraft.names import is_account
@@ -13,23 +13,27 @@ from companion.minecraft.names import is_account
 READS = 6
 
 
-def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[Moved | None]:
+def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[MoneyMoved | None]:
     if transfer.sent:
-        return Moved(None, "interrupted")
+        return MoneyMoved(None, "interrupted")
     if " " in transfer.name and "{player}" in f"{transfer.terms.balance}{transfer.terms.take}{transfer.terms.give}":
-        return Moved(0, "no_balance")  # the plugin would take the name's first word for someone else
+        return MoneyMoved(0, "no_balance")  # the plugin would take the name's first word for someone else
     before = yield from balance(transfer)
     if before is None:
-        return Moved(0, "no_balance")
+        return MoneyMoved(0, "no_balance")
     if transfer.buying and before < transfer.money:  # `eco take` would overdraw
-        return Moved(0, "too_little")
+        return MoneyMoved(0, "too_little")
     if not mark_sent():
         return None
     yield _filled(transfer.terms.take if transfer.buying else transfer.terms.give, transfer)
     expected = before + (-transfer.money if transfer.buying else transfer.money)
     after = yield from balance(transfer, expected)
     # Even an unchanged balance is no proof: a plugin may still be working on it.
-    return Moved(transfer.money) if after == expected else Moved(None, "unreadable" if after is None else "mismatch")
+    return (
+        MoneyMoved(transfer.money)
+        if after == expected
+        else MoneyMoved(None, "unreadable" if after is None else "mismatch")
+    )
 
 
 def read_balance(reply: str, terms: CashierSettings) -> Decimal | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.casino.model.state import Moved, Transfer
+from companion.casino.model.state import MoneyMoved, Transfer
 from companion.minecraft.commands.money import markers
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.names import score_holder
@@ -11,10 +11,10 @@ DONE, CALLED_OFF = 1, 2
 HIGHEST_SCORE = 2**31 - 1
 
 
-def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[Moved | None]:
+def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[MoneyMoved | None]:
     ready = yield from markers.set_up()
     if ready is False and not transfer.sent:  # once it has been sent, only its marker can say that nothing moved
-        return Moved(0, "no_currency")
+        return MoneyMoved(0, "no_currency")
     if not (ready and (transfer.sent or mark_sent())):
         return None
     score, money = f"{score_holder(transfer.name)} {transfer.terms.objective}", transfer.money
@@ -29,8 +29,8 @@ def move(transfer: Transfer, mark_sent: Callable[[], bool]) -> Errand[Moved | No
     )
     outcome = yield from markers.seal(transfer.marker, DONE, CALLED_OFF)
     if outcome != CALLED_OFF:
-        return None if outcome is None else Moved(money, marked=True)
+        return None if outcome is None else MoneyMoved(money, marked=True)
     reply = yield f"scoreboard players get {score}"
     if reply.startswith(("Unknown scoreboard objective", "No player", "No entity")):
-        return Moved(0, "no_currency" if reply.startswith("Unknown") else "offline", marked=True)
-    return Moved(0, "too_little" if transfer.buying else "too_rich", marked=True)
+        return MoneyMoved(0, "no_currency" if reply.startswith("Unknown") else "offline", marked=True)
+    return MoneyMoved(0, "too_little" if transfer.buying else "too_rich", marked=True)

@@ -1,0 +1,54 @@
+"""What is on offer to a player who has run out of chips, and which of it to suggest."""
+
+from companion.casino.model.books import Account, bank, wallet
+from companion.casino.model.messages import Message, Series, message
+from companion.casino.model.state import Player, Table
+from companion.casino.model.step import Step
+from companion.casino.people.roles import is_staff
+
+
+def means(step: Step, player: Player) -> int:
+    """What a refill counts as theirs, so that putting chips aside earns none. A debt does not make it larger."""
+    chips = step.books[wallet(player.id)] + step.books.held(wallet(player.id))
+    in_bank = step.books.worth(bank(player.owns)) if player.owns else 0
+    gone = sum(each.today(step.local_time) for each in (player.passed_on, player.tipped, player.cashed_out))
+    return chips + in_bank + gone
+
+
+def refill_due(step: Step, player: Player) -> int:
+    most = step.settings.house.refill
+    if not most or player.refilled.today(step.local_time):
+        return 0
+    return max(0, most - means(step, player))
+
+
+def refill_helps(step: Step, player: Player, bet: int) -> bool:
+    due = refill_due(step, player)
+    return due > 0 and due + step.books.worth(wallet(player.id)) >= bet
+
+
+def line_needed(step: Step, player: Player, house: str, amount: int) -> int:
+    """The credit line under which they could borrow this much more."""
+    return amount - step.books[Account("debt", player.id, house)]
+
+
+def lenders(step: Step, player: Player, house: str, amount: int) -> list[str]:
+    """Those online who could grant it."""
+    within_bounds = line_needed(step, player, house, amount) <= step.settings.owners.max_credit
+    owner = step.state.houses[house].owner if within_bounds else None
+    return [each for each in step.presence.online if each == owner or is_staff(step, each)]
+
+
+def way_to_chips(step: Step, player: str, table: Table | None = None) -> Message:
+    if table and table.social and table.practice:
+        return message("next.practice", amount=max(table.social.practice, table.latest.min_bet))
+    known = step.state.players[player]
+    if refill_helps(step, known, table.latest.min_bet if table else 1):
+        return message("next.refill")
+    cashier = step.settings.cashier
+    if cashier and not step.state.casino.cashier_closed:
+        here = not cashier.servers or step.presence.server_of(player) in cashier.servers
+        return message("next.buy") if here else message("cashier.elsewhere", servers=Series(cashier.servers))
+    if table and table.house_banks and lenders(step, known, table.house, table.latest.min_bet):
+        return message("next.borrow", amount=table.latest.min_bet)
+    return message("next.ask_or_practise" if step.settings.social.max_tables else "next.ask")

@@ -1,0 +1,1 @@
+"""config.yaml as plain data. It imports neither `chat` nor the casino."""

@@ -1,0 +1,1 @@
+"""The real threads, sockets and child processes around the casino's loop."""

@@ -1,0 +1,226 @@
+"""Hears the log in order, and decides who said what."""
+
+import logging
+import re
+from functools import partial
+
+from companion.casino import lifecycle
+from companion.casino.model.messages import Keyword, message
+from companion.chat.commands import ONLY_LOOKING
+from companion.chat.grammar import command_in_chat, strip_prefix
+from companion.minecraft.commands import queries, triggers
+from companion.minecraft.log.formats import who_said
+from companion.minecraft.log.lines import NEEDLES, Kind, LogEntry, parse_line
+from companion.runtime.clock import Clock
+from companion.runtime.connection.backlog import EVERY_LINE, Backlog
+from companion.runtime.connection.buttons import Buttons
+from companion.runtime.connection.commands import PRIVATE, Channel, Commands
+from companion.runtime.connection.dispatch import Dispatch
+from companion.runtime.connection.gateway import Gateway
+from companion.runtime.connection.roster import Roster
+from companion.runtime.connection.server import SLASH, Server
+from companion.runtime.connection.speaker import Speaker
+from companion.runtime.timers import Timers
+from companion.text import decode
+
+LINES_PER_COMMIT = 32
+RECHECK_SECONDS = 5.0  # before asking the server again about the same unknown name
+HINT_SECONDS = 600.0
+EMOTES = ("/me", "/emote", "/do")
+log = logging.getLogger(__name__)
+
+
+class LogRouter:
+    def __init__(
+        self,
+        backlog: Backlog,
+        server: Server,
+        roster: Roster,
+        dispatch: Dispatch,
+        speaker: Speaker,
+        buttons: Buttons,
+        commands: Commands,
+        timers: Timers,
+        clock: Clock,
+        gateway: Gateway,
+    ) -> None:
+        self._backlog, self._server, self._roster, self._dispatch = backlog, server, roster, dispatch
+        self._speaker, self._buttons, self._commands, self._timers = speaker, buttons, commands, timers
+        self._clock, self._submit, self._note_version = clock, gateway.submit, gateway.note_version
+        self._hint_due = float("-inf")
+        self._strangers: dict[str, float] = {}
+        self._looked_up = False  # for the line at the head of the backlog
+        self._blocked = False
+        self._leavers: set[str] = set()  # those who left while the casino could not be told
+        self.open = False  # commands are dropped until RCON is up
+
+    @property
+    def has_more(self) -> bool:
+        return not self._blocked and self._backlog.has_more
+
+    def listen(self) -> None:
+        self._backlog.refill(self._needles)
+        for _ in range(LINES_PER_COMMIT):
+            if self._blocked or (line := self._backlog.first()) is None:
+                break
+            entry = parse_line(decode(line, self._server.config.server.log_encoding))
+            if entry is None or self._hear(entry):
+                self._backlog.heard_first()
+                self._looked_up = False
+        if self._backlog.drained:
+            self._commands.caught_up()
+
+    def take_leavers(self) -> set[str]:
+        leavers, self._leavers = self._leavers, set()
+        return leavers
+
+    def refresh_roster(self, *, block: bool = False) -> None:
+        def then(online: dict[str, str] | None) -> None:
+            self._blocked &= not block
+            if online is not None:
+                come, gone = self._roster.replace(online)
+                for player in gone:
+                    self._departed(player)
+                for player in come:
+                    self._arrived(player)
+
+        self._blocked |= block
+        self._dispatch.start(queries.who_is_online(self._server.namespace), then)
+
+    def _needles(self) -> list[bytes]:
+        prefixes = self._server.config.chat.prefix
+        if not all(prefix.isascii() for prefix in prefixes):
+            return EVERY_LINE
+        on_turn = [self._roster.online.get(player) for player in self._timers.on_turn]
+        return [*NEEDLES, *(each.lower().encode() for each in (*prefixes, *on_turn) if each)]
+
+    def _hear(self, entry: LogEntry) -> bool:
+        """False if the line must be heard again, once the server has said who is online."""
+        match entry.kind:
+            case Kind.TEXT if self.open:
+                return self._chat(entry.text)
+            case Kind.COMMAND if entry.player != "CONSOLE":
+                self._server.saw_command()
+                return not self.open or self._command(entry.player, entry.text)
+            case Kind.TRIGGER if self.open:
+                self._click(entry.player, entry.text)
+            case Kind.UUID:
+                self._roster.expect(entry.player, entry.text)
+            case Kind.JOIN:
+                return self._join(entry.player)
+            case Kind.LEAVE:
+                if player := self._roster.remove(entry.player):
+                    self._departed(player)
+            case Kind.VERSION:
+                self._server.version = entry.text
+                self._note_version(entry.text)
+            case Kind.RCON_UP:
+                self._dispatch.hurry()
+        return True
+
+    def _join(self, name: str) -> bool:
+        player = self._roster.expected(name)
+        if player is None and self.open and not self._looked_up:
+            self._roster.remove(name)
+            self._look_up()
+            return False
+        self._strangers.pop(name, None)
+        if player is None and name not in self._roster.ids:
+            player = self._server.files.cached_uuid(name)
+        if player:
+            self._roster.add(name, player)
+            self._arrived(player)
+        return True
+
+    def _command(self, name: str, text: str) -> bool:
+        """Other commands may hold passwords and private messages, so nothing of them is kept or logged."""
+        if trigger := strip_prefix(text, ["/trigger", "/minecraft:trigger"]):
+            self._click(name, trigger, certain=self._server.triggers_can_fail and self._server.slash_allowed)
+        player, typed = self._roster.ids.get(name), strip_prefix(text, [SLASH])
+        if typed is None:
+            self._timers.chatted(player if player and strip_prefix(text, EMOTES) else "")
+        elif player is None:
+            return self._stranger(name)
+        elif self._server.slash_allowed:
+            self._commands.submit(player, typed, PRIVATE)
+        else:
+            log.warning("Ignored %s from %s: it is off, by chat.slash or by online-mode=false", SLASH, name)
+            self._speaker.tell(player, message("trouble.no_slash"))
+        return True
+
+    def _click(self, shown_name: str, text: str, *, certain: bool = False) -> None:
+        if not self._buttons.working or (number := triggers.clicked(text)) is None:
+            return
+        if certain and (player := self._roster.ids.get(shown_name)):
+            self._buttons.press(player, number)
+        else:
+            self._buttons.wake(shown_name, number)
+
+    def _chat(self, text: str) -> bool:
+        prefixes = self._server.config.chat.prefix
+        said = who_said(text, self._server.formats, self._roster.ids)
+        if said is None:
+            if self._roster.is_relayed(text):
+                return True
+            if emote := re.match(r"\* (\S+) ", text):
+                self._timers.chatted(self._roster.ids.get(emote[1], ""))
+            if any(re.search(rf"[>:»\]] {re.escape(each)}( |$)", text, re.IGNORECASE) for each in prefixes):
+                self._unheard("its line fits no entry in chat.formats; `companion doctor --listen` can help")
+            return True
+        player = None if said.sayer else self._roster.ids.get(said.name)
+        typed = command_in_chat(said.message, prefixes)
+        if typed is None:
+            self._timers.chatted(player or "")
+        elif player:
+            self._chat_command(player, typed)
+        elif said.sayer:
+            self._unheard(f"its line could be a /say from {said.sayer}", hint=False)
+        elif not self._roster.is_relayed(said.name):
+            return self._stranger(said.name)
+        return True
+
+    def _chat_command(self, player: str, typed: str) -> None:
+        command = self._commands.meant(player, typed) if self._server.config.chat.verified_only else None
+        if command is None or command.name in ONLY_LOOKING:
+            self._commands.submit(player, typed, Channel(private=False, trusted=self._server.chat_is_trusted))
+        elif self._server.slash_works:
+            self._speaker.tell(player, message("refused.needs_slash", usage=Keyword(command.usage)))
+        else:
+            self._speaker.tell(player, message("trouble.needs_click"))
+
+    def _stranger(self, name: str) -> bool:
+        if self._is_new_stranger(name):
+            self._look_up()
+            return False
+        self._unheard(f"{name!a} is not the name of an online account; is it a nickname?")
+        return True
+
+    def _look_up(self) -> None:
+        self._looked_up = True
+        self.refresh_roster(block=True)
+
+    def _is_new_stranger(self, name: str) -> bool:
+        now = self._clock.monotonic()
+        self._strangers = {each: due for each, due in self._strangers.items() if due > now}
+        if self._looked_up or name in self._strangers:
+            return False
+        self._strangers[name] = now + RECHECK_SECONDS
+        return True
+
+    def _unheard(self, why: str, *, hint: bool = True) -> None:
+        now = self._clock.monotonic()
+        log.warning("Ignored a command: %s", why)
+        if hint and now >= self._hint_due:
+            self._hint_due = now + HINT_SECONDS
+            self._speaker.tell_everyone(
+                message("trouble.unheard_slash" if self._server.slash_works else "trouble.unheard")
+            )
+
+    def _arrived(self, player: str) -> None:
+        if self.open:
+            self._submit(partial(lifecycle.arrived, player=player))
+
+    def _departed(self, player: str) -> None:
+        self._buttons.forget(player)
+        if not (self.open and self._submit(partial(lifecycle.departed, player=player))):
+            self._leavers.add(player)
