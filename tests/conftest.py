@@ -12,12 +12,14 @@ settings.load_profile("quick")
 
 
 @pytest.fixture
-def casino(tmp_path, caplog):
+def casino(tmp_path, caplog, request):
     """Opens casinos. Whatever a test does to them, no step may crash and the books must balance."""
     opened, numbers = [], itertools.count()
 
+    usual_chat = {"detail": "full"} if request.node.get_closest_marker("full_chat") else {}
+
     def open_casino(*rolls, kind=Casino, **config):
-        opened.append(kind(tmp_path / str(next(numbers)), rolls, **config))
+        opened.append(kind(tmp_path / str(next(numbers)), rolls, usual_chat=usual_chat, **config))
         return opened[-1]
 
     yield open_casino

@@ -1,5 +1,6 @@
 """The real loop, ledger and log file against the stand-in's world, with no threads, sockets or real time."""
 
+import re
 from concurrent.futures import Executor, Future
 from functools import partial
 from random import Random
@@ -13,15 +14,16 @@ from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from companion.minecraft.rcon.link import Answered, Connected, Lost
 from companion.minecraft.rcon.outbox import Outbox
 from companion.runtime.clock import ManualClock
-from companion.runtime.connection.server import Server
-from companion.runtime.loop import Loop
+from companion.runtime.loop import Loop, Services
 from companion.runtime.opening import open_ledger
 from companion.sandbox.commands import execute
 from companion.sandbox.world import World, offline_uuid
 from companion.storage.audit import audit
+from companion.storage.documents import dump, parse
 from companion.text import rows
 from tests.servers.shapes import is_covered, shape_of
 
+_UNINVITED = re.compile(rb'"invited":(true|false)')
 NOON = 1_800_014_400
 # No time passes between a test's commands, and it reads only what the daemon says.
 QUIET = {"kicks_spammers": False, "sends_command_feedback": False, "unknown_command": ""}
@@ -86,14 +88,15 @@ class DirectLink:
 
 
 class Casino:
-    def __init__(self, directory, rolls=(), seed=1, world=None, **config):
+    def __init__(self, directory, rolls=(), seed=1, world=None, usual_chat=None, **config):
+        self.usual_chat = usual_chat or {}
         self.directory, self.clock = directory, ManualClock(NOON)
         self.log_path = directory / "logs" / "latest.log"
         self.log_path.parent.mkdir(parents=True, exist_ok=True)
         (directory / "data").mkdir(exist_ok=True)
         self.world = World(self.log, self._show, seconds=self.clock.monotonic, **QUIET | (world or {}))
         self.chance = LoadedDice(Random(seed), rolls)
-        self.shown, self.settled = [], []
+        self.shown, self.settled, self.alerts, self.notices = [], [], [], []
         self.configure(**config)
         self.log("Server thread", f"Starting minecraft server version {self.world.version}")
         self.start()
@@ -101,7 +104,7 @@ class Casino:
     def configure(self, tables=None, server=None, **keys):
         tables = {name: {"pace_seconds": 0, **table} for name, table in (tables or {"main": {}}).items()}
         places = {"server": {"directory": self.directory, **(server or {})}, "data_directory": self.directory / "data"}
-        keys["chat"] = {"detail": "full", **keys.get("chat", {})}  # None gives the real default
+        keys["chat"] = self.usual_chat | keys.get("chat", {})
         self.config = Config.model_validate({"tables": tables, **places, **keys})
 
     def start(self, **options):
@@ -109,17 +112,43 @@ class Casino:
         self.ledger.db.execute("PRAGMA synchronous = OFF")  # power cuts are not what these tests are about
         self.link = DirectLink(self.world, self.clock)
         self.mail = []
-        self.loop = Loop(self.config, self.ledger, Immediately(), self.calculate, self.clock, self.chance)
-        first = self.config.per_server()[0]
-        self.server = Server(first, first.recall("server_version", self.ledger.noted))
+        self.loop = Loop(self.config, self.ledger, self.services())
         self.source = ServerFiles(self.directory).follow()
         self.reader = Reader(self.source, self.clock.monotonic, lambda: None)  # its thread is never started
-        self.connection = self.loop.add_connection(self.server, self.link, self.reader)
-        self.loop.committer.on_settled = self.settled.append
-        self.loop.read_config = lambda: self.config
+        self.connection = self.loop.add_connection(self.config.per_server()[0], self.link, self.reader)
+        self.server = self.connection.server
+        self.ledger.apply = partial(self._apply, self.ledger.apply)
         self.wire()
         self.link.connect()
         self.settle()
+
+    def services(self):
+        """Each looks its method up when it is called, so that a test can replace one."""
+        return Services(
+            Immediately(),
+            lambda *arguments: self.calculate(*arguments),
+            self.clock,
+            self.chance,
+            lambda: self.read_config(),
+            lambda _address, text: self.alerts.append(text),
+            lambda record: self.on_settled(record),
+        )
+
+    def read_config(self):
+        return self.config
+
+    def on_settled(self, record):
+        self.settled.append(record)
+
+    def _apply(self, apply, change):
+        """A table that is changed and not woken could stand still where it should play on."""
+        broken = getattr(change.documents.get(("casino", "")), "broken", ())
+        for name, table in change.tables.items():
+            if table and name not in (*change.played_on, *broken) and (body := self.ledger.document("table", name)):
+                same = _UNINVITED.sub(b"", body) == _UNINVITED.sub(b"", dump("table", table))
+                assert same or parse("table", name, body) == table, f"{name} was changed, and not woken"
+        self.notices += change.notices
+        return apply(change)
 
     def calculate(self, work, then, _linger):
         self.mail.append(lambda: then(work()))

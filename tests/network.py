@@ -5,7 +5,6 @@ from functools import partial
 from companion.minecraft.log.files import HeldLog
 from companion.minecraft.log.follower import Follower
 from companion.minecraft.log.reader import Reader
-from companion.runtime.connection.server import Server
 from companion.sandbox.world import World
 from tests.harness import QUIET, Casino, DirectLink
 
@@ -27,8 +26,8 @@ class Backend:
         self.link, self.source = DirectLink(self.world, game.clock), Follower(self.open_log())
         self.source.read()
         self.reader = Reader(self.source, game.clock.monotonic, lambda: None)
-        self.server = Server(config, config.recall("server_version", game.ledger.noted))
-        self.connection = game.loop.add_connection(self.server, self.link, self.reader)
+        self.connection = game.loop.add_connection(config, self.link, self.reader)
+        self.server = self.connection.server
         if self.starts_up:
             self.link.connect()
 

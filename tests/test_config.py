@@ -1,10 +1,13 @@
+import subprocess
+import sys
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
-from companion.config.settings import PASSWORD_VARIABLE, load_config, rcon_login
+from companion.minecraft.reaching import PASSWORD_VARIABLE, rcon_login
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 
 SHIPPED = Path(__file__).parent.parent / "config.yaml"
 
@@ -111,3 +114,16 @@ def test_braces_may_hold_bare_tables_blanks_and_aliases(load):
 def test_a_file_that_cannot_be_looked_for_is_a_problem_which_a_reload_survives(tmp_path):
     with pytest.raises(Problem, match=r"Cannot read|There is no"):
         load_config(tmp_path / ("x" * 5000))
+
+
+def test_the_config_imports_neither_chat_nor_the_casino():
+    code = "import sys, companion.config.reading; print([*filter(sys.modules.get, sys.argv)])"
+    assert (
+        subprocess.run(
+            [sys.executable, "-c", code, "companion.chat", "companion.casino"],
+            capture_output=True,
+            text=True,
+            check=True,
+        ).stdout
+        == "[]\n"
+    )

@@ -19,7 +19,8 @@ from companion.blackjack.rules import Rules
 from companion.chat.commands import COMMANDS
 from companion.cli.app import app
 from companion.config.schema import schema_text
-from companion.config.settings import Config, load_config
+from companion.config.settings import Config
+from companion.runtime.loading import load_config
 from companion.yaml_file import model_in
 from tests.readme_picture import PICTURE, draw
 

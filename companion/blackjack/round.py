@@ -126,12 +126,12 @@ class Round:
 
     def deal(self, draw: Draw) -> None:
         self._expect(Phase.DEAL)
-        classic = self.rules.preset == "classic"
-        if not classic:
+        hidden_first = self.rules.deals_hidden_card
+        if not hidden_first:
             self.dealer = [draw()]
         for hand in self.hands:
             hand.cards = [draw(), draw()]
-        if classic:
+        if hidden_first:
             self.dealer = [draw()]
             self.hidden = draw()
         if self.rules.insurance and value(self.dealer[0]) == ACE:
@@ -254,7 +254,7 @@ class Round:
 
     def _dealer_plays_out(self) -> bool:
         rules = self.rules
-        return rules.preset != "classic" or any(
+        return rules.dealer_always_plays_out or any(
             not hand.surrendered
             and total(hand.cards, rules).points <= 21
             and (rules.dealer_21_wins or not hand.is_two_card_21(rules))

@@ -149,6 +149,19 @@ class Rules(Frozen):
             del keys["decks"]
         return self.model_validate(keys | overrides | {"pays": keys["pays"] | overrides.get("pays", {})})
 
+    @property
+    def deals_hidden_card(self) -> bool:
+        """Whether the players' cards come first, and then both of the dealer's.
+
+        Otherwise the dealer's face-up card comes first, and the hidden one is drawn only when it is turned.
+        """
+        return self.preset == "classic"
+
+    @property
+    def dealer_always_plays_out(self) -> bool:
+        """Whether the dealer draws even when no hand is left to beat."""
+        return self.preset != "classic"
+
     @cached_property
     def best_payout(self) -> Fraction:
         """The most that one chip staked can win."""

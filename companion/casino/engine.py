@@ -1,5 +1,6 @@
 """Runs one action and gathers what it changed."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from datetime import tzinfo
 
@@ -27,18 +28,28 @@ class Change:
     actor: str | None
     actions: list[tuple[str, str, str]]  # UUID, account name, and what they did
     reload: bool
-    tables: dict[str, Table | None]  # those that the step looked at; None for one that is gone
+    tables: dict[str, Table | None]  # likewise
+    played_on: Set[str]  # the tables that it woke
 
 
 def run(step: Step, action: Action) -> Change:
-    """Raises `Refusal` if the action may not be done, and then there is nothing to store."""
+    """Does an action, and returns what to store. Raises `Refusal` if it may not be done."""
     action(step)
-    for table in list(step.state.tables.touched.values()):
-        if table:
+    play_on(step)
+    return changes(step)
+
+
+def play_on(step: Step) -> None:
+    """Lets each table that was woken go on until it has to wait."""
+    woken = step.state.woken
+    while woken:
+        name = next(iter(woken))
+        if table := step.state.tables.get(name):
             flow.advance(step, table, hooks)
+        del woken[name]
+        step.state.played_on.add(name)
     step.journal.stepping = None
     repay_debts(step)
-    return changes(step)
 
 
 def table_at_fault(step: Step, error: Exception) -> str | None:
@@ -57,8 +68,9 @@ def changes(step: Step) -> Change:
         step.books.postings,
         step.journal.records,
         step.journal.notices,
-        step.origin.player,
+        step.actor.id or None,
         actions,
         step.journal.reload,
         tables,
+        step.state.played_on,
     )

@@ -1,44 +1,21 @@
-"""Opening the casino, following its config, time passing, and players coming and going."""
+"""What happens without a command: time passing, play resuming, and players coming and going."""
 
 from collections.abc import Container
 from contextlib import suppress
 
 from companion.casino.bank import receipts
 from companion.casino.bank.credit import repay_debts
-from companion.casino.model.books import OWN_HOUSE, bank, outside
 from companion.casino.model.documents import Damaged
-from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
 from companion.casino.people import sanctions
 from companion.casino.people.players import register
 from companion.casino.people.roles import pin_staff
 from companion.casino.roleplay import hooks, quick
-from companion.casino.table import between_rounds, flow, overrides, seating, servers, settlement, shifts
+from companion.casino.table import between_rounds, flow, seating, servers, settlement, shifts
 from companion.casino.table.quarantine import remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
-
-
-def follow_config(step: Step) -> None:
-    """Bring the stored tables in line with the config. Rounds under way keep their rules."""
-    if not step.state.casino.opened:
-        if step.books[outside("opening")] or step.past.document("house", OWN_HOUSE):
-            raise Damaged("casino", "")  # it has opened before, and must not be given its bank again
-        step.state.casino.opened = True
-        step.books.post(outside("opening"), bank(), step.settings.house.bank, "opening")
-    overrides.follow_own_house(step)
-    pin_staff(step)
-    servers.follow_config(step)
-    for table in step.state.tables.all():
-        if table.terms.from_config:
-            table.terms.retired = table.name not in step.settings.tables
-        elif table.name.lower() in map(str.lower, step.settings.tables):
-            raise Refusal("refused.table_opened_in_game", table=table.name)
-        else:
-            overrides.keep_within_bounds(step, table)
-    for name, configured in step.settings.tables.items():
-        overrides.follow_table(step, step.state.tables.get(name) or step.state.new_table(name, configured), configured)
 
 
 def replace_books(step: Step) -> None:
@@ -52,6 +29,7 @@ def replace_books(step: Step) -> None:
 def resume_table(step: Step, name: str, left: Container[str] = ()) -> None:
     """After a restart or an outage, during which some `left`. `arrived` then shows each player where they stand."""
     if table := step.state.tables.get(name):
+        step.state.wake_table(name)
         for player in table.audience():
             if player in left or player not in step.presence.online:  # a killed server logs no leaves
                 with suppress(Damaged):  # one player must not keep the table from resuming
@@ -64,10 +42,13 @@ def time_out(step: Step, name: str, wait: Wait, chatted: Container[str]) -> None
     table = step.state.tables.get(name)
     step.journal.stepping = name
     if table and wait_of(table) == wait:
+        step.state.wake_table(name)
         flow.time_out(step, table, wait, chatted, hooks)
 
 
 def arrived(step: Step, player: str) -> None:
+    if known := step.state.players.get(player):
+        step.state.wake_tables_of(known)
     _leave_other_servers(step, player)
     _welcome_back(step, player)
     pin_staff(step)
@@ -75,10 +56,11 @@ def arrived(step: Step, player: str) -> None:
 
 
 def departed(step: Step, player: str) -> None:
-    """They keep the seat, and any hand, until their time runs out."""
+    """Notes that a player has logged off. They keep the seat, and any hand, until their time runs out."""
     known = step.state.players.get(player)
     if known is None:
         return
+    step.state.wake_tables_of(known)
     seating.stop_watching(step, known)
     if known.table:
         seating.return_bet(step, step.state.tables[known.table], player)

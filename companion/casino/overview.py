@@ -5,12 +5,12 @@ from typing import Any
 from companion.casino.bank.limits import is_open
 from companion.casino.model.books import bank, outside, players_worth
 from companion.casino.model.messages import Refusal
+from companion.casino.model.record import ranks
 from companion.casino.model.state import Stage, Table
 from companion.casino.model.step import Step
 from companion.casino.model.view import RoundView
 from companion.casino.people.players import by_name
 from companion.casino.table import view
-from companion.casino.table.records import ranks
 
 Summary = dict[str, Any]
 
@@ -68,9 +68,9 @@ def banks_summary(step: Step) -> Summary:
 
 
 def table_summary(step: Step, table: Table) -> Summary:
-    present = [each for each in table.dealing.rotation if table.seat(each) or not table.rotating]
-    dealer = table.dealing.banker or (present[0] if table.rotating and present else None)
-    house_dealer = None if table.rotating else step.state.dealer(table).name
+    present = [each for each in table.dealing.rotation if table.seat(each) or not table.stakes.players_bank]
+    dealer = table.dealing.banker or (present[0] if table.stakes.players_bank and present else None)
+    house_dealer = None if table.stakes.players_bank else step.state.dealer(table).name
     return {
         "dealer": step.state.person(dealer).name if dealer else house_dealer,
         "rotation": [step.state.person(each).name for each in present],

@@ -68,10 +68,10 @@ def _lender(step: Step, creditor: str) -> Account:
 
 def _restack(step: Step, table: Table) -> None:
     """Those seated get the table's practice stack again, and the others get it when they next sit down."""
-    if not (table.social and table.practice):
+    if not (table.stakes.stack):
         return
     holders = [each.owner for each in step.books.of_kind("practice") if each.place == table.name]
     for player in dict.fromkeys([*holders, *(seat.player for seat in table.seats)]):
         if player != table.house:  # which banks a solo table
-            stack, account = table.social.practice if table.seat(player) else 0, table.wallet(player)
+            stack, account = table.stakes.stack if table.seat(player) else 0, table.wallet(player)
             step.books.post(outside("practice"), account, stack - step.books[account], "practice")

@@ -5,8 +5,7 @@ from itertools import takewhile
 from typing import get_args
 
 from companion.blackjack.rules import PRESETS
-from companion.casino.actions.dice import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice
-from companion.casino.actions.terms import Options
+from companion.casino.model.arguments import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice, Options
 from companion.casino.model.messages import Refusal
 from companion.chat.grammar import Argument, choice, echo, keywords, number, read_amount
 from companion.roleplay.checks import SKILLS, TRAITS
@@ -123,6 +122,8 @@ def read_amount_and_reason(typed: str) -> tuple[int, str]:
     return read_amount(" ".join([first, *more])), " ".join(rest[len(more) :]).strip('"“”')
 
 
-OPTIONS = Argument("OPTIONS", read_options, False, takes_rest=True, options=HOSTING, amounts="several")
-CHANGE = Argument("CHANGE", read_change, False, takes_rest=True, options=(*SKILLS, *TRAITS, "on", "off"))
+OPTIONS = Argument("OPTIONS", read_options, takes_rest=True, options=HOSTING, amounts="several")
+CHANGE = Argument("CHANGE", read_change, takes_rest=True, options=(*SKILLS, *TRAITS, "on", "off"))
 CALL = Argument("SKILL DC [adv|dis]", read_call, takes_rest=True, options=(*SKILLS, "adv", "dis"))
+DICE = Argument("DICE", read_dice, takes_rest=True)
+AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True, amounts="one")

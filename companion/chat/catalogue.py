@@ -14,9 +14,10 @@ from typing import Any, NamedTuple
 import yaml
 
 from companion.chat.commands import ENGLISH, TOPICS
-from companion.chat.language import Language
+from companion.chat.language import Language, is_language
 from companion.chat.template import BadWording, Taught, Template, check, fields_of, parse
 from companion.chat.vocabulary import SECTIONS, Section, Vocabulary, Words
+from companion.config.settings import ChatSettings
 from companion.problem import Problem
 from companion.yaml_file import Where, YamlFile, nearest
 
@@ -30,8 +31,6 @@ _SHAPES = {
     "labels": (_WORD, "one word"),
 }
 SHIPPED = Path(__file__).with_name("languages")
-# A key that took over some of an older key's cases, with the same fields. Staff's wording of the older serves both.
-SPLIT_FROM = {"pay.sent_plain": "pay.sent"}
 log = logging.getLogger(__name__)
 
 
@@ -175,11 +174,6 @@ def read_overrides(path: Path, language: Language) -> LanguageFile:
     file = read_checked(path, language)
     if file.faults:
         raise Problem("\n".join(file.faults[:10]))
-    file.templates |= {
-        key: file.templates[older]
-        for key, older in SPLIT_FROM.items()
-        if older in file.templates and key not in file.templates
-    }
     return file
 
 
@@ -214,9 +208,10 @@ def false_lessons(file: LanguageFile, vocabulary: Vocabulary) -> Iterator[str]:
 
 
 class Languages:
-    def __init__(self, usual: str, for_all: Path | None, for_one: Mapping[str, Path], aliases: Section) -> None:
+    def __init__(self, chat: ChatSettings) -> None:
         """Reads all of staff's files now, so that a fault in one is a `Problem` at the start."""
-        self._aliases = aliases
+        usual, for_all, for_one = chat.language, chat.messages, chat.languages
+        self._usual, self._aliases = usual, chat.aliases
         self._for_all = {for_all: read_overrides(for_all, Language(usual))} if for_all else {}
         self._for_one = {code: {path: read_overrides(path, Language(code))} for code, path in for_one.items()}
         self._loaded = {code: self._assemble(code) for code in ("en", usual, *for_one)}
@@ -230,6 +225,10 @@ class Languages:
             for clash in self._clashes(code, self._loaded[code]):  # too late to refuse it
                 log.warning("%s", clash)
         return self._loaded[code]
+
+    def nearest_to(self, chosen: str | None) -> str:
+        """Returns the language to speak to a player. Theirs may be another server's, or one whose file has gone."""
+        return chosen if chosen and (chosen in shipped() or chosen in self._for_one) else self._usual
 
     def names(self) -> dict[str, str]:
         codes = [*shipped(), *self._for_one]
@@ -246,3 +245,20 @@ class Languages:
         for section, english, why in catalogue.vocabulary.clashes():
             where = "chat.aliases" if section == "aliases" else f"{files}: {HEADER}.{section}"
             yield f"{where}.{english}: in {catalogue.name}, {why}"
+
+
+def mistaken_words(chat: ChatSettings) -> Iterator[tuple[Where, str]]:
+    """Finds the faults in a config's languages and aliases. One in a file of messages is raised as a `Problem`."""
+    known = ", ".join(shipped())
+    for where, code in [(("language",), chat.language), *((("languages", each), each) for each in chat.languages)]:
+        if not is_language(code):
+            yield where, f"should be a language's code, such as {known}."
+    if chat.language not in (*shipped(), *chat.languages):
+        yield ("language",), f"is not shipped. Choose one of {known}, or give it a file under chat.languages."
+    for command, words in chat.aliases.items():
+        try:
+            check_words("commands", command, list(words))
+        except BadWording as error:
+            yield ("aliases",), f"`{command}` {error} (the command comes first, as in `hit: [twist]`)."
+    if chat.messages or chat.languages or chat.aliases:
+        Languages(chat)

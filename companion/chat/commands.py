@@ -1,250 +1,273 @@
-"""The one table of chat commands. It drives parsing, permissions and help."""
+"""How each of the casino's commands is typed, by topic of help, and turning a player's words into one of them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any, Literal, NamedTuple, TypedDict, TypeVar, Unpack, overload
 
-from companion.blackjack.round import Move
-from companion.casino.actions import (
-    banking,
-    cashier,
-    dealer,
-    dice,
-    disputes,
-    host,
-    house,
-    lookups,
-    play,
-    player,
-    refills,
-    terms,
-)
+from companion.casino import commands as do
+from companion.casino.commands import Arguments, Command
+from companion.casino.model.arguments import BOARDS, D10, SPANS, HelpAsked, LanguageAsked, Options
+from companion.casino.model.messages import Refusal
+from companion.casino.model.state import Player
 from companion.casino.model.step import Step
-from companion.casino.people import players
-from companion.casino.people.roles import Role, check_sender, roles_of, use_role
-from companion.casino.people.sanctions import MAX_REFUSED_MINUTES
-from companion.casino.roleplay import cheating, quick, responses, sheets, think_and_count
-from companion.casino.table import seating
-from companion.chat import menu
-from companion.chat.arguments import CALL, CHANGE, OPTIONS, RULEBOOKS, read_amount_and_reason, read_dice, read_options
+from companion.casino.people.sanctions import MAX_REFUSED_MINUTES, REFUSED_MINUTES
+from companion.chat.arguments import AMOUNT_AND_REASON, CALL, CHANGE, DICE, OPTIONS, RULEBOOKS, read_options
 from companion.chat.grammar import (
     Argument,
-    Command,
+    Phrase,
     chips,
+    chips_or,
     choice,
+    echo,
     number,
     one_of,
     read_arguments,
     text,
     word,
 )
-from companion.chat.help import show_help
-from companion.chat.language import Language
+from companion.chat.language import Language, fold
 from companion.chat.vocabulary import Speech, Vocabulary, Words
 from companion.config.casino import MAX_SEATS
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.checks import CONDITIONS
 from companion.roleplay.counting import BENEFITS
 
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
 
-def _move(move: Move, *aliases: str, arguments: tuple[Argument, ...] = ()) -> Command:
-    return Command(move.value, partial(play.move, move=move), arguments, aliases, is_move=True)
+
+class Style(TypedDict, total=False):
+    aliases: tuple[str, ...]
+    listed: bool
+    is_move: bool
+    shape: str
 
 
-def _changes(after: str) -> Argument:
-    return replace(OPTIONS, read=partial(read_options, usage=f"{after} [MIN MAX] [OPTIONS]"), required=True)
+# These let mypy hold each row's arguments to its action's parameters.
+@overload
+def typed(command: Command[Callable[[Step, Player], object]], /, **style: Unpack[Style]) -> Phrase: ...
+@overload
+def typed(
+    command: Command[Callable[[Step, Player, A], object]], a: Argument[A], /, **style: Unpack[Style]
+) -> Phrase: ...
+@overload
+def typed(
+    command: Command[Callable[[Step, Player, A, B], object]], a: Argument[A], b: Argument[B], /, **style: Unpack[Style]
+) -> Phrase: ...
+@overload
+def typed(
+    command: Command[Callable[[Step, Player, A, B, C], object]],
+    a: Argument[A],
+    b: Argument[B],
+    c: Argument[C],
+    /,
+    **style: Unpack[Style],
+) -> Phrase: ...
+def typed(command: Command[Any], /, *arguments: Argument[object], **style: Unpack[Style]) -> Phrase:
+    return Phrase(command, arguments, **style)
+
+
+def worded(
+    command: Command[Callable[[Step, Player, A], object]],
+    argument: Argument[str],
+    complete: Callable[[Speech, str], A],
+    **style: Unpack[Style],
+) -> Phrase:
+    """Makes the row of a command that is about words, and so depends on the player's language."""
+    return Phrase(command, (argument,), worded=complete, **style)
+
+
+def _help_asked(speech: Speech, subject: str) -> HelpAsked:
+    topics = {topic: [each.in_help for each in listed] for topic, listed in TOPICS.items()}
+    named, _ = speech.vocabulary.find(subject)
+    command = named.in_help if named and named.name else None
+    return HelpAsked(echo(subject), topics, speech.vocabulary.option(subject, TOPICS).lower(), command)
+
+
+def _language_asked(speech: Speech, name: str) -> LanguageAsked:
+    names = speech.languages()
+    codes = {fold(each): code for code, own in names.items() for each in (own, code)}
+    wanted = fold(name).replace("-", "_")
+    return LanguageAsked(
+        echo(name), names, codes.get(fold(name)) or codes.get(wanted) or codes.get(wanted.partition("_")[0])
+    )
+
+
+def _changes(after: str) -> Argument[Options]:
+    return replace(OPTIONS, read=partial(read_options, usage=f"{after} [MIN MAX] [OPTIONS]"))
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
-AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True, amounts="one")
-RANKING = one_of("RANKING", (*lookups.BOARDS, *lookups.SPANS)).optional
-STAFF = frozenset({Role.STAFF})
-MANAGERS = STAFF | {Role.OWNER}
-DEALERS = frozenset({Role.DEALER})
-GM = frozenset({Role.GM})
-SECURITY = MANAGERS | DEALERS
-RUNNERS = MANAGERS | {Role.DEALER, Role.HOST}
-OUTCOMES = {"done": True, "undone": False}
+RANKING = one_of("RANKING", (*BOARDS, *SPANS)).optional
+BETS: dict[str, Literal["max", "all", "min"]] = {"max": "max", "all": "all", "min": "min"}
+ALL: dict[str, Literal["all"]] = {"all": "all"}
+OFF: dict[str, Literal["off"]] = {"off": "off"}
+DETAILS: tuple[Literal["brief", "full", "off"], ...] = ("brief", "full", "off")
 LIMITS = ("floor", "daily_loss_limit", "player_daily_win_limit", "player_daily_loss_limit", "daily_tip_limit")
 
-TOPICS: dict[str, list[Command]] = {
+TOPICS: dict[str, list[Phrase]] = {
     "play": [
-        Command("", menu.where_am_i, listed=False),
-        Command("bet", play.bet, (chips(max="max", all="all", min="min"),)),
-        Command("again", play.again, aliases=("rebet",)),
-        _move(Move.HIT, "hit me", "h"),
-        _move(Move.STAY, "stand", "stick", "s"),
-        _move(Move.DOUBLE, "double down", "d"),
-        _move(Move.SPLIT, "p"),
-        Command("balance", lookups.balance, (NAME.optional,), aliases=("bal", "chips")),
-        Command("rules", player.rules, (TABLE.optional,)),
-        Command("pass", play.acknowledge_pass, listed=False),
-        Command("help", show_help, (text("TOPIC").optional,), ("?",), listed=False, worded=True),
+        typed(do.WHERE, listed=False),
+        typed(do.BET, chips_or(BETS)),
+        typed(do.AGAIN, aliases=("rebet",)),
+        typed(do.HIT, aliases=("hit me", "h"), is_move=True),
+        typed(do.STAY, aliases=("stand", "stick", "s"), is_move=True),
+        typed(do.DOUBLE, aliases=("double down", "d"), is_move=True),
+        typed(do.SPLIT, aliases=("p",), is_move=True),
+        typed(do.BALANCE, NAME.optional, aliases=("bal", "chips")),
+        typed(do.RULES, TABLE.optional),
+        typed(do.PASS, listed=False),
+        worded(do.HELP, text("TOPIC").otherwise("play"), _help_asked, aliases=("?",), listed=False),
     ],
     "table": [
-        Command("tables", menu.tables),
-        Command("join", menu.join, (TABLE.optional, number("SEAT", 1, MAX_SEATS).optional), ("sit", "sit in")),
-        Command("watch", play.watch, (TABLE.optional,)),
-        Command("cancel", play.cancel),
-        Command("sit out", play.sit_out, aliases=("sitout",)),
-        Command("leave", seating.leave),
-        Command("odds", player.odds, (TABLE.optional,)),
-        Command("hand", menu.hand, aliases=("cards",)),
-        _move(Move.SURRENDER),
-        _move(Move.INSURE, "insurance", arguments=(chips().optional,)),
-        _move(Move.DECLINE),
-        Command("seed", play.seed, (word("WORD"),)),
-        Command("proof", play.proof, (number("ROUND", 1, 10**9).optional,)),
+        typed(do.TABLES),
+        typed(do.JOIN, TABLE.optional, number("SEAT", 1, MAX_SEATS).optional, aliases=("sit", "sit in")),
+        typed(do.WATCH, TABLE.optional),
+        typed(do.CANCEL),
+        typed(do.SIT_OUT, aliases=("sitout",)),
+        typed(do.LEAVE),
+        typed(do.ODDS, TABLE.optional),
+        typed(do.HAND, aliases=("cards",)),
+        typed(do.SURRENDER, is_move=True),
+        typed(do.INSURE, chips().optional, aliases=("insurance",), is_move=True),
+        typed(do.DECLINE, is_move=True),
+        typed(do.SEED, word("WORD")),
+        typed(do.PROOF, number("ROUND", 1, 10**9).optional),
     ],
     "money": [
-        Command("pay", player.pay, (NAME, chips()), guarded=True),
-        Command("tip", player.tip, (chips(),), guarded=True),
-        Command("buy", cashier.buy, (chips(),), guarded=True),
-        Command("cashout", cashier.cash_out, (chips(all="all"),), ("cash out",), guarded=True),
-        Command("history", lookups.history, (NAME.optional,)),
-        Command("round", disputes.show_round, (number("NUMBER", 1, 10**9).optional,)),
-        Command("stats", lookups.stats, (NAME.optional,)),
-        Command("top", lookups.top, (RANKING, RANKING), shape="[profit|win|streak] [week]"),
-        Command("refill", refills.refill, guarded=True),
-        Command("borrow", refills.borrow, (chips(),), guarded=True),
-        Command("losslimit", refills.limit_losses, (chips(off="off").optional,), ("loss limit",), guarded=True),
-        Command("exclude", house.exclude, (number("DAYS", 1, 3650),), guarded=True),
+        typed(do.PAY, NAME, chips()),
+        typed(do.TIP, chips()),
+        typed(do.BUY, chips()),
+        typed(do.CASHOUT, chips_or(ALL), aliases=("cash out",)),
+        typed(do.HISTORY, NAME.optional),
+        typed(do.ROUND, number("NUMBER", 1, 10**9).optional),
+        typed(do.STATS, NAME.optional),
+        typed(do.TOP, RANKING, RANKING, shape="[profit|win|streak] [week]"),
+        typed(do.REFILL),
+        typed(do.BORROW, chips()),
+        typed(do.LOSSLIMIT, chips_or(OFF).optional, aliases=("loss limit",)),
+        typed(do.EXCLUDE, number("DAYS", 1, 3650)),
     ],
     "social": [
-        Command("host", host.host, (OPTIONS,), shape="[MIN MAX] [OPTIONS]"),
-        Command(
-            "host set",
-            terms.change_own,
-            (_changes("host set"),),
-            guarded=True,
-            recorded=True,
-            shape="[MIN MAX] [OPTIONS]",
-        ),
-        Command("agree", terms.agree, guarded=True),
-        Command("invite", host.invite, (NAME,), roles=frozenset({Role.HOST})),
-        Command("practice", host.restack, (chips(),)),
-        Command("name", players.set_character, (text("NAME").optional,)),
-        Command("chat", player.chat, (one_of("brief|full|off", ("brief", "full", "off")),)),
-        Command("language", menu.language, (word("CODE", "default").optional,), ("lang",), worded=True),
-        Command("sounds", player.sounds, (choice("ON|OFF", {"on": True, "off": False}),)),
+        typed(do.HOST, OPTIONS.optional, shape="[MIN MAX] [OPTIONS]"),
+        typed(do.HOST_SET, _changes("host set"), shape="[MIN MAX] [OPTIONS]"),
+        typed(do.AGREE),
+        typed(do.INVITE, NAME),
+        typed(do.PRACTICE, chips()),
+        typed(do.NAME, text("NAME").optional),
+        typed(do.CHAT, one_of("brief|full|off", DETAILS)),
+        worded(do.LANGUAGE, word("CODE", "default").otherwise(""), _language_asked, aliases=("lang",)),
+        typed(do.SOUNDS, choice("ON|OFF", {"on": True, "off": False})),
     ],
     "roleplay": [
-        Command("roll", dice.roll, (Argument("DICE", read_dice, False, takes_rest=True),)),
-        Command("think", think_and_count.think, (choice("deep", {"deep": True}).optional,)),
-        Command("count", think_and_count.count, (one_of("BENEFIT", BENEFITS).optional,), secret=True),
-        Command("cheat", cheating.cheat, (one_of("METHOD", METHODS), text("DETAIL").optional), secret=True),
-        Command("distract", cheating.distract, secret=True),
-        Command("accept", cheating.accept, (NAME,), guarded=True, secret=True),
-        Command("secrets", menu.secrets),
-        Command("quick", play.quick_play, (chips(),)),
-        Command("wisdom", partial(quick.withstand, skill="wisdom"), listed=False),
-        Command("charisma", partial(quick.withstand, skill="charisma"), listed=False),
-        Command("draw", partial(quick.decide, pressed=False), listed=False),
-        Command("press", partial(quick.decide, pressed=True), listed=False),
-        Command("sheet", sheets.sheet, (NAME.optional, CHANGE)),
-        Command("condition", sheets.declare, (choice("CONDITION", {"none": None} | {x: x for x in CONDITIONS}),)),
-        Command("gm", sheets.appoint, (word("NAME", "off"), TABLE.optional), roles=STAFF | {Role.HOST}),
-        Command("check", sheets.call_for_check, (NAME, CALL), roles=GM),
-        Command("resign", sheets.step_down, roles=GM),
+        typed(do.ROLL, DICE.otherwise(D10)),
+        typed(do.THINK, choice("deep", {"deep": True}).otherwise(False)),
+        typed(do.COUNT, one_of("BENEFIT", BENEFITS).otherwise("read")),
+        typed(do.CHEAT, one_of("METHOD", METHODS), text("DETAIL").otherwise("")),
+        typed(do.DISTRACT),
+        typed(do.ACCEPT, NAME),
+        typed(do.SECRETS),
+        typed(do.QUICK, chips()),
+        typed(do.WISDOM, listed=False),
+        typed(do.CHARISMA, listed=False),
+        typed(do.DRAW, listed=False),
+        typed(do.PRESS, listed=False),
+        typed(do.SHEET, NAME.optional, CHANGE.optional),
+        typed(do.CONDITION, choice("CONDITION", {"none": None, **{each: each for each in CONDITIONS}})),
+        typed(do.GM, word("NAME", "off"), TABLE.optional),
+        typed(do.CHECK, NAME, CALL),
+        typed(do.RESIGN),
     ],
     "security": [
-        Command("suspects", responses.suspects, roles=SECURITY),
-        Command("swap", responses.change_dealer, (NAME.optional,), ("change dealer",), roles=SECURITY),
-        Command("shuffle", responses.shuffle_early, (NAME.optional,), roles=SECURITY),
-        Command("restrict", responses.restrict, (NAME, chips("MAX").optional), roles=SECURITY),
-        Command("review", responses.review, (NAME,), roles=SECURITY),
-        Command("question", responses.question, (NAME,), roles=SECURITY | {Role.BANKER}),
-        Command(
-            "refuse",
-            responses.refuse_service,
-            (NAME, number("MINUTES", 1, MAX_REFUSED_MINUTES).optional),
-            roles=SECURITY,
-        ),
-        Command("pardon", responses.pardon, (NAME,), roles=MANAGERS),
+        typed(do.SUSPECTS),
+        typed(do.SWAP, NAME.optional, aliases=("change dealer",)),
+        typed(do.SHUFFLE, NAME.optional),
+        typed(do.RESTRICT, NAME, chips("MAX").optional),
+        typed(do.REVIEW, NAME),
+        typed(do.QUESTION, NAME),
+        typed(do.REFUSE, NAME, number("MINUTES", 1, MAX_REFUSED_MINUTES).otherwise(REFUSED_MINUTES)),
+        typed(do.PARDON, NAME),
     ],
     "dealer": [
-        Command("shift", dealer.show_shift, roles=DEALERS),
-        Command("shift start", dealer.start_shift, (TABLE.optional,), roles=DEALERS),
-        Command("shift end", dealer.end_shift, roles=DEALERS),
-        Command("deal", dealer.deal, roles=RUNNERS),
-        Command("reveal", dealer.reveal, roles=MANAGERS | DEALERS),
-        Command("pause", dealer.pause, roles=RUNNERS | GM),
-        Command("resume", dealer.resume, roles=RUNNERS | GM),
-        Command("nudge", dealer.nudge, (NAME.optional,), roles=RUNNERS),
-        Command("skip", dealer.skip, (NAME,), roles=RUNNERS),
-        Command("unseat", dealer.unseat, (NAME,), roles=RUNNERS),
+        typed(do.SHIFT),
+        typed(do.SHIFT_START, TABLE.optional),
+        typed(do.SHIFT_END),
+        typed(do.DEAL),
+        typed(do.REVEAL),
+        typed(do.PAUSE),
+        typed(do.RESUME),
+        typed(do.NUDGE, NAME.optional),
+        typed(do.SKIP, NAME),
+        typed(do.UNSEAT, NAME),
     ],
     "house": [
-        Command("limit", house.limit, (TABLE, chips("MIN"), chips("MAX")), roles=MANAGERS),
-        Command("open", partial(house.set_open, is_open=True), (TABLE.optional,), roles=MANAGERS),
-        Command("close", partial(house.set_open, is_open=False), (TABLE.optional,), roles=MANAGERS),
-        Command("void", house.void, (text("TABLE REASON"),), roles=MANAGERS),
-        Command("hire", house.hire, (NAME, HOUSE), roles=MANAGERS),
-        Command("fire", house.fire, (NAME, HOUSE), roles=MANAGERS),
-        Command("wage", house.wage, (TABLE, chips(least=0)), roles=MANAGERS),
-        Command("ban", house.ban, (NAME, text("REASON").optional), roles=MANAGERS),
-        Command("unban", house.unban, (NAME, HOUSE), roles=MANAGERS),
-        Command("bans", partial(lookups.roll_call, of="bans"), (HOUSE,), roles=MANAGERS),
-        Command("dealers", partial(lookups.roll_call, of="hired_by"), (HOUSE,), roles=MANAGERS),
-        Command("place", house.place, (TABLE, number("RADIUS", 1, 64).optional), roles=MANAGERS),
-        Command("unplace", house.unplace, (TABLE,), roles=MANAGERS),
-        Command("build", house.build, (TABLE, choice("bare", {"bare": False}).optional), roles=MANAGERS),
-        Command("unbuild", house.unbuild, (TABLE,), roles=MANAGERS),
-        Command("table add", house.add_table, (TABLE, choice("RULES", RULEBOOKS).optional, HOUSE), roles=MANAGERS),
-        Command(
-            "table set",
-            terms.change,
-            (TABLE, _changes("table set TABLE")),
-            roles=MANAGERS | {Role.HOST},
-            shape="TABLE [MIN MAX] [OPTIONS]",
-        ),
-        Command("table dealer", terms.name_dealer, (TABLE, text("NAME").optional), roles=MANAGERS),
-        Command("table remove", house.remove_table, (TABLE,), roles=MANAGERS),
+        typed(do.LIMIT, TABLE, chips("MIN"), chips("MAX")),
+        typed(do.OPEN, TABLE.optional),
+        typed(do.CLOSE, TABLE.optional),
+        typed(do.VOID, text("TABLE REASON")),
+        typed(do.HIRE, NAME, HOUSE),
+        typed(do.FIRE, NAME, HOUSE),
+        typed(do.WAGE, TABLE, chips(least=0)),
+        typed(do.BAN, NAME, text("REASON").otherwise("")),
+        typed(do.UNBAN, NAME, HOUSE),
+        typed(do.BANS, HOUSE),
+        typed(do.LIST_DEALERS, HOUSE),
+        typed(do.PLACE, TABLE, number("RADIUS", 1, 64).optional),
+        typed(do.UNPLACE, TABLE),
+        typed(do.BUILD, TABLE, choice("bare", {"bare": False}).otherwise(True)),
+        typed(do.UNBUILD, TABLE),
+        typed(do.TABLE_ADD, TABLE, choice("RULES", RULEBOOKS).otherwise("classic"), HOUSE),
+        typed(do.TABLE_SET, TABLE, _changes("table set TABLE"), shape="TABLE [MIN MAX] [OPTIONS]"),
+        typed(do.TABLE_DEALER, TABLE, text("NAME").optional),
+        typed(do.TABLE_REMOVE, TABLE),
     ],
     "banking": [
-        Command("bank", banking.show_bank, (HOUSE,), roles=MANAGERS),
-        Command("bank add", banking.add_to_bank, (chips(), HOUSE), roles=MANAGERS),
-        Command("bank take", banking.take_from_bank, (chips(), HOUSE), roles=MANAGERS),
-        Command("grant", banking.grant, (NAME, AMOUNT_AND_REASON), roles=MANAGERS),
-        Command("take", banking.take, (NAME, AMOUNT_AND_REASON), roles=STAFF),
-        Command("refund", disputes.refund, (number("ROUND", 1, 10**9), NAME, text("REASON")), roles=MANAGERS),
-        Command("credit", banking.credit, (NAME, chips(least=0), HOUSE), roles=MANAGERS),
-        Command("debts", banking.debts, roles=MANAGERS),
-        Command("set", house.set_limit, (one_of("LIMIT", LIMITS), chips(off=None)), roles=MANAGERS),
+        typed(do.BANK, HOUSE),
+        typed(do.BANK_ADD, chips(), HOUSE),
+        typed(do.BANK_TAKE, chips(), HOUSE),
+        typed(do.GRANT, NAME, AMOUNT_AND_REASON),
+        typed(do.TAKE, NAME, AMOUNT_AND_REASON),
+        typed(do.REFUND, number("ROUND", 1, 10**9), NAME, text("REASON")),
+        typed(do.CREDIT, NAME, chips(least=0), HOUSE),
+        typed(do.DEBTS),
+        typed(do.SET, one_of("LIMIT", LIMITS), chips_or({"off": None})),
     ],
     "staff": [
-        Command("found", house.found, (word("HOUSE"), word("OWNER")), roles=STAFF),
-        Command("owner", house.change_owner, (word("HOUSE"), NAME), roles=STAFF),
-        Command("pay on", partial(house.switch_pay, on=True), roles=STAFF),
-        Command("pay off", partial(house.switch_pay, on=False), roles=STAFF),
-        Command("pending", cashier.pending, roles=STAFF),
-        Command("resolve", cashier.resolve, (number("NUMBER", 1, 10**9), choice("done|undone", OUTCOMES)), roles=STAFF),
-        Command("cashier open", partial(cashier.set_open, is_open=True), aliases=("open cashier",), roles=STAFF),
-        Command("cashier close", partial(cashier.set_open, is_open=False), aliases=("close cashier",), roles=STAFF),
-        Command("reload", house.reload, roles=STAFF),
+        typed(do.FOUND, word("HOUSE"), word("OWNER")),
+        typed(do.OWNER, word("HOUSE"), NAME),
+        typed(do.PAY_ON),
+        typed(do.PAY_OFF),
+        typed(do.PENDING),
+        typed(do.RESOLVE, number("NUMBER", 1, 10**9), choice("done|undone", {"done": True, "undone": False})),
+        typed(do.CASHIER_OPEN, aliases=("open cashier",)),
+        typed(do.CASHIER_CLOSE, aliases=("close cashier",)),
+        typed(do.RELOAD),
     ],
 }
-COMMANDS = [command for commands in TOPICS.values() for command in commands]
+COMMANDS = [phrase for phrases in TOPICS.values() for phrase in phrases]
 ENGLISH = Vocabulary(TOPICS, Language("en"), Words(), {})
 ONLY_ENGLISH = Speech(ENGLISH, lambda: {"en": "English"})
-# These change nothing, and answer only the account's owner, so it does not matter who really typed them.
-ONLY_LOOKING = frozenset({"", "balance", "rules", "help", "tables", "odds", "hand", "history", "round", "stats", "top"})
 
 
-def obey(step: Step, player: str, typed: str, speech: Speech = ONLY_ENGLISH) -> None:
-    account = players.register(step, player)
-    account.banked_idle = 0
-    command, words = speech.vocabulary.find(typed)
-    if command is None:
-        roles = roles_of(step, account)
-        raise speech.vocabulary.grammar.unknown(words, lambda each: each.open_to(roles))
-    words = speech.vocabulary.in_english(command, words)
-    if command.roles:
-        use_role(step, account, command.roles, command.name, words)
-    elif command.guarded:
-        check_sender(step, command.usage)
-    if command.recorded:
-        step.journal.actions.append((player, " ".join([command.name, *words])))
-    do = partial(command.do, speech) if command.worded else command.do
-    do(step, account, *read_arguments(command, words))
-    if command.secret and not step.origin.private:
-        step.journal.tell(player, "scene.overheard")
+class Request(NamedTuple):
+    command: Command[Any]
+    arguments: Arguments
+    is_move: bool = False
+
+
+def read_request(line: str, speech: Speech = ONLY_ENGLISH) -> Request:
+    """Turns what follows the prefix into a command. Whatever is wrong with it is left for the casino to refuse."""
+    phrase, words = speech.vocabulary.find(line)
+    if phrase is None:
+        close = [each.in_help for each in speech.vocabulary.grammar.close_to(words)]
+        return Request(do.UNKNOWN, Arguments((echo(words[0]), close)))
+    try:
+        words = speech.vocabulary.in_english(phrase, words)
+        values = read_arguments(phrase, words)
+    except Refusal as refusal:
+        return Request(phrase.command, Arguments(words=tuple(words), fault=refusal.why), phrase.is_move)
+    if phrase.worded:
+        values = [phrase.worded(speech, *values)]
+    return Request(phrase.command, Arguments(tuple(values), tuple(words)), phrase.is_move)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.casino.model.journal import Overheard
-from companion.casino.model.messages import Message, message
+from companion.casino.model.messages import Message
 from companion.config.casino import Detail
 
 
@@ -31,27 +31,8 @@ class Delivery(NamedTuple):
     receipts: tuple[tuple[str, int], ...] = ()  # those that its delivery settles, by player and number
 
 
-class Slider(NamedTuple):
-    least: int
-    most: int
-    initial: int
-
-
-class Button(NamedTuple):
-    command: str
-    label: Message
-    # New buttons in a slot retire the player's older ones there. With none, a click only fills the chat box.
-    slot: str | None = "turn"
-    slider: Slider | None = None  # for the amount that completes the command
-    shortcut: bool = False  # left out for a player who would have to type it
-
-
 class Row(NamedTuple):
     """A series that goes on to a new line between its items, rather than wrapping within one."""
 
     items: Sequence[Message]
     extras: Sequence[Message] = ()  # they fill up its last line, and the rest go on hover
-
-
-def button(command: str, slot: str = "turn", label: str | None = None) -> Button:
-    return Button(command, message(f"button.{label or command}"), slot)

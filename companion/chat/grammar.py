@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Literal
+from functools import partial
+from typing import Any, Generic, Literal, TypeVar
 
+from companion.casino.commands import Command
+from companion.casino.model.arguments import Usage
 from companion.casino.model.messages import Keyword, Refusal, Series
-from companion.casino.people.roles import Role
 from companion.chat.language import fold
 from companion.config.casino import MAX_CHIPS, TooManyChips, read_chips
 
@@ -19,42 +21,57 @@ _CLOSE = 0.75  # one slip in four letters
 _WORD = re.compile(r'["“][^"“”]{0,64}["”](?!\S)|\S+')
 
 
+T = TypeVar("T")
+U = TypeVar("U")
+Word = TypeVar("Word", bound=str)
+T_co = TypeVar("T_co", covariant=True)
+
+
 @dataclass(frozen=True)
-class Argument:
+class Argument(Generic[T_co]):
     label: str
-    read: Callable[[str], object]
-    required: bool = True
+    read: Callable[[str], T_co]
     takes_rest: bool = False  # when last, it may be several words
     options: tuple[str, ...] = ()  # the words that it knows, for which a language may have its own
     amounts: Literal["one", "several"] | None = None  # which a language writes in its own way
+    absent: tuple[T_co] | None = None  # its value when it is left out, if it may be
 
     @property
-    def optional(self) -> "Argument":
-        return replace(self, required=False)
+    def required(self) -> bool:
+        return self.absent is None
+
+    @property
+    def optional(self) -> "Argument[T_co | None]":
+        return self.otherwise(None)
+
+    def otherwise(self, value: U) -> "Argument[T_co | U]":
+        return Argument(self.label, self.read, self.takes_rest, self.options, self.amounts, (value,))
 
 
 @dataclass(frozen=True)
-class Command:
-    name: str
-    do: Callable[..., object]  # takes the step, the player's account and the arguments
-    arguments: tuple[Argument, ...] = ()
+class Phrase:
+    """How one of the casino's commands is typed."""
+
+    command: Command[Any]
+    arguments: tuple[Argument[object], ...] = ()
     aliases: tuple[str, ...] = ()
-    roles: frozenset[Role] = frozenset()  # any one of them will do; none means everyone
-    guarded: bool = False  # like a role's command, it needs a channel where the sender is certain
-    recorded: bool = False  # like a role's command, it is kept among the ledger's actions
-    secret: bool = False  # typed in open chat, it comes with a reminder that everyone read it
     listed: bool = True
     is_move: bool = False  # answers a prompt, so it is dropped if the prompt is stuck
-    worded: bool = False  # `do` is about words, so before the rest it takes the player's `Speech`
     shape: str = ""  # what follows the name in help, where the arguments' labels do not say it well
+    worded: Callable[[Any, Any], object] | None = None  # completes its one argument, given the player's `Speech`
 
-    def open_to(self, roles: set[Role]) -> bool:
-        return not self.roles or bool(self.roles & roles)
+    @property
+    def name(self) -> str:
+        return self.command.name
 
     @property
     def usage(self) -> str:
         labels = (each.label if each.required else f"[{each.label}]" for each in self.arguments)
         return f"{self.name} {self.shape}" if self.shape else " ".join([self.name, *labels])
+
+    @property
+    def in_help(self) -> Usage:
+        return Usage(self.name, self.usage, self.command.roles, self.listed)
 
 
 def echo(text: str) -> str:
@@ -77,14 +94,18 @@ def read_amount(typed: str, least: int = 1) -> int:
     return amount
 
 
-def chips(label: str = "AMOUNT", *, least: int = 1, **words: object) -> Argument:
-    def read(typed: str) -> object:
-        return words[typed.lower()] if typed.lower() in words else read_amount(typed, least)
-
-    return Argument(label, read, takes_rest=True, options=(*words, "chips"), amounts="one")
+def chips(label: str = "AMOUNT", *, least: int = 1) -> Argument[int]:
+    return Argument(label, partial(read_amount, least=least), takes_rest=True, options=("chips",), amounts="one")
 
 
-def number(label: str, least: int, most: int) -> Argument:
+def chips_or(words: Mapping[str, T]) -> Argument[int | T]:
+    def read(typed: str) -> int | T:
+        return words[typed.lower()] if typed.lower() in words else read_amount(typed)
+
+    return Argument("AMOUNT", read, takes_rest=True, options=(*words, "chips"), amounts="one")
+
+
+def number(label: str, least: int, most: int) -> Argument[int]:
     def read(typed: str) -> int:
         if not re.fullmatch("[+-]?[0-9]{1,10}", typed := typed.removeprefix("#")) or not least <= int(typed) <= most:
             raise Refusal("refused.number_range", typed=echo(typed), min=least, max=most)
@@ -93,12 +114,12 @@ def number(label: str, least: int, most: int) -> Argument:
     return Argument(label, read)
 
 
-def choice(label: str, values: Mapping[str, object]) -> Argument:
+def choice(label: str, values: Mapping[str, T]) -> Argument[T]:
     """Of several words for one value, only the first is taught."""
     meanings = list(values.values())
     options = tuple(each for at, each in enumerate(values) if meanings.index(values[each]) == at)
 
-    def read(typed: str) -> object:
+    def read(typed: str) -> T:
         if typed.lower() not in values:
             raise Refusal("refused.not_one_of", typed=echo(typed), choices=keywords(options))
         return values[typed.lower()]
@@ -106,16 +127,16 @@ def choice(label: str, values: Mapping[str, object]) -> Argument:
     return Argument(label, read, options=options)
 
 
-def one_of(label: str, words: Iterable[str]) -> Argument:
+def one_of(label: str, words: Iterable[Word]) -> Argument[Word]:
     return choice(label, {each: each for each in words})
 
 
-def word(label: str, *options: str) -> Argument:
+def word(label: str, *options: str) -> Argument[str]:
     """A name of several words goes in quotes."""
     return Argument(label, lambda typed: typed.strip(_QUOTES)[:40] or typed, options=options)
 
 
-def text(label: str) -> Argument:
+def text(label: str) -> Argument[str]:
     return Argument(label, lambda typed: typed.strip(_QUOTES), takes_rest=True)
 
 
@@ -132,14 +153,14 @@ def command_in_chat(message: str, prefixes: Sequence[str]) -> str | None:
 
 
 class Grammar:
-    def __init__(self, commands: Sequence[Command], more_names: Iterable[tuple[str, str]] = ()) -> None:
+    def __init__(self, commands: Sequence[Phrase], more_names: Iterable[tuple[str, str]] = ()) -> None:
         """Each of `more_names` comes with its command's own. It takes no name that is in use."""
         self.commands = commands
         self._by_name = {name: each for each in commands for name in (each.name, *each.aliases)}
         for name, english in more_names:
             self._by_name.setdefault(fold(name), self._by_name[english])
 
-    def find(self, typed: str) -> tuple[Command | None, list[str]]:
+    def find(self, typed: str) -> tuple[Phrase | None, list[str]]:
         """The command with the longest matching name, and the words after it."""
         words = _WORD.findall(typed)
         if words and _AMOUNT.fullmatch(words[0]):
@@ -150,12 +171,11 @@ class Grammar:
                 return command, words[length:]
         return None, words
 
-    def unknown(self, words: list[str], allowed: Callable[[Command], bool]) -> Refusal:
-        names = {name: each for name, each in self._by_name.items() if len(name) > 1 and allowed(each)}
-        for attempt in (fold(words[0][:40]), fold(" ".join(words[:2])[:40])):
-            if close := _close_to(attempt, names):
-                return Refusal("refused.did_you_mean", typed=echo(words[0]), usage=names[close[0]].usage)
-        return Refusal("refused.unknown_command", typed=echo(words[0]))
+    def close_to(self, words: list[str]) -> list[Phrase]:
+        """Returns the commands that these words may be a slip for, the likeliest first."""
+        names = [name for name in self._by_name if len(name) > 1]
+        attempts = fold(words[0][:40]), fold(" ".join(words[:2])[:40])
+        return [self._by_name[name] for attempt in attempts for name in _close_to(attempt, names)]
 
 
 def _close_to(typed: str, names: Collection[str]) -> list[str]:
@@ -163,10 +183,10 @@ def _close_to(typed: str, names: Collection[str]) -> list[str]:
     same_letters = [name for name in names if sorted(name) == sorted(typed)]
     begun = [name for name in names if len(typed) > 2 and name.startswith(typed)]
     same_start = [name for name in names if name[0] == typed[:1] and abs(len(name) - len(typed)) <= 1]
-    return same_letters or begun or get_close_matches(typed, same_start, n=1, cutoff=_CLOSE)
+    return [*same_letters, *begun, *get_close_matches(typed, same_start, cutoff=_CLOSE)]
 
 
-def read_arguments(command: Command, words: list[str]) -> list[object]:
+def read_arguments(command: Phrase, words: list[str]) -> list[object]:
     arguments = command.arguments
     if sum(map(len, words)) > MAX_TYPED:
         raise Refusal("refused.too_long", most=MAX_TYPED)
@@ -174,4 +194,5 @@ def read_arguments(command: Command, words: list[str]) -> list[object]:
         words = [*words[: len(arguments) - 1], " ".join(words[len(arguments) - 1 :])]
     if not sum(each.required for each in arguments) <= len(words) <= len(arguments):
         raise Refusal("refused.usage", usage=command.usage)
-    return [argument.read(typed) for argument, typed in zip(arguments, words, strict=False)]
+    given = [argument.read(typed) for argument, typed in zip(arguments, words, strict=False)]
+    return [*given, *(argument.absent[0] for argument in arguments[len(words) :] if argument.absent)]

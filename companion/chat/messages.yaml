@@ -415,6 +415,7 @@ refused:
   too_many_social: "Too many private games are open. Join one: `tables`"
   not_practice: "This is not a practice table. Try `host solo`."
   no_service: "The house will not serve you. Minutes left: {minutes}. Come back then."
+  not_for_console: "The console has no wallet and no seat, so only a player can do that."
 
 receipt:
   missed: "In case you missed it: {what}, {net}."

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from companion.blackjack.cards import DECK, rank, suit
 from companion.casino.model.messages import (
+    Button,
     Cards,
     Commitment,
     Keyword,
@@ -18,7 +19,7 @@ from companion.casino.model.messages import (
 )
 from companion.chat.catalogue import Catalogue
 from companion.chat.clipboard import Clipboard
-from companion.chat.delivery import Button, Delivery, Row
+from companion.chat.delivery import Delivery, Row
 from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE
 from companion.chat.template import BREAK, Field, Option, Plural, Taught, Template
 from companion.config.casino import Place

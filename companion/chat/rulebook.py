@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from companion.blackjack.rules import Rules, show_ratio
 from companion.casino.model.messages import Message, message
+from companion.casino.model.stakes import Banker
 from companion.casino.model.view import TableView
 
 
@@ -23,8 +24,8 @@ def rules_of(table: TableView) -> Iterator[Message]:
     yield message("rules.title", table=table.name, rules=title, min=settings.min_bet, max=settings.max_bet)
     yield from rulebook(settings.rules)
     if settings.dealer == "rotating":
-        yield message("rules.fixed" if table.host_banks else "rules.rotating")
-    if table.practice:
+        yield message("rules.fixed" if table.stakes.banker is Banker.HOST else "rules.rotating")
+    if not table.stakes.are_real:
         yield message("rules.practice")
     if settings.fair:
         yield message("rules.fair")

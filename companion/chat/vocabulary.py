@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from companion.casino.model.messages import Refusal
-from companion.chat.grammar import Argument, Command, Grammar, echo
+from companion.chat.grammar import Argument, Grammar, Phrase, echo
 from companion.chat.language import THOUSANDTHS, Language, fold
 
 Section = Mapping[str, Sequence[str]]  # by the English word; the first of a language's is the one that is shown
@@ -40,7 +40,7 @@ class Words(NamedTuple):
 
 class Vocabulary:
     def __init__(
-        self, topics: Mapping[str, Sequence[Command]], language: Language, words: Words, aliases: Section
+        self, topics: Mapping[str, Sequence[Phrase]], language: Language, words: Words, aliases: Section
     ) -> None:
         self.topics, self.language, self.words = topics, language, words
         self._commands = {command.name: command for listed in topics.values() for command in listed}
@@ -50,7 +50,7 @@ class Vocabulary:
 
     # What is typed
 
-    def find(self, typed: str) -> tuple[Command | None, list[str]]:
+    def find(self, typed: str) -> tuple[Phrase | None, list[str]]:
         command, words = self.grammar.find(typed)
         if command is None and fold(words[0].lstrip("$0123456789.,")) in self._units and words[0][0] in "$0123456789":
             return self._commands["bet"], words
@@ -60,7 +60,7 @@ class Vocabulary:
         """The English for it, or else as it was typed."""
         return typed if typed.lower() in among else self._english_of(among).get(fold(typed), typed)
 
-    def in_english(self, command: Command, words: list[str]) -> list[str]:
+    def in_english(self, command: Phrase, words: list[str]) -> list[str]:
         english: list[str] = []
         after_amount = False
         for argument, following in zip_longest(command.arguments, command.arguments[1:]):
@@ -74,7 +74,7 @@ class Vocabulary:
             words = words[count:]
         return english + words
 
-    def _argument(self, argument: Argument, words: list[str]) -> list[str]:
+    def _argument(self, argument: Argument[object], words: list[str]) -> list[str]:
         if argument.amounts:
             several = argument.amounts == "several"
             typed = _amounts_in_english(" ".join(words), self.language, self._units, several=several)
@@ -137,7 +137,7 @@ class Vocabulary:
                     if (owner := owners.setdefault(fold(word), option)) != option:
                         yield "options", option, f"`{word}` already means `{owner}` there. Choose another word."
 
-    def _options_of(self, command: Command) -> list[str]:
+    def _options_of(self, command: Phrase) -> list[str]:
         return list(self.topics) if command.name == "help" else [o for each in command.arguments for o in each.options]
 
     def _option_groups(self) -> list[tuple[str, ...]]:

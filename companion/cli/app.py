@@ -30,7 +30,7 @@ def _named(context: typer.Context, file: Path | None) -> Path | None:
 
 
 def _config(context: typer.Context, file: Path | None) -> "Config":
-    from companion.config.settings import load_config
+    from companion.runtime.loading import load_config
 
     return load_config(_named(context, file) or DEFAULT_CONFIG)
 
@@ -83,7 +83,7 @@ def play(
 @command(rich_help_panel=BOOKS)
 def status(context: typer.Context, config: ConfigFile = None, as_json: AsJson = False) -> None:
     """Show the bank, the players' chips and the tables."""
-    from companion.cli.books import show_status
+    from companion.cli.status import show_status
 
     show_status(_config(context, config), as_json)
 

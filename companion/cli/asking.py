@@ -1,6 +1,10 @@
-"""Asking before a file is changed."""
+"""The terminal: asking a question, and printing players' text as it is."""
 
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 
 def agreed(question: str) -> bool:
@@ -10,3 +14,10 @@ def agreed(question: str) -> bool:
     if not (answer.endswith("\n") and sys.stdin.isatty()):
         print()
     return answer.strip().lower() in ("y", "yes")
+
+
+def plain_console() -> "Console":
+    """Players' names are printed as they are, never read as markup."""
+    from rich.console import Console
+
+    return Console(markup=False, highlight=False, emoji=False)

@@ -1,84 +1,23 @@
-"""`companion status`, `companion audit` and `companion restore`."""
+"""`companion audit` and `companion restore`."""
 
-import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from rich.console import Console
 from rich.progress import Progress
-from rich.table import Table
 
-from companion.casino import overview
 from companion.casino.model.record import timestamp
 from companion.cli.asking import agreed
 from companion.config.settings import Config
 from companion.problem import Problem
 from companion.reports.history import printable
-from companion.reports.preview import previewing
 from companion.storage.audit import findings
 from companion.storage.backup import restore
 from companion.storage.data_directory import reading
 from companion.storage.state_file import STATE_FILE, mismatch, read_state
-
-PLAYERS_SHOWN = 50
-
-
-def plain_console() -> Console:
-    """Players' names are printed as they are, never read as markup."""
-    return Console(markup=False, highlight=False, emoji=False)
-
-
-def show_status(config: Config, as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(_status(config)))
-    else:
-        _print_status(_status(config))
-
-
-def _status(config: Config) -> dict[str, Any]:
-    with previewing(config) as (step, ledger):
-        noted = {each.server_name: ledger.noted(each.note_key("features")) for each in config.per_server()}
-        features = [
-            {"server": server or None, "feature": feature, "state": state["state"], "why": state["why"]}
-            for server, states in noted.items()
-            for feature, state in json.loads(states or "{}").items()
-        ]
-        return overview.status(step) | {"features": features}
-
-
-def _print_status(status: dict[str, Any]) -> None:
-    console = plain_console()
-    console.print(f"House bank: {status['house']:,}", style="bold")
-    for name, house in status["houses"].items():
-        console.print(f"Bank of {name}, owned by {house['owner']}: {house['bank']:,}")
-    for each in status["pending"]:
-        console.print(
-            f"Transfer {each['id']} is pending: {each['player']}, {each['kind']} {each['chips']:,}", style="yellow"
-        )
-    tables = Table("Table", "Dealer", "Bets", "Seats", "Now")
-    for name, table in status["tables"].items():
-        round_ = table["round"]
-        now = f"round {round_['round']}, {round_['turn'] or 'dealer'} to play" if round_ else "no round"
-        limits = f"{table['min_bet']:,} to {table['max_bet']:,}" if table["open"] else "closed"
-        tables.add_row(name, table["dealer"] or "-", limits, ", ".join(table["seats"]) or "-", now)
-    console.print(tables)
-    if status["features"]:
-        console.print("Features, as the daemon last found them:")
-    for each in status["features"]:
-        name = " ".join(filter(None, [each["server"], each["feature"]]))
-        console.print(f"  {name}: {each['state']}. {each['why'] or ''}".rstrip(), soft_wrap=True)
-    richest = sorted(status["players"].items(), key=lambda each: -each[1])
-    players = Table("Player")
-    players.add_column("Chips", justify="right")
-    for name, chips in richest[:PLAYERS_SHOWN]:
-        players.add_row(name, f"{chips:,}")
-    console.print(players if richest else "Nobody has played yet.")
-    if len(richest) > PLAYERS_SHOWN:
-        console.print(f"…and {len(richest) - PLAYERS_SHOWN:,} more; --json lists them all.")
 
 
 def run_audit(config: Config) -> None:

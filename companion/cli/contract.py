@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
 
-from companion.config.settings import Config, rcon_login
+from companion.config.settings import Config
 from companion.doctor import connection
 from companion.doctor.checkup import server_named
 from companion.doctor.contract.runner import CaseResult, clear_up, run_cases
@@ -13,6 +13,7 @@ from companion.doctor.contract.trial import Trial
 from companion.doctor.examination import Examination, RconLost
 from companion.doctor.findings import Level
 from companion.minecraft.commands import queries
+from companion.minecraft.reaching import rcon_login
 from companion.minecraft.remote.access import Unreachable
 from companion.problem import Problem
 

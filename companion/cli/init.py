@@ -5,15 +5,16 @@ from pathlib import Path
 
 from companion.cli.asking import agreed
 from companion.cli.remote_login import accepts_public_rcon, log_in, login_settings
-from companion.config.settings import load_config
+from companion.config.address import is_address
 from companion.doctor import house, survey
 from companion.doctor.essentials import CONFIG, IN_ENGLISH, LOCAL_PREFIXES, Essentials, find_essentials
 from companion.doctor.quoting import quoted, visible
 from companion.doctor.setup import first_config, rcon_properties, server_in, set_properties
 from companion.minecraft.files import ServerFiles
-from companion.minecraft.remote.access import Unreachable, is_address
+from companion.minecraft.remote.access import Unreachable
 from companion.minecraft.remote.files import remote_files
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 
 
 def set_up(directory: str, config: Path, rcon_host: str | None, key_file: Path | None = None) -> None:

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from companion.blackjack.round import Move
 from companion.blackjack.rules import Rules
-from companion.cli.books import plain_console
+from companion.cli.asking import plain_console
 from companion.config.settings import Config
 from companion.odds.strategy import UPS
 from companion.reports import odds

@@ -13,7 +13,7 @@ from pathlib import Path
 from rich.text import Text
 
 from companion.blackjack.chance import Chance
-from companion.cli.books import plain_console
+from companion.cli.asking import plain_console
 from companion.cli.rehearsal import FIRST_SPEAKER, Keyboard, on_scratch, pass_time
 from companion.config.settings import Config
 from companion.daemon.wiring import Daemon
@@ -94,11 +94,13 @@ def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_js
         config = on_scratch(config, server, Path(scratch), paced=interactive)
         terminal = Terminal(server, config, quiet=as_json)
         server.world.show = terminal.show
-        with Daemon(config, clock, chance) as daemon:
-            daemon.loop.read_config = lambda: on_scratch(read(), server, Path(scratch), paced=interactive)
-            daemon.loop.post_alert = lambda _address, _text: None  # staff would take a rehearsal's for real
-            if as_json:
-                daemon.loop.committer.on_settled = lambda record: print(json.dumps(record), flush=True)
+        with Daemon(
+            config,
+            clock,
+            chance,
+            read_config=lambda: on_scratch(read(), server, Path(scratch), paced=interactive),
+            on_settled=lambda record: print(json.dumps(record), flush=True) if as_json else None,
+        ) as daemon:
             daemon.settle()
             terminal.console.print(GREETING, style="bold", soft_wrap=True)
             if isinstance(clock, ManualClock):

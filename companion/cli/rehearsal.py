@@ -7,7 +7,7 @@ from pathlib import Path
 
 from companion.chat.grammar import MAX_TYPED, strip_prefix
 from companion.config.casino import CashierSettings
-from companion.config.settings import Config, RconSettings, ServerSettings
+from companion.config.settings import AlertSettings, Config, RconSettings, ServerSettings
 from companion.minecraft.names import is_account
 from companion.problem import Problem
 from companion.runtime.clock import ManualClock
@@ -30,6 +30,7 @@ def on_scratch(config: Config, server: StandIn, scratch: Path, *, paced: bool) -
         update={
             "server": ServerSettings(directory=server.directory, rcon=rcon),
             "servers": {},
+            "alerts": AlertSettings(),  # staff would take a rehearsal's for real
             "cashier": config.cashier and _on_the_stand_in(config.cashier),
             "data_directory": scratch / "data",
             "chat": config.chat.model_copy(update={"formats": ("<{player}> {message}",), "shows_account_names": True}),

@@ -7,17 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from companion.cli.asking import agreed
+from companion.config.address import PASSWORD_VARIABLE, Access, Address
 from companion.doctor.quoting import quoted
-from companion.minecraft.remote.access import (
-    FTP_RISK,
-    PASSWORD_VARIABLE,
-    RCON_RISK,
-    Access,
-    Address,
-    Refused,
-    UnknownHost,
-    refuse_if_public,
-)
+from companion.minecraft.remote.access import FTP_RISK, RCON_RISK, Refused, UnknownHost, refuse_if_public
 from companion.minecraft.remote.files import remote_files
 from companion.problem import Problem
 

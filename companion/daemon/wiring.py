@@ -11,7 +11,8 @@ from typing import Self
 
 from companion.blackjack.chance import Chance
 from companion.casino.model.messages import Message, message
-from companion.config.settings import Config, rcon_login
+from companion.casino.model.record import Record
+from companion.config.settings import Config
 from companion.daemon.calculator import Calculator
 from companion.daemon.daily_backup import DailyBackup
 from companion.daemon.webhook import Webhook
@@ -19,11 +20,11 @@ from companion.minecraft.log.reader import Reader
 from companion.minecraft.log.watcher import Watcher
 from companion.minecraft.rcon.client import Rcon, WrongPassword
 from companion.minecraft.rcon.link import Connected, Link, Lost, News
+from companion.minecraft.reaching import files_of, rcon_login
 from companion.minecraft.remote.access import Refused, Unreachable
 from companion.problem import Problem
 from companion.runtime.clock import Clock
-from companion.runtime.connection.server import Server
-from companion.runtime.loop import Loop, Mail
+from companion.runtime.loop import Loop, Mail, Services
 from companion.runtime.opening import open_ledger
 from companion.storage.data_directory import locked
 from companion.storage.faults import FileLost, explain
@@ -37,15 +38,17 @@ class Wiring:
     """The threads behind one connection, and what the console is told of their troubles."""
 
     def __init__(
-        self, server: Server, loop: Loop, clock: Clock, post: Callable[[Mail], None], wake: Callable[[], None]
+        self, config: Config, loop: Loop, clock: Clock, post: Callable[[Mail], None], wake: Callable[[], None]
     ) -> None:
-        self._server, self._loop, self._log_path = server, loop, server.files.log
-        self._reader = Reader(server.files.follow(), clock.monotonic, wake, server.files.poll_seconds)
+        files = files_of(config)
+        self._loop, self._log_path = loop, files.log
+        self._reader = Reader(files.follow(), clock.monotonic, wake, files.poll_seconds)
         self._watcher = Watcher(
             self._log_path.parent if isinstance(self._log_path, Path) else None, self._reader.read_on
         )
         self._link = Link(self._dial, lambda news: post(partial(self._take, news)))
-        self.connection = loop.add_connection(server, self._link, self._reader)
+        self.connection = loop.add_connection(config, self._link, self._reader)
+        self._server = self.connection.server
         self._complaints: dict[str, str | None] = {}
         self._stopping = self._ever_connected = self.ready = False
 
@@ -57,7 +60,7 @@ class Wiring:
     def stop(self) -> None:
         self._stopping = True
         self.connection.bars.take_down()
-        self.connection.release()
+        self.connection.dispatch.release()
         self._link.stop()
         self._watcher.stop()
         self._reader.stop()
@@ -121,12 +124,16 @@ class Daemon:
         chance: Chance | None = None,
         *,
         from_state: bool = False,
+        read_config: Callable[[], Config] | None = None,
+        on_settled: Callable[[Record], None] = lambda _: None,
+        on_first_ready: Callable[[Loop], None] = lambda _: None,
     ) -> None:
         self._clock = clock = clock or Clock()
         # Bounded by the outbox, since each item answers an order; wake-ups are merged.
         self._inbox: SimpleQueue[Mail | None] = SimpleQueue()
         self._woken = self._stopping = False
-        self.on_first_ready: Callable[[], None] = lambda: None
+        self._on_first_ready = on_first_ready
+        self._was_ready = False
         with ExitStack() as stack:
             stack.enter_context(locked(config.data_directory))
             ledger = open_ledger(config, clock.utc(), from_state=from_state)
@@ -138,12 +145,22 @@ class Daemon:
             writer = stack.enter_context(ThreadPoolExecutor(1, "state"))
             self._calculator = Calculator(self._inbox.put)
             stack.callback(self._calculator.close)
-            self.loop = Loop(config, ledger, writer, self._calculator.calculate, clock, chance or Chance())
-            self.webhook, self._outages = Webhook(), Outages(self.loop.committer.alert)
-            self.loop.post_alert = self.webhook.send
+            self.webhook = Webhook()
             stack.callback(self.webhook.close)
-            servers = [Server(each, each.recall("server_version", ledger.noted)) for each in config.per_server()]
-            self._wirings = [Wiring(each, self.loop, clock, self._inbox.put, self._wake) for each in servers]
+            services = Services(
+                writer,
+                self._calculator.calculate,
+                clock,
+                chance or Chance(),
+                read_config or (lambda: config),
+                self.webhook.send,
+                on_settled,
+            )
+            self.loop = Loop(config, ledger, services)
+            self._outages = Outages(self.loop.committer.alert)
+            self._wirings = [
+                Wiring(each, self.loop, clock, self._inbox.put, self._wake) for each in config.per_server()
+            ]
             stack.callback(self._rescue_if_lost)
             stack.callback(lambda: self.loop.close(self._mail(0)))
             for wiring in self._wirings:
@@ -176,9 +193,9 @@ class Daemon:
             wiring.check()
             if not self.loop.committer.frozen:
                 self._outages.note(wiring.connection.name, self._clock.monotonic(), reached=wiring.ready)
-            if wiring.ready:
-                self.on_first_ready()
-                self.on_first_ready = lambda: None
+            if wiring.ready and not self._was_ready:
+                self._was_ready = True
+                self._on_first_ready(self.loop)
 
     def settle(self) -> None:
         """Tick until everything logged so far has been answered."""

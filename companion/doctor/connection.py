@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from ipaddress import ip_address
 
-from companion.config.settings import PASSWORD_VARIABLE, rcon_bound, rcon_login
 from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.minecraft.commands import queries
 from companion.minecraft.rcon.client import WrongPassword
+from companion.minecraft.reaching import PASSWORD_VARIABLE, rcon_bound, rcon_login
 
 SHORT_PASSWORD = 12
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from companion.config.settings import Config, Login
+from companion.config.settings import Config
 from companion.doctor.essentials import Essentials, find_essentials
 from companion.doctor.proxy import Proxy, find_proxy
 from companion.minecraft.commands import queries
 from companion.minecraft.commands.queries import Errand, T
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.rcon.client import Rcon
+from companion.minecraft.reaching import Login, files_of
 from companion.problem import Problem
 from companion.runtime.connection.server import Server
 from companion.storage.data_directory import reading
@@ -30,13 +31,13 @@ class Examination:
     @cached_property
     def files(self) -> ServerFiles:
         """A host that does not let us in stops every check that asks, with the same finding."""
-        self.config.files.refresh()
-        return self.config.files.direct()
+        files_of(self.config).refresh()
+        return files_of(self.config).direct()
 
     @cached_property
     def server(self) -> Server:
         """The daemon's own view, so that doctor cannot disagree with it."""
-        self.config.files.refresh()
+        files_of(self.config).refresh()
         return Server(self.config, self.config.recall("server_version", self.noted))
 
     @cached_property

@@ -10,6 +10,7 @@ from companion.doctor.findings import Finding, fail, ok, warn
 from companion.minecraft.directory import LOG
 from companion.minecraft.log.follower import CHUNK
 from companion.minecraft.log.lines import parse_line
+from companion.minecraft.reaching import files_of
 from companion.minecraft.remote.access import Unreachable
 from companion.minecraft.versions import Spelling, release
 from companion.problem import Problem
@@ -65,7 +66,7 @@ def delay(site: Examination) -> Iterator[Finding]:
     began = time.monotonic()
     size = site.files.source.stamp(LOG).size
     site.files.source.read(LOG, max(0, size - 1), 1)
-    seconds = time.monotonic() - began + site.config.files.poll_seconds / 2
+    seconds = time.monotonic() - began + files_of(site.config).poll_seconds / 2
     text = f"Over {access.address.scheme.upper()}, a command is heard about {seconds * 1000:,.0f} ms after it is typed."
     yield ok(text) if seconds < SLOW_SECONDS else warn(text, "Run the companion nearer the server, and prefer SFTP.")
     if access.address.scheme == "ftp":

@@ -4,11 +4,12 @@ import re
 import secrets
 from pathlib import Path
 
-from companion.config.settings import DEFAULT_PORT, ChatSettings
+from companion.config.settings import ChatSettings
 from companion.doctor.essentials import LOCAL_PREFIXES, Essentials
 from companion.doctor.quoting import quoted, quoted_list
 from companion.minecraft.files import PROPERTIES, ServerFiles
 from companion.minecraft.log.formats import ChatFormat
+from companion.minecraft.reaching import DEFAULT_PORT
 from companion.problem import Problem
 
 # The version is only a comment: a fixed one would outlive the server's next upgrade, and kill its buttons.

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from companion.blackjack.cards import DECK
 from companion.blackjack.round import Move, Phase
 from companion.casino.model.messages import Person
+from companion.casino.model.stakes import Banker, Stakes
 from companion.casino.model.view import BuiltView, ChairView, DealerView, HandView, RoundView, TableView
 from companion.casino.table.view import counted
 from companion.config.casino import Place, TableSettings
@@ -57,7 +58,7 @@ def _sample(site: Examination, place: Place, player: Person) -> tuple[Scene, Sce
     settings, dealer = TableSettings(seats=1), Person(None, *[site.config.house.dealer_name] * 2)
     hand = HandView(player, None, counted([DECK[0], DECK[18]], settings.rules), settings.min_bet, 0, on_turn=True)
     round_ = RoundView(1, Phase.PLAY, DealerView(dealer, counted([DECK[-1]], settings.rules)), (hand,))
-    table = TableView("doctor", settings, dealer, (), None, paused=False, host_banks=False, practice=True)
+    table = TableView("doctor", settings, dealer, (), None, paused=False, stakes=Stakes(Banker.HOUSE))
     empty = BuiltView(table, place, felt=True, chairs=(None,), open=True, cue=None, turn=0, last_round=0)
     chair = ChairView(player, seated=True, bet=0, moves=(Move.HIT, Move.STAY), amounts=())
     dealt = empty._replace(table=table._replace(round=round_), chairs=(chair,))

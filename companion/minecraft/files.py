@@ -10,11 +10,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from companion.config.address import Address
 from companion.minecraft.directory import LOG, Directory, LocalDirectory, Stamp
 from companion.minecraft.log.files import HeldLog, PolledLog
 from companion.minecraft.log.follower import Follower, lines_with
 from companion.minecraft.log.lines import Kind, parse_line
-from companion.minecraft.remote.access import Address, Unreachable
+from companion.minecraft.remote.access import Unreachable
 
 T = TypeVar("T")
 _PROPERTY = re.compile(r"\s*([^#!\s=:][^\s=:]*)\s*[=:]?[ \t]*(.*)")

@@ -23,7 +23,7 @@ class Prospects:
 
     def __init__(self, rules: Rules, up: int) -> None:
         self.rules, self.dealer, self.holdings = rules, Dealer(rules, up), holdings(rules)
-        self._hidden = int(rules.preset == "classic")  # already dealt, so the player cannot draw it
+        self._hidden = int(rules.deals_hidden_card)  # already dealt, so the player cannot draw it
         self._bests: dict[tuple[Holding, Stock], float] = {}
         self._splits: dict[tuple[int, Stock], Splits] = {}
 

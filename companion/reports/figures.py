@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE, Posting
-from companion.casino.model.record import Record, net_of
+from companion.casino.model.record import Record, counts, net_of
 from companion.casino.model.step import Step
 from companion.odds.solver import house_edge_percent
 from companion.odds.spread import Spread, spread
@@ -89,7 +89,7 @@ class Figures:
         self._odds: dict[str, tuple[float, Spread]] = {}
         self._step = step
         for record in ledger.rounds(period=period):
-            if not record.get("practice") and any(hand["outcome"] != "void" for hand in record["hands"]):
+            if counts(record) and any(hand["outcome"] != "void" for hand in record["hands"]):
                 self._add_round(record)
         self._add_postings(ledger, period)
         self.winners, self.losers = self._biggest(1), self._biggest(-1)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from companion.casino.actions.disputes import retell
 from companion.casino.model.books import Account, players_worth
 from companion.casino.model.messages import Refusal
 from companion.casino.model.record import Record, net_of
 from companion.casino.model.step import Step
 from companion.casino.people.players import find_player
+from companion.casino.table.retelling import retell
 from companion.chat.catalogue import default_catalogue
 from companion.chat.narrate.records import retelling
 from companion.chat.render import Renderer

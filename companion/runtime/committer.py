@@ -10,7 +10,7 @@ from companion.casino.engine import Change
 from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.record import Record
-from companion.casino.model.step import THE_DAEMON, Action, Origin, Step, Surroundings, Unanswered
+from companion.casino.model.step import Action, Step, Surroundings, Unanswered
 from companion.casino.people.roles import is_staff
 from companion.casino.table.quarantine import quarantine
 from companion.chat.delivery import Delivery
@@ -39,15 +39,14 @@ class Outlet(Protocol):
 
 class Committer:
     def __init__(
-        self, ledger: Ledger, around: Surroundings, outlet: Outlet, listeners: PlayerPreferences, clock: Clock
+        self, ledger: Ledger, around: Surroundings, outlet: Outlet, preferences: PlayerPreferences, clock: Clock
     ) -> None:
-        self._listeners = listeners
+        self._preferences = preferences
         self._ledger, self._around, self._outlet, self._clock = ledger, around, outlet, clock
         self.failure: StorageError | None = None  # why play is frozen
         self._alerted = False
         self._told_frozen: set[str] = set()
-        self.on_change: list[Callable[[Change, list[Address]], None]] = []  # before the commit
-        self.on_settled: Callable[[Record], None] = lambda _: None  # after it
+        self._accepted: list[tuple[Change, list[Address]]] = []
         self._records: list[Record] = []
         self._askers: set[str] = set()
 
@@ -65,16 +64,19 @@ class Committer:
     def run(
         self,
         action: Action,
-        origin: Origin = THE_DAEMON,
+        asker: str | None = None,
         answers: Mapping[Hashable, object] | None = None,
         closed: tuple[str, ...] = (),
     ) -> bool:
-        """Says whether the action was done, and tells `asker` if not. Raises `Unanswered` if it needs to know more."""
-        if asker := origin.player:
+        """Does an action, says whether it was done, and tells `asker` if not.
+
+        Raises `Unanswered` if it needs to know more.
+        """
+        if asker:
             self._askers.add(asker)
         if self.frozen:
             return False
-        step = self._around.step(self._clock.utc(), origin, answers)
+        step = self._around.step(self._clock.utc(), answers)
         try:
             change = engine.run(step, action)
         except Refusal as refusal:
@@ -90,7 +92,7 @@ class Committer:
             log.exception("A step failed, and changed nothing")
             table = engine.table_at_fault(step, error)
             if table is not None and table not in closed and self._quarantine(table):
-                return self.run(action, origin, answers, closed=(*closed, table))
+                return self.run(action, asker, answers, closed=(*closed, table))
             if asker:
                 self._tell(asker, message("trouble.failed"))
             return False
@@ -101,15 +103,19 @@ class Committer:
         if not self.store(lambda: changed.extend(self._ledger.apply(change))):
             return False
         self._outlet.follow(change, changed)
-        self._listeners.follow(change, changed)
+        self._preferences.follow(changed)
         self._records += change.records
         try:
-            self._outlet.say(narrate(change.notices, self._listeners), asker)
+            self._outlet.say(narrate(change.notices, self._preferences), asker)
         except Exception:
             log.exception("A step was done, but could not be put into words")
-        for listener in self.on_change:
-            listener(change, changed)
+        self._accepted.append((change, changed))
         return True
+
+    def take_accepted(self) -> list[tuple[Change, list[Address]]]:
+        """Returns the steps since it was last asked, each with the documents that it changed."""
+        accepted, self._accepted = self._accepted, []
+        return accepted
 
     def stored_keys(self, kind: str) -> list[str]:
         keys: list[str] = []
@@ -128,11 +134,10 @@ class Committer:
             self.freeze(error)
         return not self.frozen
 
-    def commit(self) -> None:
-        if self.store(self._ledger.commit):
-            for record in self._records:
-                self.on_settled(record)
-        elif self.failure:
+    def commit(self) -> list[Record]:
+        """Makes the steps durable, and lets out what they have to say. Returns the records that are now final."""
+        final = list(self._records) if self.store(self._ledger.commit) else []
+        if self.failure:
             if not self._alerted:
                 self._alerted = True
                 self.alert(message(f"alert.frozen_{fault_of(self.failure)}", error=str(self.failure)))
@@ -143,6 +148,7 @@ class Committer:
         self._records.clear()
         self._askers.clear()
         self._outlet.release()
+        return final
 
     def alert(self, text: Message) -> None:
         """Tells staff and the console without a step, so it works while nothing can be stored."""
@@ -206,7 +212,7 @@ class Committer:
             return False
 
     def _roll_back(self) -> None:
-        self._listeners.forget()
+        self._preferences.forget()
         self._records.clear()
         try:
             self._ledger.rollback()

@@ -6,12 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from companion.blackjack.chance import Chance
-from companion.casino import engine, lifecycle
+from companion.casino import engine
 from companion.casino.bank.transfers import after_restore
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Action, Step, Surroundings
+from companion.casino.table import configuring
 from companion.casino.table.quarantine import quarantine
+from companion.chat.catalogue import Languages
 from companion.chat.render import Renderer
 from companion.config.settings import Config
 from companion.problem import Problem
@@ -47,7 +49,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
     try:
         apply = partial(apply_quietly, ledger, config, now)
         _close_damaged_tables(ledger, apply)
-        apply(lifecycle.follow_config)
+        apply(configuring.follow_config)
         apply(_read_owners)
         if ledger.noted("restored"):
             apply(after_restore)
@@ -61,7 +63,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False) -> Ledg
     except BaseException as error:
         ledger.close()
         if isinstance(error, Refusal):
-            raise Problem(Renderer(config.catalogues()["en"], config.chat.prefix[0]).plain(error.why)) from None
+            raise Problem(Renderer(Languages(config.chat)["en"], config.chat.prefix[0]).plain(error.why)) from None
         if isinstance(error, Damaged):
             raise Problem(f"In the ledger, {error}. Bring back a backup: companion restore FILE") from None
         if isinstance(error, StorageError):

@@ -342,7 +342,7 @@ def _shown_as_drawn(cards: list[Card], moves: list[Entry], players: int, rules: 
     """In order and with their suits. A face-down card is noted only if it is turned, before the dealer draws."""
     drawn = [face(card) for card in cards]
     noted = [each for each in moves if each["kind"] == "card"]
-    if rules.preset == "classic":
+    if rules.deals_hidden_card:
         hidden = drawn.pop(2 * players + 1)
         dealers = [index for index, each in enumerate(noted) if "uuid" not in each]
         if len(dealers) > 1:
@@ -354,15 +354,15 @@ def _shown_as_drawn(cards: list[Card], moves: list[Entry], players: int, rules: 
 
 def _dealt_as_recorded(ranks: list[int], seats: list[list[HandRecord]], record: Record, rules: Rules) -> bool:
     """Deals them out again. Splitting reorders a player's cards, so those are compared in any order."""
-    coming, classic = iter(ranks), rules.preset == "classic"
-    dealer = list(islice(coming, 0 if classic else 1))
+    coming, hidden_first = iter(ranks), rules.deals_hidden_card
+    dealer = list(islice(coming, 0 if hidden_first else 1))
     openings = [list(islice(coming, 2)) for _ in seats]
-    dealer += islice(coming, 2 if classic else 0)
+    dealer += islice(coming, 2 if hidden_first else 0)
     for hands, opening in zip(seats, openings, strict=True):
         held = [card for hand in hands for card in hand["cards"]]
         dealt = [*opening, *islice(coming, max(0, len(held) - 2))]
         if dealt != held and not (len(hands) > 1 and sorted(dealt) == sorted(held)):
             return False
     dealer += coming
-    never_turned = classic and "void" in record and dealer[:-1] == record["dealer"]["cards"] == dealer[:1]
+    never_turned = hidden_first and "void" in record and dealer[:-1] == record["dealer"]["cards"] == dealer[:1]
     return dealer == record["dealer"]["cards"] or never_turned

@@ -7,10 +7,10 @@ migration. Once a format is released, any change also needs a new number, so tha
 import sqlite3
 import uuid
 
-from companion.storage import format_1
+from companion.storage import format_1, format_2
 
-VERSION = 2  # of ledger.db and state.yaml alike
-MIGRATIONS = {1: format_1.migrate}  # each from that format to the next
+VERSION = 3  # of ledger.db and state.yaml alike
+MIGRATIONS = {1: format_1.migrate, 2: format_2.migrate}  # each from that format to the next
 
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;

@@ -22,7 +22,6 @@ class Companion:
         self.ledger = directory / "data" / "ledger.db"
         self.environment, self.profile, self.process = environment or {}, profile, None
         house = {"bank": BANK, "starting_chips": STARTING_CHIPS}
-        settings["chat"] = {"detail": "full", **settings.get("chat", {})}  # the crowd times each line of it
         where = {} if "servers" in settings else {"server": {"directory": "server"}}
         self.config.write_text(json.dumps({**where, "house": house, "tables": tables, **settings}))
 

@@ -10,11 +10,12 @@ from tests.bench.server import plain
 from tests.processes import until
 
 SEATS = 7
+PROMPT = r"♠ Your (move|[\d,]+:)"
 ANSWERS = {
     "join": r"You sit at",
-    "bet": r"♠ {name} bets ",
-    "hit": r"♠ {name} hits|Your move",
-    "stay": r"♠ {name} stays",
+    "bet": rf"♠ {{name}} bets |You bet |{{name}} \[|{PROMPT}",
+    "hit": rf"♠ {{name}} hits|{PROMPT}",
+    "stay": r"♠ {name} stays|You stay|chips\)",
     "balance": r"(?m)You have \S+ chips(\.$|, )",
     "stats": r"♠ Rounds: ",
     "top": r"♠ 1\. ",
@@ -22,7 +23,7 @@ ANSWERS = {
 }
 MOVES, PLAYS = ("hit", "stay"), ("bet", "hit", "stay")
 REFUSAL = re.compile(r'\["",\{"text":"♠ ","color":"gold"\},\{"text":"[^"]*","color":"red"')
-TOTAL = re.compile(r"= (?:soft )?(\d+)[^\n]*\n♠ Your move")
+TOTAL = re.compile(r"= (?:soft )?(\d+)(?:[^\n]*\n♠ Your move| vs )")
 
 
 class Asked(NamedTuple):
@@ -127,7 +128,7 @@ class Crowd:
             return
         for name in names:
             self._match(self.players[name], text, now)
-        if "♠ Your move" in text:
+        if re.search(PROMPT, text):
             total = TOTAL.search(text)  # none if a long message was split just before this line
             first.next_play = "hit" if total and int(total[1]) < 17 else "stay"
             self.prompt_seconds.append(now - self._played_at.get(first.table, now))

@@ -6,11 +6,13 @@ from random import Random
 from companion.blackjack.chance import Chance
 from companion.blackjack.round import Move, Phase
 from companion.casino import lifecycle
+from companion.casino.commands import perform
+from companion.casino.model.actor import Actor
 from companion.casino.model.books import wallet
 from companion.casino.model.step import Presence, Surroundings
 from companion.casino.roleplay import hooks, stage
-from companion.casino.table import flow, waits
-from companion.chat.commands import obey
+from companion.casino.table import configuring, flow, waits
+from companion.chat.commands import read_request
 from companion.chat.delivery import Preferences
 from companion.chat.narrate import narrate
 from companion.config.casino import CasinoSettings
@@ -63,7 +65,7 @@ class Evening:
         self.random = Random(f"player {seed}")
         surroundings = Surroundings(settings, empty_ledger(), Chance(Random(seed)), Presence(online))
         self.step = surroundings.step(1_800_000_000, answers=ANSWERS)
-        lifecycle.follow_config(self.step)
+        configuring.follow_config(self.step)
         self.table = self.step.state.tables["main"]
         self.values = values_for(self.table.settings.rules)
         for player in online:
@@ -76,8 +78,8 @@ class Evening:
     def say(self, command, player=ME):
         """The fields of what the player is then told, by message key."""
         self.step.journal.notices.clear()
-        obey(self.step, player, command)
-        flow.advance(self.step, self.table, hooks)
+        request = read_request(command)
+        perform(self.step, Actor(player), request.command, request.arguments)
         self.heard = dict(
             delivery.message for delivery in narrate(self.step.journal.notices, InFull()) if ME in delivery.to
         )

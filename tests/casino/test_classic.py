@@ -3,6 +3,7 @@ import pytest
 D13 = {"main": {"rules": {"preset": "classic", "cards": "d13", "surrender": True}}}
 
 
+@pytest.mark.full_chat
 def test_insurance_by_amount_and_a_timeout_declines(casino):
     game = casino(tables=D13)
     game.transcript("""

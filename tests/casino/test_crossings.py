@@ -29,7 +29,7 @@ def test_the_number_of_decks_is_told_from_the_limits(casino, options):
 
 @pytest.mark.parametrize("rescue", ["Mira: buy 100", "Aldric: pay Mira 100", "Aldric: grant Mira 100"])
 def test_chips_from_anywhere_bring_a_seated_player_their_buttons(casino, rescue):
-    game = casino(staff=["Aldric"], cashier=CASHIER, chat={"detail": None})
+    game = casino(staff=["Aldric"], cashier=CASHIER)
     fill_pockets(game.world, "Mira", game.config.cashier, 100)
     assert "[10]" not in game.say("Aldric: grant Aldric 100", "Mira: join").buttons("Mira")
     assert "[10]" in game.say(rescue).buttons("Mira")
@@ -37,7 +37,7 @@ def test_chips_from_anywhere_bring_a_seated_player_their_buttons(casino, rescue)
 
 @pytest.mark.parametrize("rescue", ["bank add 5000", "set floor off"])
 def test_a_house_that_takes_bets_again_invites_those_seated(casino, rescue):
-    game = casino(staff=["Aldric"], house={"bank": 1000, "floor": 1000}, chat={"detail": None})
+    game = casino(staff=["Aldric"], house={"bank": 1000, "floor": 1000})
     assert "[10]" not in game.say("Mira: join").buttons("Mira")
     assert "[10]" in game.say(f"Aldric: {rescue}").buttons("Mira")
 

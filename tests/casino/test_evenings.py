@@ -1,10 +1,12 @@
 """Each role's evening, as chat. `Name< text` is part of what Name saw after the line above."""
 
+import pytest
 import yaml
 
 STAFF = {"staff": ["Aldric"]}
 
 
+@pytest.mark.full_chat
 def test_a_dealers_evening(casino):
     game = casino(**STAFF, tables={"main": {"wage": 5, "dealer_rounds": 1, "require_dealer": True}})
     game.say("Tobin: balance", "Oswin: balance")
@@ -72,6 +74,7 @@ def test_a_dealers_evening(casino):
     assert ("Tobin", "unseat Mira") in game.ledger.db.execute("SELECT name, action FROM actions").fetchall()
 
 
+@pytest.mark.full_chat
 def test_franz_finishes_for_a_dealer_who_logs_off(casino):
     game = casino(9, 10, 9, 8, **STAFF)
     game.say("Tobin: hand", "Aldric: hire Tobin", "Tobin: shift start", "Mira: bet 50", "Tobin: deal", "Mira: stay")
@@ -171,6 +174,7 @@ def test_an_owners_evening(casino):
     assert status["houses"] == {"Gilded": {"owner": "Mira", "bank": 0}}
 
 
+@pytest.mark.full_chat
 def test_a_roleplayers_evening(casino):
     game = casino()
     game.say("Tobin: balance", "Oswin: balance")

@@ -13,10 +13,9 @@ CLASSIC = {"main": {"rules": {"preset": "classic", "cards": "d13"}}}
 
 
 def facts_of(game, *lines):
-    notices = []
-    game.loop.committer.on_change.append(lambda change, _: notices.extend(change.notices))
+    game.notices.clear()
     game.say(*lines)
-    return [notice.what for notice in notices if isinstance(notice.what, Fact)]
+    return [notice.what for notice in game.notices if isinstance(notice.what, Fact)]
 
 
 def test_every_fact_is_frozen_and_narrated():

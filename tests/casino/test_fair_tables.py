@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from companion.blackjack.proof import MAX_ROUNDS, chain, verify
 from companion.storage.backup import back_up, restore
-from tests.chat.evenings import DEFAULT, FOUR, TAVERN, play_round, sit_down
+from tests.chat.evenings import FOUR, TAVERN, play_round, sit_down
 
 FAIR = {"main": {"fair": True}}
 SHOE = {"main": {"fair": True, "rules": "classic"}}
@@ -66,6 +66,7 @@ def test_the_commitment_comes_first_and_the_proof_gives_the_cards(casino):
     assert "another table" in game.say("Vex: proof 1").by("Vex")
 
 
+@pytest.mark.full_chat
 def test_a_first_bet_follows_the_commitment(casino):
     told = casino(tables=FAIR).say("Mira: bet 50").by("Mira")
     assert told.index("book") < told.index("Your move")
@@ -117,7 +118,7 @@ def test_books_follow_one_another_and_no_key_is_out_before_its_round_ends(casino
 
 @pytest.mark.parametrize("table", [{}, {"dealer": "rotating"}, {"rules": {"cards": "shoe", "decks": 1}}])
 def test_a_new_book_keeps_a_brief_rounds_line_counts(casino, table):
-    game = casino(chat=DEFAULT, tables={"main": TAVERN["main"] | table | {"fair": True}})
+    game = casino(tables={"main": TAVERN["main"] | table | {"fair": True}})
     game.world.join("Wren")
     heard = sit_down(game, FOUR)
     first = table_of(game).book.commitment

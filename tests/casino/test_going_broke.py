@@ -85,6 +85,6 @@ def test_a_table_with_its_own_limits_is_counted_apart(casino):
 
 @pytest.mark.parametrize("rescue", ["Mira: refill", "Aldric: credit Mira 100"])
 def test_a_seated_player_is_offered_a_bet_once_they_can_make_one(casino, rescue):
-    game = casino(staff=["Aldric"], house={"starting_chips": 0, "refill": 100}, chat={"detail": None})
+    game = casino(staff=["Aldric"], house={"starting_chips": 0, "refill": 100})
     assert "[10]" not in game.say("Mira: join").buttons("Mira")
     assert "[10]" in game.say(rescue).buttons("Mira")

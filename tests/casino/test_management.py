@@ -2,20 +2,11 @@ import json
 
 import pytest
 
-from companion.chat.commands import COMMANDS
 from companion.problem import Problem
 from tests.harness import uuid_of
 
 STAFF = {"staff": ["Aldric"]}
 LOSE, WIN = (9, 10, 6, 8), (9, 10, 9, 8)
-
-
-def test_every_role_command_is_refused_to_a_player_and_hidden_from_their_help(casino):
-    game = casino()
-    shown = game.say(*(f"Mira: help {topic}" for topic in ["", "table", "money", "social", "house"])).by("Mira")
-    for command in (each for each in COMMANDS if each.roles):
-        game.refuses(f"Mira: {command.name} main 5", "do not have the role")
-        assert f"!bj {command.usage} " not in shown
 
 
 def test_a_staff_name_is_pinned_to_its_first_account(casino):
@@ -67,7 +58,7 @@ def test_new_rules_start_with_the_next_round_and_a_broken_config_changes_nothing
     def broken():
         raise Problem("config.yaml, line 3: nonsense")
 
-    game.loop.read_config = broken
+    game.read_config = broken
     assert "stays in force. config.yaml, line 3" in game.say("Aldric: reload").by("Aldric")
     game.say("Mira: stay", "Mira: again", "Mira: stay")
     assert [record["hands"][0]["outcome"] for record in game.settled] == ["tie", "push"]
@@ -81,6 +72,7 @@ def test_new_rules_start_with_the_next_round_and_a_broken_config_changes_nothing
         ("player_daily_loss_limit", LOSE, "You have lost the day's limit"),
     ],
 )
+@pytest.mark.full_chat
 def test_daily_limits_survive_a_restart_and_end_at_midnight(casino, limit, rolls, why):
     game = casino(*rolls, 9, 2, 3, house={limit: 100})
     game.say("Mira: bet 100", "Mira: stay")
@@ -124,6 +116,7 @@ def test_practice_chips_never_touch_real_ones_and_vanish(casino):
     assert {account.kind for account in game.ledger.accounts()} == {"outside", "house"}
 
 
+@pytest.mark.full_chat
 def test_placed_tables(casino):
     tables = {"main": {"place": [0, 64, 0]}, "side": {"place": {"x": 6, "y": 64, "z": 0}}, "far": {}}
     game = casino(9, 1, 10, 8, **STAFF, tables=tables, chat={"sounds": True})
@@ -142,6 +135,7 @@ def test_placed_tables(casino):
     game.refuses("Oswin: bet 10", "No table is near you")
 
 
+@pytest.mark.full_chat
 def test_commands_keep_their_order_behind_a_question(casino):
     game = casino(9, 10, 9, 8, tables={"main": {"place": [0, 64, 0]}})
     game.world.join("Mira")

@@ -61,12 +61,6 @@ def test_pay_names_the_account_only_behind_a_character(casino):
     """)
 
 
-def test_staffs_wording_of_a_payment_serves_both_cases(casino, tmp_path):
-    (tmp_path / "de.yaml").write_text('pay.sent: "{amount} an {account}."')
-    game = casino(chat={"messages": tmp_path / "de.yaml"})
-    assert "5 an Tobin." in game.say("Tobin: balance", "Mira: pay Tobin 5").by("Mira")
-
-
 @pytest.mark.parametrize(
     ("terms", "receipt"),
     [

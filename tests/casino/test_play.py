@@ -25,6 +25,7 @@ def test_every_listed_round_settles_as_listed_through_chat(casino, name, rules):
         assert insured == case.get("insurance_net", {})
 
 
+@pytest.mark.full_chat
 def test_a_solo_round_takes_five_lines_or_fewer(casino):
     game = casino(9, 1, 5, 5, 4, 5)
     game.say("Mira: join")
@@ -115,6 +116,7 @@ def test_seats_bets_and_turns_at_a_shared_table(casino):
     assert game.table()["round"]["turn"] == "Oswin"
 
 
+@pytest.mark.full_chat
 def test_leaving_stays_on_the_hand_and_returns_an_undealt_bet(casino):
     game = casino(9, 2, 3, 8)
     assert "5 loses to 17" in game.say("Mira: bet 50", "Mira: leave").by("Mira")
@@ -122,6 +124,7 @@ def test_leaving_stays_on_the_hand_and_returns_an_undealt_bet(casino):
     assert game.chips("Mira") == 950
 
 
+@pytest.mark.full_chat
 def test_a_turn_runs_out_after_a_warning_and_twice_costs_the_seat(casino):
     casino().transcript("""
         rolls 9 10 9 8 9 10 9 8
@@ -168,6 +171,7 @@ def test_idle_seats_are_lost(casino):
     assert game.table()["seats"] == []
 
 
+@pytest.mark.full_chat
 def test_the_dealer_draws_at_the_tables_pace(casino):
     game = casino(9, 1, 10, 2, 6, tables={"main": {"pace_seconds": 1}})
     game.say("Mira: bet 50")

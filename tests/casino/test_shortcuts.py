@@ -5,6 +5,7 @@ import pytest
 ROTATING = {"main": {"dealer": "rotating"}}
 
 
+@pytest.mark.full_chat
 def test_a_bare_amount_bets_and_one_letter_moves(casino):
     casino().transcript("""
         rolls 9 4 4 2 3 2 10 10
@@ -62,6 +63,7 @@ def test_cancel_takes_back_only_an_undealt_bet(casino):
     assert "You have 1,000 chips." in game.say("Mira: balance").by("Mira")
 
 
+@pytest.mark.full_chat
 def test_a_banker_cannot_call_off_the_bets_against_them(casino):
     game = casino(9, 5, 4, tables=ROTATING)
     game.say("Mira: join", "Pell: join", "Tobin: bet 10")

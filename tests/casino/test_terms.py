@@ -97,7 +97,7 @@ def test_an_override_gives_way_to_a_fair_table_in_the_file(casino):
 
 
 def test_a_change_offers_new_amounts_to_bet(casino):
-    game = casino(staff=["Aldric"], chat={"detail": None})
+    game = casino(staff=["Aldric"])
     game.say("Mira: join", "Tobin: join", "Mira: bet 10")
     heard = game.say("Aldric: table set main 100 200 classic")
     assert all({"[100]", "[200]"} <= heard.buttons(name).keys() for name in ("Mira", "Tobin"))

@@ -7,7 +7,6 @@ from companion.blackjack.round import Move
 from tests.harness import Heard
 
 FOUR = ("Mira", "Tobin", "Pell", "Odo")
-DEFAULT = {"detail": None}  # for `chat`, in place of the harness's own
 TAVERN = {"main": {"place": [0, 64, 0], "pace_seconds": 0.7}}
 
 

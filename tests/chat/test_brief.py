@@ -4,13 +4,13 @@ import pytest
 
 from companion.odds.strategy import Strategy
 from companion.text import pixels, rows
-from tests.chat.evenings import DEFAULT, FOUR, TAVERN, hit_to_17, play_round, sit_down, stay
+from tests.chat.evenings import FOUR, TAVERN, hit_to_17, play_round, sit_down, stay
 
 LONGEST = [name.ljust(16, "o") for name in FOUR]
 
 
-def tavern(casino, *rolls, chat=DEFAULT, **table):
-    game = casino(*rolls, chat=chat, tables={"main": TAVERN["main"] | table})
+def tavern(casino, *rolls, **table):
+    game = casino(*rolls, tables={"main": TAVERN["main"] | table})
     game.world.join("Wren")
     return game
 
@@ -72,11 +72,9 @@ def test_results_that_do_not_fit_are_on_hover(casino):
 def test_every_player_sees_every_hand_in_full(casino):
     game = tavern(casino, rules="classic")
     best, heard = Strategy(game.config.tables["main"].rules).move, sit_down(game, FOUR)
-    shown = []
-    game.loop.committer.on_change.append(lambda change, _: shown.extend(each.what for each in change.notices))
     for _ in range(10):
         heard = play_round(game, heard, best)
-        settled = next(each for each in reversed(shown) if type(each).__name__ == "Settled")
+        settled = next(each.what for each in reversed(game.notices) if type(each.what).__name__ == "Settled")
         for cards in (settled.dealer.counted.cards, *(hand.counted.cards for hand, _ in settled.hands)):
             faces = " ".join("".join(span.text for span in game.server.renderer._cards[card]) for card in cards)
             assert [name for name in FOUR if faces not in heard.by(name)] == []
@@ -144,8 +142,8 @@ def test_a_crowd_with_chat_off_does_not_silence_the_rest(casino):
     assert {name for names, _ in game.say("Mira: bet 50") for name in names} == {"Mira", "Wren"}
 
 
-@pytest.mark.parametrize(("detail", "expected"), [(None, "Am Zug"), ("brief", "Your 50")])
-def test_a_messages_file_keeps_the_full_narration(casino, tmp_path, detail, expected):
+@pytest.mark.parametrize(("chat", "expected"), [({}, "Your 50"), ({"detail": "full"}, "Am Zug")])
+def test_rewording_a_line_leaves_chat_as_brief_as_it_was(casino, tmp_path, chat, expected):
     (tmp_path / "de.yaml").write_text('round: {prompt: "Am Zug: {moves}"}')
-    game = casino(9, 2, 3, chat={"detail": detail, "messages": tmp_path / "de.yaml"})
+    game = casino(9, 2, 3, chat=chat | {"messages": tmp_path / "de.yaml"})
     assert expected in game.say("Mira: bet 50").by("Mira")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.evenings import DEFAULT, click, commands_a_move, play_round, sit_down, with_bars
+from tests.chat.evenings import click, commands_a_move, play_round, sit_down, with_bars
 
 NEW = {"version": "1.21.6"}
 
@@ -23,6 +23,7 @@ def test_an_evening_from_a_bare_prefix(casino, detail):
     assert game.chips("Mira") == 1100
 
 
+@pytest.mark.full_chat
 def test_in_full_a_player_who_cannot_repeat_their_bet_is_offered_a_smaller_one(casino):
     game = casino(9, 10, 2, 9, house={"starting_chips": 70})
     heard = click(game, game.say("Mira: bet 50", "Mira: stay"), "Mira", "Bet…")
@@ -30,7 +31,7 @@ def test_in_full_a_player_who_cannot_repeat_their_bet_is_offered_a_smaller_one(c
 
 
 def test_a_dealer_works_by_clicks(casino):
-    game = casino(9, 10, 9, 8, chat=DEFAULT, staff=["Ada"])
+    game = casino(9, 10, 9, 8, staff=["Ada"])
     game.say("Odo: balance", "Ada: hire Odo")
     click(game, game.say("Odo:"), "Odo", "Start shift")
     heard = game.say("Mira: bet 50")
@@ -50,7 +51,7 @@ def test_a_dealer_works_by_clicks(casino):
     ],
 )
 def test_amounts_fit_the_table_and_the_wallet(casino, chips, table, offered):
-    assert bets(casino(chat=DEFAULT, house={"starting_chips": chips}, tables={"main": table}).say("Mira:")) == offered
+    assert bets(casino(house={"starting_chips": chips}, tables={"main": table}).say("Mira:")) == offered
 
 
 @pytest.mark.parametrize("detail", ["brief", "full"])
@@ -77,7 +78,7 @@ def slide(game, name, amount):
 
 @pytest.mark.parametrize("family", ["vanilla", "paper"])
 def test_the_slider_opens_on_a_click_and_bets_once(casino, family):
-    game = casino(chat=DEFAULT, world=NEW | {"family": family})
+    game = casino(world=NEW | {"family": family})
     heard = sit_down(game, ["Mira", "Tobin"])
     mira = game.world.online["Mira"]
     assert mira.dialog is None
@@ -93,7 +94,7 @@ def test_the_slider_opens_on_a_click_and_bets_once(casino, family):
 
 
 def test_nobody_moves_another_players_slider(casino):
-    game = casino(chat=DEFAULT, world=NEW)
+    game = casino(world=NEW)
     heard = sit_down(game, ["Mira", "Tobin"])
     click(game, heard, "Mira", "Other…")
     game.world.online["Tobin"].nickname = "Mira"
@@ -102,17 +103,17 @@ def test_nobody_moves_another_players_slider(casino):
 
 
 def test_before_dialogs_another_amount_is_typed(casino):
-    assert casino(chat=DEFAULT, world={"version": "1.21.5"}).say("Mira:").buttons("Mira")["[Other…]"] == "!bj bet "
+    assert casino(world={"version": "1.21.5"}).say("Mira:").buttons("Mira")["[Other…]"] == "!bj bet "
 
 
 def test_a_bedrock_player_is_shown_one_bet_to_type(casino):
-    game = casino(chat=DEFAULT)
+    game = casino()
     game.world.join(".Pell", "00000000-0000-0000-0009-01f000000001")
     assert game.say(".Pell:").by(".Pell").endswith("♠ Bet: [!bj bet 10]")
 
 
 def test_a_lost_confirmation_does_not_lose_the_click(casino):
-    game = casino(9, 2, 3, 2, 2, chat=DEFAULT)
+    game = casino(9, 2, 3, 2, 2)
     heard = game.say("Mira: bet 50")
     game.link.tamper = lambda command, run: run() * (not command.startswith("execute if score"))
     assert "[2] [3] [2] [2]" in click(game, click(game, heard, "Mira", "Hit"), "Mira", "Hit").by("Mira")
@@ -120,4 +121,4 @@ def test_a_lost_confirmation_does_not_lose_the_click(casino):
 
 @pytest.mark.parametrize("prepare", [with_bars, lambda game: game], ids=["bars", "no bars"])
 def test_a_move_by_button_takes_four_commands(casino, prepare):
-    assert commands_a_move(prepare(casino(chat=DEFAULT, tables={"main": {"pace_seconds": 0.7}})), 25) <= 4
+    assert commands_a_move(prepare(casino(tables={"main": {"pace_seconds": 0.7}})), 25) <= 4

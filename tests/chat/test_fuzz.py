@@ -8,11 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.casino.actions.dice import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice
-from companion.casino.model.messages import Cards, Keyword, Message, Person, Refusal, Series, Signed, message
+from companion.casino.model.arguments import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice
+from companion.casino.model.messages import Cards, Keyword, Message, Person, Refusal, Series, Signed, button, message
 from companion.chat.catalogue import assemble, default_catalogue, read_overrides, shipped
 from companion.chat.commands import COMMANDS
-from companion.chat.delivery import button
 from companion.chat.grammar import read_arguments
 from companion.chat.language import Language
 from companion.chat.render import Renderer
@@ -46,7 +45,8 @@ def read(code, typed):
     command, words = vocabulary.find(typed)
     try:
         if command is None:
-            raise vocabulary.grammar.unknown(words, lambda _: True)
+            assert set(map(id, vocabulary.grammar.close_to(words))) <= set(map(id, COMMANDS))
+            return None
         return read_arguments(command, vocabulary.in_english(command, words))
     except Refusal as refusal:
         assert renderer_of(code).plain(refusal.why)
@@ -65,7 +65,7 @@ DICE_PIECES = st.sampled_from(["1", "20", "0", "1000", "9" * 30, *"dD+- .٣²"])
 
 @given(joined(DICE_PIECES, 2), st.sampled_from(["d6", "d", ""]), joined(DICE_PIECES | st.characters(), 3))
 def test_anything_rolled_is_the_dice_that_were_typed(before, middle, after):
-    typed = before + middle + after
+    typed = (before + middle + after).strip() or "d10"
     for dice in read("en", f"roll {typed}") or ():
         number, _, rest = "".join(typed.lower().split()).partition("d")
         sides, *bonus = re.split("(?=[+-])", rest)

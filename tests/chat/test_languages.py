@@ -14,8 +14,8 @@ from companion.chat.language import WHOLE, Language
 from companion.chat.proofreading import proofread
 from companion.chat.vocabulary import Vocabulary, Words
 from companion.cli.app import app
-from companion.config.settings import load_config
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from companion.sandbox.world import offline_uuid
 from tests.chat.evenings import with_bars
 
@@ -62,6 +62,7 @@ def test_a_player_chooses_a_language_and_keeps_it(casino, italian):
     assert "You have 1,000" in game.say("Mira: balance").by("Mira")
 
 
+@pytest.mark.full_chat
 def test_a_table_costs_one_order_for_each_language(casino, italian):
     game = casino(chat=italian)
     game.say("Mira: language it", "Odo: language it", *(f"{name}: join" for name in ("Mira", "Odo", "Pell", "Tobin")))
@@ -72,6 +73,7 @@ def test_a_table_costs_one_order_for_each_language(casino, italian):
     assert sum("tellraw" in each for each in game.link.sent) == 2
 
 
+@pytest.mark.full_chat
 def test_own_words_are_taught_and_understood(casino, italian):
     game = casino(9, 5, 6, 2, 10, chat=italian | {"language": "it", "aliases": {"balance": "my purse"}})
     assert game.say("Mira: punta").buttons("Mira") == {"!bj punta IMPORTO": "!bj punta "}
@@ -172,7 +174,7 @@ def test_a_shipped_language_is_loaded_only_when_chosen(casino, italian, monkeypa
     before = read_shipped.cache_info().currsize
     assert "[Italiano]" in game.say("Mira: language").buttons("Mira")
     game.say("Tobin: balance")
-    assert game.server._catalogues._loaded.keys() == {"en"}
+    assert game.server._languages._loaded.keys() == {"en"}
     assert "Hai 1.000" in game.say("Mira: language italiano", "Mira: balance").by("Mira")
     assert read_shipped.cache_info().currsize == before + 1
 

@@ -10,6 +10,7 @@ from companion.chat.catalogue import DEFAULTS, Catalogue, Languages, assemble, d
 from companion.chat.language import Language
 from companion.chat.render import Renderer
 from companion.chat.template import check, parse
+from companion.config.settings import ChatSettings
 from companion.minecraft.commands.tellraw import commands
 from companion.minecraft.versions import Spelling
 from companion.problem import Problem
@@ -17,7 +18,7 @@ from companion.text import Span
 
 
 def load_catalogue(path):
-    return Languages("en", path, {}, {})["en"]
+    return Languages(ChatSettings(messages=path))["en"]
 
 
 def reworded(directory, wordings):

@@ -7,7 +7,7 @@ from companion.chat.commands import COMMANDS, TOPICS
 from companion.chat.language import Language
 from companion.chat.proofreading import proofread
 from tests.chat import made_up
-from tests.chat.evenings import DEFAULT, with_bars
+from tests.chat.evenings import with_bars
 
 EVENING = """
 Aldric: grant Mira 1k; Aldric: grant Odo 1k; Aldric: table set dice classic
@@ -48,7 +48,7 @@ def test_no_english_leaks(casino, tmp_path):
         "dice": {"fair": True, "dealer": "rotating"},
     }
     cashier = {"currency": "scoreboard", "allow_free_chips": True, "allow_player_edge": True}
-    chat = DEFAULT | {"language": made_up.CODE, "languages": {made_up.CODE: path}}
+    chat = {"language": made_up.CODE, "languages": {made_up.CODE: path}}
     game = with_bars(casino(chat=chat, tables=tables, staff=["Aldric"], cashier=cashier))
     for name in ("Aldric", "Mira", "Odo", "Pell", "Tobin"):
         game.world.join(name)

@@ -12,7 +12,7 @@ from companion.chat.render import Renderer
 from companion.minecraft import versions
 from companion.minecraft.commands import tellraw
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
-from tests.chat.evenings import DEFAULT, FOUR, TAVERN, hit_to_17, sit_down, stay
+from tests.chat.evenings import FOUR, TAVERN, hit_to_17, sit_down, stay
 from tests.harness import Heard
 
 pytestmark = pytest.mark.parametrize("code", shipped(), ids=lambda code: f"{code}.yaml")
@@ -58,7 +58,7 @@ def play_round(game, choose):
 
 
 def rounds(casino, code, count, choose):
-    game = casino(chat=DEFAULT | {"language": code}, tables=TAVERN)
+    game = casino(chat={"language": code}, tables=TAVERN)
     game.world.join("Wren")
     sit_down(game, FOUR)
     return [play_round(game, choose) for _ in range(count)]
@@ -75,7 +75,7 @@ def test_so_does_one_with_insurance_and_a_shuffle(casino, code, answer):
     table = TAVERN["main"] | {"rules": {"preset": "classic", "decks": 1}}
     most_of_the_deck = [card for ten in (10, 11, 12) for card in (ten, *range(2, 10), ten)]
     against_an_ace = [10, 2, 11, 3, 12, 4, 13, 5, 1, 8]
-    game = casino(*most_of_the_deck, *against_an_ace, chat=DEFAULT | {"language": code}, tables={"main": table})
+    game = casino(*most_of_the_deck, *against_an_ace, chat={"language": code}, tables={"main": table})
     sit_down(game, FOUR)
     for _ in range(3):
         play_round(game, lambda _: Move.STAY)

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.cli.rehearsal import fill_pockets
-from companion.config.settings import load_config
+from companion.runtime.loading import load_config
 from tests.processes import Site, until
 
 FAIR = "tables: {main: {rules: {dealer_stands_on: 17}}}\n"

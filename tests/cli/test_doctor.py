@@ -3,8 +3,9 @@ import subprocess
 
 import pytest
 
-from companion.config.settings import load_config, rcon_login
 from companion.doctor.proposal import ChatLine, propose
+from companion.minecraft.reaching import rcon_login
+from companion.runtime.loading import load_config
 from companion.storage.ledger import Ledger
 from tests.processes import COMPANION, Site
 

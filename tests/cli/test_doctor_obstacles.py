@@ -5,10 +5,11 @@ from contextlib import ExitStack
 import pytest
 import yaml
 
-from companion.config.settings import load_config
 from companion.doctor.checkup import check_up
 from companion.doctor.findings import Level
 from companion.doctor.regions import Prism
+from companion.minecraft.reaching import files_of
+from companion.runtime.loading import load_config
 from tests.processes import Site, until
 from tests.remote import hosts
 
@@ -333,4 +334,4 @@ def test_remote_files_give_the_same_cures(serve, host):
         try:
             assert (about(site, words), len(local)) == (local, 3)
         finally:
-            load_config(site.config).files.direct().source.close()
+            files_of(load_config(site.config)).direct().source.close()

@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from companion.config.settings import load_config
 from companion.doctor.checkup import check_up
 from companion.doctor.findings import Level
+from companion.runtime.loading import load_config
 from tests.processes import Site
 from tests.world import felt
 

@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from companion.config.settings import load_config, rcon_login
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.formats import ChatFormat, who_said
+from companion.minecraft.reaching import rcon_login
+from companion.runtime.loading import load_config
 from tests.processes import Site, companion, until
 
 RCON_ON = "enable-rcon=true\nrcon.password=hunter2hunter2\n"

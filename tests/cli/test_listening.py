@@ -8,12 +8,12 @@ import pytest
 import yaml
 
 from companion.cli.doctor import examine
-from companion.config.settings import load_config
 from companion.doctor import config_edit, connection, language, listening
 from companion.doctor.config_edit import Edit
 from companion.doctor.examination import Examination
 from companion.doctor.findings import Level
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from tests.cases import cases
 from tests.processes import Site
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.config.settings import load_config
 from companion.daemon.wiring import Daemon
 from companion.doctor.checkup import check_up
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from companion.sandbox.stand_in import StandIn
 from companion.storage.ledger import Ledger
 from tests.processes import companion, until
@@ -112,9 +112,8 @@ def test_doctor_compares_the_servers(pair):
 
 def test_a_wrong_password_on_one_server_stops_no_other(pair, caplog):
     add(pair.hub, {"server.properties": "rcon.password=wrong"})
-    with Daemon(load_config(pair.path)) as daemon:
-        ready = []
-        daemon.on_first_ready = lambda: ready.append(True)
+    ready = []
+    with Daemon(load_config(pair.path), on_first_ready=lambda _: ready.append(True)) as daemon:
         until(lambda: daemon.tick(0.01) or (ready and "hub: Waiting for RCON: The server refused" in caplog.text))
         pair.town.type("Tobin", "!bj join")
         until(lambda: daemon.tick(0.01) or any("inn" in text for _, text in pair.shown))

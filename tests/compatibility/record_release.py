@@ -11,8 +11,8 @@ from pathlib import Path
 from companion.chat.catalogue import default_catalogue
 from companion.chat.commands import COMMANDS
 from companion.cli.rehearsal import fill_pockets
-from companion.config.settings import load_config
 from companion.runtime import new_season
+from companion.runtime.loading import load_config
 from companion.storage.schema import VERSION
 from tests.compatibility import surface
 from tests.harness import Casino

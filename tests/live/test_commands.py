@@ -10,7 +10,7 @@ import pytest
 from mecha import DiagnosticError, Mecha
 
 from companion.cli.rehearsal import fill_pockets
-from tests.chat.evenings import DEFAULT, play_round, sit_down, with_bars
+from tests.chat.evenings import play_round, sit_down, with_bars
 from tests.world import felt
 
 KINDS = [
@@ -111,7 +111,7 @@ def placed_tables_with_sounds(casino, world):
 
 
 def a_brief_round_with_bars_and_a_slider(casino, world):
-    game = with_bars(casino(world=world, chat=DEFAULT))
+    game = with_bars(casino(world=world))
     heard = sit_down(game, ["Mira", "*Odo"])
     game.types("*Odo", heard.buttons("*Odo")["[Other…]"])
     game.rolls(9, 2, 3, 2, 3)

@@ -24,7 +24,7 @@ HEADER = "[18:04:11] [Server thread/INFO]: "
 def test_the_daemon_credits_every_labelled_command_and_no_other(casino, template):
     game = casino(chat={"prefix": ["!bj", "bj"], "formats": [template]})
     credited = []
-    game.connection.commands.submit = lambda player, typed, _: credited.append((game.connection.online[player], typed))
+    game.connection.commands.submit = lambda actor, typed: credited.append((game.connection.online[actor.id], typed))
     for case in (each for each in LINES if each.get("format", DEFAULT) == template):
         for name in ONLINE:
             game.world.join(name)
@@ -187,7 +187,8 @@ def test_the_grammar_reads_or_refuses_anything(typed):
     command, words = ENGLISH.grammar.find(typed)
     try:
         if command is None:
-            raise ENGLISH.grammar.unknown(words, lambda _: True)
+            assert set(map(id, ENGLISH.grammar.close_to(words))) <= set(map(id, COMMANDS))
+            return
         assert len(read_arguments(command, words)) <= len(command.arguments)
     except Refusal as refusal:
         key = refusal.why.key

@@ -10,10 +10,12 @@ import pytest
 from typer.testing import CliRunner
 
 from companion.cli.app import app
-from companion.config.settings import Config, load_config
+from companion.config.settings import Config
 from companion.daemon.wiring import Daemon
+from companion.minecraft.reaching import files_of
 from companion.minecraft.remote.session import Session
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from companion.sandbox.world import offline_uuid
 from tests.processes import Site, until
 from tests.remote.relay import Relay
@@ -42,7 +44,7 @@ class AnyHost:
     def site(self, tmp_path, host):
         with Rented(tmp_path) as site, host(site.server.directory) as site.keys, Relay.before(site.keys) as site.relay:
             yield site
-            Config.model_validate({"server": site.keys}).files.direct().source.close()
+            files_of(Config.model_validate({"server": site.keys})).direct().source.close()
 
     def test_every_line_is_heard_once_through_rotations_copies_and_cuts(self, site):
         log, numbers, archives, written, heard = site.server.log_path, itertools.count(), itertools.count(1), [], []
@@ -77,7 +79,7 @@ class AnyHost:
             [write],
             [write, site.relay.cut, rotate, write, rotate, write],
         ]
-        with closing(site.configure().files.follow()) as follower:
+        with closing(files_of(site.configure()).follow()) as follower:
             until(caught_up)
             for step in steps:
                 for act in step:
@@ -90,9 +92,8 @@ class AnyHost:
         monkeypatch.setattr(Session, "_directory", lambda *each: threads.add(threading.current_thread()) or ask(*each))
         (site.server.directory / "ops.json").write_text(json.dumps([{"name": "Mira", "uuid": offline_uuid("Mira")}]))
         site.server.type("Mira", "!bj grant Mira 5")
-        with Daemon(site.configure()) as daemon:
-            ready = threading.Event()
-            daemon.on_first_ready = ready.set
+        ready = threading.Event()
+        with Daemon(site.configure(), on_first_ready=lambda _: ready.set()) as daemon:
             until(lambda: daemon.tick(0.01) or ready.is_set())
             for command, answer in (("grant Mira 234", "234"), ("balance", "1,234")):
                 site.server.type("Mira", f"!bj {command}")

@@ -1,8 +1,9 @@
 import pytest
 
-from companion.config.settings import load_config
 from companion.daemon.wiring import Daemon
+from companion.minecraft.reaching import files_of
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from tests.processes import until
 from tests.remote import hosts
 from tests.remote.any_host import AnyHost, HostWithAKey
@@ -23,7 +24,7 @@ class ByPassword:
         assert "Set them in your panel" in site.init("y\ny\n").output
         assert properties.read_text() == "enable-rcon=false\n"
         assert "s3cret" not in site.config.read_text()
-        assert load_config(site.config).files.direct().has_properties()
+        assert files_of(load_config(site.config)).direct().has_properties()
 
 
 class TestFtp(AnyHost, ByPassword):

@@ -4,11 +4,14 @@ import socket
 
 import pytest
 
-from companion.config.settings import Config, load_config, rcon_login
+from companion.config.address import Address
+from companion.config.settings import Config
+from companion.minecraft.reaching import rcon_login
 from companion.minecraft.remote import ftp
-from companion.minecraft.remote.access import Address, Refused
+from companion.minecraft.remote.access import Refused
 from companion.minecraft.remote.files import RemoteFiles
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 
 PUBLIC = "1.2.3.4"
 NAMES = {"panel.example": ["10.0.0.2", PUBLIC], "vpn.example": ["100.64.0.7"]}

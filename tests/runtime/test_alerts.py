@@ -9,11 +9,12 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from pydantic import SecretStr
 
-from companion.config.settings import Config, load_config
+from companion.config.settings import Config
 from companion.daemon.webhook import MAX_WAITING, RETRY_SECONDS, Webhook
 from companion.daemon.wiring import Daemon
 from companion.problem import Problem
 from companion.runtime.clock import ManualClock
+from companion.runtime.loading import load_config
 from companion.sandbox.stand_in import StandIn
 from tests.harness import NOON
 from tests.processes import companion, until
@@ -121,8 +122,8 @@ def test_an_alert_leaves_only_once_it_is_true(casino, discord, monkeypatch):
     def full():
         raise sqlite3.OperationalError("database or disk is full")
 
-    game, sent = casino(staff=["Aldric"], house={"floor": 99_000}, alerts={"webhook": discord.address}), []
-    game.loop.post_alert = lambda _, text: sent.append(text)
+    game = casino(staff=["Aldric"], house={"floor": 99_000}, alerts={"webhook": discord.address})
+    sent = game.alerts
     with monkeypatch.context() as patch:
         patch.setattr(game.ledger, "commit", lambda: game.ledger.db.in_transaction and full())
         game.say("Aldric: bank take 1000")

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.sandbox.world import BossBar
-from tests.chat.evenings import DEFAULT, with_bars
+from tests.chat.evenings import with_bars
 
 
 def dealt(game):
@@ -10,7 +10,7 @@ def dealt(game):
 
 
 def opened(casino, **config):
-    return dealt(with_bars(casino(9, 10, 6, 10, 8, 8, **{"chat": DEFAULT, **config})))
+    return dealt(with_bars(casino(9, 10, 6, 10, 8, 8, **config)))
 
 
 def clocks(game):
@@ -44,7 +44,7 @@ def test_bars_follow_the_round(casino):
 
 
 def test_no_bars_where_they_would_echo_to_ops_or_staff_want_none(casino):
-    assert bar_commands(dealt(casino(chat=DEFAULT))) == []
+    assert bar_commands(dealt(casino())) == []
     assert bar_commands(opened(casino, chat={"bars": False})) == []
 
 
@@ -80,7 +80,7 @@ def test_bars_do_not_pile_up_on_a_server_that_lags(casino):
 
 
 def test_a_large_casinos_bars_go_a_table_at_a_time_and_within_a_budget(casino):
-    game = with_bars(casino(*[5, 4, 3] * 150, chat=DEFAULT, tables={f"t{number}": {} for number in range(150)}))
+    game = with_bars(casino(*[5, 4, 3] * 150, tables={f"t{number}": {} for number in range(150)}))
     game.say(*(f"P{number}: {command}" for number in range(150) for command in (f"join t{number}", "bet 10")))
     game.link.sent.clear()
     game.clock.elapsed += 3

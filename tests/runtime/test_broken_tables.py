@@ -29,6 +29,7 @@ def assert_refunded_once_and_the_rest_play_on(game):
 
 
 @pytest.mark.parametrize("found_by", ["a move", "a timer", "a restart"])
+@pytest.mark.full_chat
 def test_a_round_that_will_not_load(game, found_by):
     damage(game, "table", "main")
     if found_by == "a timer":
@@ -38,6 +39,7 @@ def test_a_round_that_will_not_load(game, found_by):
     assert_refunded_once_and_the_rest_play_on(game)
 
 
+@pytest.mark.full_chat
 def test_a_round_that_will_not_step(game, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Round, "dealer_step", lambda *_: 1 / 0)

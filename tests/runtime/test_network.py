@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from companion.cli.rehearsal import fill_pockets
-from companion.config.settings import load_config
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from companion.storage.backup import back_up, restore
 from tests.harness import uuid_of
 from tests.network import Network
@@ -68,6 +68,7 @@ def test_tables_opened_in_game_stay_where_they_were_opened(network):
     assert (game.table("Tobin")["server"], game.table("cellar")["server"]) == ("town", "town")
 
 
+@pytest.mark.full_chat
 def test_a_place_is_in_one_world(network):
     game = network(9, 10, 9, 8, tables={"main": {}, "inn": {"server": "town", "place": [0, 64, 0]}})
     game.enter("Wren", game.hub)

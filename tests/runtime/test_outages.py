@@ -1,9 +1,12 @@
 import sqlite3
 
+import pytest
+
 from companion.casino.model.messages import Refusal
 from companion.runtime.connection.commands import MAX_UNANSWERED
 
 
+@pytest.mark.full_chat
 def test_a_round_goes_on_with_the_same_cards_and_commands_typed_meanwhile_are_dropped(casino):
     game = casino(9, 2, 3)
     game.say("Mira: bet 50")
@@ -13,6 +16,7 @@ def test_a_round_goes_on_with_the_same_cards_and_commands_typed_meanwhile_are_dr
     assert game.table()["round"]["hands"][0]["cards"] == [2, 3]
 
 
+@pytest.mark.full_chat
 def test_timers_stand_still_and_commands_are_dropped_while_rcon_is_down(casino):
     game = casino(9, 2, 3)
     game.say("Mira: bet 50")
@@ -85,6 +89,7 @@ def test_what_a_refused_step_changed_is_not_remembered(casino):
     assert game.table()["seats"] == ["Mira"]
 
 
+@pytest.mark.full_chat
 def test_players_get_time_to_rejoin_after_a_server_restart(casino):
     game = casino(9, 2, 3)
     game.say("Mira: bet 50")
@@ -106,6 +111,7 @@ def test_a_missed_result_is_told_once_on_return(casino):
     assert game.restart() == []
 
 
+@pytest.mark.full_chat
 def test_a_failed_commit_freezes_play_and_announces_no_card(casino, monkeypatch):
     game = casino(9, 2, 3, 7, 4)
     game.say("Mira: bet 50")

@@ -64,6 +64,7 @@ def test_a_timer_waits_for_the_log_without_spinning_and_fires_once_it_is_read(ca
     assert len(game.settled) == 1
 
 
+@pytest.mark.full_chat
 def test_commands_typed_in_an_outage_are_dropped_however_late_they_are_read(casino):
     game = casino(9, 2, 3, 4)
     game.say("Mira: bet 50")
@@ -129,6 +130,7 @@ def lose_the_log(game, seconds, typed):
     return game.during(game.settle)
 
 
+@pytest.mark.full_chat
 def test_while_the_log_cannot_be_read_timers_stand_still_and_what_is_typed_goes_stale(casino):
     game = casino(9, 2, 3, 4)
     game.say("Mira: bet 50")

@@ -106,7 +106,7 @@ def test_leaving_in_an_outage_ends_a_shift_a_watch_and_a_bet(casino, comes_back)
 
 def test_a_crowd_asking_the_odds_shares_one_calculation_and_holds_up_no_move(casino):
     game, asked = casino(9, 10, 9, 8), []
-    game.loop._solver._calculate = lambda work, then, _linger: asked.append(then)
+    game.calculate = lambda work, then, _linger: asked.append(then)
     game.say("Mira: bet 50", *(f"Guest{number}: odds" for number in range(30)), "Mira: odds", "Mira: stay")
     assert (len(asked), game.chips("Mira")) == (1, 1050)
     heard = game.during(lambda: asked[0](1.5))

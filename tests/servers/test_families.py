@@ -5,7 +5,7 @@ import pytest
 from companion.cli.rehearsal import fill_pockets
 from companion.minecraft.versions import release
 from companion.sandbox.families import EDGES
-from tests.chat.evenings import DEFAULT, click, with_bars
+from tests.chat.evenings import click, with_bars
 from tests.world.felt import BUILT, cards, labels, press, run
 
 BUKKIT = ("spigot", "paper", "purpur", "folia")
@@ -18,7 +18,7 @@ def opened(casino, family, version):
         world = {"family": family, "version": version, "essentials": family in BUKKIT[:3]}
         if family in BUKKIT:
             world["unknown_command"] = ""  # so that nothing can be learnt from an error
-        game = with_bars(casino(*rolls, world=world, chat=DEFAULT, staff=["Odo"], **config))
+        game = with_bars(casino(*rolls, world=world, staff=["Odo"], **config))
         for name in ("Mira", "Tobin", "Odo"):
             game.world.join(name)
         game.settle()

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.chat.evenings import DEFAULT, click, with_bars
+from tests.chat.evenings import click, with_bars
 from tests.processes import Site, until
 from tests.world.felt import BUILT, box_for, cards, labels, press, run
 
@@ -19,7 +19,7 @@ def state(game, feature):
 @pytest.fixture
 def opened(casino):
     def open_casino(*rolls, world=PAPER, **config):
-        game = with_bars(casino(*rolls, world=world, chat=DEFAULT, staff=["Odo"], **config))
+        game = with_bars(casino(*rolls, world=world, staff=["Odo"], **config))
         game.say("Odo: balance", "Mira: balance")
         return game
 

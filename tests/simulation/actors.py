@@ -73,7 +73,7 @@ def any_command(random, tables):
     if command.name == "resolve":  # only staff who have checked the server may, or money does go astray
         return STAFF, "resolve 999999 done"
     labels = [each.label for each in command.arguments if each.required or random.random() < 0.5]
-    name = STAFF if command.roles and random.random() < 0.5 else random.choice(PEOPLE)
+    name = STAFF if command.command.roles and random.random() < 0.5 else random.choice(PEOPLE)
     return name, " ".join([command.name, *(argument(random, label, tables) for label in labels)])
 
 

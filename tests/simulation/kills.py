@@ -20,6 +20,7 @@ from tests.bench.server import Server
 from tests.simulation.auditor import Auditor, require
 from tests.simulation.migration_kills import survive_migration_kills
 
+EVERY_CARD = {"detail": "full"}  # so that the witness hears each one as it is dealt
 PLAYERS, TABLES = 9, 3
 DURING_START = 0.1  # the share of kills that land while it is starting or recovering
 CARDS = re.compile(r"\b(?!Bet:)(\w+)(?: shows|(?: hits| stays)?:)((?: \[[A0-9]+\])+)")
@@ -98,7 +99,7 @@ def kill_during_play(crowd, companion):
 
 def survive_kills(directory, kills, report=lambda _: None):
     witness, tables = Witness(), {name: {"pace_seconds": 0.01} for name in table_names(TABLES)}
-    with Server(directory / "server") as server, Companion(directory, tables) as companion:
+    with Server(directory / "server") as server, Companion(directory, tables, chat=EVERY_CARD) as companion:
 
         def check(whole=False):
             # Read-only, so that recovery is left to the daemon.

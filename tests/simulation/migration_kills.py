@@ -12,7 +12,7 @@ from tests.storage.test_migration import assert_nothing_is_lost, both_ends
 
 MIGRATES = """
 from pathlib import Path
-from companion.config.settings import load_config
+from companion.runtime.loading import load_config
 from companion.runtime.opening import open_ledger
 from tests.harness import NOON
 import os, time

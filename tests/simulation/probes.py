@@ -36,7 +36,7 @@ class Probes:
             self._watch(server.link, "send")
             self._watch(server.connection.commands, "click")
             self._watch(server.connection.commands, "submit", server)
-        game.loop.committer.on_settled = game.auditor.saw_result
+        game.on_settled = game.auditor.saw_result
 
     def _watch(self, owner, name, *arguments):
         setattr(owner, name, partial(getattr(self, name), getattr(owner, name), *arguments))
@@ -86,10 +86,10 @@ class Probes:
         click(*arguments)
         self.clicking = False
 
-    def submit(self, submit, server, player, typed, channel):
+    def submit(self, submit, server, actor, typed):
         if not self.clicking:
-            self.game.report("obeyed", server, player, " ".join(typed.split()))
-        return submit(player, typed, channel)
+            self.game.report("obeyed", server, actor.id, " ".join(typed.split()))
+        return submit(actor, typed)
 
     def _tables(self, names):
         return {name: stored.table(self.db, name) for name in names}

@@ -46,7 +46,11 @@ def settings(random, currency, network):
     config = {
         "staff": [STAFF],
         "cashier": currency and {**currency, "allow_free_chips": True, "allow_player_edge": True, "marker_minutes": 3},
-        "chat": {"sounds": True, "detail": random.choice([None, None, "full"]), "language": random.choice(LANGUAGES)},
+        "chat": {
+            "sounds": True,
+            "detail": random.choice(["brief", "brief", "full"]),
+            "language": random.choice(LANGUAGES),
+        },
         "social": {"roleplay": PARTS},
         "roleplay": {"watched_minutes": 0.5, "restrict_minutes": 2, "quick_cooldown_minutes": 1},
         "server": server,

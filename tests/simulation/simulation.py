@@ -77,6 +77,7 @@ class Simulation(Network):
                 self.sometimes(PLOT_EVERY, PLOTS)
             if (turns := turns + 1) % 50 == 0:
                 self.shown.clear()
+                self.notices.clear()
                 for server in self.servers:
                     server.link.sent.clear()
                 self.auditor.check(self.ledger.db)
@@ -106,7 +107,9 @@ class Simulation(Network):
             self.healing.remove(heal)
             heal()
         connections = [server.connection for server in self.servers]
-        on_turn = [name for each in connections for player, name in each.online.items() if player in each.on_turn]
+        on_turn = [
+            name for each in connections for player, name in each.online.items() if player in each.timers.on_turn
+        ]
         name, command = actors.next_command(random, self.ledger.document_keys("table"), on_turn)
         world = self.server_of(name).world
         if self.buttons.get(name) and random.random() < 0.15:

@@ -4,8 +4,8 @@ import pytest
 
 from companion.casino.model.books import Account, outside
 from companion.cli.books import run_audit
-from companion.config.settings import load_config
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from companion.runtime.opening import apply_quietly
 from companion.storage.audit import audit
 from companion.storage.data_directory import reading

@@ -3,9 +3,9 @@ import io
 import pytest
 
 from companion.cli.books import run_restore
-from companion.config.settings import load_config
 from companion.daemon.daily_backup import DailyBackup, take
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from tests.harness import NOON
 from tests.storage.tampering import spoil_a_page, sql
 

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from companion.config.settings import load_config
 from companion.daemon.wiring import Daemon
 from companion.doctor import data
 from companion.doctor.examination import Examination
 from companion.doctor.findings import Level
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from companion.runtime.opening import open_ledger
 from companion.sandbox.stand_in import StandIn
 from companion.storage.backup import back_up, rescue, restore

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from companion.config.settings import load_config
 from companion.problem import Problem
 from companion.reports.figures import Figures
 from companion.reports.preview import preview
+from companion.runtime.loading import load_config
 from tests.compatibility.record_release import FromFile
 from tests.storage.tampering import document, put, sql
 

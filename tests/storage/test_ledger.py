@@ -2,8 +2,9 @@ from contextlib import closing
 
 import pytest
 
-from companion.config.settings import Config, load_config
+from companion.config.settings import Config
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from companion.runtime.opening import open_ledger
 from companion.storage.backup import restore
 from companion.storage.ledger import Ledger

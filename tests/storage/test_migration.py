@@ -9,8 +9,9 @@ from datetime import date
 import pytest
 
 from companion.cli.app import app
-from companion.config.settings import Config, load_config
+from companion.config.settings import Config
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from companion.runtime.opening import open_ledger
 from companion.storage import database, schema
 from companion.storage.backup import back_up, restore
@@ -23,7 +24,7 @@ from tests.storage.tampering import DIES_AT_A_STATEMENT, contents, document, for
 LEDGER, KEPT, STATE = "data/ledger.db", "data/ledger.format-1.db", "data/state.yaml"
 
 KILLED_AT = f"""{DIES_AT_A_STATEMENT}
-from companion.config.settings import load_config
+from companion.runtime.loading import load_config
 from companion.runtime.opening import open_ledger
 
 open_ledger(load_config(Path("config.yaml")), 0).write("SELECT 'started'")
@@ -89,11 +90,11 @@ def test_a_kill_at_any_statement_loses_nothing(old, ends, tmp_path, monkeypatch)
         for name, content in state.items():
             (directory / "data" / name).write_bytes(content)
         formats.add(assert_nothing_is_lost(directory, ends))
-    assert formats == {1, 2}
+    assert formats == {1, 3}
 
 
 @pytest.mark.parametrize(
-    ("statement", "left"), [("PRAGMA journal_mode = DELETE", 1), ("COMMIT", 1), ("SELECT 'started'", 2)]
+    ("statement", "left"), [("PRAGMA journal_mode = DELETE", 1), ("COMMIT", 1), ("SELECT 'started'", 3)]
 )
 def test_a_real_kill_loses_nothing(old, ends, statement, left):
     killed = subprocess.run([sys.executable, "-c", KILLED_AT, statement], cwd=old, capture_output=True, check=False)
@@ -140,7 +141,7 @@ def test_a_damaged_house_is_left_as_it_was(old):
     put(old / LEDGER, "house", "Gilded", b'{"live": ')
     with closing(Ledger.open(old / LEDGER)) as ledger:  # a start would refuse it
         ledger.commit()
-    assert format_of(old / LEDGER) == 2
+    assert format_of(old / LEDGER) == 3
     assert sql(old / LEDGER, "SELECT body FROM documents WHERE kind = 'house' AND key = 'Gilded'") == [(b'{"live": ',)]
 
 
@@ -175,8 +176,8 @@ def test_an_edit_to_the_old_state_file_is_booked_once(old):
 
 def test_both_files_get_the_number_by_which_release_1_refuses_them(old):
     FromFile(old).stop()
-    assert format_of(old / LEDGER) == 2
-    assert "\nversion: 2\n" in (old / STATE).read_text()
+    assert format_of(old / LEDGER) == 3
+    assert "\nversion: 3\n" in (old / STATE).read_text()
 
 
 @pytest.mark.parametrize(

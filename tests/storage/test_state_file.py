@@ -3,8 +3,8 @@ import sqlite3
 import pytest
 import yaml
 
-from companion.config.settings import load_config
 from companion.problem import Problem
+from companion.runtime.loading import load_config
 from companion.runtime.opening import open_ledger
 from tests.harness import NOON
 
@@ -28,7 +28,7 @@ def test_it_shows_the_bank_and_the_rotation_within_a_second(casino):
     game.say("Mira: bet 500", "404: join den", "No: join den")
     game.wait(1)
     state = yaml.safe_load(state_path(game).read_text())
-    assert (state["version"], state["house_bank"]) == (2, 99_000)
+    assert (state["version"], state["house_bank"]) == (3, 99_000)
     assert state["tables"] == {
         "den": {"dealer": "404", "rotation": ["404", "No"]},
         "main": {"dealer": "Franz", "rotation": []},
@@ -115,7 +115,7 @@ def test_a_broken_file_is_kept_aside_and_rebuilt(casino, content):
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        ("version: 2", "version: 3", "has format 3"),
+        ("version: 3", "version: 4", "has format 4"),
         ("ledger: ", "ledger: x", "another ledger"),
         ("revision: ", "revision: 9", "newer than ledger.db"),
         ("house_bank: 100000", "house_bank: 10", "at stake"),

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from companion.config.casino import Place
-from tests.chat.evenings import DEFAULT, with_bars
+from tests.chat.evenings import with_bars
 from tests.world.felt import BUILT, CLASSIC, PLACE, cards, labels, looks, plates, press, run
 
 CHUNK = ("minecraft:overworld", 0, 0)
@@ -150,7 +150,7 @@ def test_a_table_removed_while_all_was_down_is_cleared_and_then_forgotten(casino
 
 @pytest.mark.parametrize("up_card", [9, 1])
 def test_the_cost_of_a_deal_and_a_hit(casino, up_card):
-    game = with_bars(casino(*[2, 3] * 7, up_card, 5, tables={"main": BUILT | {"rules": CLASSIC}}, chat=DEFAULT))
+    game = with_bars(casino(*[2, 3] * 7, up_card, 5, tables={"main": BUILT | {"rules": CLASSIC}}))
     game.say(*(f"{name}: join main {seat}" for seat, name in enumerate(SEVEN, 1)))
     game.say(*(f"{name}: bet 10" for name in SEVEN[1:]))
     run(game, 1)
@@ -171,7 +171,7 @@ def test_the_cost_of_a_deal_and_a_hit(casino, up_card):
 
 
 def test_the_clock_shows_once_a_player_has_been_a_while(casino):
-    game = with_bars(casino(9, 2, 3, tables={"main": BUILT}, chat=DEFAULT))
+    game = with_bars(casino(9, 2, 3, tables={"main": BUILT}))
     game.say("Mira: bet 10")
     run(game, 10, step=1)
     assert not game.world.boss_bars
@@ -181,7 +181,7 @@ def test_the_clock_shows_once_a_player_has_been_a_while(casino):
 
 def test_the_cost_of_resting(casino):
     tables = {f"t{number}": BUILT | {"place": [50 * number, 64, 0]} for number in range(5)}
-    game = with_bars(casino(9, 2, 3, tables=tables, chat=DEFAULT))
+    game = with_bars(casino(9, 2, 3, tables=tables))
     run(game, 5)
     game.link.sent.clear()
     run(game, 20)
@@ -208,7 +208,7 @@ def test_chat_goes_first_and_only_the_latest_scene_is_drawn(game):
 
 
 def test_on_a_slow_server_the_player_on_turn_is_served_first(casino):
-    game = casino(9, *[2, 3] * 7, 2, tables={"main": BUILT}, chat=DEFAULT)
+    game = casino(9, *[2, 3] * 7, 2, tables={"main": BUILT})
     game.say(*(f"{name}: join main {seat}" for seat, name in enumerate(SEVEN, 1)))
     game.link.stalled = True
     game.say(*(f"{name}: bet 10" for name in SEVEN))
@@ -243,10 +243,10 @@ def test_a_lost_reply_while_the_hole_card_turns_leaves_no_mark(game, lost):
     assert cards(game.world) == ["10", "2", "2", "3", "9"]
 
 
-@pytest.mark.parametrize("part", ["built_tables.scene_of", "built_tables.next_stroke"])
+@pytest.mark.parametrize("part", ["scene_of", "next_stroke"])
 def test_a_fault_in_drawing_leaves_the_table_to_play_in_chat(game, monkeypatch, caplog, part):
     game.expects_crashes = True
-    monkeypatch.setattr(f"companion.runtime.connection.{part}", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(f"companion.runtime.connection.built_tables.{part}", lambda *_, **__: 1 / 0)
     game.rolls(2, 2)
     game.say("Mira: chat brief", "Mira: hit")
     run(game, 1)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.evenings import DEFAULT, with_bars
+from tests.chat.evenings import with_bars
 from tests.harness import Heard
 from tests.world.felt import BUILT, CLASSIC, labels, press, run
 
@@ -11,7 +11,7 @@ BEDROCK = "00000000-0000-0000-0009-01f000000001"
 
 @pytest.fixture
 def game(casino):
-    game = with_bars(casino(tables={"main": BUILT | {"rules": CLASSIC, "pace_seconds": 0.7}}, chat=DEFAULT))
+    game = with_bars(casino(tables={"main": BUILT | {"rules": CLASSIC, "pace_seconds": 0.7}}))
     game.world.join("Pell")
     game.say("Mira: join main 1", "Tobin: join main 2")
     run(game, 1)

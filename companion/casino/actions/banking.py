@@ -1,6 +1,6 @@
 """What staff and owners do with chips. Staff's come from outside; an owner's are always their own."""
 
-from companion.casino.bank import limits
+from companion.casino.bank import limits, passing
 from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.model.books import OWN_HOUSE, Account, bank, outside, wallet
 from companion.casino.model.messages import Refusal, Signed, message
@@ -47,17 +47,12 @@ def take_from_bank(step: Step, player: Player, amount: int, name: str | None = N
 
 def grant(step: Step, player: Player, name: str, asked: tuple[int, str]) -> None:
     amount, reason = asked
-    guest, source = find_player(step, name), STAFF
-    if not is_staff(step, player.id):
-        source = bank(managed_house(step, player).name)
-        if not limits.house_settings(step).pay:
-            raise Refusal("refused.pay_is_off")
-        check_may_leave(step, player.id, 0)
-        check_not_at_stake(step, source, amount)
-        if guest is not player:
-            player.passed_on.add(step.local_time, amount)
-    step.books.post(source, wallet(guest.id), amount, "grant", note=reason)
-    step.state.reconsider(guest)
+    guest = find_player(step, name)
+    if is_staff(step, player.id):
+        step.books.post(STAFF, wallet(guest.id), amount, "grant", note=reason)
+        step.state.wake_table(guest.table)
+    else:
+        passing.hand_over(step, player, guest, amount, "grant", bank(managed_house(step, player).name), reason)
     fields = {"by": step.state.person(player.id), "player": step.state.person(guest.id), "amount": amount}
     step.journal.tell_all([player.id, guest.id], "bank.granted", **fields)
     _give_reason(step, player, guest, reason)
@@ -87,7 +82,7 @@ def credit(step: Step, player: Player, name: str, amount: int, house_name: str |
     guest.credit_by_staff = [*others, house.name] if is_staff(step, player.id) else others
     fields = {"player": step.state.person(guest.id), "house": house_title(house.name), "amount": amount}
     step.journal.tell_all([player.id, guest.id], "credit.approved", **fields)
-    step.state.reconsider(guest)
+    step.state.wake_table(guest.table)
 
 
 def debts(step: Step, player: Player) -> None:
@@ -113,4 +108,4 @@ def _counterpart(player: Player, house: House) -> Account:
 def _bank_changed(step: Step, player: Player, house: House) -> None:
     show_bank(step, player, house.name)
     limits.watch_bank(step, house.name)
-    step.state.reconsider_tables()
+    limits.wake_house(step, house.name)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from companion.casino.bank import limits, transfers
 from companion.casino.bank.credit import check_may_leave
-from companion.casino.model.books import OWN_HOUSE, wallet
+from companion.casino.model.books import wallet
 from companion.casino.model.messages import Refusal, Series, message
 from companion.casino.model.state import Daily, Player, Stage
 from companion.casino.model.step import Step
@@ -62,7 +62,7 @@ def resolve(step: Step, player: Player, number: int, money_moved: bool) -> None:
     step.journal.tell_all([player.id, transfer.player], key, number=number, player=step.state.person(transfer.player))
 
 
-def set_open(step: Step, player: Player, *, is_open: bool) -> None:
+def set_open(is_open: bool, step: Step, player: Player) -> None:
     step.state.casino.cashier_closed = not is_open
     step.journal.tell(player.id, "managed.opened" if is_open else "managed.closed", what=message("cashier.name"))
 
@@ -75,10 +75,8 @@ def _open_terms(step: Step, player: Player) -> CashierSettings:
         raise Refusal("cashier.elsewhere", servers=Series(terms.servers))
     if not terms.allow_player_edge:
         # Checked here too, since a reload or a table added in game can change it.
-        banked = {
-            table.latest.rules for table in step.state.tables.all() if table.house_banks and table.house == OWN_HOUSE
-        }
-        if banked and step.ask(Edge(tuple(sorted(banked, key=repr)))) < 0:
+        banked = step.state.own_houses_rules()
+        if banked and step.ask(Edge(tuple(banked))) < 0:
             raise Refusal("cashier.player_edge")
     mine = [step.state.transfers[str(number)] for number in player.transfers]
     if len(mine) >= MAX_UNFINISHED or any(each.stage is Stage.OPEN for each in mine):

@@ -120,7 +120,7 @@ def start_shift(step: Step, player: Player, name: str | None = None) -> None:
     if player.dealing_at:
         raise Refusal("refused.on_shift", table=player.dealing_at)
     table = seating.find_table(step, name, loosely=True) if name else _usual_table(step, player)
-    if not table.house_banks or table.house not in player.hired_by or table.terms.retired:
+    if not table.stakes.house_banks or table.house not in player.hired_by or table.terms.retired:
         raise Refusal("refused.not_hired_there", table=table.name)
     check_not_banned(player, table.house)
     servers.check_here(step, player, table)
@@ -154,5 +154,5 @@ def end_shift(step: Step, player: Player) -> None:
 def _usual_table(step: Step, player: Player) -> Table:
     names = [*filter(None, [player.table]), *step.state.table_names()]
     tables = (table for name in names if servers.is_here(step, player, table := step.state.tables[name]))
-    usual = next((each for each in tables if each.house_banks and each.house in player.hired_by), None)
+    usual = next((each for each in tables if each.stakes.house_banks and each.house in player.hired_by), None)
     return usual or seating.default_table(step)

@@ -1,8 +1,8 @@
 """Rolling dice in public."""
 
 from math import ceil
-from typing import NamedTuple
 
+from companion.casino.model.arguments import Dice
 from companion.casino.model.facts.records import DiceRolled
 from companion.casino.model.journal import Notice, Overheard
 from companion.casino.model.messages import Refusal
@@ -11,24 +11,11 @@ from companion.casino.model.state import Player
 from companion.casino.model.step import Position, Step
 from companion.casino.table import records, seating, servers
 
-MAX_DICE, MAX_SIDES, MAX_BONUS = 20, 1000, 1000
 ROLLS, IN_SECONDS = 5, 30
 EARSHOT = 16  # blocks
 
 
-class Dice(NamedTuple):
-    number: int
-    sides: int
-    bonus: int = 0
-
-    def __str__(self) -> str:
-        return f"{self.number}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
-
-
-D10 = Dice(1, 10)
-
-
-def roll(step: Step, player: Player, dice: Dice = D10) -> None:
+def roll(step: Step, player: Player, dice: Dice) -> None:
     recent = [each for each in player.rolled_at if 0 <= step.now - each < IN_SECONDS]
     if len(recent) >= ROLLS:
         raise Refusal("dice.too_soon", seconds=ceil(recent[0] + IN_SECONDS - step.now))

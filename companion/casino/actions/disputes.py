@@ -1,19 +1,17 @@
 """Answering "I was cheated": retelling a round to those who may hear it, and refunding a loss."""
 
-from typing import cast
-
 from companion.casino.bank import limits
 from companion.casino.bank.credit import check_not_at_stake
+from companion.casino.model.actor import Role
 from companion.casino.model.books import bank, outside, wallet
-from companion.casino.model.facts.records import Glimpse, LossRefunded, RoundRetold
+from companion.casino.model.facts.records import LossRefunded
 from companion.casino.model.messages import Keyword, Refusal
-from companion.casino.model.record import Entry, Record, card_of, gain, house_of, old_card_of, players_of
+from companion.casino.model.record import Record, counts, gain, house_of, players_of
 from companion.casino.model.state import Corrections, Player, Redress
 from companion.casino.model.step import Step
 from companion.casino.people.players import find_player
-from companion.casino.people.roles import Role, check_sender, is_staff, lacks_role
-from companion.casino.table.records import face, result_of
-from companion.roleplay.cheats import METHODS
+from companion.casino.people.roles import check_sender, is_staff, lacks_role
+from companion.casino.table.retelling import retell
 
 
 def show_round(step: Step, player: Player, number: int | None = None) -> None:
@@ -32,19 +30,6 @@ def show_round(step: Step, player: Player, number: int | None = None) -> None:
     step.journal.show([player.id], retell(step, record, None if staff else player))
 
 
-def retell(step: Step, record: Record, listener: Player | None = None) -> RoundRetold:
-    """With no listener, everything."""
-    sequel = step.state.sequels.get(str(record["round"])) or Corrections()
-    moves = _known_to(listener, record, sequel) if listener else record.get("moves", [])
-    bare = record.copy()
-    bare.pop("moves", None)
-    bare.pop("checks", None)
-    if "moves" not in record:
-        bare["partial"] = True
-    results = tuple(result_of(record, hand) for hand in record["hands"])
-    return RoundRetold(bare, tuple(moves), results, tuple(sequel.proven.values()), tuple(sequel.refunds.values()))
-
-
 def refund(step: Step, player: Player, number: int, name: str, reason: str) -> None:
     record, guest = _finished(step, number), find_player(step, name)
     house, person = house_of(record), step.state.person(guest.id)
@@ -56,7 +41,7 @@ def refund(step: Step, player: Player, number: int, name: str, reason: str) -> N
             raise Refusal("refused.not_your_house")
         if not house_banked:
             raise lacks_role({Role.STAFF})
-    if record.get("practice"):
+    if not counts(record):
         raise Refusal("record.was_practice", round=number)
     if step.state.casino.was_reset_after(number):
         raise Refusal("record.past_season", round=number)
@@ -74,7 +59,7 @@ def refund(step: Step, player: Player, number: int, name: str, reason: str) -> N
         check_not_at_stake(step, source, loss)
     step.books.post(source, wallet(guest.id), loss, "loss refund", number, reason)
     limits.recount(step, record, guest.id, loss)
-    step.state.reconsider(guest)
+    step.state.wake_table(guest.table)
     sequel.refunds[guest.id] = Redress(guest.name, loss, player.name, reason)
     told = [player.id, guest.id, step.state.houses[house].owner]
     step.journal.show(filter(None, told), LossRefunded(step.state.person(player.id), person, number, loss, reason))
@@ -86,42 +71,3 @@ def _finished(step: Step, number: int) -> Record:
     if record := step.past.round(number):
         return record
     raise Refusal("record.not_over" if number <= step.state.casino.rounds else "record.no_such_round", round=number)
-
-
-def _known_to(listener: Player, record: Record, sequel: Corrections) -> list[Entry | Glimpse]:
-    security = listener.owns == house_of(record)
-    known: list[Entry | Glimpse] = []
-    for entry in record.get("moves", []):
-        if entry["kind"] == "check":
-            if _saw_check(listener.id, entry, security):
-                known.append(entry)
-        elif entry["kind"] != "cheat" or _knows_of_cheat(listener.id, entry, sequel):
-            known.append(entry)
-        else:
-            if "old_card" in entry:
-                _cover_switch(known, entry)
-            if security:
-                known.append(Glimpse(entry["time"], entry["player"], METHODS[entry["method"]].sign))
-    return known
-
-
-def _saw_check(listener: str, check: Entry, security: bool) -> bool:
-    if check["for"] == "count":  # hidden from the counter too, or a misreading would give itself away
-        return False
-    public = check["for"] == "check"
-    return public or check["uuid"] == listener or (security and check["for"] in ("review", "question"))
-
-
-def _knows_of_cheat(listener: str, cheat: Entry, sequel: Corrections) -> bool:
-    in_on_it = {cheat["uuid"], *cheat.get("partners", ())}
-    return not cheat["success"] or listener in in_on_it or not in_on_it.isdisjoint(sequel.proven)
-
-
-def _cover_switch(known: list[Entry | Glimpse], cheat: Entry) -> None:
-    """The new card stands where the old one was dealt, or the final hand would give the cheat away."""
-    for index, each in reversed(list(enumerate(known))):
-        if isinstance(each, Glimpse) or each["kind"] != "card" or each.get("uuid") != cheat["uuid"]:
-            continue
-        if card_of(each) == old_card_of(cheat) and each.get("hand", 1) <= cheat.get("hand", 1):
-            known[index] = cast(Entry, each | face(card_of(cheat)))
-            return

@@ -4,7 +4,8 @@ from itertools import count
 
 from companion.blackjack.rules import DEFAULT_PRESET, Rules
 from companion.casino.actions import play, terms
-from companion.casino.actions.terms import PRACTICE_BETS, Options
+from companion.casino.actions.terms import PRACTICE_BETS
+from companion.casino.model.arguments import Options
 from companion.casino.model.books import outside
 from companion.casino.model.facts.tables import Restacked
 from companion.casino.model.messages import Refusal
@@ -21,7 +22,7 @@ SLOW = 5
 def host(step: Step, player: Player, options: Options | None = None) -> None:
     options, bounds, usual = options or Options(), step.settings.social, seating.default_table(step).latest
     practice = bool(options.flags & {"practice", "solo"})
-    if sum(table.social is not None for table in step.state.tables.all()) >= bounds.max_tables:
+    if sum(table.social is not None for table in step.state.read_tables()) >= bounds.max_tables:
         raise Refusal("refused.too_many_social" if bounds.max_tables else "refused.social_off")
     least, most = options.limits or bounds.nearest_to(usual.min_bet, usual.max_bet)
     terms.check_limits(least, most, terms.PRACTICE_BOUNDS if practice else bounds)
@@ -46,7 +47,7 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
     table.terms.from_config = False
     if not practice:
         terms.learn_edge(step, table)
-    if not table.rotating:
+    if not table.stakes.players_bank:
         step.books.post(outside("practice"), table.banker_account, MAX_CHIPS, "practice")
     step.journal.tell(player.id, "social.opened", table=table.name)
     play.sit(step, player, table)
@@ -63,7 +64,7 @@ def invite(step: Step, player: Player, name: str) -> None:
 
 def restack(step: Step, player: Player, amount: int) -> None:
     table = seating.seated_at(step, player)
-    if not table.practice:
+    if table.stakes.are_real:
         raise Refusal("refused.not_practice")
     account = table.wallet(player.id)
     step.books.post(outside("practice"), account, amount - step.books[account], "practice")

@@ -3,6 +3,9 @@
 from companion.blackjack.rules import Rules
 from companion.casino.actions import terms
 from companion.casino.actions.terms import managed_table
+from companion.casino.bank import limits
+from companion.casino.model import arguments
+from companion.casino.model.actor import Role
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.facts.rounds import Voided
 from companion.casino.model.facts.tables import EdgeShown, LimitsChanged
@@ -11,7 +14,6 @@ from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Ta
 from companion.casino.model.step import BuildingSpot, Position, Step
 from companion.casino.people.players import find_player, has_blanks, look_alike
 from companion.casino.people.roles import (
-    Role,
     alert,
     house_named,
     house_title,
@@ -31,7 +33,7 @@ OWNERS_LIMITS = ("floor", "daily_loss_limit")
 def limit(step: Step, player: Player, name: str, least: int, most: int) -> None:
     table = managed_table(step, player, name)
     if table.latest.dealer == "rotating" and not is_staff(step, player.id):  # they may mean to bet against its banker
-        terms.change(step, player, table.name, terms.Options(limits=(least, most)))
+        terms.change(step, player, table.name, arguments.Options(limits=(least, most)))
         return
     terms.check_limits(least, most, terms.bounds_on(step, player, table))
     overrides.set_table(step, table, min_bet=least, max_bet=most)
@@ -66,7 +68,7 @@ def unplace(step: Step, player: Player, name: str) -> None:
     step.journal.tell(player.id, "managed.unplaced", table=table.name)
 
 
-def set_open(step: Step, player: Player, name: str | None = None, *, is_open: bool) -> None:
+def set_open(is_open: bool, step: Step, player: Player, name: str | None) -> None:
     """A house, or else a table. The server's own house stands for the whole casino."""
     what: object
     if name and not house_named(step, name):
@@ -75,9 +77,10 @@ def set_open(step: Step, player: Player, name: str | None = None, *, is_open: bo
         house = managed_house(step, player, name)
         _check_staff_lock(step, player, house, is_open)
         overrides.set_house(step, house, "open", is_open)
-        for table in step.state.tables.all():  # a table that is looked at acts on the change
-            if is_open and (table.name, table.house) == (house.name, house.name):  # it has no name of its own
-                _set_table_open(step, player, table, is_open)
+        limits.wake_house(step, house.name)
+        namesake = step.state.tables.get(house.name)
+        if is_open and namesake and namesake.house == house.name:  # it has no name of its own
+            _set_table_open(step, player, namesake, is_open)
         what = message("managed.casino") if house.name == OWN_HOUSE else house.name
     step.journal.tell(player.id, "managed.opened" if is_open else "managed.closed", what=what)
 
@@ -101,13 +104,13 @@ def set_limit(step: Step, player: Player, key: str, amount: int | None) -> None:
     if house.name != OWN_HOUSE and key not in OWNERS_LIMITS:
         raise lacks_role({Role.STAFF})
     overrides.set_house(step, house, key, amount)
-    step.state.reconsider_tables()
+    limits.wake_house(step, house.name)
     step.journal.tell(
         player.id, "managed.set", key=Keyword(key), value=message("managed.off") if amount is None else amount
     )
 
 
-def switch_pay(step: Step, player: Player, *, on: bool) -> None:
+def switch_pay(on: bool, step: Step, player: Player) -> None:
     overrides.set_house(step, step.state.houses[OWN_HOUSE], "pay", on)
     step.journal.tell(player.id, "managed.pay_on" if on else "managed.pay_off")
 
@@ -118,19 +121,20 @@ def void(step: Step, player: Player, words: str) -> None:
     if seating.table_named(step, first):
         table, reason = managed_table(step, player, first), rest
     else:
-        theirs = [each for each in step.state.tables.all() if manages(step, player, each)]
+        theirs = [each.name for each in step.state.read_tables() if manages(step, player, each)]
         if len(theirs) != 1:
             raise Refusal("refused.no_such_table", name=first[:24])
-        table, reason = theirs[0], words
+        table, reason = step.state.tables[theirs[0]], words
     if not reason:
         raise Refusal("refused.usage", usage=Keyword("void TABLE REASON"))
     if table.round is None:
         raise Refusal("refused.no_round")
-    if table.rotating and not is_staff(step, player.id):  # the chips at stake are not their house's
+    if table.stakes.players_bank and not is_staff(step, player.id):  # the chips at stake are not their house's
         raise lacks_role({Role.STAFF})
     step.journal.announce(table, Voided(step.state.person(player.id), reason), also=[player.id])
     if not is_staff(step, player.id):  # an owner has a stake in the round
         alert(step, "alert.voided", player=step.state.person(player.id), round=table.number, reason=reason)
+    step.state.wake_table(table.name)
     flow.void(step, table, table.round, {"reason": reason, "by": player.name}, hooks)
 
 
@@ -156,10 +160,10 @@ def change_owner(step: Step, player: Player, name: str, owner_name: str) -> None
     _hand_over(step, player, house, owner_name)
 
 
-def add_table(step: Step, player: Player, name: str, preset: str = "classic", house_name: str | None = None) -> None:
+def add_table(step: Step, player: Player, name: str, preset: str, house_name: str | None) -> None:
     house, most = managed_house(step, player, house_name), step.settings.owners.max_tables
     _check_new_name(step, name)
-    if not is_staff(step, player.id) and sum(table.house == house.name for table in step.state.tables.all()) >= most:
+    if not is_staff(step, player.id) and sum(table.house == house.name for table in step.state.read_tables()) >= most:
         raise Refusal("refused.too_many_tables", most=most)
     _add_table(step, player, house, name, Rules.of(preset))
 
@@ -194,6 +198,7 @@ def _add_table(step: Step, player: Player, house: House, name: str, rules: Rules
     settings = TableSettings(rules=rules, min_bet=least, max_bet=most, **usual.timers())
     table = step.state.new_table(name, settings, step.presence.server_of(player.id))
     table.house, table.terms.from_config = house.name, False
+    step.state.note_terms(table)
     edge = terms.learn_edge(step, table)
     step.journal.show([player.id, *filter(None, [house.owner])], EdgeShown(name, edge))
     step.journal.tell(player.id, "managed.table_added", table=name, min=least, max=most)
@@ -222,7 +227,7 @@ def fire(step: Step, player: Player, name: str, house_name: str | None = None) -
     )
 
 
-def ban(step: Step, player: Player, name: str, reason: str = "") -> None:
+def ban(step: Step, player: Player, name: str, reason: str) -> None:
     house, guest = managed_house(step, player).name, find_player(step, name)
     if house in guest.bans:
         raise Refusal("refused.already_banned", player=step.state.person(guest.id))
@@ -255,7 +260,7 @@ def exclude(step: Step, player: Player, days: int) -> None:
     step.journal.tell(player.id, "personnel.excluded", days=days)
 
 
-def build(step: Step, player: Player, name: str, felt: bool = True) -> None:
+def build(step: Step, player: Player, name: str, felt: bool) -> None:
     table = managed_table(step, player, name)
     servers.check_here(step, player, table)
     spot = step.ask(BuildingSpot(player.id))

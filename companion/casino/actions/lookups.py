@@ -5,6 +5,8 @@ from typing import Literal
 
 from companion.casino.actions import player as own
 from companion.casino.bank.credit import credit_line
+from companion.casino.model.actor import CONSOLE
+from companion.casino.model.arguments import BOARDS
 from companion.casino.model.books import Account, wallet
 from companion.casino.model.days import week_of, zone_of
 from companion.casino.model.messages import Series, Signed, message
@@ -18,8 +20,11 @@ from companion.casino.table.records import recall
 ROUNDS_SEARCHED = 200  # of a player's, for those at one house
 NAMES_LISTED = 60
 SHOWN = 5
-BOARDS: tuple[Board, ...] = ("profit", "win", "streak")
-SPANS = ("season", "week")
+
+
+Listing = Literal["bans", "hired_by"]
+BANNED: Listing = "bans"
+HIRED: Listing = "hired_by"
 
 
 def balance(step: Step, player: Player, name: str | None = None) -> None:
@@ -66,7 +71,7 @@ def stats(step: Step, player: Player, name: str | None = None) -> None:
     own.tell_stats(step, player, totals, Signed(today))
 
 
-def roll_call(step: Step, player: Player, name: str | None = None, *, of: Literal["bans", "hired_by"]) -> None:
+def roll_call(of: Listing, step: Step, player: Player, name: str | None) -> None:
     """A house's bans or dealers. Staff who name no house get every one's."""
     only = managed_house(step, player, name).name if name else _only_house(step, player)
     by_house: dict[str, list[Player]] = {}
@@ -101,9 +106,9 @@ def _rounds_at(step: Step, guest: Player, house: str) -> list[Record]:
     return [each for each in step.past.last_rounds(guest.id, ROUNDS_SEARCHED) if house_of(each) == house]
 
 
-def top(step: Step, player: Player, *words: str) -> None:
-    """A board and a span, in either order. With neither, the richest."""
-    if words:
+def top(step: Step, player: Player, first: str | None, second: str | None) -> None:
+    """Shows a board over a span, named in either order. With neither, shows the richest."""
+    if words := [each for each in (first, second) if each]:
         board = next((each for each in BOARDS if each in words), BOARDS[0])
         _show_board(step, player, board, week_of(step.now, zone_of(step.settings)) if "week" in words else None)
     else:
@@ -111,8 +116,9 @@ def top(step: Step, player: Player, *words: str) -> None:
 
 
 def _show_richest(step: Step, player: Player) -> None:
-    # Their own account may be too new to be stored yet.
-    worth = step.past.richest(SHOWN) | {player.id: step.books.worth(wallet(player.id))}
+    worth = step.past.richest(SHOWN)
+    if player.id != CONSOLE:  # their own account may be too new to be stored yet
+        worth[player.id] = step.books.worth(wallet(player.id))
     for place, leader in enumerate(sorted(worth, key=lambda each: -worth[each])[:SHOWN], 1):
         step.journal.tell(
             player.id, "standings.top", place=place, player=step.state.person(leader), chips=worth[leader]

@@ -23,7 +23,7 @@ def bet(step: Step, player: Player, amount: betting.Amount) -> None:
     table = seating.table_to_play(step, player)
     seat, arrives = _take_part(step, player, table)
     if table.round is None:
-        if table.rotating:
+        if table.stakes.players_bank:
             rotation.choose_dealer(step, table)
         # Refusing the bet would also take back the seat, from which they have to deal first.
         if arrives and table.dealing.banker == player.id:
@@ -56,7 +56,7 @@ def sit_out(step: Step, player: Player) -> None:
     """A hand in play is still theirs to finish, and a round with bets down theirs to bank."""
     table = seating.seated_at(step, player)
     seat = next(each for each in table.seats if each.player == player.id)
-    if table.rotating and table.social and table.social.fixed and table.social.banker == player.id:
+    if table.stakes.players_bank and table.social and table.social.fixed and table.social.banker == player.id:
         raise Refusal("refused.banks_every_round")
     _withdraw(step, table, seat)
     if not seat.sitting_out:
@@ -75,7 +75,7 @@ def quick_play(step: Step, player: Player, amount: int) -> None:
     quick.begin(step, table, player, amount)
 
 
-def move(step: Step, player: Player, amount: int | None = None, *, move: Move) -> None:
+def move(move: Move, step: Step, player: Player, amount: int | None = None) -> None:
     table, round_ = _round_of(step, player)
     try:
         flow.play(step, table, round_, player.id, move, records.how_asked(step), amount)
@@ -158,7 +158,7 @@ def join(step: Step, player: Player, name: str | None = None, chair: int | None 
         view.show_round(step, table, table.round, player.id)
     elif broke := betting.broke(step, table, player.id):
         step.journal.tell(player.id, broke.key, **broke.fields)
-    elif not table.rotating:
+    elif not table.stakes.players_bank:
         step.journal.tell(player.id, "seat.how_to_bet", min=table.settings.min_bet)
 
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from companion.casino.bank import limits
-from companion.casino.bank.credit import check_may_leave, credit_line
+from companion.casino.bank import limits, passing
+from companion.casino.bank.credit import credit_line
 from companion.casino.bank.refills import way_to_chips
 from companion.casino.model.books import wallet
 from companion.casino.model.facts.tables import RulesShown, Tipped
@@ -19,7 +19,6 @@ from companion.odds.questions import Edge
 
 TABLES_LISTED = 40
 ROUNDS_SHOWN = 5
-TIPS_WITHOUT_PAY = 100  # a day, or tips would be a way round `pay off`
 
 
 def where_am_i(step: Step, player: Player) -> None:
@@ -54,12 +53,19 @@ def hand(step: Step, player: Player) -> None:
         step.journal.tell(player.id, "where.dealing")
     elif seat.sitting_out:
         step.journal.tell(player.id, "seat.sitting_out", rounds=between_rounds.ROUNDS_SAT_OUT - seat.missed)
-    elif broke := betting.broke(step, table, player.id):
-        step.journal.tell(player.id, broke.key, **broke.fields)
     else:
-        step.journal.tell(player.id, "where.may_bet", min=table.settings.min_bet, max=rotation.max_bet(step, table))
+        _show_whether_they_may_bet(step, player, table)
     if table.bets:
         _show_bets(step, player, table)
+
+
+def _show_whether_they_may_bet(step: Step, player: Player, table: Table) -> None:
+    try:
+        betting.allowance(step, table, player)
+    except Refusal as refusal:
+        step.journal.tell(player.id, refusal.why.key, **refusal.why.fields)
+    else:
+        step.journal.tell(player.id, "where.may_bet", min=table.settings.min_bet, max=rotation.max_bet(step, table))
 
 
 def _show_bets(step: Step, player: Player, table: Table) -> None:
@@ -76,7 +82,7 @@ def balance(step: Step, player: Player) -> None:
     if player.credit or step.books.debt(player.id):
         line = sum(credit_line(step, player, house) for house in player.credit)
         step.journal.tell(player.id, "balance.credit", line=line, debt=step.books.debt(player.id))
-    if (table := step.state.tables.get(player.table)) and table.practice:
+    if (table := step.state.tables.get(player.table)) and table.stakes.stack:
         step.journal.tell(player.id, "balance.practice", chips=step.books.worth(table.wallet(player.id)))
 
 
@@ -106,7 +112,7 @@ def tables(step: Step, player: Player) -> None:
             server=table.server,
             place=table.latest.place or "",
             table=name,
-            dealer=message("tables.rotating") if table.rotating else step.state.dealer(table),
+            dealer=message("tables.rotating") if table.stakes.players_bank else step.state.dealer(table),
             min=table.latest.min_bet,
             max=table.latest.max_bet,
             seated=len(table.seats),
@@ -161,15 +167,9 @@ def tell_stats(step: Step, player: Player, totals: Stats, today: Signed) -> None
 
 
 def pay(step: Step, player: Player, name: str, amount: int) -> None:
-    if not limits.house_settings(step).pay:
-        raise Refusal("refused.pay_is_off")
+    passing.check_pay_is_on(step)
     payee = find_player(step, name)
-    if payee is player:
-        raise Refusal("refused.pay_yourself")
-    check_may_leave(step, player.id, amount)
-    player.passed_on.add(step.local_time, amount)
-    step.books.post(wallet(player.id), wallet(payee.id), amount, "pay")
-    step.state.reconsider(payee)
+    passing.hand_over(step, player, payee, amount, "pay")
     key = "pay.sent" if payee.character not in (None, payee.name) else "pay.sent_plain"
     step.journal.tell(player.id, key, player=step.state.person(payee.id), account=payee.name, amount=amount)
     step.journal.tell(payee.id, "pay.received", player=step.state.person(player.id), amount=amount)
@@ -179,14 +179,6 @@ def tip(step: Step, player: Player, amount: int) -> None:
     table = step.state.tables.get(player.table or player.watching)
     if table is None or table.dealing.dealer is None:
         raise Refusal("refused.nobody_to_tip")
-    if table.dealing.dealer == player.id:
-        raise Refusal("refused.pay_yourself")
-    check_may_leave(step, player.id, amount)
-    house = limits.house_settings(step)
-    limit = house.daily_tip_limit or (None if house.pay else TIPS_WITHOUT_PAY)
-    if limit and amount > (left := max(0, limit - player.tipped.today(step.local_time))):
-        raise Refusal("refused.tip_limit", limit=limit, most=left, zone=step.settings.house.timezone)
-    player.tipped.add(step.local_time, amount)
-    step.books.post(wallet(player.id), wallet(table.dealing.dealer), amount, "tip")
+    passing.hand_over(step, player, step.state.players[table.dealing.dealer], amount, "tip")
     table.dealing.shifts[table.dealing.dealer].tips += amount
     step.journal.announce(table, Tipped(step.state.person(player.id), step.state.dealer(table), amount))

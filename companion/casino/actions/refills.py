@@ -30,7 +30,7 @@ def refill(step: Step, player: Player) -> None:
     player.refilled.add(step.local_time, amount)
     step.books.post(outside("refill"), wallet(player.id), amount, "refill")
     step.journal.tell(player.id, "refill.done", amount=amount, chips=step.books.worth(wallet(player.id)))
-    step.state.reconsider(player)
+    step.state.wake_table(player.table)
 
 
 def borrow(step: Step, player: Player, amount: int) -> None:
@@ -38,7 +38,7 @@ def borrow(step: Step, player: Player, amount: int) -> None:
     limits.check_not_excluded(step, player)
     limits.check_not_banned(player, table.house)
     limits.check_own_limit(step, player)
-    if not table.house_banks:
+    if not table.stakes.house_banks:
         raise Refusal("borrow.not_here")
     if amount <= (left := credit_left(step, table, player.id)):
         raise Refusal("borrow.has_credit", left=left)

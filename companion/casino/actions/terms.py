@@ -1,11 +1,10 @@
 """Choosing what a table plays by, and changing that between rounds."""
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from companion.blackjack.rules import Rules
 from companion.casino.bank import limits
+from companion.casino.model.arguments import Options
 from companion.casino.model.facts.tables import Agreed, AgreementAsked, DealerNamed, EdgeShown, TermsChanged
 from companion.casino.model.messages import Keyword, Percent, Refusal
 from companion.casino.model.state import KnownEdge, Player, Table
@@ -22,33 +21,17 @@ PRACTICE_BETS = 100  # a practice stack, in maximum bets
 PRACTICE_BOUNDS = Bounds(max_bet=MAX_CHIPS // PRACTICE_BETS)
 
 
-@dataclass
-class Options:
-    limits: tuple[int, int] | None = None
-    preset: str | None = None
-    rules: dict[str, Any] = field(default_factory=dict)
-    dealer: str | None = None
-    flags: set[str] = field(default_factory=set)
-    stack: int = 0
-    roleplay: list[Part] = field(default_factory=list)
-    without: set[str] = field(default_factory=set)  # parts, or `fair`
-
-    def applied_to(self, rules: Rules) -> Rules:
-        rules = Rules.of(self.preset) if self.preset else rules
-        if self.rules.get("insurance") and rules.preset != "classic":
-            raise Refusal("terms.needs_classic")
-        return rules.but(**self.rules)
-
-
 def managed_table(step: Step, player: Player, name: str) -> Table:
+    """Finds a table that they may change, and wakes it."""
     table = seating.find_table(step, name)
     if not manages(step, player, table):
         raise Refusal("refused.not_your_house")
+    step.state.wake_table(table.name)
     return table
 
 
 def bounds_on(step: Step, player: Player, table: Table) -> Bounds:
-    if table.practice:
+    if table.stakes.stack:
         return PRACTICE_BOUNDS
     if is_staff(step, player.id):
         return Bounds(max_bet=MAX_CHIPS)
@@ -95,7 +78,7 @@ def change(step: Step, player: Player, name: str, options: Options) -> None:
         table.terms.limits_by_staff = staff
     by_staff = [*table.terms.parts_by_staff, *(options.roleplay if staff else [])]
     table.terms.parts_by_staff = [part for part in table.latest.roleplay if part in by_staff]
-    edge = None if table.practice else learn_edge(step, table)
+    edge = None if table.stakes.stack else learn_edge(step, table)
     new_game = (table.latest.rules, table.latest.dealer) != (before.rules, before.dealer)
     if edge and edge < 0 and new_game and table.latest.dealer == "house" and "anyway" not in options.flags:
         raise Refusal("terms.confirm", edge=Percent(-edge), word=Keyword("anyway"))
@@ -174,6 +157,6 @@ def _tell_of_change(step: Step, player: Player, table: Table, edge: float | None
         step.journal.show(concerned, EdgeShown(table.name, edge), table)
     # A banker has nothing to type, so they could otherwise be played against before they had read a word.
     for seat in table.seats:
-        seat.yet_to_agree = table.rotating and not table.practice and seat.player != player.id
+        seat.yet_to_agree = table.stakes.between_players and seat.player != player.id
     if asked := [seat.player for seat in table.seats if seat.yet_to_agree]:
         step.journal.show(asked, AgreementAsked(), table)

@@ -32,7 +32,7 @@ def credit_line(step: Step, player: Player, house: str) -> int:
 
 
 def credit_left(step: Step, table: Table, player: str) -> int:
-    line = credit_line(step, step.state.players[player], table.house) if table.house_banks else 0
+    line = credit_line(step, step.state.players[player], table.house) if table.stakes.house_banks else 0
     return line and max(0, line + step.books[Account("debt", player, table.house)])
 
 

@@ -46,7 +46,7 @@ def match_holds(step: Step, table: Table) -> None:
             lend(step, table.house, account.owner, short)
             step.journal.tell(account.owner, "credit.borrowed", amount=short, debt=step.books.debt(account.owner))
         step.books.post(account, hold, more, "hold" if more > 0 else "release")
-        if account.kind == "player" and more < 0 and table.house_banks:
+        if account.kind == "player" and more < 0 and table.stakes.house_banks:
             repay(step, account.owner, first=table.house)
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 from math import ceil
 
+from companion.casino.bank.credit import check_may_leave
 from companion.casino.model.books import OWN_HOUSE, bank
 from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.record import Record, house_of
@@ -35,7 +36,7 @@ def check_welcome(step: Step, player: Player, table: Table) -> None:
         raise Refusal("refused.closed", table=table.name)
     check_not_excluded(step, player)
     check_not_banned(player, table.house)
-    sanction = player.sanctions.get(table.house) if table.house_banks else None
+    sanction = player.sanctions.get(table.house) if table.stakes.house_banks else None
     if sanction and sanction.refused_until > step.now:
         raise Refusal("refused.no_service", minutes=ceil((sanction.refused_until - step.now) / 60))
     if player.id in table.dealing.shifts:
@@ -91,6 +92,14 @@ def check_own_limit(step: Step, player: Player) -> None:
         )
 
 
+def check_may_stake(step: Step, table: Table, player: Player) -> None:
+    """Refuses someone who may not put chips at risk here, whether by betting or by banking."""
+    if table.stakes.are_real:
+        check_own_limit(step, player)
+    if table.stakes.between_players:
+        check_may_leave(step, player.id, 0)
+
+
 def cashier_bars(step: Step, edge: float | None) -> bool:
     """Whether a house may not bank at this edge, since the cashier would turn it into real money."""
     cashier = step.settings.cashier
@@ -111,7 +120,7 @@ def halt(step: Step, house: str) -> Message | None:
 
 
 def count_winnings(step: Step, table: Table, player: str, net: int, *, from_house: bool) -> None:
-    if table.practice:
+    if not table.stakes.are_real:
         return
     known, now = step.state.players[player], step.local_time
     known.net.add(now, net)
@@ -126,6 +135,11 @@ def recount(step: Step, record: Record, player: str, chips: int) -> None:
     played = datetime.fromisoformat(record["time"]).astimezone(zone).date()
     if table and table.house == house_of(record) and played == datetime.fromtimestamp(step.now, zone).date():
         count_winnings(step, table, player, chips, from_house=record["banker"]["kind"] == "house")
+
+
+def wake_house(step: Step, house: str) -> None:
+    """Wakes the tables that a house's limits bear on. The server's own bear on every table."""
+    step.state.wake_table(*(each.name for each in step.state.read_tables() if house in (OWN_HOUSE, each.house)))
 
 
 def watch_bank(step: Step, house: str) -> None:

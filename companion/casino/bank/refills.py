@@ -40,8 +40,8 @@ def lenders(step: Step, player: Player, house: str, amount: int) -> list[str]:
 
 
 def way_to_chips(step: Step, player: str, table: Table | None = None) -> Message:
-    if table and table.social and table.practice:
-        return message("next.practice", amount=max(table.social.practice, table.latest.min_bet))
+    if table and table.stakes.stack:
+        return message("next.practice", amount=max(table.stakes.stack, table.latest.min_bet))
     known = step.state.players[player]
     if refill_helps(step, known, table.latest.min_bet if table else 1):
         return message("next.refill")
@@ -49,6 +49,6 @@ def way_to_chips(step: Step, player: str, table: Table | None = None) -> Message
     if cashier and not step.state.casino.cashier_closed:
         here = not cashier.servers or step.presence.server_of(player) in cashier.servers
         return message("next.buy") if here else message("cashier.elsewhere", servers=Series(cashier.servers))
-    if table and table.house_banks and lenders(step, known, table.house, table.latest.min_bet):
+    if table and table.stakes.house_banks and lenders(step, known, table.house, table.latest.min_bet):
         return message("next.borrow", amount=table.latest.min_bet)
     return message("next.ask_or_practise" if step.settings.social.max_tables else "next.ask")

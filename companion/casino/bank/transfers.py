@@ -156,7 +156,7 @@ def _pay_out(step: Step, transfer: Transfer, chips: int) -> None:
     used = player.bought if transfer.buying else player.cashed_out
     used.add(step.local_time, -min(returned, used.today(step.local_time)))
     player.transfers.remove(transfer.number)
-    step.state.reconsider(player)
+    step.state.wake_table(player.table)
     if not chips:
         receipts.keep(step, player.id, "called_off", 0 if transfer.buying else returned)
     elif transfer.buying:

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from companion.blackjack.cards import CardSource
+from companion.blackjack.rules import Rules
+from companion.casino.model.actor import CONSOLE
+from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.messages import Person
 from companion.casino.model.state import Casino, Character, Corrections, House, Player, Table, Terms, Transfer
 from companion.config.casino import CasinoSettings, TableSettings
@@ -13,7 +16,7 @@ Address = tuple[str, str]  # a document's kind and key
 Load = Callable[[str, str], Any]  # None if there is no such document; raises `Damaged`
 ListKeys = Callable[[str], list[str]]
 
-SHAPES: dict[str, type] = {
+SHAPES: dict[str, Any] = {
     "table": Table,
     "player": Player,
     "name": str,
@@ -24,6 +27,7 @@ SHAPES: dict[str, type] = {
     "sequel": Corrections,
     "wreck": str,
     "casino": Casino,
+    "banked": dict[str, list[str]],
 }
 
 
@@ -75,8 +79,10 @@ class Documents(Generic[T]):
 
 
 class State:
-    def __init__(self, settings: CasinoSettings, load: Load, keys: ListKeys) -> None:
-        self._settings = settings
+    def __init__(self, settings: CasinoSettings, load: Load, peek: Load, keys: ListKeys) -> None:
+        self._settings, self._peek = settings, peek
+        self.woken: dict[str, None] = {}  # the tables that are to play on, in order
+        self.played_on: set[str] = set()
         self._kinds: dict[str, Documents[Any]] = {kind: Documents(kind, load, keys) for kind in SHAPES}
         self.tables: Documents[Table] = self._kinds["table"]
         self.players: Documents[Player] = self._kinds["player"]
@@ -98,6 +104,8 @@ class State:
         return {(kind, key): each for kind, of_kind in self._kinds.items() for key, each in of_kind.touched.items()}
 
     def person(self, player: str) -> Person:
+        if player == CONSOLE:
+            return Person(CONSOLE, "Console", "Console")
         known = self.players[player]
         return Person(player, known.name, known.character or known.name)
 
@@ -109,13 +117,41 @@ class State:
             name = self._settings.roleplay.relief_dealer
         return Person(None, name, name)
 
-    def reconsider(self, player: Player) -> None:
-        """For one who has come into funds. A table that is looked at is advanced, and invites whoever can now bet."""
-        self.tables.get(player.table)
+    def wake_table(self, *names: str | None) -> None:
+        """Has these tables play on at the end of the step, since something that they depend on has changed."""
+        self.woken.update(dict.fromkeys(filter(None, names)))
 
-    def reconsider_tables(self) -> None:
-        """The same for every seat, once a house may take bets that it did not."""
-        self.tables.all()
+    def wake_tables_of(self, player: Player) -> None:
+        self.wake_table(player.table, player.playing_at, player.dealing_at, player.watching, player.gm_at)
+
+    def read_tables(self) -> list[Table]:
+        """Returns every table, to be read and not changed."""
+        touched = self.tables.touched
+        return [touched.get(name) or self._peek("table", name) for name in self.tables.names()]
+
+    def own_houses_rules(self) -> list[Rules]:
+        """Returns the rules under which the server's own house banks, without reading any table."""
+        return [Rules.model_validate_json(rules) for rules in sorted(self._banked)]
+
+    def note_terms(self, table: Table) -> None:
+        """Keeps `own_houses_rules` up with a table that is new, or whose settings have changed."""
+        banked = table.house == OWN_HOUSE and table.social is None and table.latest.dealer == "house"
+        self._note_banked(table.name, table.latest.rules.model_dump_json() if banked else None)
+
+    @property
+    def _banked(self) -> dict[str, list[str]]:
+        """The names of the tables that the server's own house banks, by their rules as JSON."""
+        index: Documents[dict[str, list[str]]] = self._kinds["banked"]
+        return index.setdefault("", {})
+
+    def _note_banked(self, table: str, rules: str | None) -> None:
+        banked = self._banked
+        for other in [each for each, names in banked.items() if table in names and each != rules]:
+            banked[other].remove(table)
+            if not banked[other]:
+                del banked[other]
+        if rules and table not in banked.setdefault(rules, []):
+            banked[rules].append(table)
 
     def table_names(self) -> list[str]:
         """The config's tables in its order, then those opened in game."""
@@ -123,9 +159,12 @@ class State:
 
     def new_table(self, name: str, settings: TableSettings, server: str = "") -> Table:
         server = server or self._settings.server_of(settings)
-        return self.tables.put(name, Table(name, Terms(settings), CardSource.for_rules(settings.rules), server=server))
+        table = Table(name, Terms(settings), CardSource.for_rules(settings.rules), server=server)
+        self.wake_table(name)
+        return self.tables.put(name, table)
 
     def remove_table(self, name: str) -> None:
         self.tables.remove(name)
+        self._note_banked(name, None)
         self.casino.places.pop(name, None)
         self.casino.broken = [each for each in self.casino.broken if each != name]

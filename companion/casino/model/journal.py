@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from companion.casino.model.actor import Actor
 from companion.casino.model.facts import Fact
 from companion.casino.model.messages import Message
 from companion.casino.model.record import Record
@@ -32,6 +33,7 @@ class Notice(NamedTuple):
 
 @dataclass(slots=True)
 class Journal:
+    actor: Actor = field(default_factory=Actor)
     notices: list[Notice] = field(default_factory=list)
     records: list[Record] = field(default_factory=list)
     actions: list[tuple[str, str]] = field(default_factory=list)  # who used a role, and for what

@@ -61,3 +61,22 @@ class Refusal(Exception):
     def __init__(self, key: str, /, **fields: object) -> None:
         super().__init__(key)
         self.why = Message(key, fields)
+
+
+class Slider(NamedTuple):
+    least: int
+    most: int
+    initial: int
+
+
+class Button(NamedTuple):
+    command: str
+    label: Message
+    # New buttons in a slot retire the player's older ones there. With none, a click only fills the chat box.
+    slot: str | None = "turn"
+    slider: Slider | None = None  # for the amount that completes the command
+    shortcut: bool = False  # left out for a player who would have to type it
+
+
+def button(command: str, slot: str = "turn", label: str | None = None) -> Button:
+    return Button(command, message(f"button.{label or command}"), slot)

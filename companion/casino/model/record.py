@@ -1,10 +1,12 @@
 """A finished round, as it is stored and as `companion history --json` prints it. Keys are only ever added."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
+from companion.blackjack.cards import Card, rank
 from companion.casino.model.books import OWN_HOUSE
 
 How = Literal["typed", "click", "timeout", "left", "dealer"]
@@ -128,6 +130,11 @@ def old_card_of(switch: Entry) -> int:
     return switch["old_card"] + 16 * SUITS.index(switch.get("old_suit", ""))
 
 
+def counts(record: Record) -> bool:
+    """Says whether it was played for real chips, and so counts towards statistics, limits and boards."""
+    return not record.get("practice")
+
+
 def house_of(record: Record) -> str:
     """Whose table it was, whoever banked."""
     return record["banker"]["id"] if record["banker"]["kind"] == "house" else record.get("house", OWN_HOUSE)
@@ -144,3 +151,7 @@ def gain(record: Record, player: str) -> int:
     if record["banker"]["id"] == player:
         return -sum(net_of(hand) for hand in record["hands"])
     return sum(net_of(hand) for hand in record["hands"] if hand["uuid"] == player)
+
+
+def ranks(cards: Sequence[Card]) -> list[int]:
+    return [rank(card) for card in cards]

@@ -1,4 +1,7 @@
-"""One step of the casino: what an action may read, and the three things that it may change."""
+"""A step: one transaction's view of the casino, and the questions that it may put to the world outside.
+
+An action that asks a question is run again from the start once the answer is in.
+"""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -6,6 +9,7 @@ from datetime import date, datetime
 from typing import Any, Literal, NamedTuple, Protocol
 
 from companion.blackjack.chance import Chance
+from companion.casino.model.actor import Actor
 from companion.casino.model.books import Balances, Books
 from companion.casino.model.documents import Load, State
 from companion.casino.model.journal import Journal
@@ -58,6 +62,8 @@ class Past(Protocol):
     def leaders(self, board: Board, week: date | None, count: int) -> dict[str, int]:
         """With no week, the season's."""
 
+    def noted(self, key: str) -> str | None: ...
+
     def document(self, kind: str, key: str) -> bytes | None: ...
 
     def keys_mentioning(self, kind: str, text: str) -> list[str]: ...
@@ -71,15 +77,6 @@ class Readable(Past, Balances, Protocol):
         """A document that the caller must leave as it is."""
 
     def document_keys(self, kind: str) -> list[str]: ...
-
-
-class Origin(NamedTuple):
-    """Whose command a step serves, and how it reached us."""
-
-    player: str | None = None
-    private: bool = True  # nobody else could read it
-    trusted: bool = True  # its sender is certain
-    clicked: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,13 +93,16 @@ class Step(NamedTuple):
     now: float  # seconds since 1970, UTC
     chance: Chance
     presence: Presence
-    origin: Origin
     past: Past
     answers: Mapping[Hashable, object]
     # It may change these, and they are stored together or not at all.
     books: Books
     state: State
     journal: Journal
+
+    @property
+    def actor(self) -> Actor:
+        return self.journal.actor
 
     @property
     def local_time(self) -> float:
@@ -117,7 +117,6 @@ class Step(NamedTuple):
 
 
 Action = Callable[[Step], object]
-THE_DAEMON = Origin()
 
 
 @dataclass
@@ -129,14 +128,14 @@ class Surroundings:
     chance: Chance
     presence: Presence = field(default_factory=Presence)
 
-    def step(self, now: float, origin: Origin = THE_DAEMON, answers: Mapping[Hashable, object] | None = None) -> Step:
-        return self._step(self.ledger.take, now, origin, answers or {})
+    def step(self, now: float, answers: Mapping[Hashable, object] | None = None) -> Step:
+        return self._step(self.ledger.take, now, answers or {})
 
     def look(self, now: float) -> Step:
         """For views. Its documents are shared with later steps, so nothing may change them."""
-        return self._step(self.ledger.peek, now, THE_DAEMON, {})
+        return self._step(self.ledger.peek, now, {})
 
-    def _step(self, load: Load, now: float, origin: Origin, answers: Mapping[Hashable, object]) -> Step:
+    def _step(self, load: Load, now: float, answers: Mapping[Hashable, object]) -> Step:
         ledger, settings = self.ledger, self.settings
-        books, state = Books(ledger), State(settings, load, ledger.document_keys)
-        return Step(settings, now, self.chance, self.presence, origin, ledger, answers, books, state, Journal())
+        books, state = Books(ledger), State(settings, load, ledger.peek, ledger.document_keys)
+        return Step(settings, now, self.chance, self.presence, ledger, answers, books, state, Journal())

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from companion.blackjack.cards import Card
 from companion.blackjack.round import Move, Phase
 from companion.casino.model.messages import Person
+from companion.casino.model.stakes import Stakes
 from companion.config.casino import Place, TableSettings
 
 
@@ -52,8 +53,7 @@ class TableView(NamedTuple):
     seats: tuple[SeatView, ...]
     round: RoundView | None
     paused: bool
-    host_banks: bool  # in every round
-    practice: bool
+    stakes: Stakes
 
 
 class ChairView(NamedTuple):

@@ -1,8 +1,8 @@
 """Who may do what, and where."""
 
 from collections.abc import Container, Iterable, Set
-from enum import StrEnum
 
+from companion.casino.model.actor import CONSOLE, Role, Sureness
 from companion.casino.model.books import OWN_HOUSE, THE_CASHIER
 from companion.casino.model.journal import Notice
 from companion.casino.model.messages import Keyword, Message, Refusal, Series, message
@@ -11,15 +11,6 @@ from companion.casino.model.step import Step
 from companion.casino.people.players import by_name
 
 HOUSES_LISTED = 8
-
-
-class Role(StrEnum):
-    HOST = "host"
-    BANKER = "banker"
-    GM = "gm"
-    DEALER = "dealer"
-    OWNER = "owner"
-    STAFF = "staff"
 
 
 def pin_staff(step: Step) -> None:
@@ -33,6 +24,7 @@ def is_staff(step: Step, player: str) -> bool:
     listed = player.replace("-", "") in (entry.lower().replace("-", "") for entry in step.settings.staff)
     return (
         listed
+        or player == CONSOLE
         or player in step.state.casino.pinned.values()
         or (step.settings.ops_are_staff and player in step.presence.ops())
     )
@@ -78,9 +70,14 @@ def check_may_look_up(step: Step, player: Player, guest: Player, command: str) -
         raise Refusal("lookup.not_your_guest", player=step.state.person(guest.id))
 
 
-def check_sender(step: Step, command: str) -> None:
-    if not step.origin.trusted:
-        raise Refusal("refused.needs_slash", usage=Keyword(command))
+def check_sender(step: Step, command: str, needed: Sureness = Sureness.CERTAIN) -> None:
+    """Refuses unless we are sure enough of who gave the command."""
+    if step.actor.sure < needed:
+        raise (
+            Refusal("refused.needs_slash", usage=Keyword(command))
+            if step.actor.has_slash
+            else Refusal("trouble.needs_click")
+        )
 
 
 def house_named(step: Step, name: str) -> House | None:

@@ -57,3 +57,6 @@ def bring_within_reach(step: Step, player: Player) -> None:
         character.quick_at = character.quick_at and min(character.quick_at, now)
         for piece in character.evidence:
             piece.time = min(piece.time, now)
+
+
+REFUSED_MINUTES = 30

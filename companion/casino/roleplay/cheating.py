@@ -16,7 +16,7 @@ from companion.roleplay.suspicion import Sign
 MAX_PARTNERS = 5
 
 
-def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
+def cheat(step: Step, player: Player, name: str, words: str) -> None:
     table, method = stage.table_with(step, player, "cheat"), METHODS[name]
     deals = player.id in (table.dealing.dealer, table.dealing.banker)
     if not (table.seat(player.id) or (deals and Need.THE_DECK in method.needs)):
@@ -59,6 +59,7 @@ def cheat(step: Step, player: Player, name: str, words: str = "") -> None:
 def accept(step: Step, player: Player, name: str) -> None:
     plotter = find_player(step, name)
     table = step.state.tables.get(plotter.table)
+    step.state.wake_table(plotter.table)
     plot = stage.scene_of(table).plots.get(plotter.id) if table else None
     if plot is None or player.id not in plot.waiting:
         raise Refusal("scene.no_offer", player=step.state.person(plotter.id))
@@ -67,7 +68,7 @@ def accept(step: Step, player: Player, name: str) -> None:
     step.journal.tell_all([player.id, plotter.id], "cheat.agreed", player=step.state.person(player.id))
     if not plot.waiting:
         try:
-            cheat(step, plotter, plot.method)
+            cheat(step, plotter, plot.method, "")
         except Refusal as refusal:  # raised before anything changes
             step.journal.tell(plotter.id, "cheat.pact_stands", why=refusal.why, method=Keyword(plot.method))
 

@@ -46,11 +46,11 @@ def before_new_game(table: Table) -> None:
 def before_deal(step: Step, table: Table, round_: Round) -> None:
     if not surveillance.watches(table):
         return
-    first_card = 0 if round_.rules.preset == "classic" else 1
+    first_card = 0 if round_.rules.deals_hidden_card else 1
     for index, hand in enumerate(round_.hands):
         if hand.player in stage.scene_of(table).round.stacked_for:
             table.source.stack(first_card + 2 * index, _ACES_AND_TENS, step.chance)
-    if table.source.decks and not table.practice:
+    if table.source.decks and table.stakes.are_real:
         _watch_bets(step, table, round_)
 
 
@@ -101,7 +101,7 @@ def after_round(step: Step, table: Table, round_: Round, record: Record) -> bool
     scene, present = stage.scene_of(table), stage.present(step, table)
     if table.source.decks:
         _remember_cards(step, table, present)
-    if surveillance.watches(table) and not table.practice:
+    if surveillance.watches(table) and table.stakes.are_real:
         for player in present:
             _watch(step, table, player, round_, record)
     early, scene.round = scene.round.shuffle_after, ThisRound()
@@ -113,7 +113,7 @@ def after_round(step: Step, table: Table, round_: Round, record: Record) -> bool
 
 
 def after_release(step: Step, table: Table, record: Record) -> None:
-    if table.scene and not table.practice:
+    if table.scene and table.stakes.are_real:
         redress.after_round(step, record)
 
 

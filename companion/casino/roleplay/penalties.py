@@ -52,11 +52,11 @@ def catch(step: Step, table: Table, player: str, method: str, penalty: Penalty) 
         match_holds(step, table)
     if chips := penalty.bet + penalty.fine:
         step.journal.announce(table, Fined(person, chips))
-        count_winnings(step, table, player, -chips, from_house=table.house_banks)
+        count_winnings(step, table, player, -chips, from_house=table.stakes.house_banks)
 
 
 def _payee(table: Table, player: str) -> Account:
-    if not table.rotating or table.dealing.banker not in (None, player):
+    if not table.stakes.players_bank or table.dealing.banker not in (None, player):
         return table.banker_account
     others = [seat.player for seat in table.seats if seat.player != player]
     if not others:

@@ -7,12 +7,12 @@ from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.bank.holds import match_holds
 from companion.casino.model.facts.scenes import QuickPrompted, QuickSettled
 from companion.casino.model.messages import Cards, Refusal
-from companion.casino.model.record import HandRecord, How, Shown
+from companion.casino.model.record import HandRecord, How, Shown, ranks
 from companion.casino.model.state import Player, Quick, Table
 from companion.casino.model.step import Step
 from companion.casino.roleplay import stage
-from companion.casino.table import flow, records, rotation
-from companion.casino.table.records import open_record, ranks
+from companion.casino.table import flow, records, rotation, settlement
+from companion.casino.table.records import open_record
 from companion.roleplay import quick as rules
 
 
@@ -21,14 +21,14 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
     if player.playing_at or (seat and (seat.bet or seat.next_bet)) or player.id in stage.scene_of(table).quick:
         raise Refusal("scene.hand_first")
     left = 0 if known.quick_at is None else known.quick_at + 60 * settings.quick_cooldown_minutes - step.now
-    if left > 0 and not table.practice:
+    if left > 0 and table.stakes.are_real:
         raise Refusal("scene.quick_cooldown", hours=ceil(left / 3600))
     least, most = max(2, table.settings.min_bet), player.bet_cap(table, step.now, settings.quick_max)
-    if table.rotating:  # its banker has been shown a maximum, and has agreed to no more
+    if table.stakes.players_bank:  # its banker has been shown a maximum, and has agreed to no more
         most = min(most, rotation.max_bet(step, table))
     if not least <= amount <= most:
         raise Refusal("scene.quick_range", min=least, max=most)
-    if table.practice:
+    if table.stakes.stack:
         check_not_at_stake(step, table.wallet(player.id), amount)
     else:
         check_may_leave(step, player.id, amount)
@@ -51,13 +51,13 @@ def remind(step: Step, table: Table, player: str) -> None:
         step.journal.show([player], QuickPrompted(game.amount, level=len(game.checks) > 1))
 
 
-def withstand(step: Step, player: Player, *, skill: str) -> None:
+def withstand(skill: str, step: Step, player: Player) -> None:
     table, game = _game(step, player, stages=1)
     _pressure(step, table, player.id, game, skill)
     remind(step, table, player.id)
 
 
-def decide(step: Step, player: Player, *, pressed: bool) -> None:
+def decide(pressed: bool, step: Step, player: Player) -> None:
     table, game = _game(step, player, stages=2)
     _final(step, table, player.id, game, pressed)
 
@@ -128,13 +128,11 @@ def _settle(step: Step, table: Table, player: str, net: int, mine: rules.Side, t
     record = open_record(step, table, number, table.settings.rules, game.banker, dealt, [hand])
     record["quick"], record["checks"] = True, game.checks
     records.write_moves(record, game.trail)
-    step.books.post(game.banker.hold(table.name), table.wallet(player).hold(table.name), net, "settle", number)
+    settlement.book(step, table, game.banker, record)
     match_holds(step, table)
-    limits.count_winnings(step, table, player, net, from_house=game.banker.kind == "house")
     banker = game.banker.owner if game.banker.kind == "player" else None
     if banker:  # who may have left, or passed the deal on, since it began
         record["dealer"].update({"name": step.state.person(banker).name, "uuid": banker})
-        limits.count_winnings(step, table, banker, -net, from_house=False)
         receipts.keep(step, banker, "quick", -net, player)
         rotation.watch_for_idleness(step, table, banker)
     if game.banker.kind == "house":

@@ -67,6 +67,6 @@ def _give_back(step: Step, record: Record, entry: Entry, cheat: str) -> None:
     limits.recount(step, record, cheat, -amount)
     if to_player:
         limits.recount(step, record, banker, amount)
-    told = [cheat, banker if to_player else step.state.houses[house].owner, step.origin.player]
+    told = [cheat, banker if to_player else step.state.houses[house].owner, step.actor.id]
     step.journal.show(filter(None, told), WinningsReturned(step.state.person(cheat), number, amount, owed))
     limits.watch_bank(step, house)

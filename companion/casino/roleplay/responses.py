@@ -16,7 +16,6 @@ from companion.roleplay.checks import roll
 from companion.roleplay.suspicion import Evidence, heat
 
 SUSPECTS_LISTED = 8
-REFUSED_MINUTES = 30
 FADED = 0.5
 
 
@@ -56,7 +55,7 @@ def suspects(step: Step, player: Player) -> None:
 def change_dealer(step: Step, player: Player, name: str | None = None) -> None:
     case = _case(step, player, name)
     table, scene = case.table, stage.scene_of(case.table)
-    if not table.house_banks:
+    if not table.stakes.house_banks:
         raise Refusal("scene.house_tables_only")
     before = step.state.dealer(table)
     scene.relief_rounds = step.settings.roleplay.relief_rounds
@@ -136,11 +135,11 @@ def question(step: Step, player: Player, name: str) -> None:
     _cite(step, player, case)
 
 
-def refuse_service(step: Step, player: Player, name: str, minutes: int = REFUSED_MINUTES) -> None:
+def refuse_service(step: Step, player: Player, name: str, minutes: int) -> None:
     case = _case(step, player, name)
     rank = sanctions.rank_of(step, player, case.table.house)
     sanctions.refuse_service(step, case.suspect.id, case.table.house, minutes, rank)
-    if case.suspect.table == case.table.name and case.table.house_banks:
+    if case.suspect.table == case.table.name and case.table.stakes.house_banks:
         seating.evict(step, case.suspect, Parting.UNSEATED)
     cited = surveillance.cite(step, case.evidence)
     step.journal.tell(
@@ -162,7 +161,7 @@ def pardon(step: Step, player: Player, name: str) -> None:
 def _owners_to_forgive(step: Step, owner: Player, piece: Evidence) -> bool:
     """Not where a player banked, since a proof would give the winnings back to them."""
     table, record = step.state.tables.get(piece.table), step.past.round(piece.round)
-    player_banked = (table and table.rotating) or (record and record["banker"]["kind"] == "player")
+    player_banked = (table and table.stakes.players_bank) or (record and record["banker"]["kind"] == "player")
     return piece.house == owner.owns and not player_banked
 
 
@@ -185,6 +184,7 @@ def _case(step: Step, player: Player, name: str | None) -> Inquiry:
         # Those tables may all be gone, which must not put the suspect out of reach.
         for table in map(step.state.tables.get, [*seen_at, seating.default_table(step).name]):
             if table and (manages(step, player, table) or table.house in player.hired_by):
+                step.state.wake_table(table.name)
                 return Inquiry(known, table, evidence)
     raise Refusal("scene.no_evidence")
 
@@ -197,6 +197,7 @@ def _bankers_case(step: Step, player: Player, name: str) -> Inquiry | None:
     if suspect.id not in table.audience():
         raise Refusal("refused.not_at_your_table", player=step.state.person(suspect.id))
     if evidence := [each for each in _evidence_for(step, player, suspect.id) if each.table == table.name]:
+        step.state.wake_table(table.name)
         return Inquiry(suspect, table, evidence)
     raise Refusal("record.nothing_noticed", player=step.state.person(suspect.id))
 

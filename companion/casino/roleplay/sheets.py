@@ -1,11 +1,12 @@
 """Character sheets, and the game master."""
 
+from companion.casino.model.actor import Role
 from companion.casino.model.facts.scenes import GmAppointed, GmDismissed
 from companion.casino.model.messages import Refusal, Signed, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.people.players import find_player
-from companion.casino.people.roles import Role, check_may_look_up, is_staff, lacks_role, use_role
+from companion.casino.people.roles import check_may_look_up, is_staff, lacks_role, use_role
 from companion.casino.roleplay.stage import character, check, scene_of
 from companion.casino.table import seating
 from companion.roleplay.checks import CONDITIONS, SKILLS
@@ -74,6 +75,7 @@ def appoint(step: Step, player: Player, name: str, table_name: str | None = None
 
 
 def dismiss_gm(step: Step, table: Table) -> None:
+    step.state.wake_table(table.name)
     if table.scene and table.scene.gm:
         step.state.players[table.scene.gm].gm_at = None
         table.scene.gm = None

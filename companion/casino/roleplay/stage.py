@@ -58,6 +58,7 @@ def end_count_elsewhere(step: Step, table: Table, player: str) -> None:
     known = step.state.characters.get(player)
     if known and known.counting_at not in (None, table.name):
         if before := step.state.tables.get(known.counting_at):
+            step.state.wake_table(before.name)
             shoe_of(before).counts.pop(player, None)
         known.counting_at = None
 

@@ -29,7 +29,7 @@ def notice(
     caught: bool = False,
     share: float = 1,
 ) -> None:
-    if table.practice:
+    if not table.stakes.are_real:
         return
     settings, suspect = step.settings.roleplay, character(step, player)
     before = heat(suspect.evidence, step.now, settings.half_life_minutes)
@@ -44,7 +44,7 @@ def notice(
     # One house's restriction is no reason for another to hold back.
     sanction = step.state.players[player].sanctions.get(table.house)
     dealt_with = sanction and min(sanction.restricted_until, suspect.flagged_until) > step.now
-    if before + weight >= settings.flag_at and table.house_banks and not dealt_with:
+    if before + weight >= settings.flag_at and table.stakes.house_banks and not dealt_with:
         suspect.flagged_until = step.now + 60 * settings.restrict_minutes
         most = min(table.settings.min_bet, sanctions.max_bet(step, player, table.house) or table.settings.min_bet)
         sanctions.restrict(step, player, table.house, most, Rank.HOUSE)

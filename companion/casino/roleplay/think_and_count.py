@@ -13,7 +13,7 @@ from companion.roleplay import counting
 from companion.roleplay.thinking import Advice, Recall
 
 
-def think(step: Step, player: Player, deep: bool = False) -> None:
+def think(step: Step, player: Player, deep: bool) -> None:
     table, settings = stage.table_with(step, player, "think"), step.settings.roleplay
     round_ = table.round
     if round_ is None or (hand := round_.awaited_of(player.id)) is None:
@@ -44,7 +44,7 @@ def think(step: Step, player: Player, deep: bool = False) -> None:
     step.journal.tell(player.id, "think.recalled", move=message(f"button.{advice.move}"))
 
 
-def count(step: Step, player: Player, benefit: str = "read") -> None:
+def count(step: Step, player: Player, benefit: str) -> None:
     table, settings = stage.table_with(step, player, "count"), step.settings.roleplay
     counter = stage.character(step, player.id)
     _check_can_count(step, table, player.id)

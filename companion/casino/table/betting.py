@@ -1,9 +1,9 @@
 """Whether a player may bet, offering them amounts, and placing their bet."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from companion.casino.bank import limits
-from companion.casino.bank.credit import check_may_leave, credit_left
+from companion.casino.bank.credit import credit_left
 from companion.casino.bank.holds import match_holds
 from companion.casino.bank.refills import way_to_chips
 from companion.casino.model.facts.rounds import BetInvited, BetPlaced
@@ -17,14 +17,38 @@ Amount = int | Literal["all", "max", "min"]
 CHOICES = 4  # counting their last bet
 
 
+class Allowance(NamedTuple):
+    least: int
+    cap: int  # the table's maximum, or their own if they are restricted
+    own: int
+    credit: int
+    covered: int  # by the banker
+
+    @property
+    def most(self) -> int:
+        return min(self.cap, self.own + self.credit, self.covered)
+
+    def take(self, amount: Amount) -> int:
+        """Returns the chips that a bet comes to, or raises `Refusal`."""
+        if self.most < self.least:
+            raise Refusal("refused.no_cover", most=self.most, min=self.least)
+        if isinstance(amount, str):  # `max` borrows only if there is no other way to bet
+            return self.least if amount == "min" else max(min(self.most, self.own), self.least)
+        if amount < self.least:
+            raise Refusal("refused.under_min", min=self.least)
+        if amount <= self.most:
+            return amount
+        if self.most == self.own + self.credit:
+            raise Refusal("refused.short", most=self.most)
+        raise Refusal("refused.over_max" if self.most == self.cap else "refused.over_cover", most=self.most)
+
+
 def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None = None) -> None:
     """Hold a bet in place of any earlier one. A refusal comes before anything changes."""
     player, settings = step.state.players[seat.player], table.settings
-    check_taken(step, table, player)
-    own, credit, covered = means(step, table, player.id, seat.bet)
-    _check_not_broke(step, table, player.id)
-    chips = _within(amount, settings.min_bet, player.bet_cap(table, step.now), own, credit, covered)
-    _explain_all(step, seat, amount, chips, own)
+    allowed = allowance(step, table, player)
+    chips = allowed.take(amount)
+    _explain_all(step, seat, amount, chips, allowed.own)
     first = not table.bets
     seat.bet = player.last_bet = chips
     seat.yet_to_agree = False
@@ -37,8 +61,19 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None 
     step.journal.announce(table, placed)
 
 
-def means(step: Step, table: Table, player: str, standing: int) -> tuple[int, int, int]:
-    """In place of a standing bet: their own chips, their credit, and the most that the banker covers."""
+def allowance(step: Step, table: Table, player: Player) -> Allowance:
+    """Returns what a player may bet now, or raises `Refusal`. Every offer and every bet comes through here."""
+    check_taken(step, table, player)
+    _check_not_broke(step, table, player.id)
+    seat = table.seat(player.id)
+    means = _means(step, table, player.id, seat.bet if seat else 0)
+    allowed = Allowance(table.settings.min_bet, player.bet_cap(table, step.now), *means)
+    allowed.take("min")
+    return allowed
+
+
+def _means(step: Step, table: Table, player: str, standing: int) -> tuple[int, int, int]:
+    """Returns their own chips, their credit, and the most that the banker covers, in place of a standing bet."""
     rules = table.settings.rules
     own, cover = step.books[table.wallet(player)] + standing, step.books[table.banker_account] + rules.cover(standing)
     covered = min(int(cover / rules.best_payout), rotation.max_bet(step, table))
@@ -76,15 +111,12 @@ def check_taken(step: Step, table: Table, player: Player) -> None:
     limits.check_welcome(step, player, table)
     if table.sits_out(player.id):
         raise Refusal("scene.gm_cannot_bet" if player.id == table.gm else "scene.quick_first")
-    if not table.practice:
-        limits.check_own_limit(step, player)
-    if table.house_banks:
+    limits.check_may_stake(step, table, player)
+    if table.stakes.house_banks:
         limits.check_house_takes_bet(step, player, table)
         if table.settings.require_dealer and not any(each in step.presence.online for each in table.dealing.shifts):
             raise Refusal("refused.needs_dealer", table=table.name)
-    elif not table.practice:
-        check_may_leave(step, player.id, 0)
-    if not table.rotating:
+    if not table.stakes.players_bank:
         return
     if table.dealing.banker is None:
         if table.social and table.social.fixed and not table.seat(table.social.banker):
@@ -103,7 +135,8 @@ def keep(step: Step, table: Table, seat: Seat, amount: Amount) -> None:
     limits.check_welcome(step, step.state.players[seat.player], table)
     own, credit = step.books[table.wallet(seat.player)], credit_left(step, table, seat.player)
     _check_not_broke(step, table, seat.player)
-    seat.next_bet = _within(amount, table.latest.min_bet, table.latest.max_bet, own, credit)
+    least, most = table.latest.min_bet, table.latest.max_bet
+    seat.next_bet = Allowance(least, most, own, credit, covered=most).take(amount)
     _explain_all(step, seat, amount, seat.next_bet, own)
     seat.next_bet_how = records.how_asked(step)
     step.journal.tell(seat.player, "bet.kept", amount=seat.next_bet)
@@ -129,24 +162,6 @@ def _explain_all(step: Step, seat: Seat, amount: Amount, chips: int, own: int) -
         step.journal.tell(seat.player, "bet.all_is_max", amount=chips)
 
 
-def _within(amount: Amount, least: int, most: int, own: int, credit: int, covered: int | None = None) -> int:
-    chips = own + credit
-    ceiling = min(most, chips, most if covered is None else covered)
-    if ceiling < least:
-        raise Refusal("refused.no_cover", most=ceiling, min=least)
-    if isinstance(amount, str):  # `max` borrows only if there is no other way to bet.
-        return least if amount == "min" else max(min(ceiling, own), least)
-    if amount < least:
-        raise Refusal("refused.under_min", min=least)
-    if amount <= ceiling:
-        return amount
-    if ceiling == chips:
-        raise Refusal("refused.short", most=chips)
-    if ceiling == most:
-        raise Refusal("refused.over_max", most=most)
-    raise Refusal("refused.over_cover", most=ceiling)
-
-
 def invite_the_seated(step: Step, table: Table) -> None:
     """Each of them once a round, as soon as they may bet."""
     for seat in table.seats:
@@ -168,17 +183,15 @@ def invitation(step: Step, table: Table, player: Player, *, asked: bool) -> BetI
     if table.round:
         return None
     try:
-        check_taken(step, table, player)
+        allowed = allowance(step, table, player)
     except Refusal:
         return None
-    seat = table.seat(player.id)
-    own, credit, covered = means(step, table, player.id, seat.bet if seat else 0)
-    least, most = table.settings.min_bet, min(player.bet_cap(table, step.now), own + credit, covered)
-    if most < least:
-        return None
+    seat, least, most = table.seat(player.id), allowed.least, allowed.most
     again = player.last_bet if least <= player.last_bet <= most else None
-    amounts = _choices(least, max(least, min(most, own)), again)  # none that borrows, unless every bet would
-    return BetInvited(least, most, amounts, again, seat is not None, asked, table.rotating, view.has_secrets(table))
+    amounts = _choices(least, allowed.take("max"), again)  # none that borrows, unless every bet would
+    return BetInvited(
+        least, most, amounts, again, seat is not None, asked, table.stakes.players_bank, view.has_secrets(table)
+    )
 
 
 def _choices(least: int, most: int, again: int | None) -> tuple[int, ...]:

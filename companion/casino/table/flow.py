@@ -34,6 +34,7 @@ def advance(step: Step, table: Table, hooks: Hooks) -> None:
     moved = True
     while moved:
         moved = _in_round(step, table, table.round, hooks) if table.round else _between_rounds(step, table, hooks)
+    settlement.offer_next_bet(step, table)
 
 
 def time_out(step: Step, table: Table, wait: Wait, chatted: Container[str], hooks: Hooks) -> None:
@@ -94,7 +95,7 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: 
     hands = tuple(view.of_hand(step, round_, hand) for hand in played)
     dealer = view.of_dealer(step, table, round_)
     others_follow = round_.hand.player != player if round_.hand else table.dealing.dealer is not None
-    moved = rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow, not step.origin.private)
+    moved = rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow, not step.actor.private)
     step.journal.announce(table, moved)
 
 
@@ -141,7 +142,7 @@ def settle(step: Step, table: Table, round_: Round, hooks: Hooks) -> None:
     hooks.amend_record(table, record)
     settlement.pay(step, table, round_, record)
     _clear(step, table, round_, record, hooks)
-    if table.house_banks:
+    if table.stakes.house_banks:
         shifts.book_round(step, table, record)
         limits.watch_bank(step, table.house)
 
@@ -228,7 +229,7 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
         between_rounds.remove(step, table, hooks)
         return False
     between_rounds.keep_a_book(step, table)
-    if table.rotating:
+    if table.stakes.players_bank:
         rotation.choose_dealer(step, table)
     elif table.dealing.shifts and not table.bets and shifts.change_dealer(step, table):
         table.progress.prompted = 0  # not once bets are down, which would restart the wait for the deal

@@ -9,9 +9,14 @@ from companion.casino.model.step import Step
 from companion.config.casino import TableSettings, unprovable
 
 
+def configured(step: Step, table: Table) -> TableSettings | None:
+    """Returns what the config says of a table, or None for one that was opened in game."""
+    return step.settings.tables.get(table.name) if table.terms.from_config else None
+
+
 def set_table(step: Step, table: Table, **values: Any) -> None:
-    if configured := step.settings.tables.get(table.name) if table.terms.from_config else None:
-        on_file = configured.model_dump(mode="json")
+    if in_config := configured(step, table):
+        on_file = in_config.model_dump(mode="json")
         table.terms.overrides |= {key: Override(value, on_file[key]) for key, value in values.items()}
     _change(step, table, TableSettings.model_validate(table.latest.model_dump(mode="json") | values))
 
@@ -21,8 +26,8 @@ def set_house(step: Step, house: House, key: str, value: object) -> None:
     watch_bank(step, house.name)
 
 
-def follow_table(step: Step, table: Table, configured: TableSettings) -> None:
-    on_file = configured.model_dump(mode="json")
+def follow_table(step: Step, table: Table, in_config: TableSettings) -> None:
+    on_file = in_config.model_dump(mode="json")
     table.terms.overrides = {
         key: each for key, each in table.terms.overrides.items() if key in on_file and each.filed == on_file[key]
     }
@@ -34,7 +39,7 @@ def follow_table(step: Step, table: Table, configured: TableSettings) -> None:
         _give_way(table, values, on_file, "dealer")
     if values["fair"] and unprovable(values["roleplay"]):
         _give_way(table, values, on_file, "fair", "roleplay")
-    _change(step, table, TableSettings.model_validate(values, extra="ignore") if table.terms.overrides else configured)
+    _change(step, table, TableSettings.model_validate(values, extra="ignore") if table.terms.overrides else in_config)
 
 
 def _give_way(table: Table, values: dict[str, Any], on_file: dict[str, Any], *keys: str) -> None:
@@ -46,7 +51,7 @@ def _give_way(table: Table, values: dict[str, Any], on_file: dict[str, Any], *ke
 def keep_within_bounds(step: Step, table: Table) -> None:
     """What an owner or a host has set gives way when staff narrow what they may set."""
     settings, terms = table.latest, table.terms
-    if table.practice or (table.house == OWN_HOUSE and not table.social):
+    if not table.stakes.are_real or (table.house == OWN_HOUSE and not table.social):
         return
     bounds = step.settings.social if table.social else step.settings.owners
     set_table(
@@ -69,6 +74,8 @@ def follow_own_house(step: Step) -> None:
 
 def _change(step: Step, table: Table, settings: TableSettings) -> None:
     table.terms.change(settings)
+    step.state.note_terms(table)
+    step.state.wake_table(table.name)
     if settings.place:
         step.state.casino.places[table.name] = settings.place
     else:

@@ -11,7 +11,19 @@ from companion.blackjack.round import Move, Round
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE, Account
 from companion.casino.model.facts.rounds import RoundRecalled
-from companion.casino.model.record import SUITS, Details, Entry, HandRecord, How, Kind, Record, Shown, gain, timestamp
+from companion.casino.model.record import (
+    SUITS,
+    Details,
+    Entry,
+    HandRecord,
+    How,
+    Kind,
+    Record,
+    Shown,
+    gain,
+    ranks,
+    timestamp,
+)
 from companion.casino.model.state import MoveLog, Note, Table
 from companion.casino.model.step import Step
 from companion.casino.model.view import HandResult
@@ -22,10 +34,6 @@ _PAYS: dict[str, str] = {
     Outcome.TWENTY_ONE: "twenty_one",
 }
 MAX_ASIDES = 100  # notes other than cards and moves, which the rules bound
-
-
-def ranks(cards: Sequence[Card]) -> list[int]:
-    return [rank(card) for card in cards]
 
 
 def write_record(step: Step, table: Table, round_: Round, results: Sequence[Result] | None) -> Record:
@@ -80,7 +88,7 @@ def open_record(
         record["dealer"]["uuid"] = dealer
     if banker.kind != "house" and table.house != OWN_HOUSE:
         record["house"] = table.house
-    if table.practice:
+    if table.stakes.stack:
         record["practice"] = True
     step.journal.records.append(record)
     return record
@@ -105,7 +113,7 @@ def recall(record: Record, player: str, *, missed: bool = False, for_another: bo
 
 
 def how_asked(step: Step) -> How:
-    return "click" if step.origin.clicked else "typed"
+    return "click" if step.actor.clicked else "typed"
 
 
 def note(step: Step, trail: MoveLog, kind: Kind, player: str, how: How, details: Details) -> None:
@@ -137,7 +145,7 @@ def note_dealers_card(step: Step, table: Table, trail: MoveLog, card: Card) -> N
 
 
 def note_deal(step: Step, table: Table, round_: Round) -> None:
-    dealer_first = round_.rules.preset != "classic"
+    dealer_first = not round_.rules.deals_hidden_card
     if dealer_first:
         note_dealers_card(step, table, table.trail, round_.dealer[0])
     for hand in round_.hands:

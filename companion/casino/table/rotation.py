@@ -5,8 +5,10 @@ for any reason, waits at the front, and deals before they bet again.
 """
 
 from companion.casino.bank.holds import match_holds
-from companion.casino.bank.limits import at_own_limit
+from companion.casino.bank.limits import check_may_stake
 from companion.casino.model.facts.tables import BankerChosen, BankerSkipped
+from companion.casino.model.messages import Refusal
+from companion.casino.model.stakes import Banker
 from companion.casino.model.state import Parting, Table
 from companion.casino.model.step import Step
 
@@ -44,7 +46,9 @@ def can_deal(step: Step, table: Table, player: str) -> bool:
         return False
     if table.social and table.social.fixed and player != table.social.banker:
         return False
-    if not table.practice and (step.books.debt(player) or at_own_limit(step, step.state.players[player])):
+    try:
+        check_may_stake(step, table, step.state.players[player])
+    except Refusal:
         return False
     smallest = table.settings.rules.cover(table.settings.min_bet)
     return _cover(step, table, player) >= smallest * _bettors(table)
@@ -52,7 +56,11 @@ def can_deal(step: Step, table: Table, player: str) -> bool:
 
 def is_due(step: Step, table: Table, player: str) -> bool:
     """Whether they came back after their turn had come, and so deal before they bet again."""
-    if not table.rotating or table.dealing.banker not in table.dealing.rotation or player not in table.dealing.rotation:
+    if (
+        not table.stakes.players_bank
+        or table.dealing.banker not in table.dealing.rotation
+        or player not in table.dealing.rotation
+    ):
         return False
     ahead = table.dealing.rotation.index(player) < table.dealing.rotation.index(table.dealing.banker)
     return ahead and can_deal(step, table, player)
@@ -66,7 +74,7 @@ def choose_dealer(step: Step, table: Table) -> None:
         table.dealing.banker = next((each for each in table.dealing.rotation if can_deal(step, table, each)), None)
     if table.dealing.banker is None:
         return
-    if table.at_rest and not (table.social and table.social.fixed):
+    if table.at_rest and table.stakes.banker is not Banker.HOST:
         _tell_of_skips(step, table, table.dealing.banker)
     most = max_bet(step, table)
     if (table.dealing.banker, most) != (before, table.dealing.announced_max):
@@ -106,11 +114,11 @@ def _tell_of_skips(step: Step, table: Table, dealer: str) -> None:
 
 def watch_for_idleness(step: Step, table: Table, player: str) -> None:
     """A banker has nothing to type, so one who has walked away could otherwise be played against for ever."""
-    if table.practice or not (seat := table.seat(player)):
+    if not table.stakes.are_real or not (seat := table.seat(player)):
         return
     banker = step.state.players[player]
     banker.banked_idle += 1
-    left = (IDLE_ROUNDS_FIXED if table.social and table.social.fixed else IDLE_ROUNDS) - banker.banked_idle
+    left = (IDLE_ROUNDS_FIXED if table.stakes.banker is Banker.HOST else IDLE_ROUNDS) - banker.banked_idle
     if left <= 0:
         seat.evicted = Parting.BANKED_IDLE
     elif left == 1:

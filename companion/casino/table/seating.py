@@ -24,7 +24,7 @@ def table_named(step: Step, name: str) -> Table | None:
 
 def default_table(step: Step) -> Table:
     """The first on the asker's server, if it has one."""
-    here = servers.configured_on(step, step.presence.server_of(step.origin.player or ""))
+    here = servers.configured_on(step, step.presence.server_of(step.actor.id))
     return step.state.tables[next(iter(here or step.settings.tables))]
 
 
@@ -95,11 +95,11 @@ def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> S
     else:
         table.seats.append(seat)
     player.table = table.name
-    if table.rotating:
+    if table.stakes.players_bank:
         rotation.enrol(table, player.id)
         table.dealing.announced_max = 0
-    if table.social and table.practice and not step.books.worth(table.wallet(player.id)):
-        step.books.post(outside("practice"), table.wallet(player.id), table.social.practice, "practice")
+    if table.stakes.stack and not step.books.worth(table.wallet(player.id)):
+        step.books.post(outside("practice"), table.wallet(player.id), table.stakes.stack, "practice")
     _welcome(step, player, table)
     return seat
 
@@ -114,19 +114,21 @@ def leave(step: Step, player: Player) -> None:
 
 def unseat(step: Step, table: Table, player: str, why: Parting) -> None:
     """A hand in play stays on what it holds, and a dealer still banks the round."""
+    step.state.wake_table(table.name)
     return_bet(step, table, player)
     table.seats = [seat for seat in table.seats if seat.player != player]
     step.state.players[player].table = None
     step.journal.show([player], Unseated(table.name, why))
     step.journal.announce(table, Left(step.state.person(player)))
-    if table.rotating and not table.seats:
+    if table.stakes.players_bank and not table.seats:
         table.dealing.rotation.clear()
 
 
 def evict(step: Step, player: Player, why: Parting) -> None:
-    """They first finish any hand, since nobody may force a stay on someone else."""
+    """Takes their seat once the round is over. They finish any hand first, since nobody may force a stay on them."""
     if (table := step.state.tables.get(player.table)) and (seat := table.seat(player.id)):
         seat.evicted = why
+        step.state.wake_table(table.name)
 
 
 def return_bet(step: Step, table: Table, player: str) -> None:
@@ -181,5 +183,5 @@ def _welcome(step: Step, player: Player, table: Table) -> None:
         player.briefed = [*player.briefed, table.name][-BRIEFINGS_REMEMBERED:]
     chips = step.books.worth(table.wallet(player.id))
     step.journal.show([player.id], Welcomed(view.of_table(step, table), chips, table.social is not None, new_here))
-    if table.rotating and table.terms.edge is not None:
+    if table.stakes.players_bank and table.terms.edge is not None:
         step.journal.show([player.id], EdgeShown(table.name, table.terms.edge))

@@ -27,7 +27,7 @@ def follow_config(step: Step) -> None:
     heirs = _heirs(before, now)
     for table in step.state.tables.all():
         heir = heirs.get(table.server)
-        configured = step.settings.tables.get(table.name) if table.terms.from_config else None
+        configured = overrides.configured(step, table)
         table.server = step.settings.server_of(configured) if configured else heir or step.settings.first_server
         if table.server != heir:
             _forget_place(step, table)

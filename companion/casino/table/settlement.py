@@ -1,10 +1,12 @@
 """The chips of a finished round, which move for all hands at once, and telling those whose chips they are."""
 
+from dataclasses import replace
+
 from companion.blackjack.round import Round
 from companion.casino.bank import limits
-from companion.casino.bank.credit import credit_line
-from companion.casino.model.facts.rounds import Refunded, Settled, Share
-from companion.casino.model.record import Record, gain, net_of
+from companion.casino.model.books import Account
+from companion.casino.model.facts.rounds import BetInvited, Refunded, Settled, Share
+from companion.casino.model.record import Record, counts, gain, net_of, players_of
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
 from companion.casino.table import view
@@ -15,30 +17,50 @@ def participants(table: Table, round_: Round) -> list[str]:
     return list(dict.fromkeys([*(hand.player for hand in round_.hands), *filter(None, [table.dealing.banker])]))
 
 
-def pay(step: Step, table: Table, round_: Round, record: Record) -> None:
-    """From hold to hold. `flow` then releases them."""
-    cover = table.banker_account.hold(table.name)
+def book(step: Step, table: Table, banker: Account, record: Record) -> None:
+    """Pays a finished game from hold to hold, and counts it towards statistics and limits.
+
+    Rounds and quick play both end here. The leaderboards are drawn from the same record as it is stored.
+    """
     for hand in record["hands"]:
-        step.books.post(cover, table.wallet(hand["uuid"]).hold(table.name), net_of(hand), "settle", table.number)
+        purse = table.wallet(hand["uuid"])
+        step.books.post(banker.hold(table.name), purse.hold(table.name), net_of(hand), "settle", record["round"])
+    for player in sorted(players_of(record)) if counts(record) else ():
+        net, staked = gain(record, player), sum(hand["stake"] for hand in record["hands"] if hand["uuid"] == player)
+        step.state.players[player].stats.add(staked, net)
+        limits.count_winnings(step, table, player, net, from_house=banker.kind == "house")
+
+
+def pay(step: Step, table: Table, round_: Round, record: Record) -> None:
+    """Books a round and announces it. `flow` then releases the holds."""
+    book(step, table, table.banker_account, record)
     shares = []
     for player in participants(table, round_):
-        known = step.state.players[player]
-        known.await_telling(table.number)
+        step.state.players[player].await_telling(table.number)
         chips, banked = step.books.worth(table.wallet(player)), player == table.dealing.banker
-        seated = table.seat(player) is not None
-        credit = credit_line(step, known, table.house) if table.house_banks else 0
-        most = min(chips + credit, known.bet_cap(table, step.now, table.latest.max_bet))
-        may_bet = seated and not table.rotating and table.latest.min_bet <= most
-        may_repeat = may_bet and table.latest.min_bet <= known.last_bet <= most
-        shares.append(Share(player, gain(record, player), chips, banked, seated, may_bet, may_repeat))
+        shares.append(Share(player, gain(record, player), chips, banked, seated=table.seat(player) is not None))
     hands = tuple(
         (view.of_hand(step, round_, hand), result_of(record, entry))
         for hand, entry in zip(round_.hands, record["hands"], strict=True)
     )
     dealer = view.of_dealer(step, table, round_)
     step.journal.announce(table, Settled(table.number, dealer, hands, tuple(shares), view.has_secrets(table)))
-    if not table.practice:
-        _keep_score(step, table, round_, record)
+
+
+def offer_next_bet(step: Step, table: Table) -> None:
+    """Puts a button for the next bet on the results of those whom the table has since invited to make one."""
+    notices = step.journal.notices
+    for index, notice in enumerate(notices):
+        if isinstance(notice.what, Settled) and notice.table == table.name and not table.stakes.players_bank:
+            later = (each for each in notices[index:] if each.table == table.name)
+            invited = {each.to[0]: each.what for each in later if isinstance(each.what, BetInvited)}
+            shares = tuple(
+                share._replace(may_bet=True, may_repeat=bool(offer.again))
+                if (offer := invited.get(share.player))
+                else share
+                for share in notice.what.shares
+            )
+            notices[index] = notice._replace(what=replace(notice.what, shares=shares))
 
 
 def refund(step: Step, table: Table, round_: Round) -> None:
@@ -56,10 +78,3 @@ def tell_untold(step: Step, player: str) -> None:
 def mark_told(step: Step, player: str, number: int) -> None:
     known = step.state.players[player]
     known.untold = [each for each in known.untold if each != number]
-
-
-def _keep_score(step: Step, table: Table, round_: Round, record: Record) -> None:
-    for player in participants(table, round_):
-        net = gain(record, player)
-        step.state.players[player].stats.add(sum(hand.stake for hand in round_.hands_of(player)), net)
-        limits.count_winnings(step, table, player, net, from_house=table.house_banks)

@@ -16,6 +16,7 @@ def figures_of(shift: Shift) -> dict[str, int]:
 
 
 def end(step: Step, table: Table, dealer: str) -> None:
+    step.state.wake_table(table.name)
     shift = table.dealing.shifts.pop(dealer)
     table.dealing.rotation.remove(dealer)
     step.state.players[dealer].dealing_at = None

@@ -41,8 +41,7 @@ def of_table(step: Step, table: Table) -> TableView:
         seats=tuple(SeatView(step.state.person(seat.player), seat.bet) for seat in table.seats),
         round=of_round(step, table, table.round) if table.round else None,
         paused=table.progress.paused_by is not None,
-        host_banks=table.social is not None and table.social.fixed,
-        practice=table.practice,
+        stakes=table.stakes,
     )
 
 

@@ -649,6 +649,7 @@ refused:
   too_many_social: "Zu viele private Spiele sind offen. Tritt einem bei: `tables`"
   not_practice: "Das ist kein Übungstisch. Versuch `host solo`."
   no_service: "Das Haus bedient dich nicht. Minuten übrig: {minutes}. Komm dann wieder."
+  not_for_console: "Die Konsole hat weder Chips noch Platz. Das kann nur ein Spieler."
 
 receipt:
   missed: "Falls du es verpasst hast: {what}, {net}."

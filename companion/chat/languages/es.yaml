@@ -646,6 +646,7 @@ refused:
   too_many_social: "Hay demasiadas partidas privadas. Únete a una: `tables`"
   not_practice: "Esta mesa no es de práctica. Prueba `host solo`."
   no_service: "La casa no te atiende. Minutos restantes: {minutes}. Vuelve entonces."
+  not_for_console: "La consola no tiene fichas ni asiento: eso solo puede hacerlo un jugador."
 
 receipt:
   missed: "Por si no lo viste: {what}, {net}."

@@ -648,6 +648,7 @@ refused:
   too_many_social: "Trop de parties privées en cours. Rejoins-en une : `tables`"
   not_practice: "Ce n'est pas une table d'essai. Tape `host solo`."
   no_service: "La maison refuse de te servir. Minutes restantes : {minutes}. Reviens ensuite."
+  not_for_console: "La console n'a ni jetons ni place : seul un joueur peut faire ça."
 
 receipt:
   missed: "Pour rappel : {what}, {net}."

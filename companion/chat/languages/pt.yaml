@@ -648,6 +648,7 @@ refused:
   too_many_social: "Há jogos particulares demais. Entre em um: `tables`"
   not_practice: "Esta mesa não é de treino. Tente `host solo`."
   no_service: "A casa barrou você. Minutos restantes: {minutes}. Volte depois."
+  not_for_console: "O console não tem fichas nem lugar: só um jogador pode fazer isso."
 
 receipt:
   missed: "Caso não tenha visto: {what}, {net}."

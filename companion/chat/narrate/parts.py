@@ -3,9 +3,8 @@
 from companion.blackjack.payouts import Outcome
 from companion.blackjack.round import Phase
 from companion.casino.model.facts.rounds import BetInvited
-from companion.casino.model.messages import Cards, Message, Person, Signed, message
+from companion.casino.model.messages import Button, Cards, Message, Person, Signed, Slider, button, message
 from companion.casino.model.view import Counted, DealerView, HandResult, HandView, RoundView
-from companion.chat.delivery import Button, Slider, button
 
 SLOT = "bet"
 

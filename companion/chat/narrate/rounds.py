@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from companion.blackjack.round import Move
 from companion.casino.model.facts import rounds as facts
-from companion.casino.model.messages import Message, Signed, message
-from companion.chat.delivery import Button, Delivery, button
+from companion.casino.model.messages import Button, Message, Signed, button, message
+from companion.chat.delivery import Delivery
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
 from companion.chat.narrate.parts import counted, dealer_fields, hand_fields, holder, invitation, result
 

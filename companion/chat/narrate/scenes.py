@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from companion.casino.model.facts import scenes as facts
-from companion.casino.model.messages import Cards, Keyword, Message, Signed, message
-from companion.chat.delivery import Delivery, button
+from companion.casino.model.messages import Cards, Keyword, Message, Signed, button, message
+from companion.chat.delivery import Delivery
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
 from companion.chat.narrate.parts import counted
 

@@ -30,6 +30,11 @@ class Order:
     number: int = 0
 
 
+def ending_with(orders: list[Order], done: Callable[[str | None], None]) -> list[Order]:
+    """Returns the same orders, of which the last reports its reply to `done`."""
+    return [*orders[:-1], *(Order(last.text, last.lane, last.urgency, done) for last in orders[-1:])]
+
+
 class Outbox:
     def __init__(self) -> None:
         self._lanes: dict[str, deque[Order]] = {}  # longest unserved first

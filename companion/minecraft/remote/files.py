@@ -5,11 +5,12 @@ import threading
 import time
 from functools import cache
 
+from companion.config.address import Access
 from companion.minecraft.directory import LOG, Directory, Stamp
 from companion.minecraft.files import BUKKIT_FILES, MAX_FILE_BYTES, OPS, PROPERTIES, PURPUR, USER_CACHE, ServerFiles
 from companion.minecraft.log.files import PolledLog
 from companion.minecraft.log.follower import Follower
-from companion.minecraft.remote.access import Access, Refused
+from companion.minecraft.remote.access import Refused
 from companion.minecraft.remote.session import Session
 
 PEOPLE_SECONDS = 4.0

@@ -9,11 +9,11 @@ import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from companion.config.address import Access
 from companion.minecraft.directory import LOG, Stamp
 from companion.minecraft.remote.access import (
     FTP_RISK,
     TIMEOUT_SECONDS,
-    Access,
     Refused,
     UnknownHost,
     WrongLogin,

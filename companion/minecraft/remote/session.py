@@ -5,8 +5,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from companion.config.address import Access
 from companion.minecraft.directory import Directory, Stamp
-from companion.minecraft.remote.access import Access, Refused, Unreachable
+from companion.minecraft.remote.access import Refused, Unreachable
 
 FIRST_RETRY_SECONDS = 0.1
 LAST_RETRY_SECONDS = 5.0

@@ -9,8 +9,9 @@ from contextlib import ExitStack, contextmanager
 
 import paramiko
 
+from companion.config.address import Access
 from companion.minecraft.directory import Stamp
-from companion.minecraft.remote.access import TIMEOUT_SECONDS, Access, Refused, UnknownHost, WrongLogin, password_of
+from companion.minecraft.remote.access import TIMEOUT_SECONDS, Refused, UnknownHost, WrongLogin, password_of
 
 LOGIN_SECONDS = 15
 logging.getLogger("paramiko").setLevel(logging.CRITICAL)  # it logs a traceback for each error that it also raises

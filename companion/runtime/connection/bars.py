@@ -16,7 +16,7 @@ from companion.casino.table.waits import For, warning_seconds
 from companion.chat.narrate.parts import standing
 from companion.minecraft.commands import screens
 from companion.minecraft.commands.queries import Errand
-from companion.minecraft.rcon.outbox import Order, Urgency
+from companion.minecraft.rcon.outbox import Order, Urgency, ending_with
 from companion.runtime.clock import Clock
 from companion.runtime.connection.capabilities import Feature
 from companion.runtime.connection.dispatch import Dispatch
@@ -34,10 +34,7 @@ LANE = " bars"  # no table or player has this name
 
 def _extras(texts: Iterable[str], done: Callable[[str | None], None]) -> list[Order]:
     """Makes orders that may be shed. The last one's reply speaks for all."""
-    orders = [Order(text, LANE, Urgency.EXTRA) for text in texts]
-    if orders:
-        orders[-1].done = done
-    return orders
+    return ending_with([Order(text, LANE, Urgency.EXTRA) for text in texts], done)
 
 
 class Bars:
@@ -94,8 +91,8 @@ class Bars:
         self._delivered = False
         return (self._moved_on and any(self._clocks)) or self._next_table(now) is not None
 
-    def goes_on(self, now: float) -> bool:
-        """Whether another table was only waiting for the last one's bars to arrive."""
+    def next_is_ready(self, now: float) -> bool:
+        """Says whether another table can be drawn now that the last one's bars have arrived."""
         return self._delivered and self._next_table(now) is not None
 
     def draw(self, step: Step, now: float) -> None:
@@ -116,9 +113,8 @@ class Bars:
                     ]
         if orders:
             self._busy_until = now + SHED_SECONDS
-            orders[-1].done = partial(self._drawn, orders[-1].done)
             self._spent_until = min(now, max(self._spent_until, now - 1)) + len(orders) / REFRESHES_A_SECOND
-            self._dispatch.stage(orders)
+            self._dispatch.stage(ending_with(orders, partial(self._drawn, orders[-1].done)))
 
     def _next_table(self, now: float) -> str | None:
         """One that has changed comes first."""

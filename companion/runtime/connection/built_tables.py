@@ -206,7 +206,7 @@ class Upkeep:
 
 class Reading(NamedTuple):
     click: Click
-    plot: Upkeep
+    upkeep: Upkeep
     is_recent: bool
 
 
@@ -219,13 +219,13 @@ class BuiltTables:
         roster: Roster,
         dispatch: Dispatch,
         clock: Clock,
-        gateway: Gateway,
+        casino: Gateway,
         click: Callable[[str, str], None],
         sites: str,
     ) -> None:
-        self._server, self._dispatch, self._clock, self._gateway, self._click = server, dispatch, clock, gateway, click
+        self._server, self._dispatch, self._clock, self._casino, self._click = server, dispatch, clock, casino, click
         self._roster = roster
-        self._plots: dict[Site, Upkeep] = {}  # longest unserved first
+        self._upkeeps: dict[Site, Upkeep] = {}  # longest unserved first
         self._changed: set[str] = set()
         self._last: dict[str, Settled] = {}
         self._presses, self._read = Presses(), deque[Click]()
@@ -243,11 +243,11 @@ class BuiltTables:
                 self._last[name] = notice.what
 
     def knows(self, name: str) -> bool:
-        return any(plot.name == name for plot in self._plots.values())
+        return any(upkeep.name == name for upkeep in self._upkeeps.values())
 
     def seen_by(self, name: str | None) -> list[str]:
         """Bedrock clients cannot draw it."""
-        shown = name and self._whole.works and any(p.name == name and p.table.shown for p in self._plots.values())
+        shown = name and self._whole.works and any(p.name == name and p.table.shown for p in self._upkeeps.values())
         return [player for player in self._roster.online if not player.startswith(BEDROCK_UUIDS)] if shown else []
 
     def due(self) -> float:
@@ -256,7 +256,7 @@ class BuiltTables:
         return min(self._poll_due(), inf if self._busy else self.drawing_due())
 
     def drawing_due(self) -> float:
-        return min((plot.draw_due for plot in self._plots.values() if plot.is_behind), default=inf)
+        return min((upkeep.draw_due for upkeep in self._upkeeps.values() if upkeep.is_behind), default=inf)
 
     def work(self) -> None:
         now = self._clock.monotonic()
@@ -273,7 +273,7 @@ class BuiltTables:
 
     def _least_well(self) -> Capability:
         """Picks what speaks for the server: any failure, or else a table that has been counted."""
-        tables = [plot.capability for plot in self._plots.values() if plot.name]
+        tables = [upkeep.capability for upkeep in self._upkeeps.values() if upkeep.name]
         off = [each for each in (self._whole, *tables) if each.is_off]
         return next(iter(off or [each for each in tables if each.works]), None) or Capability()
 
@@ -295,7 +295,7 @@ class BuiltTables:
 
     def _restage(self) -> None:
         for name in list(self._changed):
-            step = self._gateway.peek()
+            step = self._casino.look()
             try:
                 table = step.state.tables.get(name)
                 view = chairs.view_of(step, table) if table and table.server == self._server.name else None
@@ -303,43 +303,45 @@ class BuiltTables:
                 continue  # the next step that touches it deals with that
             odd = surprises(view.table.settings.rules) if view else []
             scene = view and scene_of(view, self._last.get(name), odd, self._server.renderer.spans)
-            for site, plot in self._plots.items():
-                if plot.name == name and not (scene and scene.site == site):
+            for site, upkeep in self._upkeeps.items():
+                if upkeep.name == name and not (scene and scene.site == site):
                     self._add(site)
             if view and scene:
-                if scene.site not in self._plots:
+                if scene.site not in self._upkeeps:
                     self._add(scene.site)
                     self._remember()
-                plot = self._plots[scene.site]
+                upkeep = self._upkeeps[scene.site]
                 in_use = any(view.chairs) or view.table.dealer.id is not None
-                if plot.name is None or (in_use and not plot.in_use):
-                    plot.check_due, plot.cleared = 0, inf
-                plot.name, plot.in_use = name, in_use
-                plot.table.want(scene)
+                if upkeep.name is None or (in_use and not upkeep.in_use):
+                    upkeep.check_due, upkeep.cleared = 0, inf
+                upkeep.name, upkeep.in_use = name, in_use
+                upkeep.table.want(scene)
         self._changed.clear()
 
     def _add(self, site: Site) -> None:
-        self._plots[site] = Upkeep(BuiltTable(self._server, site, self._clock))
+        self._upkeeps[site] = Upkeep(BuiltTable(self._server, site, self._clock))
 
     def _remember(self) -> None:
         """Committed before anything is summoned, so that a site is cleared even if its table goes while we are down."""
-        self._gateway.note_sites(json.dumps(list(self._plots)) if self._plots else "")
+        self._casino.note(
+            self._server.config.note_key("sites"), json.dumps(list(self._upkeeps)) if self._upkeeps else ""
+        )
 
     # Drawing and healing
 
     def _next_errand(self, now: float) -> Errand[object] | None:
         if self._read:
             return send(displays.forget(self._read.popleft()))
-        plots = {site: plot for site, plot in self._plots.items() if plot.capability.may_try(now)}
-        for site, plot in sorted(plots.items(), key=lambda each: not each[1].table.pressing):
-            drawing = plot.is_behind and now >= plot.draw_due
-            if drawing or now >= plot.check_due:
-                self._plots[site] = self._plots.pop(site)
-                return self._draw(plot) if drawing else self._check(plot)
-        idle = [plot for plot in plots.values() if plot.check_due == inf]
+        upkeeps = {site: upkeep for site, upkeep in self._upkeeps.items() if upkeep.capability.may_try(now)}
+        for site, upkeep in sorted(upkeeps.items(), key=lambda each: not each[1].table.pressing):
+            drawing = upkeep.is_behind and now >= upkeep.draw_due
+            if drawing or now >= upkeep.check_due:
+                self._upkeeps[site] = self._upkeeps.pop(site)
+                return self._draw(upkeep) if drawing else self._check(upkeep)
+        idle = [upkeep for upkeep in upkeeps.values() if upkeep.check_due == inf]
         if idle and now >= self._idle_check_due:
             self._idle_check_due = now + IDLE_CHECK_SECONDS
-            return self._check(min(idle, key=lambda plot: plot.checked))
+            return self._check(min(idle, key=lambda upkeep: upkeep.checked))
         return None
 
     def _start(self, errand: Errand[object]) -> None:
@@ -353,42 +355,42 @@ class BuiltTables:
         self._busy, began = True, self._clock.monotonic()
         self._dispatch.start(contained(), then, urgency=Urgency.SCENERY)
 
-    def _draw(self, plot: Upkeep) -> Errand[None]:
+    def _draw(self, upkeep: Upkeep) -> Errand[None]:
         now = self._clock.monotonic()
-        waiting = sum(each.is_behind and each.draw_due <= now for each in self._plots.values())
-        pause = yield from plot.table.draw(animate=self._keeping_up and waiting == 1)
-        plot.draw_due = self._clock.monotonic() + pause
-        if not plot.table.loaded:
-            plot.check_due = self._clock.monotonic() + RETRY_SECONDS
-        elif plot.table.shown and not plot.table.behind:
-            plot.capability.worked()
+        waiting = sum(each.is_behind and each.draw_due <= now for each in self._upkeeps.values())
+        pause = yield from upkeep.table.draw(animate=self._keeping_up and waiting == 1)
+        upkeep.draw_due = self._clock.monotonic() + pause
+        if not upkeep.table.loaded:
+            upkeep.check_due = self._clock.monotonic() + RETRY_SECONDS
+        elif upkeep.table.shown and not upkeep.table.behind:
+            upkeep.capability.worked()
 
-    def _check(self, plot: Upkeep) -> Errand[None]:
-        plot.checked = now = self._clock.monotonic()
-        plot.check_due = now + CHECK_SECONDS if plot.in_use else inf
-        found = yield from plot.table.check()
-        if plot.table.trouble:
-            plot.capability.doubt(plot.table.trouble, now)
-            if plot.capability.is_off:
-                plot.check_due = 0
-                yield from plot.table.take_down()
-        if plot.name or not plot.table.loaded:
+    def _check(self, upkeep: Upkeep) -> Errand[None]:
+        upkeep.checked = now = self._clock.monotonic()
+        upkeep.check_due = now + CHECK_SECONDS if upkeep.in_use else inf
+        found = yield from upkeep.table.check()
+        if upkeep.table.trouble:
+            upkeep.capability.doubt(upkeep.table.trouble, now)
+            if upkeep.capability.is_off:
+                upkeep.check_due = 0
+                yield from upkeep.table.take_down()
+        if upkeep.name or not upkeep.table.loaded:
             return
-        if found or plot.cleared == inf:
-            plot.cleared = now
-        if now - plot.cleared < SAVED_SECONDS:
-            plot.check_due = plot.cleared + SAVED_SECONDS
+        if found or upkeep.cleared == inf:
+            upkeep.cleared = now
+        if now - upkeep.cleared < SAVED_SECONDS:
+            upkeep.check_due = upkeep.cleared + SAVED_SECONDS
         else:
-            del self._plots[plot.table.brush.site]
+            del self._upkeeps[upkeep.table.brush.site]
             self._remember()
 
     # Clicks
 
     def _poll_due(self) -> float:
-        standing = [plot for plot in self._plots.values() if plot.name and not plot.capability.is_off]
+        standing = [upkeep for upkeep in self._upkeeps.values() if upkeep.name and not upkeep.capability.is_off]
         if self._polling or not standing:
             return inf
-        return self._polled + (POLL_SECONDS if any(plot.in_use for plot in standing) else IDLE_POLL_SECONDS)
+        return self._polled + (POLL_SECONDS if any(upkeep.in_use for upkeep in standing) else IDLE_POLL_SECONDS)
 
     def _poll(self, now: float) -> None:
         self._polling, self._polled = bool(self._roster.online), now
@@ -399,10 +401,10 @@ class BuiltTables:
     def _read_clicks(self) -> Errand[list[Reading] | None]:
         found = yield from displays.read_clicks(left_too=self._polls % LEFT_CLICKS_EVERY == 0)
         readings = []
-        for plot in list(self._plots.values()):
+        for upkeep in list(self._upkeeps.values()):
             for click in found or ():
-                if click.box in plot.table.boxes:
-                    readings.append(Reading(click, plot, (yield from plot.table.is_recent(click))))
+                if click.box in upkeep.table.boxes:
+                    readings.append(Reading(click, upkeep, (yield from upkeep.table.is_recent(click))))
         return None if found is None else readings
 
     def _heard(self, found: list[Reading] | None) -> None:
@@ -412,14 +414,14 @@ class BuiltTables:
             return
         if self._whole.works:
             self._whole.worked()
-        plots = {each.click: each.plot for each in found}
+        upkeeps = {each.click: each.upkeep for each in found}
         recent = {each.click for each in found if each.is_recent}
-        waiting = {(click.box, click.button): click for click in (*self._read, *plots)}
+        waiting = {(click.box, click.button): click for click in (*self._read, *upkeeps)}
         self._read = deque(waiting.values())
-        for click in self._presses.fresh(list(plots), self._polled):
+        for click in self._presses.fresh(list(upkeeps), self._polled):
             with self._contained():
                 self._restage()  # the click before may have changed what this one means
-            if not plots[click].table.loaded:
-                plots[click].check_due = 0
-            if click in recent and (command := plots[click].table.command_for(click)):
+            if not upkeeps[click].table.loaded:
+                upkeeps[click].check_due = 0
+            if click in recent and (command := upkeeps[click].table.command_for(click)):
                 self._click(click.player, command)

@@ -8,8 +8,7 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
-from companion.casino.model.messages import message
-from companion.chat.delivery import Button, Slider
+from companion.casino.model.messages import Button, Slider, message
 from companion.minecraft.commands import screens, triggers
 from companion.minecraft.commands.queries import Errand
 from companion.minecraft.rcon.outbox import Order, Urgency

@@ -6,12 +6,11 @@
 A feature that is off falls back to chat.
 """
 
-from collections.abc import Iterator, Mapping, Set
 from enum import StrEnum
 from math import inf
 from typing import NamedTuple
 
-from companion.casino.model.messages import Message, message
+from companion.casino.model.messages import Message
 
 STRIKES = 3  # one odd reply may be another RCON client's
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 5.0, 600.0
@@ -77,33 +76,3 @@ class Capability:
             self._failed_at = now
         never_worked = self.verdict.condition is Condition.UNTRIED or self.verdict.expected
         self.verdict = Verdict(Condition.OFF, why, expected=if_ever and never_worked)
-
-
-class News(NamedTuple):
-    alert: Message
-    is_new: bool  # so it also belongs in the daemon's log
-    untold: Set[str]  # the players who have come online since, of whom some may be staff
-
-
-class Bulletin:
-    """Decides what staff are told: each fault once, however often it comes and goes."""
-
-    def __init__(self, server: Message | str) -> None:
-        self._server = server
-        self._last_seen: dict[tuple[Feature, str], float] = {}
-        self._told: dict[tuple[Feature, str], set[str]] = {}
-
-    def news(self, verdicts: Mapping[Feature, Verdict], online: Set[str], now: float) -> Iterator[News]:
-        for feature, (_, why, expected) in verdicts.items():
-            if why is None or expected:
-                continue
-            fault = feature, repr(why)
-            is_new = now - self._last_seen.get(fault, -inf) >= STEADY_SECONDS
-            self._last_seen[fault] = now
-            if is_new:
-                self._told[fault] = set()
-            untold = online - self._told[fault]
-            self._told[fault] |= untold
-            if is_new or untold:
-                name = message(f"feature.{feature}")
-                yield News(message("alert.feature_off", feature=name, server=self._server, why=why), is_new, untold)

@@ -1,19 +1,20 @@
-"""Players' commands, from the moment that we know whose they are."""
+"""Players' commands, from the moment that we know whose they are until they reach the casino's door."""
 
 from collections import Counter, deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
+from companion.casino.commands import perform
+from companion.casino.model.actor import Actor
 from companion.casino.model.messages import message
-from companion.casino.model.step import Origin, Unanswered
-from companion.chat.commands import obey
-from companion.chat.grammar import Command
+from companion.casino.model.step import Unanswered
+from companion.chat.commands import Request, read_request
 from companion.odds.questions import Edge
 from companion.runtime.clock import Clock
 from companion.runtime.connection.backlog import Backlog
 from companion.runtime.connection.buttons import Buttons
-from companion.runtime.connection.gateway import FindOut, Submit
+from companion.runtime.connection.gateway import Gateway, Then
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
 from companion.runtime.connection.speaker import Speaker
@@ -22,42 +23,29 @@ MAX_UNANSWERED = 100
 MAX_QUESTIONS = 4  # for one command
 
 
-class Channel(NamedTuple):
-    """How a command reached us."""
-
-    private: bool
-    trusted: bool
-    clicked: bool = False
-
-
-PRIVATE = Channel(private=True, trusted=True)
-CLICK = PRIVATE._replace(clicked=True)
-
-
 class Parked(NamedTuple):
     """A player's commands keep their order, so they queue behind one that is waiting for an answer."""
 
     question: Hashable
     since: float
-    queue: deque[tuple[str, Channel]]
+    queue: deque[tuple[Actor, Request]]
 
 
 class Commands:
     def __init__(
         self,
         server: Server,
-        submit: Submit,
-        find_out: FindOut,
+        casino: Gateway,
+        find_out: Callable[[Hashable, Then], None],
         roster: Roster,
         speaker: Speaker,
         buttons: Buttons,
         backlog: Backlog,
         clock: Clock,
     ) -> None:
-        self._backlog = backlog
-        self._heard_late: set[tuple[str, str]] = set()
-        self._submit, self._find_out, self._clock = submit, find_out, clock
+        self._casino, self._find_out, self._clock, self._backlog = casino, find_out, clock, backlog
         self._server, self._roster, self._speaker, self._buttons = server, roster, speaker, buttons
+        self._heard_late: set[tuple[str, str]] = set()
         self._burst: Counter[str] = Counter()  # commands since the log was last drained
         self._flooding: set[str] = set()
         self._parked: dict[str, Parked] = {}
@@ -71,44 +59,42 @@ class Commands:
     def drop_parked(self) -> None:
         self._parked.clear()
 
-    def meant(self, player: str, typed: str) -> Command | None:
-        return self._server.speech_of(player).vocabulary.find(typed)[0]
-
     def click(self, player: str, command: str | None) -> None:
         if command is None:
             self._speaker.tell(player, message("trouble.old_button"))
-        elif not self.submit(player, command, CLICK):
+        elif not self.submit(Actor(player, clicked=True), command):
             self._buttons.unlock_for(player)
 
-    def submit(self, player: str, typed: str, channel: Channel) -> bool:
-        """Says whether the command was carried out there and then."""
+    def submit(self, actor: Actor, typed: str) -> bool:
+        """Reads a command, and says whether it was carried out there and then."""
+        player = actor.id
         self._burst[player] += 1
         parked = self._parked.get(player)
         waiting = self._speaker.unanswered(player) + (len(parked.queue) if parked else 0)
-        command = self.meant(player, typed)
-        is_move = command is not None and command.is_move
         if max(self._burst[player], waiting) > MAX_UNANSWERED:
             if player not in self._flooding:
                 self._flooding.add(player)
                 self._speaker.tell(player, message("trouble.flood"))
-        elif is_move and self._speaker.prompt_is_stuck(player):
+            return False
+        request = read_request(typed, self._server.speech_of(player))
+        if request.is_move and self._speaker.prompt_is_stuck(player):
             self._speaker.tell(player, message("trouble.lagged"))
         elif (
-            (not is_move and self._speaker.answer_is_stuck(player))
-            or (parked and self._repeats(player, parked, command))
+            (not request.is_move and self._speaker.answer_is_stuck(player))
+            or (parked and self._repeats(parked, request))
             or self._repeats_in_late_log(player, typed)
         ):
             self._speaker.tell(player, message("trouble.unanswered"))
-        elif parked and not (is_move and isinstance(parked.question, Edge)):  # an edge is slow, and no move needs it
-            parked.queue.append((typed, channel))
+        elif parked and not (request.is_move and isinstance(parked.question, Edge)):  # slow, and no move needs it
+            parked.queue.append((actor, request))
         else:
-            return self._attempt(player, typed, channel, {})
+            return self._attempt(actor, request, {})
         return False
 
-    def _repeats(self, player: str, parked: Parked, command: Command | None) -> bool:
-        """Whether it is being typed again for want of an answer."""
-        queued = (self.meant(player, typed) for typed, _ in parked.queue)
-        return self._speaker.is_overdue(parked.since) and command in queued
+    def _repeats(self, parked: Parked, request: Request) -> bool:
+        """Says whether a command is being typed again for want of an answer."""
+        queued = (each.command for _, each in parked.queue)
+        return self._speaker.is_overdue(parked.since) and request.command in queued
 
     def _repeats_in_late_log(self, player: str, typed: str) -> bool:
         if not self._backlog.is_late():
@@ -118,17 +104,17 @@ class Commands:
         self._heard_late.add(heard)
         return again
 
-    def _attempt(self, player: str, typed: str, channel: Channel, answers: dict[Hashable, object]) -> bool:
-        action = partial(obey, player=player, typed=typed, speech=self._server.speech_of(player))
+    def _attempt(self, actor: Actor, request: Request, answers: dict[Hashable, object]) -> bool:
+        action = partial(perform, actor=actor, command=request.command, arguments=request.arguments)
         try:
-            return self._submit(action, Origin(player, *channel), answers)
+            return self._casino.run(action, actor.id, answers)
         except Unanswered as unanswered:
-            parked = Parked(unanswered.question, self._clock.monotonic(), deque([(typed, channel)]))
-            if earlier := self._parked.get(player):
+            parked = Parked(unanswered.question, self._clock.monotonic(), deque([(actor, request)]))
+            if earlier := self._parked.get(actor.id):
                 earlier.queue.extend(parked.queue)
             else:
-                self._parked[player] = parked
-                self._find_out(parked.question, partial(self._answered, player, parked, answers))
+                self._parked[actor.id] = parked
+                self._find_out(parked.question, partial(self._answered, actor.id, parked, answers))
             return False
 
     def _answered(self, player: str, parked: Parked, answers: dict[Hashable, object], answer: object) -> None:
@@ -138,12 +124,12 @@ class Commands:
         del self._parked[player]
         if player not in self._roster.online:
             return
-        typed, channel = queue.popleft()
+        actor, request = queue.popleft()
         if answer is None or len(answers) >= MAX_QUESTIONS:
             self._speaker.tell(player, message("trouble.no_answer"))
         else:
-            self._attempt(player, typed, channel, answers | {question: answer})
+            self._attempt(actor, request, answers | {question: answer})
         while queue and player not in self._parked:
-            self._attempt(player, *queue.popleft(), {})
+            self._attempt(*queue.popleft(), {})
         if queue:
             self._parked[player].queue.extend(queue)

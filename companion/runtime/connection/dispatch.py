@@ -17,20 +17,17 @@ class Sender(Protocol):
 
 class Dispatch:
     def __init__(self, link: Sender) -> None:
-        self._link = link
+        self.link = link
         self.session = -1
         self.staged: list[Order] = []
 
     def stage(self, orders: Iterable[Order]) -> None:
         self.staged += orders
 
-    def hurry(self) -> None:
-        self._link.hurry()
-
     def release(self) -> None:
         if self.staged:
             staged, self.staged = self.staged, []
-            self._link.send(staged, self.session)
+            self.link.send(staged, self.session)
 
     def discard(self) -> None:
         """What they would have told of did not happen."""

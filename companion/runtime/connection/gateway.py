@@ -1,36 +1,32 @@
-"""All that a connection may ask of the casino."""
+"""All that a connection may ask of the casino, and of the other connections."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from companion.casino.model.messages import Message
-from companion.casino.model.step import Action, Origin, Step
+from companion.casino.model.step import Action, Step
 
 Then = Callable[[object], None]  # gets an answer, or None if there is none to be had
-FindOut = Callable[[Hashable, Then], None]
 
 
-class Submit(Protocol):
-    def __call__(self, action: Action, origin: Origin = ..., answers: Mapping[Hashable, object] | None = ...) -> bool:
-        """Says whether the action was done. Raises `Unanswered` if it needs to know more."""
+class Gateway(Protocol):
+    def run(self, action: Action, asker: str | None = None, answers: Mapping[Hashable, object] | None = None) -> bool:
+        """Does an action in a step, and says whether it was done. Raises `Unanswered` if it needs to know more."""
+
+    def look(self) -> Step:
+        """Returns a step for reading. Nothing in it may be changed."""
+
+    def note(self, key: str, value: str) -> None:
+        """Stores something that the daemon has learnt of a server."""
+
+    def alert(self, text: Message) -> None: ...
 
 
-class Claim(Protocol):
-    def __call__(self, player: str, *, joined: bool) -> bool:
-        """Says whether they now count as on this server, and so on no other."""
+class Neighbours(Protocol):
+    def claim(self, server: str, player: str, *, joined: bool) -> bool:
+        """Says whether a player now counts as on this server, and so on no other."""
 
+    def seen_elsewhere(self, server: str, name: str) -> bool: ...
 
-class Gateway(NamedTuple):
-    submit: Submit
-    look: Callable[[], Step]  # a step that is never stored
-    peek: Callable[[], Step]  # the same, for views, which change nothing
-    solve: FindOut
-    note_version: Callable[[str], None]
-    note_sites: Callable[[str], None]  # where tables are built, or were lately
-    note_features: Callable[[str], None]
-    alert: Callable[[Message], None]
-    recall_sites: Callable[[], str | None]
-    wants_sounds: Callable[[str], bool]
-    prompted: Callable[[str], None]  # a player's prompt has reached them
-    claim: Claim
-    seen_elsewhere: Callable[[str], bool]  # an account of this name has been on another server
+    def prompted(self, player: str) -> None:
+        """Starts a player's clock, on whichever server their table is."""

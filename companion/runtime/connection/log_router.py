@@ -5,8 +5,8 @@ import re
 from functools import partial
 
 from companion.casino import lifecycle
-from companion.casino.model.messages import Keyword, message
-from companion.chat.commands import ONLY_LOOKING
+from companion.casino.model.actor import Actor
+from companion.casino.model.messages import message
 from companion.chat.grammar import command_in_chat, strip_prefix
 from companion.minecraft.commands import queries, triggers
 from companion.minecraft.log.formats import who_said
@@ -14,9 +14,10 @@ from companion.minecraft.log.lines import NEEDLES, Kind, LogEntry, parse_line
 from companion.runtime.clock import Clock
 from companion.runtime.connection.backlog import EVERY_LINE, Backlog
 from companion.runtime.connection.buttons import Buttons
-from companion.runtime.connection.commands import PRIVATE, Channel, Commands
+from companion.runtime.connection.commands import Commands
 from companion.runtime.connection.dispatch import Dispatch
 from companion.runtime.connection.gateway import Gateway
+from companion.runtime.connection.lifeline import Lifeline
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import SLASH, Server
 from companion.runtime.connection.speaker import Speaker
@@ -42,17 +43,17 @@ class LogRouter:
         commands: Commands,
         timers: Timers,
         clock: Clock,
-        gateway: Gateway,
+        casino: Gateway,
+        lifeline: Lifeline,
     ) -> None:
         self._backlog, self._server, self._roster, self._dispatch = backlog, server, roster, dispatch
         self._speaker, self._buttons, self._commands, self._timers = speaker, buttons, commands, timers
-        self._clock, self._submit, self._note_version = clock, gateway.submit, gateway.note_version
+        self._clock, self._casino, self._lifeline = clock, casino, lifeline
         self._hint_due = float("-inf")
         self._strangers: dict[str, float] = {}
         self._looked_up = False  # for the line at the head of the backlog
         self._blocked = False
         self._leavers: set[str] = set()  # those who left while the casino could not be told
-        self.open = False  # commands are dropped until RCON is up
 
     @property
     def has_more(self) -> bool:
@@ -76,7 +77,8 @@ class LogRouter:
 
     def refresh_roster(self, *, block: bool = False) -> None:
         def then(online: dict[str, str] | None) -> None:
-            self._blocked &= not block
+            if block:
+                self._blocked = False
             if online is not None:
                 come, gone = self._roster.replace(online)
                 for player in gone:
@@ -84,7 +86,8 @@ class LogRouter:
                 for player in come:
                     self._arrived(player)
 
-        self._blocked |= block
+        if block:
+            self._blocked = True
         self._dispatch.start(queries.who_is_online(self._server.namespace), then)
 
     def _needles(self) -> list[bytes]:
@@ -97,12 +100,12 @@ class LogRouter:
     def _hear(self, entry: LogEntry) -> bool:
         """False if the line must be heard again, once the server has said who is online."""
         match entry.kind:
-            case Kind.TEXT if self.open:
+            case Kind.TEXT if self._lifeline.open:
                 return self._chat(entry.text)
             case Kind.COMMAND if entry.player != "CONSOLE":
                 self._server.saw_command()
-                return not self.open or self._command(entry.player, entry.text)
-            case Kind.TRIGGER if self.open:
+                return not self._lifeline.open or self._command(entry.player, entry.text)
+            case Kind.TRIGGER if self._lifeline.open:
                 self._click(entry.player, entry.text)
             case Kind.UUID:
                 self._roster.expect(entry.player, entry.text)
@@ -113,14 +116,14 @@ class LogRouter:
                     self._departed(player)
             case Kind.VERSION:
                 self._server.version = entry.text
-                self._note_version(entry.text)
+                self._casino.note(self._server.config.note_key("server_version"), entry.text)
             case Kind.RCON_UP:
-                self._dispatch.hurry()
+                self._dispatch.link.hurry()
         return True
 
     def _join(self, name: str) -> bool:
         player = self._roster.expected(name)
-        if player is None and self.open and not self._looked_up:
+        if player is None and self._lifeline.open and not self._looked_up:
             self._roster.remove(name)
             self._look_up()
             return False
@@ -142,7 +145,7 @@ class LogRouter:
         elif player is None:
             return self._stranger(name)
         elif self._server.slash_allowed:
-            self._commands.submit(player, typed, PRIVATE)
+            self._commands.submit(Actor(player), typed)
         else:
             log.warning("Ignored %s from %s: it is off, by chat.slash or by online-mode=false", SLASH, name)
             self._speaker.tell(player, message("trouble.no_slash"))
@@ -172,21 +175,12 @@ class LogRouter:
         if typed is None:
             self._timers.chatted(player or "")
         elif player:
-            self._chat_command(player, typed)
+            self._commands.submit(self._server.speaker_in_chat(player), typed)
         elif said.sayer:
             self._unheard(f"its line could be a /say from {said.sayer}", hint=False)
         elif not self._roster.is_relayed(said.name):
             return self._stranger(said.name)
         return True
-
-    def _chat_command(self, player: str, typed: str) -> None:
-        command = self._commands.meant(player, typed) if self._server.config.chat.verified_only else None
-        if command is None or command.name in ONLY_LOOKING:
-            self._commands.submit(player, typed, Channel(private=False, trusted=self._server.chat_is_trusted))
-        elif self._server.slash_works:
-            self._speaker.tell(player, message("refused.needs_slash", usage=Keyword(command.usage)))
-        else:
-            self._speaker.tell(player, message("trouble.needs_click"))
 
     def _stranger(self, name: str) -> bool:
         if self._is_new_stranger(name):
@@ -217,10 +211,10 @@ class LogRouter:
             )
 
     def _arrived(self, player: str) -> None:
-        if self.open:
-            self._submit(partial(lifecycle.arrived, player=player))
+        if self._lifeline.open:
+            self._casino.run(partial(lifecycle.arrived, player=player))
 
     def _departed(self, player: str) -> None:
         self._buttons.forget(player)
-        if not (self.open and self._submit(partial(lifecycle.departed, player=player))):
+        if not (self._lifeline.open and self._casino.run(partial(lifecycle.departed, player=player))):
             self._leavers.add(player)

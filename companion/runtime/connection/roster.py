@@ -1,16 +1,15 @@
 """Who is online, from the lines and replies in which account names are certain."""
 
 import re
-from collections.abc import Callable
 
-from companion.runtime.connection.gateway import Claim
+from companion.runtime.connection.gateway import Neighbours
 
 MAX_EXPECTED = 1000
 
 
 class Roster:
-    def __init__(self, claim: Claim, seen_elsewhere: Callable[[str], bool]) -> None:
-        self._claim, self._seen_elsewhere = claim, seen_elsewhere
+    def __init__(self, server: str, others: Neighbours) -> None:
+        self._server, self._others = server, others
         self.names_seen: set[str] = set()
         self.online: dict[str, str] = {}  # names by UUID, shared with the casino
         self.ids: dict[str, str] = {}  # UUIDs by exact name
@@ -27,7 +26,7 @@ class Roster:
         return self._expected.pop(name, None)
 
     def add(self, name: str, player: str) -> None:
-        self._claim(player, joined=True)
+        self._others.claim(self._server, player, joined=True)
         self.remove(name)
         self.ids.pop(self.online.get(player, ""), None)
         self.online[player], self.ids[name] = name, player
@@ -41,7 +40,9 @@ class Roster:
 
     def replace(self, online: dict[str, str]) -> tuple[list[str], list[str]]:
         """Returns who has come and who has gone."""
-        online = {player: name for player, name in online.items() if self._claim(player, joined=False)}
+        online = {
+            player: name for player, name in online.items() if self._others.claim(self._server, player, joined=False)
+        }
         come = [player for player in online if player not in self.online]
         gone = [player for player in self.online if player not in online]
         self.online.clear()
@@ -54,6 +55,6 @@ class Roster:
     def is_relayed(self, text: str) -> bool:
         """The first player that it names is not here, and another server knows them."""
         for word in re.findall(r"[\w.]+", text):
-            if word in self.ids or self._seen_elsewhere(word):
+            if word in self.ids or self._others.seen_elsewhere(self._server, word):
                 return word not in self.ids
         return False

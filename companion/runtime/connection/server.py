@@ -2,17 +2,22 @@
 
 import logging
 from collections.abc import Callable
+from typing import NamedTuple
 
+from companion.casino.model.actor import Actor, Sureness
 from companion.casino.model.messages import Message, message
+from companion.chat.catalogue import Languages
 from companion.chat.clipboard import Clipboard
 from companion.chat.render import Renderer
 from companion.chat.vocabulary import Speech
+from companion.config.casino import Detail
 from companion.config.settings import Config
 from companion.minecraft.commands import screens, triggers
 from companion.minecraft.commands.queries import Errand, Namespace
 from companion.minecraft.commands.tellraw import room_to_copy
 from companion.minecraft.log.formats import ChatFormat
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
+from companion.minecraft.reaching import files_of
 from companion.minecraft.versions import Spelling
 from companion.runtime.connection.capabilities import Capability, Condition, Feature, Verdict
 
@@ -20,23 +25,33 @@ SLASH = "/bj"
 log = logging.getLogger(__name__)
 
 
+class Choices(NamedTuple):
+    detail: Detail | None = None
+    chat_off: bool = False
+    silenced: str | None = None  # a table that they watch with their chat off
+    language: str | None = None
+    sounds: bool = True
+
+
 class Server:
-    def __init__(self, config: Config, remembered_version: str | None) -> None:
-        self.version = config.files.version() or remembered_version
+    def __init__(
+        self, config: Config, remembered_version: str | None, chosen: Callable[[str], Choices] = lambda _: Choices()
+    ) -> None:
+        self.version = files_of(config).version() or remembered_version
         self.name = config.server_name
         self.namespace = Namespace()
         self.can = {feature: Capability() for feature in Feature}
         self.order_bytes = MAX_COMMAND_BYTES  # less over a network
         self._saw_command = False
-        self.chosen_language: Callable[[str], str | None] = lambda _player: None  # until there is a ledger to ask
+        self.chosen = chosen  # each player's own settings
         self.configure(config)
 
     def configure(self, config: Config) -> None:
-        self._catalogues = config.catalogues()
+        self._languages = Languages(config.chat)
         self._renderers: dict[str, Renderer] = {}
-        for warning in self._catalogues.warnings:
+        for warning in self._languages.warnings:
             log.warning("%s", warning)
-        self.config, self.files = config, config.files
+        self.config, self.files = config, files_of(config)
         self.formats = [ChatFormat(template) for template in config.chat.formats]
         for each in self.formats:
             if each.open_lead:
@@ -92,10 +107,10 @@ class Server:
                 self.can[Feature.BUTTONS].worked()
 
     def language_of(self, player: str) -> str:
-        return self.config.chat.language_for(self.chosen_language(player))
+        return self._languages.nearest_to(self.chosen(player).language)
 
     def speech_of(self, player: str) -> Speech:
-        return Speech(self._catalogues[self.language_of(player)].vocabulary, self._catalogues.names)
+        return Speech(self._languages[self.language_of(player)].vocabulary, self._languages.names)
 
     def renderer_for(self, player: str) -> Renderer:
         return self._renderer(self.language_of(player))
@@ -112,7 +127,7 @@ class Server:
     def _renderer(self, code: str) -> Renderer:
         if code not in self._renderers:
             prefix = SLASH if self.slash_works else self.config.chat.prefix[0]
-            self._renderers[code] = Renderer(self._catalogues[code], prefix, self.clipboard)
+            self._renderers[code] = Renderer(self._languages[code], prefix, self.clipboard)
         return self._renderers[code]
 
     def clipboard(self) -> Clipboard:
@@ -128,10 +143,14 @@ class Server:
     def slash_works(self) -> bool:
         return self.slash_allowed and self.logs_commands
 
-    @property
-    def chat_is_trusted(self) -> bool:
-        """Where /bj works, so may nicknames, and then a name in chat proves nothing."""
-        return self.config.chat.shows_account_names or not self.slash_works
+    def speaker_in_chat(self, player: str) -> Actor:
+        """Says how sure a name in chat is. Where /bj works, so may nicknames, and then a name proves nothing."""
+        chat = self.config.chat
+        if chat.verified_only:
+            sure = Sureness.DOUBTED
+        else:
+            sure = Sureness.CERTAIN if chat.shows_account_names or not self.slash_works else Sureness.LIKELY
+        return Actor(player, sure, private=False, has_slash=self.slash_works)
 
     @property
     def triggers_can_fail(self) -> bool:

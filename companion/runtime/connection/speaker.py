@@ -9,11 +9,11 @@ from companion.casino.model.messages import Message
 from companion.chat.delivery import Delivery
 from companion.chat.render import Offer, cannot_click
 from companion.minecraft.commands import places, tellraw
-from companion.minecraft.rcon.outbox import Order, Urgency
+from companion.minecraft.rcon.outbox import Order, Urgency, ending_with
 from companion.runtime.clock import Clock
 from companion.runtime.connection.buttons import Buttons
 from companion.runtime.connection.dispatch import Dispatch
-from companion.runtime.connection.gateway import Gateway
+from companion.runtime.connection.gateway import Neighbours
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
 
@@ -50,10 +50,10 @@ def _grouped(deliveries: Sequence[Delivery], online: Container[str]) -> list[tup
 
 class Speaker:
     def __init__(
-        self, server: Server, roster: Roster, dispatch: Dispatch, buttons: Buttons, clock: Clock, gateway: Gateway
+        self, server: Server, roster: Roster, dispatch: Dispatch, buttons: Buttons, clock: Clock, others: Neighbours
     ) -> None:
         self._server, self._roster, self._dispatch, self._buttons = server, roster, dispatch, buttons
-        self._clock, self._wants_sounds, self._prompted = clock, gateway.wants_sounds, gateway.prompted
+        self._clock, self._others = clock, others
         self._prompts: dict[str, list[float]] = {}  # when each undelivered prompt was queued
         self._answers: dict[str, list[float]] = {}  # and each undelivered answer to a command
         self._told = Told([], [])  # not yet noted in the ledger
@@ -106,7 +106,7 @@ class Speaker:
     def _sounds(self, deliveries: Sequence[Delivery]) -> Iterator[str]:
         online = self._roster.online
         for delivery in deliveries if self._server.config.chat.sounds else ():
-            if delivery.sound and delivery.to[0] in online and self._wants_sounds(delivery.to[0]):
+            if delivery.sound and delivery.to[0] in online and self._server.chosen(delivery.to[0]).sounds:
                 yield places.sound(online[delivery.to[0]], SOUNDS[delivery.sound])
 
     def _for_bystanders(self, deliveries: Sequence[Delivery]) -> Iterator[str]:
@@ -143,7 +143,7 @@ class Speaker:
         if not orders:  # staff have blanked these texts
             done("")
         elif prompt or asker or any(told):
-            orders[-1].done = done
+            orders = ending_with(orders, done)
         self._dispatch.stage(orders)
 
     def _offer(self, audience: tuple[str, ...], lane: str) -> Offer:
@@ -162,7 +162,7 @@ class Speaker:
             self._prompts[player].pop(0)
             if not self._prompts[player]:
                 del self._prompts[player]
-                self._prompted(player)
+                self._others.prompted(player)
         if reply is not None and "No player was found" not in reply:
             self._told.rounds.extend(told.rounds)
             self._told.receipts.extend(told.receipts)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from functools import partial
 
 from companion.casino.bank import transfers
@@ -25,7 +26,8 @@ NOT_THE_SERVERS = ("too_little", "too_rich", "offline", "interrupted", "rollback
 
 
 def _read(step: Step, key: str) -> Transfer | None:
-    return step.state.transfers.get(key)
+    """Returns a copy, since an errand keeps it while later steps change the stored one."""
+    return copy(step.state.transfers.get(key))
 
 
 def _fault(kind: str) -> Message:
@@ -33,9 +35,9 @@ def _fault(kind: str) -> Message:
 
 
 class TransferRunner:
-    def __init__(self, server: Server, dispatch: Dispatch, clock: Clock, gateway: Gateway) -> None:
+    def __init__(self, server: Server, dispatch: Dispatch, clock: Clock, casino: Gateway) -> None:
         self._server, self._dispatch, self._clock = server, dispatch, clock
-        self._submit, self._look = gateway.submit, gateway.look
+        self._casino = casino
         self._due: dict[str, float] = {}  # when to look at each stored transfer next
         self._busy: dict[str, list[str]] = {}  # players with an errand under way, and their transfers behind it
         self._failures: Counter[str] = Counter()
@@ -53,11 +55,11 @@ class TransferRunner:
             return
         for key in sorted((key for key, due in self._due.items() if due <= now), key=int):
             try:
-                transfer = _read(self._look(), key)
+                transfer = _read(self._casino.look(), key)
             except Damaged:
                 transfer = None  # `companion audit` reports it
             except StorageError:
-                self._submit(partial(_read, key=key))  # in a step, the failure freezes play and alerts staff
+                self._casino.run(partial(_read, key=key))  # in a step, the failure freezes play and alerts staff
                 return
             if transfer is None or transfer.stage is Stage.PENDING or transfer.server != self._server.name:
                 self._due.pop(key)
@@ -99,7 +101,7 @@ class TransferRunner:
                 stored.sent = True
                 marked.append(stored)
 
-        return self._submit(mark) and bool(marked)
+        return self._casino.run(mark) and bool(marked)
 
     def _moved(self, transfer: Transfer, moved: MoneyMoved | None) -> None:
         key = str(transfer.number)
@@ -107,7 +109,7 @@ class TransferRunner:
         if moved is None and self._failures[key] >= ATTEMPTS:
             moved = MoneyMoved(None, "unreadable")
         if moved is not None:
-            self._submit(partial(transfers.conclude, seen=transfer, moved=moved))
+            self._casino.run(partial(transfers.conclude, seen=transfer, moved=moved))
             self._judge(transfer, moved)
         self._finished(transfer, RETRY_SECONDS if moved is None else 0)
 
@@ -132,12 +134,12 @@ class TransferRunner:
             self._finished(transfer, left)
             return
         undone = marker <= 0 and transfer.chips > 0
-        self._submit(partial(transfers.rolled_back if undone else transfers.release_marker, seen=transfer))
+        self._casino.run(partial(transfers.rolled_back if undone else transfers.release_marker, seen=transfer))
         self._finished(transfer, 0)
 
     def _cleared(self, transfer: Transfer, cleared: bool | None) -> None:
         if cleared:
-            self._submit(partial(transfers.forget, seen=transfer))
+            self._casino.run(partial(transfers.forget, seen=transfer))
         self._finished(transfer, 0 if cleared else RETRY_SECONDS)
 
     def _finished(self, transfer: Transfer, look_again_in: float) -> None:

@@ -121,6 +121,7 @@ def test_a_dealer_who_colludes_is_no_observer_and_cannot_see_the_evidence(game):
     """)
 
 
+@pytest.mark.full_chat
 def test_the_responses(game):
     game.refuses("Aldric: restrict Mira", "no evidence")
     game.transcript(f"""
@@ -156,6 +157,7 @@ def test_the_responses(game):
     """)
 
 
+@pytest.mark.full_chat
 def test_unattended_the_house_restricts_and_alerts_but_does_not_ban(game, caplog):
     for _ in range(2):
         game.transcript(f"rolls 10 6 9 8\nMira: bet 100\n{FAILS}\nMira: cheat peek\nwait 601")

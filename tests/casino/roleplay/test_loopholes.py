@@ -14,7 +14,7 @@ def test_a_restriction_by_one_house_does_not_stay_another(casino):
     step = game.loop.committer.step()
     lantern = step.state.tables["Lantern"]
     lantern.terms.settings = step.state.tables["main"].settings
-    game.ledger.apply(engine.changes(step))
+    game.ledger.apply(engine.run(step, lambda step: step.state.wake_table("Lantern")))
     game.transcript(f"{CAUGHT}\nwait 61\nMira: join Lantern\nrolls 10 6 9 8\nMira: bet 100\n{WORKS}")
     heard = game.say("Mira: cheat peek")
     assert "No more than 10" in heard.by("Mira")

@@ -132,8 +132,8 @@ class Share(NamedTuple):
     chips: int  # all that they now have
     banked: bool
     seated: bool
-    may_bet: bool  # never at a rotating table, where that depends on who banks next
-    may_repeat: bool
+    may_bet: bool = False  # never at a rotating table, where that depends on who banks next
+    may_repeat: bool = False
 
 
 @dataclass(frozen=True)

@@ -119,7 +119,7 @@ class Player:
 
     def bet_cap(self, table: Table, now: float, usual: int | None = None) -> int:
         """The table's maximum, unless its house has restricted them."""
-        sanction = self.sanctions.get(table.house) if table.house_banks else None
+        sanction = self.sanctions.get(table.house) if table.stakes.house_banks else None
         most = usual or table.settings.max_bet
         if sanction is None or sanction.restricted_until <= now:
             return most

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated
 
 from companion.blackjack.book import SealedShoe
@@ -9,8 +10,9 @@ from companion.blackjack.cards import CardSource
 from companion.blackjack.interned import Interned
 from companion.blackjack.round import Round
 from companion.blackjack.rules import Rules
-from companion.casino.model.books import OWN_HOUSE, Account, bank, wallet
+from companion.casino.model.books import OWN_HOUSE, Account
 from companion.casino.model.record import How
+from companion.casino.model.stakes import Banker, Stakes
 from companion.casino.model.state.houses import Override
 from companion.casino.model.state.records import MoveLog
 from companion.casino.model.state.scenes import Quick, RoleplayState
@@ -132,6 +134,13 @@ class Progress:
     absent: list[str] = field(default_factory=list)  # out of time at insurance, with no move since
 
 
+@lru_cache(256)
+def _stakes(dealer: str, fixed: bool, stack: int) -> Stakes:
+    if dealer == "rotating":
+        return Stakes(Banker.HOST if fixed else Banker.EACH_IN_TURN, stack)
+    return Stakes(Banker.PILE if stack else Banker.HOUSE, stack)
+
+
 @dataclass(slots=True)
 class Table:
     name: str
@@ -160,16 +169,9 @@ class Table:
         return self.terms.upcoming or self.terms.settings
 
     @property
-    def rotating(self) -> bool:
-        return self.settings.dealer == "rotating"
-
-    @property
-    def practice(self) -> bool:
-        return self.social is not None and self.social.practice > 0
-
-    @property
-    def house_banks(self) -> bool:
-        return not self.rotating and not self.practice
+    def stakes(self) -> Stakes:
+        social = self.social
+        return _stakes(self.settings.dealer, bool(social and social.fixed), social.practice if social else 0)
 
     @property
     def gm(self) -> str | None:
@@ -193,12 +195,10 @@ class Table:
 
     @property
     def banker_account(self) -> Account:
-        return (
-            self.wallet(self.dealing.banker or self.house) if self.dealing.banker or self.practice else bank(self.house)
-        )
+        return self.stakes.bank(self.dealing.banker, self.house, self.name)
 
     def wallet(self, player: str) -> Account:
-        return Account("practice", player, self.name) if self.practice else wallet(player)
+        return self.stakes.purse(player, self.name)
 
     def seat(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

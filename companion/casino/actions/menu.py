@@ -1,18 +1,18 @@
-"""Buttons that only one player sees: ways on without typing, and a private channel on servers that have no /bj."""
+"""Finding one's way: help, languages, and buttons that only one player sees."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from companion.casino.actions import play
 from companion.casino.actions import player as asking
 from companion.casino.bank import limits
-from companion.casino.model.messages import Keyword, Refusal, Series, message
+from companion.casino.model.actor import Role
+from companion.casino.model.arguments import HelpAsked, LanguageAsked, Usage
+from companion.casino.model.messages import Button, Keyword, Refusal, Series, button, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
+from companion.casino.people.roles import roles_of
 from companion.casino.table import betting, seating, servers
-from companion.chat.delivery import Button, button
-from companion.chat.grammar import echo
-from companion.chat.language import fold
-from companion.chat.vocabulary import Speech
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.counting import BENEFITS
 
@@ -64,7 +64,7 @@ def tables(step: Step, player: Player) -> None:
 def _invite(step: Step, player: Player) -> None:
     """At a rotating table a newcomer may be about to bank, so the table invites them once that is settled."""
     table = step.state.tables.get(player.table)
-    if table and (seat := table.seat(player.id)) and (seat.invited or not table.rotating):
+    if table and (seat := table.seat(player.id)) and (seat.invited or not table.stakes.players_bank):
         betting.invite(step, table, player, asked=True)
 
 
@@ -77,22 +77,19 @@ def _may_join(step: Step, player: Player, table: Table) -> bool:
     return servers.is_here(step, player, table) and table.name != player.table and len(table.seats) < table.latest.seats
 
 
-def language(speech: Speech, step: Step, player: Player, typed: str = "") -> None:
-    names = speech.languages()
-    codes = {fold(each): code for code, name in names.items() for each in (name, code)}
-    wanted = fold(typed).replace("-", "_")
-    if not typed:
-        labels = {code: message("button.language", name=name) for code, name in names.items()}
+def language(step: Step, player: Player, asked: LanguageAsked) -> None:
+    if not asked.typed:
+        labels = {code: message("button.language", name=name) for code, name in asked.names.items()}
         buttons = [Button(f"language {code}", label, "language") for code, label in labels.items()]
         step.journal.tell(player.id, "name.languages", buttons=buttons)
-    elif wanted == "default":
+    elif asked.code:
+        player.language = asked.code
+        step.journal.tell(player.id, "name.language_set", name=asked.names[asked.code])
+    elif asked.typed.lower() == "default":
         player.language = None
         step.journal.tell(player.id, "name.language_default")
-    elif code := codes.get(fold(typed)) or codes.get(wanted) or codes.get(wanted.partition("_")[0]):
-        player.language = code
-        step.journal.tell(player.id, "name.language_set", name=names[code])
     else:
-        raise Refusal("refused.not_one_of", typed=echo(typed), choices=Series([*names, Keyword("default")]))
+        raise Refusal("refused.not_one_of", typed=asked.typed, choices=Series([*asked.names, Keyword("default")]))
 
 
 def secrets(step: Step, player: Player) -> None:
@@ -103,3 +100,36 @@ def secrets(step: Step, player: Player) -> None:
     for part in parts:
         buttons = [button(command, "menu", command.split()[-1]) for command in _MENUS[part]]
         step.journal.tell(player.id, f"scene.menu_{part}", buttons=buttons)
+
+
+def unknown(step: Step, player: Player, typed: str, close: Sequence[Usage]) -> None:
+    """Refuses a word that is no command, and suggests the closest one that is open to them."""
+    if meant := _open_to(roles_of(step, player), close):
+        raise Refusal("refused.did_you_mean", typed=typed, usage=meant[0].text)
+    raise Refusal("refused.unknown_command", typed=typed)
+
+
+def _open_to(roles: set[Role], commands: Iterable[Usage]) -> list[Usage]:
+    return [each for each in commands if not each.roles or each.roles & roles]
+
+
+def show_help(step: Step, player: Player, asked: HelpAsked) -> None:
+    """Shows a topic or a command, leaving out what their roles do not let them use."""
+    roles = roles_of(step, player)
+    topics = {topic: theirs for topic, listed in asked.topics.items() if (theirs := _open_to(roles, listed))}
+    if asked.topic and asked.topic in topics:
+        step.journal.tell(player.id, f"help.{asked.topic}")
+        shown = [each for each in topics.pop(asked.topic) if each.listed]
+    elif asked.command and _open_to(roles, [asked.command]):
+        shown, topics = [asked.command], {}
+    else:
+        raise Refusal("refused.not_one_of", typed=asked.typed, choices=Series([Keyword(each) for each in topics]))
+    for command in shown:
+        about = message(f"about.{command.name.replace(' ', '_')}")
+        step.journal.tell(player.id, "help.line", usage=command.text, about=about)
+    if topics:
+        step.journal.tell(
+            player.id,
+            "help.more",
+            topics=[Button(f"help {topic}", message("help.topic", topic=Keyword(topic)), None) for topic in topics],
+        )

@@ -1,0 +1,49 @@
+"""The one gate for chips that pass from one player to another."""
+
+from typing import Literal
+
+from companion.casino.bank.credit import check_may_leave, check_not_at_stake
+from companion.casino.bank.limits import house_settings
+from companion.casino.model.books import Account, wallet
+from companion.casino.model.messages import Refusal
+from companion.casino.model.state import Player
+from companion.casino.model.step import Step
+
+DAILY_WITHOUT_PAY = 100  # or tips would be a way round `pay off`
+
+
+def check_pay_is_on(step: Step) -> None:
+    if not house_settings(step).pay:
+        raise Refusal("refused.pay_is_off")
+
+
+def hand_over(
+    step: Step,
+    giver: Player,
+    taker: Player,
+    amount: int,
+    way: Literal["pay", "tip", "grant"],
+    bank: Account | None = None,
+    note: str = "",
+) -> None:
+    """Moves chips from a player's wallet, or from the bank of their house, if the casino's rules allow it."""
+    if giver is taker and bank is None:
+        raise Refusal("refused.pay_yourself")
+    if way != "tip":
+        check_pay_is_on(step)
+    source = bank or wallet(giver.id)
+    check_may_leave(step, giver.id, 0)
+    check_not_at_stake(step, source, amount)
+    if way == "tip":
+        _check_tip(step, giver, amount)
+    if giver is not taker:
+        (giver.tipped if way == "tip" else giver.passed_on).add(step.local_time, amount)
+    step.books.post(source, wallet(taker.id), amount, way, note=note)
+    step.state.wake_table(taker.table)
+
+
+def _check_tip(step: Step, giver: Player, amount: int) -> None:
+    house = house_settings(step)
+    limit = house.daily_tip_limit or (None if house.pay else DAILY_WITHOUT_PAY)
+    if limit and amount > (left := max(0, limit - giver.tipped.today(step.local_time))):
+        raise Refusal("refused.tip_limit", limit=limit, most=left, zone=house.timezone)

@@ -1,0 +1,248 @@
+"""The one door into the casino: every command, who may give it, and `perform`, which alone calls their actions.
+
+A row names a command and its action. Unless the row says otherwise, the command needs a sender who is certain, and is
+not for the console. `chat/commands.py` says how each one is typed.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+
+from companion.blackjack.round import Move
+from companion.casino import engine
+from companion.casino.actions import (
+    banking,
+    cashier,
+    dealer,
+    dice,
+    disputes,
+    host,
+    house,
+    lookups,
+    menu,
+    play,
+    player,
+    refills,
+    terms,
+)
+from companion.casino.model.actor import CONSOLE, Actor, Role, Sureness
+from companion.casino.model.journal import Notice
+from companion.casino.model.messages import Message, Refusal
+from companion.casino.model.state import Player
+from companion.casino.model.step import Step
+from companion.casino.people import players
+from companion.casino.people.roles import check_sender, lacks_role, roles_of
+from companion.casino.roleplay import cheating, quick, responses, sheets, think_and_count
+from companion.casino.table import seating
+
+Do_co = TypeVar("Do_co", bound=Callable[..., object], covariant=True)
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+class Risk(Enum):
+    """What a command could cost someone in whose name it was given. Its value is how sure we must be of them."""
+
+    ONLY_LOOKS = Sureness.DOUBTED  # it answers only the account's owner, and wakes no table
+    HARMLESS = Sureness.LIKELY  # ordinary play, from which an impostor gains nothing
+    SERIOUS = Sureness.CERTAIN
+
+
+@dataclass(frozen=True, eq=False)
+class Command(Generic[Do_co]):
+    name: str
+    do: Do_co  # takes the step, the actor's account and the arguments
+    roles: frozenset[Role] = frozenset()  # any one of them will do; none means everyone
+    risk: Risk = Risk.SERIOUS
+    console: bool = False  # it needs no wallet, seat or body
+    recorded: bool = False  # like a role's command, it is kept among the ledger's actions
+    secret: bool = False  # given in open chat, it comes with a reminder that everyone read it
+
+
+class Arguments(NamedTuple):
+    values: tuple[object, ...] = ()
+    words: tuple[str, ...] = ()  # as they were typed, but in English, for the record
+    fault: Message | None = None  # why they could not be read, which only someone who may give the command is told
+
+
+def perform(step: Step, actor: Actor, command: Command[Any], arguments: Arguments) -> list[Notice]:
+    """Carries out a command, and returns what there is to tell. Raises `Refusal` if it may not be done."""
+    step.journal.actor = actor
+    account = _account(step, actor, command)
+    if command.roles and not command.roles & roles_of(step, account):
+        raise lacks_role(command.roles)
+    check_sender(step, command.name, command.risk.value)
+    if arguments.fault:
+        raise Refusal(arguments.fault.key, **arguments.fault.fields)
+    if command.roles or command.recorded:
+        step.journal.actions.append((account.id, " ".join([command.name, *arguments.words])))
+    wakes = command.risk is not Risk.ONLY_LOOKS
+    if wakes:
+        step.state.wake_tables_of(account)
+    command.do(step, account, *arguments.values)
+    if wakes:
+        step.state.wake_tables_of(account)  # they may have moved
+    if command.secret and not actor.private:
+        step.journal.tell(account.id, "scene.overheard")
+    engine.play_on(step)
+    return step.journal.notices
+
+
+def _account(step: Step, actor: Actor, command: Command[Any]) -> Player:
+    """Opens a player's account if need be. The console has one only for the length of a step."""
+    if actor.id != CONSOLE:
+        account = players.register(step, actor.id)
+        account.banked_idle = 0
+        return account
+    if not command.console:
+        raise Refusal("refused.not_for_console")
+    return Player(CONSOLE, step.state.person(CONSOLE).name)
+
+
+def _given(do: Callable[Concatenate[T, P], None], first: T) -> Callable[P, None]:
+    """Fixes an action's first parameter. Unlike `partial`, this leaves the rest for mypy to check."""
+    return partial(do, first)
+
+
+STAFF, HOSTS, DEALERS, GMS = (frozenset({role}) for role in (Role.STAFF, Role.HOST, Role.DEALER, Role.GM))
+MANAGERS = STAFF | {Role.OWNER}
+SECURITY = MANAGERS | DEALERS
+RUNNERS = MANAGERS | DEALERS | HOSTS
+
+# Playing
+UNKNOWN = Command("?", menu.unknown, risk=Risk.ONLY_LOOKS, console=True)
+WHERE = Command("", menu.where_am_i, risk=Risk.ONLY_LOOKS)
+BET = Command("bet", play.bet, risk=Risk.HARMLESS)
+AGAIN = Command("again", play.again, risk=Risk.HARMLESS)
+HIT = Command("hit", _given(play.move, Move.HIT), risk=Risk.HARMLESS)
+STAY = Command("stay", _given(play.move, Move.STAY), risk=Risk.HARMLESS)
+DOUBLE = Command("double", _given(play.move, Move.DOUBLE), risk=Risk.HARMLESS)
+SPLIT = Command("split", _given(play.move, Move.SPLIT), risk=Risk.HARMLESS)
+SURRENDER = Command("surrender", _given(play.move, Move.SURRENDER), risk=Risk.HARMLESS)
+INSURE = Command("insure", _given(play.move, Move.INSURE), risk=Risk.HARMLESS)
+DECLINE = Command("decline", _given(play.move, Move.DECLINE), risk=Risk.HARMLESS)
+PASS = Command("pass", play.acknowledge_pass, risk=Risk.HARMLESS)
+JOIN = Command("join", menu.join, risk=Risk.HARMLESS)
+WATCH = Command("watch", play.watch, risk=Risk.HARMLESS)
+CANCEL = Command("cancel", play.cancel, risk=Risk.HARMLESS)
+SIT_OUT = Command("sit out", play.sit_out, risk=Risk.HARMLESS)
+LEAVE = Command("leave", seating.leave, risk=Risk.HARMLESS)
+SEED = Command("seed", play.seed, risk=Risk.HARMLESS)
+PROOF = Command("proof", play.proof, risk=Risk.HARMLESS, console=True)
+
+# Looking things up
+HELP = Command("help", menu.show_help, risk=Risk.ONLY_LOOKS, console=True)
+BALANCE = Command("balance", lookups.balance, risk=Risk.ONLY_LOOKS, console=True)
+RULES = Command("rules", player.rules, risk=Risk.ONLY_LOOKS, console=True)
+TABLES = Command("tables", menu.tables, risk=Risk.ONLY_LOOKS, console=True)
+ODDS = Command("odds", player.odds, risk=Risk.ONLY_LOOKS, console=True)
+HAND = Command("hand", menu.hand, risk=Risk.ONLY_LOOKS)
+HISTORY = Command("history", lookups.history, risk=Risk.ONLY_LOOKS, console=True)
+ROUND = Command("round", disputes.show_round, risk=Risk.ONLY_LOOKS, console=True)
+STATS = Command("stats", lookups.stats, risk=Risk.ONLY_LOOKS, console=True)
+TOP = Command("top", lookups.top, risk=Risk.ONLY_LOOKS, console=True)
+
+# Chips
+PAY = Command("pay", player.pay)
+TIP = Command("tip", player.tip)
+BUY = Command("buy", cashier.buy)
+CASHOUT = Command("cashout", cashier.cash_out)
+REFILL = Command("refill", refills.refill)
+BORROW = Command("borrow", refills.borrow)
+LOSSLIMIT = Command("losslimit", refills.limit_losses)
+EXCLUDE = Command("exclude", house.exclude)
+
+# Among friends
+HOST = Command("host", host.host, risk=Risk.HARMLESS)
+HOST_SET = Command("host set", terms.change_own, recorded=True)
+AGREE = Command("agree", terms.agree)
+INVITE = Command("invite", host.invite, HOSTS)
+PRACTICE = Command("practice", host.restack, risk=Risk.HARMLESS)
+NAME = Command("name", players.set_character, risk=Risk.HARMLESS)
+CHAT = Command("chat", player.chat, risk=Risk.HARMLESS)
+LANGUAGE = Command("language", menu.language, risk=Risk.HARMLESS)
+SOUNDS = Command("sounds", player.sounds, risk=Risk.HARMLESS)
+
+# Roleplay
+ROLL = Command("roll", dice.roll, risk=Risk.HARMLESS)
+THINK = Command("think", think_and_count.think, risk=Risk.HARMLESS)
+COUNT = Command("count", think_and_count.count, risk=Risk.HARMLESS, secret=True)
+CHEAT = Command("cheat", cheating.cheat, risk=Risk.HARMLESS, secret=True)
+DISTRACT = Command("distract", cheating.distract, risk=Risk.HARMLESS, secret=True)
+ACCEPT = Command("accept", cheating.accept, secret=True)
+SECRETS = Command("secrets", menu.secrets, risk=Risk.HARMLESS)
+QUICK = Command("quick", play.quick_play, risk=Risk.HARMLESS)
+WISDOM = Command("wisdom", _given(quick.withstand, "wisdom"), risk=Risk.HARMLESS)
+CHARISMA = Command("charisma", _given(quick.withstand, "charisma"), risk=Risk.HARMLESS)
+DRAW = Command("draw", _given(quick.decide, False), risk=Risk.HARMLESS)
+PRESS = Command("press", _given(quick.decide, True), risk=Risk.HARMLESS)
+SHEET = Command("sheet", sheets.sheet, risk=Risk.HARMLESS, console=True)
+CONDITION = Command("condition", sheets.declare, risk=Risk.HARMLESS)
+GM = Command("gm", sheets.appoint, STAFF | HOSTS, console=True)
+CHECK = Command("check", sheets.call_for_check, GMS)
+RESIGN = Command("resign", sheets.step_down, GMS)
+
+# Security
+SUSPECTS = Command("suspects", responses.suspects, SECURITY, console=True)
+SWAP = Command("swap", responses.change_dealer, SECURITY, console=True)
+SHUFFLE = Command("shuffle", responses.shuffle_early, SECURITY, console=True)
+RESTRICT = Command("restrict", responses.restrict, SECURITY, console=True)
+REVIEW = Command("review", responses.review, SECURITY, console=True)
+QUESTION = Command("question", responses.question, SECURITY | {Role.BANKER}, console=True)
+REFUSE = Command("refuse", responses.refuse_service, SECURITY, console=True)
+PARDON = Command("pardon", responses.pardon, MANAGERS, console=True)
+
+# Running a table
+SHIFT = Command("shift", dealer.show_shift, DEALERS)
+SHIFT_START = Command("shift start", dealer.start_shift, DEALERS)
+SHIFT_END = Command("shift end", dealer.end_shift, DEALERS)
+DEAL = Command("deal", dealer.deal, RUNNERS)
+REVEAL = Command("reveal", dealer.reveal, MANAGERS | DEALERS)
+PAUSE = Command("pause", dealer.pause, RUNNERS | GMS)
+RESUME = Command("resume", dealer.resume, RUNNERS | GMS)
+NUDGE = Command("nudge", dealer.nudge, RUNNERS)
+SKIP = Command("skip", dealer.skip, RUNNERS)
+UNSEAT = Command("unseat", dealer.unseat, RUNNERS, console=True)
+
+# Running a house
+LIMIT = Command("limit", house.limit, MANAGERS, console=True)
+OPEN = Command("open", _given(house.set_open, True), MANAGERS, console=True)
+CLOSE = Command("close", _given(house.set_open, False), MANAGERS, console=True)
+VOID = Command("void", house.void, MANAGERS, console=True)
+HIRE = Command("hire", house.hire, MANAGERS, console=True)
+FIRE = Command("fire", house.fire, MANAGERS, console=True)
+WAGE = Command("wage", house.wage, MANAGERS, console=True)
+BAN = Command("ban", house.ban, MANAGERS, console=True)
+UNBAN = Command("unban", house.unban, MANAGERS, console=True)
+BANS = Command("bans", _given(lookups.roll_call, lookups.BANNED), MANAGERS, console=True)
+LIST_DEALERS = Command("dealers", _given(lookups.roll_call, lookups.HIRED), MANAGERS, console=True)
+PLACE = Command("place", house.place, MANAGERS)
+UNPLACE = Command("unplace", house.unplace, MANAGERS, console=True)
+BUILD = Command("build", house.build, MANAGERS)
+UNBUILD = Command("unbuild", house.unbuild, MANAGERS, console=True)
+TABLE_ADD = Command("table add", house.add_table, MANAGERS, console=True)
+TABLE_SET = Command("table set", terms.change, MANAGERS | HOSTS, console=True)
+TABLE_DEALER = Command("table dealer", terms.name_dealer, MANAGERS, console=True)
+TABLE_REMOVE = Command("table remove", house.remove_table, MANAGERS, console=True)
+BANK = Command("bank", banking.show_bank, MANAGERS, console=True)
+BANK_ADD = Command("bank add", banking.add_to_bank, MANAGERS, console=True)
+BANK_TAKE = Command("bank take", banking.take_from_bank, MANAGERS, console=True)
+GRANT = Command("grant", banking.grant, MANAGERS, console=True)
+REFUND = Command("refund", disputes.refund, MANAGERS, console=True)
+CREDIT = Command("credit", banking.credit, MANAGERS, console=True)
+DEBTS = Command("debts", banking.debts, MANAGERS, console=True)
+SET = Command("set", house.set_limit, MANAGERS, console=True)
+
+# Staff alone
+TAKE = Command("take", banking.take, STAFF, console=True)
+FOUND = Command("found", house.found, STAFF, console=True)
+OWNER = Command("owner", house.change_owner, STAFF, console=True)
+PAY_ON = Command("pay on", _given(house.switch_pay, True), STAFF, console=True)
+PAY_OFF = Command("pay off", _given(house.switch_pay, False), STAFF, console=True)
+PENDING = Command("pending", cashier.pending, STAFF, console=True)
+RESOLVE = Command("resolve", cashier.resolve, STAFF, console=True)
+CASHIER_OPEN = Command("cashier open", _given(cashier.set_open, True), STAFF, console=True)
+CASHIER_CLOSE = Command("cashier close", _given(cashier.set_open, False), STAFF, console=True)
+RELOAD = Command("reload", house.reload, STAFF, console=True)

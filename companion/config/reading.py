@@ -1,0 +1,58 @@
+"""Reading config.yaml."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from companion.blackjack.rules import Frozen
+from companion.config.casino import CasinoSettings
+from companion.config.settings import Config
+from companion.problem import Problem
+from companion.yaml_file import Where, YamlFile
+
+Settings = TypeVar("Settings", bound=Frozen)
+
+
+def read_config(path: Path) -> tuple[Config, YamlFile]:
+    """Returns the config, and its file, with which to point at a fault that is found later."""
+    with suppress(OSError):  # reading it names the cause
+        if not path.exists():
+            raise Problem(f"There is no {path}. Write one with `companion init SERVER_DIR`, or pass --config FILE.")
+    file = YamlFile(path)
+    config = file.validate(Config)
+    if config.servers and "server" in config.model_fields_set:
+        raise file.problem(("server",), "cannot stand beside `servers`. Move its keys to the first of those.")
+    config = _anchored(config, path.absolute().parent)
+    if mistake := next(_mistaken_servers(config), None):
+        raise file.problem(*mistake)
+    return config, file
+
+
+def _mistaken_servers(config: Config) -> Iterator[tuple[Where, str]]:
+    owners: dict[str, str] = {}
+    for name, directory in config.server_directories().items():
+        if (owner := owners.setdefault(directory, name)) != name:
+            yield ("servers", name, "directory"), f"is also that of {owner}. Each server needs its own."
+    named: list[tuple[Where, str | None]] = [
+        (("tables", name, "server"), each.server) for name, each in config.tables.items()
+    ]
+    named += [(("cashier", "servers"), each) for each in (config.cashier.servers if config.cashier else ())]
+    for where, server in named:
+        if server and server not in config.servers:
+            yield where, f"`{server}` is not under `servers`, which lists {', '.join(config.servers) or 'none'}."
+
+
+def _anchored(settings: Settings, base: Path) -> Settings:
+    """With every path in it taken from `base`."""
+    changed: dict[str, object] = {}
+    for key, value in settings:
+        if isinstance(value, Path):
+            changed[key] = base / value
+        elif key == "languages":
+            changed[key] = {code: base / path for code, path in value.items()}
+        elif key == "servers":
+            changed[key] = {name: _anchored(server, base) for name, server in value.items()}
+        elif isinstance(value, Frozen) and key not in CasinoSettings.model_fields:
+            changed[key] = _anchored(value, base)
+    return settings.model_copy(update=changed)
