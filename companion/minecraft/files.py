@@ -108,8 +108,9 @@ class ServerFiles:
             self._ops_stamp, self._ops = stamp, frozenset(each["uuid"].lower() for each in self._people(OPS))
         return self._ops
 
-    def known_names(self) -> list[str]:
-        return [str(each["name"]) for each in self._people(USER_CACHE)]
+    def known_people(self) -> dict[str, str]:
+        """Returns the names, by UUID, of those whom the server has seen lately."""
+        return {each["uuid"].lower(): str(each["name"]) for each in self._people(USER_CACHE)}
 
     def cached_uuid(self, name: str) -> str | None:
         return next((each["uuid"].lower() for each in self._people(USER_CACHE) if each["name"] == name), None)

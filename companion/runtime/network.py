@@ -57,8 +57,8 @@ class Network:
     def ops(self) -> frozenset[str]:
         return frozenset().union(*(each.server.files.ops() for each in self._all))
 
-    def known_names(self) -> list[str]:
-        return [name for each in self._all for name in each.server.files.known_names()]
+    def known_people(self) -> dict[str, str]:
+        return {player: name for each in self._all for player, name in each.server.files.known_people().items()}
 
     def follow(self, change: Change, changed: list[Address]) -> None:
         for each in self._all:

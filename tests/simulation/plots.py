@@ -36,7 +36,7 @@ def play_out(game, host, *guests):
     """Everyone stays, and the dealer draws."""
     for move in ("decline", "stay", "stay"):
         for name in (host, *guests):
-            if uuid_of(name) in game.server_of(name).connection.on_turn:
+            if uuid_of(name) in game.server_of(name).connection.timers.on_turn:
                 game.command(name, move)
     for _ in range(8):
         table = stored.table(game.ledger.db, host)

@@ -103,7 +103,7 @@ def name_dealer(step: Step, player: Player, table_name: str, name: str | None = 
     table = managed_table(step, player, table_name)
     if name is not None:
         name = tidy_name(name)
-        accounts = [*step.presence.online.values(), *step.presence.known_names(), *step.settings.staff]
+        accounts = [*step.presence.online.values(), *step.presence.known_people().values(), *step.settings.staff]
         in_use = any(step.state.likenesses.get(each) for each in likenesses(name))
         if in_use or any(look_alike(name, each) for each in accounts):
             raise Refusal("refused.name_taken", name=name)

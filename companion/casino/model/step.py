@@ -83,7 +83,7 @@ class Readable(Past, Balances, Protocol):
 class Presence:
     online: Mapping[str, str] = field(default_factory=dict)  # account names by UUID
     ops: Callable[[], frozenset[str]] = frozenset
-    known_names: Callable[[], list[str]] = list  # of those whom the server has seen
+    known_people: Callable[[], Mapping[str, str]] = dict  # the same, of those whom the server has seen
     server_of: Callable[[str], str] = lambda _player: ""  # where someone who is online is
 
 

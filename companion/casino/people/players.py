@@ -93,7 +93,7 @@ def _is_taken(step: Step, player: Player, wanted: str) -> bool:
         return False
     settings = step.settings
     reserved = [name for each, name in step.presence.online.items() if each != player.id]
-    reserved += [*step.presence.known_names(), *settings.staff, settings.house.dealer_name]
+    reserved += [*step.presence.known_people().values(), *settings.staff, settings.house.dealer_name]
     reserved += [settings.roleplay.relief_dealer]
     reserved += [table.dealer_name for table in settings.tables.values() if table.dealer_name]
     return step.state.likenesses.get(wanted) not in (None, player.id) or any(
