@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from companion.config.settings import rcon_bound
+from companion.config.address import rcon_bound
 from companion.minecraft.files import ServerFiles
 from tests.real.outcomes import Refusal
 
