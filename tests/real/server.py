@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from companion.config.address import rcon_bound
 from companion.minecraft.files import ServerFiles
+from companion.minecraft.reaching import rcon_bound
 from tests.real.outcomes import Refusal
 
 LOOPBACK = "127.0.0.1"
