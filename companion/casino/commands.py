@@ -109,7 +109,8 @@ def _given(do: Callable[Concatenate[T, P], None], first: T) -> Callable[P, None]
 STAFF, HOSTS, DEALERS, GMS = (frozenset({role}) for role in (Role.STAFF, Role.HOST, Role.DEALER, Role.GM))
 MANAGERS = STAFF | {Role.OWNER}
 SECURITY = MANAGERS | DEALERS
-RUNNERS = MANAGERS | DEALERS | HOSTS
+KEEPERS = MANAGERS | {Role.OP}  # for what touches one table, and no bank
+RUNNERS = KEEPERS | DEALERS | HOSTS
 
 # Playing
 UNKNOWN = Command("?", menu.unknown, risk=Risk.ONLY_LOOKS, console=True)
@@ -199,7 +200,7 @@ SHIFT = Command("shift", dealer.show_shift, DEALERS)
 SHIFT_START = Command("shift start", dealer.start_shift, DEALERS)
 SHIFT_END = Command("shift end", dealer.end_shift, DEALERS)
 DEAL = Command("deal", dealer.deal, RUNNERS)
-REVEAL = Command("reveal", dealer.reveal, MANAGERS | DEALERS)
+REVEAL = Command("reveal", dealer.reveal, KEEPERS | DEALERS)
 PAUSE = Command("pause", dealer.pause, RUNNERS | GMS)
 RESUME = Command("resume", dealer.resume, RUNNERS | GMS)
 NUDGE = Command("nudge", dealer.nudge, RUNNERS)
@@ -207,10 +208,10 @@ SKIP = Command("skip", dealer.skip, RUNNERS)
 UNSEAT = Command("unseat", dealer.unseat, RUNNERS, console=True)
 
 # Running a house
-LIMIT = Command("limit", house.limit, MANAGERS, console=True)
-OPEN = Command("open", _given(house.set_open, True), MANAGERS, console=True)
-CLOSE = Command("close", _given(house.set_open, False), MANAGERS, console=True)
-VOID = Command("void", house.void, MANAGERS, console=True)
+LIMIT = Command("limit", house.limit, KEEPERS, console=True)
+OPEN = Command("open", _given(house.set_open, True), KEEPERS, console=True)
+CLOSE = Command("close", _given(house.set_open, False), KEEPERS, console=True)
+VOID = Command("void", house.void, KEEPERS, console=True)
 HIRE = Command("hire", house.hire, MANAGERS, console=True)
 FIRE = Command("fire", house.fire, MANAGERS, console=True)
 WAGE = Command("wage", house.wage, MANAGERS, console=True)
@@ -218,10 +219,10 @@ BAN = Command("ban", house.ban, MANAGERS, console=True)
 UNBAN = Command("unban", house.unban, MANAGERS, console=True)
 BANS = Command("bans", _given(lookups.roll_call, lookups.BANNED), MANAGERS, console=True)
 LIST_DEALERS = Command("dealers", _given(lookups.roll_call, lookups.HIRED), MANAGERS, console=True)
-PLACE = Command("place", house.place, MANAGERS)
-UNPLACE = Command("unplace", house.unplace, MANAGERS, console=True)
-BUILD = Command("build", house.build, MANAGERS)
-UNBUILD = Command("unbuild", house.unbuild, MANAGERS, console=True)
+PLACE = Command("place", house.place, KEEPERS)
+UNPLACE = Command("unplace", house.unplace, KEEPERS, console=True)
+BUILD = Command("build", house.build, KEEPERS)
+UNBUILD = Command("unbuild", house.unbuild, KEEPERS, console=True)
 TABLE_ADD = Command("table add", house.add_table, MANAGERS, console=True)
 TABLE_SET = Command("table set", terms.change, MANAGERS | HOSTS, console=True)
 TABLE_DEALER = Command("table dealer", terms.name_dealer, MANAGERS, console=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.casino.bank import receipts
+from companion.casino.bank import counter, receipts
 from companion.casino.model.books import OWN_HOUSE, SEASON_CHIPS, THE_CASHIER, Account, bank, claim, outside, wallet
 from companion.casino.model.state import Daily, Stats, Table
 from companion.casino.model.step import Step
@@ -38,12 +38,13 @@ def reset_chips(step: Step) -> Reset:
     wallets, debts = books.of_kind("player"), books.of_kind("debt")
     before = {player: books.worth(wallet(player)) for player in step.state.players.names()}
     banks = {house: books.worth(bank(house)) for house in step.state.houses.names()}
+    counter.write_off_free_chips(step)
     for debt, balance in debts.items():
         books.post(_lender(step, debt.place), debt, -balance, "write-off")
     for player in step.state.players.all():
         books.post(wallet(player.id), PAST_SEASONS, books[wallet(player.id)], "season")
         books.post(SEASON_CHIPS, wallet(player.id), starting, "season")
-        player.winnings, player.tipped, player.passed_on = {}, Daily(), Daily()
+        player.winnings, player.tipped, player.passed_on, player.paid_in = {}, Daily(), Daily(), 0
         if change := starting - before[player.id]:
             receipts.keep(step, player.id, "season", change)
     for house in step.state.houses.all():

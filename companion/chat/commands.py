@@ -22,6 +22,7 @@ from companion.chat.grammar import (
     echo,
     number,
     one_of,
+    or_word,
     read_arguments,
     text,
     word,
@@ -240,7 +241,9 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.PAY_ON),
         typed(do.PAY_OFF),
         typed(do.PENDING),
-        typed(do.RESOLVE, number("NUMBER", 1, 10**9), choice("done|undone", {"done": True, "undone": False})),
+        typed(
+            do.RESOLVE, or_word(number("NUMBER", 1, 10**9), ALL), choice("done|undone", {"done": True, "undone": False})
+        ),
         typed(do.CASHIER_OPEN, aliases=("open cashier",)),
         typed(do.CASHIER_CLOSE, aliases=("close cashier",)),
         typed(do.RELOAD),

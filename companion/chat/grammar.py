@@ -98,11 +98,17 @@ def chips(label: str = "AMOUNT", *, least: int = 1) -> Argument[int]:
     return Argument(label, partial(read_amount, least=least), takes_rest=True, options=("chips",), amounts="one")
 
 
-def chips_or(words: Mapping[str, T]) -> Argument[int | T]:
-    def read(typed: str) -> int | T:
-        return words[typed.lower()] if typed.lower() in words else read_amount(typed)
+def or_word(argument: Argument[U], words: Mapping[str, T]) -> Argument[U | T]:
+    """Lets one of some words stand in place of an argument."""
 
-    return Argument("AMOUNT", read, takes_rest=True, options=(*words, "chips"), amounts="one")
+    def read(typed: str) -> U | T:
+        return words[typed.lower()] if typed.lower() in words else argument.read(typed)
+
+    return Argument(argument.label, read, argument.takes_rest, (*words, *argument.options), argument.amounts)
+
+
+def chips_or(words: Mapping[str, T]) -> Argument[int | T]:
+    return or_word(chips(), words)
 
 
 def number(label: str, least: int, most: int) -> Argument[int]:

@@ -841,6 +841,7 @@ personnel:
 halt:
   floor: "its bank is down to its floor"
   daily_loss: "it has reached its loss limit for the day"
+  empty: "its bank cannot cover a bet"
 
 alert:
   halted: "<red>Bets have stopped for {house}: {why}. Bank: {bank}.</red>"
@@ -848,7 +849,7 @@ alert:
   losing: "<yellow>The house loses money at {tables}: careful players have an edge of {edge}%. Run companion odds for the fixes.</yellow>"
   suspect: "<yellow>{player} is restricted by {house}, for: {evidence}</yellow>"
   pending: "<red>Needs staff: {transfer} See `pending`.</red>"
-  free_chips: "<yellow>{total} free starting {total|chip was|chips were} given out before, and the cashier will turn {total|it|them} into real money.</yellow>"
+  free_chips: "<yellow>Free chips given out before: {total}. Players can cash out only what they paid in, until you `take` those back or set cashier.allow_free_chips.</yellow>"
   cashier_closed: "<yellow>The cashier is closed until staff use `cashier open`.</yellow>"
   frozen_full: "<red>Play is frozen: the disk is full ({error}). Free disk space, and it resumes.</red>"
   frozen_locked: "<red>Play is frozen: another program has locked the ledger ({error}). Close that, and it resumes.</red>"
@@ -862,6 +863,11 @@ alert:
   backup_failed: "<red>The daily backup failed, and is tried again in an hour. {why}</red>"
   table_broken: "<red>The table {table} broke, and was refunded and closed. See the daemon's log, then `open {table}`.</red>"
   feature_off: "<red>{feature}: off on {server}. {why}</red>"
+  one_sided: "<red>The world and the ledger disagree, so the cashier is closed. Transfers only in the ledger: {lost}. Only in the world: {found}. See `pending`.</red>"
+  uncounted: "<red>The world and the ledger differ by transfers that cannot be listed. Restore the one that is out of date, or accept that with `cashier open`.</red>"
+  unsettled: "The cashier is closed until staff resolve the transfers that only the world or only the ledger has. See `pending`."
+  rate_changed: "<yellow>The cashier's rate has gone from {old} to {new}, which revalues every chip. It is closed until you put the rate back, or agree with `cashier open`.</yellow>"
+  cashier_nowhere: "<yellow>On a network, the cashier works only on the servers listed under cashier.servers, and there are none.</yellow>"
 
 reload:
   done: "The config is reloaded. New rules start with each table's next round."
@@ -1111,7 +1117,7 @@ cashier:
   unknown_interrupted: "it was cut short"
   unknown_unreadable: "the server's reply could not be read"
   unknown_mismatch: "the balance did not change as it should"
-  unknown_rollback: "a server crash may have undone it"
+  unknown_rollback: "the world has gone back to before it, in a crash or a restore"
   unknown_server_gone: "its server has left the config"
   unknown_since_backup: "it was made after the restored backup, so its money has probably moved"
   unknown_restore: "it was under way in the restored backup"
@@ -1125,6 +1131,12 @@ cashier:
   resolved_done: "{player}'s transfer {number} is settled as done."
   resolved_undone: "{player}'s transfer {number} is settled as undone."
   failed_destroys: "This server could destroy items in a payout, so the cashier is closed. Nothing moved. Tell the staff."
+  cashed_out_part: "Only {money} {currency} would fit, so you cash out {amount} {amount|chip|chips} and keep the rest ({chips} {chips|chip|chips})."
+  failed_no_room: "Your inventory is full, so you keep your chips. Empty a slot, and try again."
+  failed_creative: "The cashier does not serve players in creative mode. Nothing moved. Change mode, and try again."
+  failed_unsettled: "The cashier is closed until the staff settle some transfers. Nothing moved. Try later."
+  only_paid_in: "Free chips are still about, so you can cash out only what you paid in: {most}. Ask the staff about the rest."
+  unknown_world_only: "the world has it and this ledger does not, so its money has probably moved"
 
 feature:
   buttons: "One-click buttons"

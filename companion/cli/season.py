@@ -43,6 +43,4 @@ def _changes(config: Config, plan: Plan) -> Iterator[str]:
                 yield f"The bank of {house} goes from {chips:,} to 0."
         yield f"Debts written off: {plan.reset.debts:,}. Rounds in play that are void: {plan.rounds_in_play:,}."
         yield "Undealt bets are withdrawn, shifts end, and practice chips and the day's winnings start again."
-        if plan.bought:
-            yield f"Beware: {plan.bought:,} chips were bought through a cashier, and nobody gets that money back."
     yield "History, bans, exclusions, roles, credit lines, names, sheets and tables stay."

@@ -35,14 +35,14 @@ def safety(site: Examination) -> Iterator[Finding]:
     if site.config.cashier is None:
         return
     with reading(site.config.data_directory) as ledger:
-        given, held = (
-            -sum(map(ledger.balance, FREE_CHIPS)),
-            ledger.balances("pending"),
-        )
+        casino, held = ledger.peek("casino", ""), ledger.balances("pending")
+        given = -sum(map(ledger.balance, FREE_CHIPS)) - (casino.free_chips_gone if casino else 0)
+    if not any(map(site.config.has_cashier_on, site.config.server_directories())):
+        yield fail("On a network, the cashier works only where it is told to.", "List those under cashier.servers.")
     if given and not site.config.cashier.allow_free_chips:
         yield warn(
-            f"{given:,} free starting chips were given out, and the cashier would turn them into real money.",
-            "Take them back in game, then confirm with cashier.allow_free_chips: true.",
+            f"{given:,} free starting chips are about, so players can cash out only what they paid in.",
+            "Take them back in game, or let them become money with cashier.allow_free_chips: true.",
         )
     if held:
         yield warn(f"Transfers that are not finished hold {sum(held.values()):,} chips.", "See `pending` in game.")
@@ -89,7 +89,6 @@ def _one_unit(
         exchange.append(ok(f"Sent {command!r}; the reply was {without_colour(reply).strip()[:300]!r}."))
 
     transfer = Transfer(0, f"#t{secrets.token_hex(12)}", uuid, name, buying, 0, 1, terms, time.time())
-    moved = site.ask(money.move(transfer, site.server.namespace, site.files, lambda: True), report)
-    if terms.currency != "command":
-        site.ask(markers.clear(transfer.marker))
+    moved = site.ask(money.move(transfer, site.server.namespace, site.files, site.server.release), report)
+    site.ask(markers.clear(transfer.marker))
     return moved

@@ -9,11 +9,11 @@ from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.doctor.quoting import quoted, visible
 from companion.minecraft.commands import queries
-from companion.minecraft.commands.money.plugin import read_balance
+from companion.minecraft.commands.money.balances import LONGEST, read_balance, why_unclear
 
+THOUSAND = 1000
 # With its sign and currency symbol. `1.2k` is rounded, so no setting may make it pass for a balance.
 _AMOUNT = re.compile(r"-?[^\w\s.,:{}-]{0,3}-?[0-9](?:[0-9.,'’ \xa0\u202f]*[0-9])?")
-_ROUNDED = re.compile(r"[0-9] ?[kmbt]\b", re.IGNORECASE)
 
 
 def local_tags(site: Examination) -> Iterator[Finding]:
@@ -32,7 +32,7 @@ def balances(site: Examination) -> Iterator[Finding]:
     terms = site.config.cashier
     if terms is None or terms.currency != "command" or not terms.balance or not site.connected:
         return
-    if terms.servers and site.name not in terms.servers:
+    if not site.config.has_cashier_on(site.name):
         return
     online = [(uuid, name) for uuid, name in (site.online() or {}).items() if " " not in name]
     if not online:
@@ -43,27 +43,37 @@ def balances(site: Examination) -> Iterator[Finding]:
         return
     uuid, name = online[0]
     command = terms.balance.replace("{uuid}", uuid).replace("{player}", name)
-    reply = site.ask(queries.ask(command, lambda reply: reply[:300] or None)) or ""
-    if read_balance(reply, terms) is not None:
+    reply = site.ask(queries.ask(command, lambda reply: reply[:LONGEST] or None)) or ""
+    if (amount := read_balance(reply, terms, name)) is not None:
         yield ok("The cashier can read a balance.")
+        if abs(amount) < THOUSAND and not terms.preset and "decimal_mark" not in terms.model_fields_set:
+            yield warn(
+                f"{name} has less than 1,000, which does not show how the plugin marks thousands.",
+                'If it writes a thousand as 1.000, set cashier.decimal_mark: ","',
+            )
         return
-    problem = f"The cashier cannot read {quoted(reply)}, the answer to `{command}`."
+    why = why_unclear(reply, name)
+    problem = f"The cashier cannot read {quoted(reply)}, the answer to `{command}`{f', since {why}' if why else ''}."
     english = f" In EssentialsX, you can instead {IN_ENGLISH}." if site.essentials else ""
     if settings := settings_for(reply, name, terms):
         lines = (f"{key}: {quoted(value)}" for key, value in settings.items())
         yield fail(problem, f"Under cashier, set {' and '.join(lines)}\n     {english}".rstrip())
     else:  # they may only be vanished
-        yield warn(problem, f"Set cashier.balance_reply to its words, with {{name}} and an exact {{amount}}.{english}")
+        yield warn(
+            problem,
+            f"Set cashier.balance_reply to its words, or to one line of them, with an exact {{amount}}.{english}",
+        )
 
 
 def settings_for(reply: str, name: str, terms: CashierSettings) -> dict[str, str] | None:
     """The cashier's keys that would read this reply."""
     words = re.sub(rf"~?{re.escape(name)}", "{name}", reply)
-    template, amounts = _AMOUNT.subn("{amount}", words)
-    if amounts != 1 or "{name}" not in template or _ROUNDED.search(words):
+    marked, amounts = _AMOUNT.subn("{amount}", words)
+    if amounts != 1 or "{name}" not in marked or why_unclear(reply, name):
         return None
+    template = next(line.strip() for line in marked.splitlines() if "{amount}" in line)
     other_mark = "," if terms.decimal_mark == "." else "."
     for settings in ({"balance_reply": template}, {"balance_reply": template, "decimal_mark": other_mark}):
-        if read_balance(reply, terms.model_copy(update=settings)) is not None:
+        if read_balance(reply, terms.model_copy(update=settings), name) is not None:
             return settings
     return None

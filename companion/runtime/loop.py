@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pydantic import SecretStr
 
 from companion.blackjack.chance import Chance
+from companion.casino.bank import counter
 from companion.casino.bank.limits import watch_bank
-from companion.casino.bank.transfers import warn_of_free_chips
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Message, Percent, Refusal, Series, message
@@ -60,7 +60,7 @@ class Loop:
         self._ledger, self._services, self._clock = ledger, services, services.clock
         self.reload_for: list[str | None] = []  # who has asked; None is a signal
         self._network = network = Network(services.clock)
-        presence = Presence(network.online, network.ops, network.known_people, network.server_of)
+        presence = Presence(network.online, network.ops, network.known_people, network.server_of, network.op_on)
         self._around = Surroundings(config, ledger, services.chance, presence)
         self._preferences = PlayerPreferences(network, ledger.peek)
         self.committer = Committer(ledger, self._around, network, self._preferences, services.clock)
@@ -124,7 +124,7 @@ class Loop:
             if isinstance(edge, float) and edge < 0:
                 self.committer.run(lambda step: alert(step, "alert.losing", tables=Series(names), edge=Percent(-edge)))
 
-        self.committer.run(warn_of_free_chips)
+        self.committer.run(counter.tell_staff)
         self.committer.run(partial(watch_bank, house=OWN_HOUSE))
         for rules, names in self.config.house_tables().items():
             self._solver.solve(Edge((rules,)), partial(solved, names))

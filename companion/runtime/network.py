@@ -55,7 +55,12 @@ class Network:
         return any(name in each.roster.names_seen for each in self._all if each.name != server)
 
     def ops(self) -> frozenset[str]:
-        return frozenset().union(*(each.server.files.ops() for each in self._all))
+        """Returns the ops who count as staff. On a network none do, since one server's op must not rule the rest."""
+        return self._all[0].server.files.ops() if len(self._all) == 1 else frozenset()
+
+    def op_on(self, player: str) -> frozenset[str]:
+        """Returns the servers on which a player is an op."""
+        return frozenset(each.name for each in self._all if player in each.server.files.ops())
 
     def known_people(self) -> dict[str, str]:
         return {player: name for each in self._all for player, name in each.server.files.known_people().items()}

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from companion.blackjack.chance import Chance
 from companion.casino import overview, seasons
-from companion.casino.bank.transfers import CASHIER
-from companion.casino.model.state import Season, Stage
+from companion.casino.bank.refills import holdings
+from companion.casino.model.state import Season
 from companion.casino.model.step import Step, Surroundings
 from companion.config.settings import Config
 from companion.problem import Problem
@@ -20,12 +20,12 @@ from companion.storage.queries import CURRENT, ORIGINAL
 from companion.storage.state_file import STATE_FILE, StateWriter, new_revision
 
 MAX_NAME = 40
+LISTED = 10
 
 
 class Plan(NamedTuple):
     players: int
     rounds_in_play: int
-    bought: int  # through a cashier, and never cashed out
     reset: seasons.Reset | None  # None if the chips are kept
 
 
@@ -33,7 +33,7 @@ def rehearse(step: Step, name: str, *, keep_chips: bool) -> Plan:
     """On a step that is thrown away."""
     _check_name(step, name)
     in_play = sum(bool(table.round) + len(table.quick_games) for table in step.state.tables.all())
-    plan = Plan(len(step.state.players.names()), in_play, max(0, -step.books[CASHIER]), None)
+    plan = Plan(len(step.state.players.names()), in_play, None)
     if keep_chips:
         return plan
     _check_chips_are_not_money(step)
@@ -95,9 +95,16 @@ def _check_chips_are_not_money(step: Step) -> None:
             "With a cashier, chips are money, so a season cannot reset them. "
             "Add --keep-chips to reset only the statistics and leaderboards."
         )
-    unsettled = [f"#{each.number}" for each in step.state.transfers.all() if each.stage in (Stage.OPEN, Stage.PENDING)]
+    unsettled = [f"#{each.number}" for each in step.state.transfers.all()]
     if unsettled:
         raise Problem(
             f"These transfers still hold chips that stand for money: {', '.join(unsettled)}. "
             "Start the daemon and `resolve` them in game, or add --keep-chips."
+        )
+    stakeholders = (each for each in step.state.players.all() if each.paid_in > 0)
+    if bought := {each.name: chips for each in stakeholders if (chips := min(each.paid_in, holdings(step, each))) > 0}:
+        raise Problem(
+            f"Players still hold {sum(bought.values()):,} chips that they paid money for: "
+            f"{', '.join(f'{name} {chips:,}' for name, chips in list(bought.items())[:LISTED])}. "
+            "Let them cash out, or repay them and `take` the chips in game; or add --keep-chips."
         )

@@ -2,8 +2,10 @@
 
 import json
 import sqlite3
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 Json = dict[str, Any]
@@ -14,6 +16,11 @@ _DAMAGE = (ValueError, TypeError, AttributeError, LookupError, RecursionError)
 def migrate(db: sqlite3.Connection) -> None:
     for (key,) in db.execute("SELECT key FROM documents WHERE kind = 'transfer'").fetchall():
         _change(db, "transfer", key, _assume_sent)
+        with suppress(*_DAMAGE):
+            transfer = _read(db, "transfer", key)
+            if transfer["stage"] in ("final", "clearing"):  # it was kept only to watch its marker
+                db.execute("DELETE FROM documents WHERE kind = 'transfer' AND key = ?", (key,))
+    _count_chips_paid_in(db)
     _count_quick_games(db)
 
 
@@ -35,6 +42,34 @@ def _assume_sent(transfer: Json) -> None:
     """Format 2 did not note when a score's transfer had been sent."""
     if transfer["terms"]["currency"] == "scoreboard":
         transfer["sent"] = True
+
+
+def _count_chips_paid_in(db: sqlite3.Connection) -> None:
+    """Works out what each player has bought, and how many free chips seasons have wiped."""
+    reset = 0
+    with suppress(*_DAMAGE):
+        reset = max(each["before_reset"] for each in _read(db, "casino", "")["seasons"] if not each["kept_chips"])
+    free = "source_kind = 'outside' AND source_owner IN ('starting', 'new seasons', 'refill')"
+    [gone] = db.execute(f"SELECT total(amount) FROM postings WHERE {free} AND id <= ?", (reset,)).fetchone()
+    _change(db, "casino", "", partial(_set, "free_chips_gone", int(gone)))
+    query = """
+        SELECT iif(source_kind = 'pending', source_owner, target_owner),
+               sum(iif(source_kind = 'pending', -amount, amount))
+        FROM postings
+        WHERE 'pending' IN (source_kind, target_kind) AND 'outside' IN (source_kind, target_kind) AND id > ?
+        GROUP BY 1
+    """
+    paid_in = Counter(dict(db.execute(query, (reset,)).fetchall()))
+    for (key,) in db.execute("SELECT key FROM documents WHERE kind = 'transfer'").fetchall():
+        with suppress(*_DAMAGE):
+            unfinished = _read(db, "transfer", key)
+            paid_in[unfinished["player"]] -= unfinished["chips"] * unfinished["buying"]
+    for player, chips in paid_in.items():
+        _change(db, "player", player, partial(_set, "paid_in", chips))
+
+
+def _set(key: str, value: object, document: Json) -> None:
+    document[key] = value
 
 
 def _count_quick_games(db: sqlite3.Connection) -> None:

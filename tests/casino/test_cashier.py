@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from companion.cli.rehearsal import fill_pockets
 from companion.config.casino import CashierSettings
 from companion.config.settings import Config
-from companion.minecraft.commands.money.plugin import read_balance
+from companion.minecraft.commands.money.balances import read_balance
 from companion.storage.backup import back_up, restore
 
 CURRENCIES = {

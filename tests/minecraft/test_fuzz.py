@@ -20,7 +20,7 @@ from companion.cli.rehearsal import fill_pockets
 from companion.config.casino import CashierSettings, Place
 from companion.minecraft.commands import displays, money, places, queries, screens, triggers
 from companion.minecraft.commands.money import markers
-from companion.minecraft.commands.money.plugin import read_balance
+from companion.minecraft.commands.money.balances import read_balance
 from companion.minecraft.commands.queries import Namespace, finish
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.names import ACCOUNT, is_account
@@ -81,7 +81,7 @@ ERRANDS = {
         lambda found: not found or found.name in triggers.ECHO_RULES,
     ),
     "click": (lambda: triggers.confirm("Mira", 5), lambda found: abs(found[0] or 0) < 10**10),
-    "marker": (lambda: markers.seal("#t1", 1, 2), lambda found: found is None or found >= 1),
+    "marker": (lambda: markers.seal("#t1"), lambda found: found is None or found >= 0),
 }
 
 

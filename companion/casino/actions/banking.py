@@ -1,6 +1,6 @@
 """What staff and owners do with chips. Staff's come from outside; an owner's are always their own."""
 
-from companion.casino.bank import limits, passing
+from companion.casino.bank import counter, limits, passing
 from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.model.books import OWN_HOUSE, Account, bank, outside, wallet
 from companion.casino.model.messages import Refusal, Signed, message
@@ -63,6 +63,7 @@ def take(step: Step, player: Player, name: str, asked: tuple[int, str]) -> None:
     guest = find_player(step, name)
     check_not_at_stake(step, wallet(guest.id), amount)
     step.books.post(wallet(guest.id), STAFF, amount, "take", note=reason)
+    counter.write_off_free_chips(step, amount)
     step.journal.tell_all(
         [player.id, guest.id],
         "bank.taken",

@@ -142,8 +142,16 @@ def wake_house(step: Step, house: str) -> None:
     step.state.wake_table(*(each.name for each in step.state.read_tables() if house in (OWN_HOUSE, each.house)))
 
 
+def _is_empty(step: Step, house: str) -> bool:
+    """Says whether a bank cannot cover the least bet at any of the config's tables that it banks."""
+    least = [each.rules.cover(each.min_bet) for each in step.settings.tables.values() if each.dealer == "house"]
+    return step.books.worth(bank(house)) < min(least, default=0)
+
+
 def watch_bank(step: Step, house: str) -> None:
     why, known = halt(step, house), step.state.houses[house]
+    if why is None and house == OWN_HOUSE and _is_empty(step, house):
+        why = message("halt.empty")
     if why and not known.halted:
         alert(step, "alert.halted", house=house, why=why, bank=step.books.worth(bank(house)))
     known.halted = why is not None

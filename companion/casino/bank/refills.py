@@ -1,18 +1,23 @@
 """What is on offer to a player who has run out of chips, and which of it to suggest."""
 
+from companion.casino.bank import counter
 from companion.casino.model.books import Account, bank, wallet
-from companion.casino.model.messages import Message, Series, message
+from companion.casino.model.messages import Message, message
 from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.people.roles import is_staff
 
 
+def holdings(step: Step, player: Player) -> int:
+    """Returns a player's chips, with those at stake and in their own house's bank."""
+    in_bank = step.books.worth(bank(player.owns)) if player.owns else 0
+    return step.books[wallet(player.id)] + step.books.held(wallet(player.id)) + in_bank
+
+
 def means(step: Step, player: Player) -> int:
     """What a refill counts as theirs, so that putting chips aside earns none. A debt does not make it larger."""
-    chips = step.books[wallet(player.id)] + step.books.held(wallet(player.id))
-    in_bank = step.books.worth(bank(player.owns)) if player.owns else 0
     gone = sum(each.today(step.local_time) for each in (player.passed_on, player.tipped, player.cashed_out))
-    return chips + in_bank + gone
+    return holdings(step, player) + gone
 
 
 def refill_due(step: Step, player: Player) -> int:
@@ -46,9 +51,9 @@ def way_to_chips(step: Step, player: str, table: Table | None = None) -> Message
     if refill_helps(step, known, table.latest.min_bet if table else 1):
         return message("next.refill")
     cashier = step.settings.cashier
-    if cashier and not step.state.casino.cashier_closed:
-        here = not cashier.servers or step.presence.server_of(player) in cashier.servers
-        return message("next.buy") if here else message("cashier.elsewhere", servers=Series(cashier.servers))
+    closed = counter.why_closed(step, cashier, player) if cashier else None
+    if cashier and (closed is None or closed.key == "cashier.elsewhere"):
+        return closed or message("next.buy")
     if table and table.stakes.house_banks and lenders(step, known, table.house, table.latest.min_bet):
         return message("next.borrow", amount=table.latest.min_bet)
     return message("next.ask_or_practise" if step.settings.social.max_tables else "next.ask")

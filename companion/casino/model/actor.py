@@ -29,4 +29,5 @@ class Role(StrEnum):
     GM = "gm"
     DEALER = "dealer"
     OWNER = "owner"
+    OP = "op"  # of one server on a network
     STAFF = "staff"

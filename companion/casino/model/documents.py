@@ -8,7 +8,7 @@ from companion.blackjack.rules import Rules
 from companion.casino.model.actor import CONSOLE
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.messages import Person
-from companion.casino.model.state import Casino, Character, Corrections, House, Player, Table, Terms, Transfer
+from companion.casino.model.state import Casino, Character, Corrections, Crossing, House, Player, Table, Terms, Transfer
 from companion.config.casino import CasinoSettings, TableSettings
 
 T = TypeVar("T")
@@ -23,6 +23,7 @@ SHAPES: dict[str, Any] = {
     "likeness": str,
     "character": Character,
     "transfer": Transfer,
+    "crossing": Crossing,
     "house": House,
     "sequel": Corrections,
     "wreck": str,
@@ -90,6 +91,7 @@ class State:
         self.likenesses: Documents[str] = self._kinds["likeness"]  # UUIDs by how a name looks
         self.characters: Documents[Character] = self._kinds["character"]
         self.transfers: Documents[Transfer] = self._kinds["transfer"]
+        self.crossings: Documents[Crossing] = self._kinds["crossing"]  # by `Tally.key`
         self.houses: Documents[House] = self._kinds["house"]
         self.sequels: Documents[Corrections] = self._kinds["sequel"]  # by round number
         self.wrecks: Documents[str] = self._kinds["wreck"]  # the last stored form of each table that broke

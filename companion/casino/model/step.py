@@ -85,6 +85,7 @@ class Presence:
     ops: Callable[[], frozenset[str]] = frozenset
     known_people: Callable[[], Mapping[str, str]] = dict  # the same, of those whom the server has seen
     server_of: Callable[[str], str] = lambda _player: ""  # where someone who is online is
+    op_on: Callable[[str], frozenset[str]] = lambda _player: frozenset()  # the servers where someone is an op
 
 
 class Step(NamedTuple):

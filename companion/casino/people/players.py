@@ -14,9 +14,9 @@ MAX_CHARACTER_NAME = 24
 _FOLDED = str.maketrans("авекмнорстухіѕјαβεικμνορτυχ0l1", "abekmhopctyxisjabeikmvoptyxoii")
 
 
-def register(step: Step, player: str) -> Player:
-    """An online player's account, opened on first use and following any rename."""
-    name = step.presence.online[player]
+def register(step: Step, player: str, name: str | None = None) -> Player:
+    """Returns a player's account, opened on first use and following any rename. Without `name`, they must be online."""
+    name = name or step.presence.online[player]
     known = step.state.players.get(player)
     if known is not None and known.name == name:
         return known

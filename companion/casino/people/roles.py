@@ -38,6 +38,7 @@ def roles_of(step: Step, player: Player) -> set[Role]:
         Role.GM: player.gm_at,
         Role.DEALER: player.hired_by,
         Role.OWNER: player.owns,
+        Role.OP: _op_on(step, player),
         Role.STAFF: is_staff(step, player.id),
     }
     return {role for role, has in held.items() if has}
@@ -52,7 +53,9 @@ def use_role(step: Step, player: Player, roles: Set[Role], command: str, words: 
 
 
 def lacks_role(roles: Set[Role]) -> Refusal:
-    return Refusal("refused.role", roles=Series([message(f"role.{role}") for role in Role if role in roles]))
+    return Refusal(
+        "refused.role", roles=Series([message(f"role.{role}") for role in Role if role in roles - {Role.OP}])
+    )
 
 
 def no_such_house(step: Step, name: str | None) -> Refusal:
@@ -98,7 +101,11 @@ def managed_house(step: Step, player: Player, name: str | None = None) -> House:
 
 
 def manages(step: Step, player: Player, table: Table) -> bool:
-    return player.owns == table.house or is_staff(step, player.id)
+    return player.owns == table.house or is_staff(step, player.id) or table.server in _op_on(step, player)
+
+
+def _op_on(step: Step, player: Player) -> frozenset[str]:
+    return step.presence.op_on(player.id) if step.settings.ops_are_staff else frozenset()
 
 
 def alert(step: Step, key: str, /, house: str = OWN_HOUSE, but: Container[str | None] = (), **fields: object) -> None:

@@ -1,5 +1,6 @@
 """Bringing the stored casino in line with the config, at start and on a reload."""
 
+from companion.casino.bank import counter
 from companion.casino.model.books import OWN_HOUSE, bank, outside
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
@@ -17,6 +18,7 @@ def follow_config(step: Step) -> None:
         step.books.post(outside("opening"), bank(), step.settings.house.bank, "opening")
     overrides.follow_own_house(step)
     pin_staff(step)
+    counter.note_rate(step)
     servers.follow_config(step)
     for table in step.state.tables.all():
         step.state.note_terms(table)

@@ -36,14 +36,24 @@ def follow_config(step: Step) -> None:
             if transfer.server not in heirs:
                 transfers.lose_track(transfer, "server_gone")
             transfer.server = heirs.get(transfer.server, step.settings.first_server)
+        # The count of a server that has left the config waits under its directory, in case it comes back.
+        counts = {heirs.get(name, before.get(name, name)): each for name, each in step.state.casino.tallies.items()}
+        for name, directory in now.items():
+            if name not in counts and directory in counts:
+                counts[name] = counts.pop(directory)
+        step.state.casino.tallies = counts
         step.state.casino.servers = now
 
 
 def _heirs(before: dict[str, str], now: dict[str, str]) -> dict[str, str]:
-    """What each server is now called. One that is renamed is known by its directory."""
+    """Returns what each server is now called. It is known by its directory, and failing that by its name."""
     named = {directory: name for name, directory in now.items()}
-    renamed = {old: named[directory] for old, directory in before.items() if directory in named}
-    return {"": next(iter(now))} | renamed | {name: name for name in now}
+    stayed = {name: name for name in now if before.get(name) == now[name]}
+    heirs = {old: named[directory] for old, directory in before.items() if directory in named} | stayed
+    for name, heir in [*zip(now, now, strict=True), ("", next(iter(now)))]:
+        if heir not in heirs.values() or (not name and name not in before):
+            heirs.setdefault(name, heir)
+    return heirs
 
 
 def _forget_place(step: Step, table: Table) -> None:

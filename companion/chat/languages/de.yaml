@@ -1074,6 +1074,7 @@ personnel:
 halt:
   floor: "Die Bank ist auf ihre Reserve gesunken"
   daily_loss: "Das Verlustlimit für heute ist erreicht"
+  empty: "die Bank kann keinen Einsatz decken"
 
 alert:
   halted: "<red>Einsatzstopp für {house}: {why}. Bank: {bank}.</red>"
@@ -1081,7 +1082,7 @@ alert:
   losing: "<yellow>Das Haus verliert an {tables}: Gute Spieler haben {edge} % Vorteil. Abhilfe zeigt companion odds.</yellow>"
   suspect: "<yellow>{player} wurde durch {house} begrenzt. Grund: {evidence}</yellow>"
   pending: "<red>Fürs Team: {transfer} Siehe `pending`.</red>"
-  free_chips: "<yellow>Früher {total|wurde|wurden} {total} {total|Startchip|Startchips} verschenkt, und die Kasse macht daraus echtes Geld.</yellow>"
+  free_chips: "<yellow>Früher vergebene Gratis-Chips: {total}. Spieler können nur Eingezahltes eintauschen, bis du sie mit `take` zurücknimmst oder cashier.allow_free_chips setzt.</yellow>"
   cashier_closed: "<yellow>Die Kasse ist zu, bis das Team `cashier open` nutzt.</yellow>"
   frozen_full: "<red>Das Spiel ruht: Die Festplatte ist voll ({error}). Schaffe Platz, dann geht es weiter.</red>"
   frozen_locked: "<red>Das Spiel ruht: Ein anderes Programm sperrt das Hauptbuch ({error}). Schließe es, dann geht es weiter.</red>"
@@ -1095,6 +1096,11 @@ alert:
   backup_failed: "<red>Das tägliche Backup schlug fehl, neuer Versuch in einer Stunde. {why}</red>"
   table_broken: "<red>Der Tisch {table} fiel aus und ist geschlossen, die Einsätze sind erstattet. Siehe das Log des Daemons, dann `open {table}`.</red>"
   feature_off: "<red>{feature} ({server}): außer Betrieb. {why}</red>"
+  one_sided: "<red>Welt und Kassenbuch stimmen nicht überein, die Kasse ist geschlossen. Überweisungen nur im Kassenbuch: {lost}. Nur in der Welt: {found}. Siehe `pending`.</red>"
+  uncounted: "<red>Welt und Kassenbuch unterscheiden sich um Überweisungen, die sich nicht auflisten lassen. Stelle das Veraltete wieder her oder nimm es mit `cashier open` hin.</red>"
+  unsettled: "Die Kasse bleibt geschlossen, bis die Überweisungen geklärt sind, die nur die Welt oder nur das Kassenbuch kennt. Siehe `pending`."
+  rate_changed: "<yellow>Der Kurs der Kasse ist von {old} auf {new} geändert, was jeden Chip neu bewertet. Sie ist geschlossen, bis du ihn zurücksetzt oder mit `cashier open` zustimmst.</yellow>"
+  cashier_nowhere: "<yellow>In einem Netzwerk arbeitet die Kasse nur auf den Servern unter cashier.servers, und dort steht keiner.</yellow>"
 
 reload:
   done: "Die Config ist neu geladen. Neue Regeln gelten je Tisch ab der nächsten Runde."
@@ -1345,7 +1351,7 @@ cashier:
   unknown_interrupted: "Sie wurde unterbrochen"
   unknown_unreadable: "Die Antwort des Servers war unlesbar"
   unknown_mismatch: "Der Kontostand änderte sich nicht wie erwartet"
-  unknown_rollback: "Ein Serverabsturz hat sie vielleicht rückgängig gemacht"
+  unknown_rollback: "die Welt wurde durch Absturz oder Wiederherstellung davor zurückgesetzt"
   unknown_server_gone: "Ihr Server steht nicht mehr in der Config"
   unknown_since_backup: "Sie ist jünger als das eingespielte Backup, ihr Geld ist also wohl geflossen"
   unknown_restore: "Sie lief noch im eingespielten Backup"
@@ -1359,6 +1365,12 @@ cashier:
   resolved_done: "Buchung {number} von {player} gilt als erfolgt."
   resolved_undone: "Buchung {number} von {player} gilt als storniert."
   failed_destroys: "Dieser Server könnte bei einer Auszahlung Items vernichten, die Kasse ist zu. Nichts wurde gebucht. Sag es dem Team."
+  cashed_out_part: "Nur {money} {currency} passten ins Inventar. Du tauschst {amount} {amount|Chip|Chips} ein und behältst den Rest ({chips} {chips|Chip|Chips})."
+  failed_no_room: "Dein Inventar ist voll, du behältst deine Chips. Mach einen Platz frei und versuch es noch einmal."
+  failed_creative: "Die Kasse bedient niemanden im Kreativmodus. Nichts wurde bewegt. Wechsle den Modus und versuch es noch einmal."
+  failed_unsettled: "Die Kasse ist geschlossen, bis das Team einige Überweisungen geklärt hat. Nichts wurde bewegt. Versuch es später."
+  only_paid_in: "Es sind noch Gratis-Chips im Umlauf, daher kannst du nur eintauschen, was du eingezahlt hast: {most}. Frag das Team wegen des Rests."
+  unknown_world_only: "die Welt kennt sie, dieses Kassenbuch nicht; das Geld ist wohl geflossen"
 
 feature:
   buttons: "Ein-Klick-Buttons"

@@ -1071,6 +1071,7 @@ personnel:
 halt:
   floor: "su banca llegó a la reserva mínima"
   daily_loss: "alcanzó su límite diario de pérdidas"
+  empty: "su banca no puede cubrir una apuesta"
 
 alert:
   halted: "<red>Apuestas detenidas en {house}: {why}. Banca: {bank}.</red>"
@@ -1078,7 +1079,7 @@ alert:
   losing: "<yellow>La casa pierde dinero en {tables}: quien juega bien tiene un {edge}% de ventaja. Ejecuta companion odds para ver soluciones.</yellow>"
   suspect: "<yellow>{player} tiene una restricción de {house}, por: {evidence}</yellow>"
   pending: "<red>Para el staff: {transfer} Mira `pending`.</red>"
-  free_chips: "<yellow>Antes se {total|regaló|regalaron} {total} {total|ficha inicial|fichas iniciales}, y la caja {total|la|las} convertirá en dinero real.</yellow>"
+  free_chips: "<yellow>Fichas gratis dadas antes: {total}. Los jugadores solo canjean lo que compraron, hasta que las retires con `take` o actives cashier.allow_free_chips.</yellow>"
   cashier_closed: "<yellow>La caja está cerrada hasta que el staff use `cashier open`.</yellow>"
   frozen_full: "<red>Juego detenido: el disco está lleno ({error}). Libera espacio y se reanudará.</red>"
   frozen_locked: "<red>Juego detenido: otro programa bloqueó el registro contable ({error}). Ciérralo y se reanudará.</red>"
@@ -1092,6 +1093,11 @@ alert:
   backup_failed: "<red>Falló la copia de seguridad diaria; se reintentará en una hora. {why}</red>"
   table_broken: "<red>La mesa {table} falló, devolvió las apuestas y cerró. Mira el log del servicio y luego usa `open {table}`.</red>"
   feature_off: "<red>{feature}: sin servicio en {server}. {why}</red>"
+  one_sided: "<red>El mundo y el libro no coinciden, y la caja está cerrada. Transferencias solo en el libro: {lost}. Solo en el mundo: {found}. Mira `pending`.</red>"
+  uncounted: "<red>El mundo y el libro difieren en transferencias que no se pueden listar. Restaura el que esté desfasado, o acéptalo con `cashier open`.</red>"
+  unsettled: "La caja sigue cerrada hasta resolver las transferencias que solo constan en el mundo o en el libro. Mira `pending`."
+  rate_changed: "<yellow>El cambio de la caja pasó de {old} a {new}, lo que altera el valor de cada ficha. Está cerrada hasta que lo repongas o lo aceptes con `cashier open`.</yellow>"
+  cashier_nowhere: "<yellow>En una red, la caja solo funciona en los servidores de cashier.servers, y no hay ninguno.</yellow>"
 
 reload:
   done: "Configuración recargada. Las nuevas reglas rigen desde la próxima ronda de cada mesa."
@@ -1341,7 +1347,7 @@ cashier:
   unknown_interrupted: "se interrumpió"
   unknown_unreadable: "no se pudo leer la respuesta del servidor"
   unknown_mismatch: "el saldo no cambió como debía"
-  unknown_rollback: "una caída del servidor pudo deshacerla"
+  unknown_rollback: "el mundo volvió a un momento anterior, por una caída o una restauración"
   unknown_server_gone: "su servidor ya no está en la configuración"
   unknown_since_backup: "es posterior a la copia restaurada, así que es probable que el dinero se moviera"
   unknown_restore: "estaba en curso en la copia restaurada"
@@ -1355,6 +1361,12 @@ cashier:
   resolved_done: "La transferencia {number} de {player} se da por hecha."
   resolved_undone: "La transferencia {number} de {player} se da por anulada."
   failed_destroys: "Este servidor podría destruir objetos al pagar, y la caja está cerrada. No se movió nada. Avisa al staff."
+  cashed_out_part: "Solo cabían {money} {currency}, así que canjeas {amount} {amount|ficha|fichas} y conservas el resto ({chips} {chips|ficha|fichas})."
+  failed_no_room: "Tu inventario está lleno, así que conservas tus fichas. Libera un hueco y prueba otra vez."
+  failed_creative: "La caja no atiende en modo creativo. No se movió nada. Cambia de modo y prueba otra vez."
+  failed_unsettled: "La caja está cerrada hasta que el personal resuelva unas transferencias. No se movió nada. Prueba más tarde."
+  only_paid_in: "Aún circulan fichas gratis, así que solo puedes canjear lo que compraste: {most}. Pregunta al personal por el resto."
+  unknown_world_only: "consta en el mundo y no en este libro, así que el dinero probablemente se movió"
 
 feature:
   buttons: "Botones de un clic"

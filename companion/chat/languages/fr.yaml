@@ -1073,6 +1073,7 @@ personnel:
 halt:
   floor: "sa banque est à son plancher"
   daily_loss: "sa limite de pertes du jour est atteinte"
+  empty: "sa banque ne peut couvrir aucune mise"
 
 alert:
   halted: "<red>Mises suspendues pour {house} : {why}. Banque : {bank}.</red>"
@@ -1080,7 +1081,7 @@ alert:
   losing: "<yellow>La maison perd de l'argent à {tables} : les bons joueurs ont {edge}% d'avantage. Lance companion odds pour y remédier.</yellow>"
   suspect: "<yellow>{player} voit ses mises restreintes par {house}, pour : {evidence}</yellow>"
   pending: "<red>Staff requis : {transfer} Vois `pending`.</red>"
-  free_chips: "<yellow>{total} {total|jeton de départ a déjà été offert|jetons de départ ont déjà été offerts}, et la caisse {total|le|les} changera en vrai argent.</yellow>"
+  free_chips: "<yellow>Jetons gratuits déjà donnés : {total}. Les joueurs n'encaissent que ce qu'ils ont acheté, sauf si tu les reprends avec `take` ou actives cashier.allow_free_chips.</yellow>"
   cashier_closed: "<yellow>La caisse est fermée jusqu'à ce que le staff tape `cashier open`.</yellow>"
   frozen_full: "<red>Jeu gelé : le disque est plein ({error}). Libère de l'espace, et il reprendra.</red>"
   frozen_locked: "<red>Jeu gelé : un autre programme verrouille le registre ({error}). Ferme-le, et le jeu reprendra.</red>"
@@ -1094,6 +1095,11 @@ alert:
   backup_failed: "<red>La sauvegarde du jour a échoué. Nouvel essai dans une heure. {why}</red>"
   table_broken: "<red>La table {table} a planté : elle est remboursée et fermée. Vois le journal du démon, puis `open {table}`.</red>"
   feature_off: "<red>{feature} : hors service sur {server}. {why}</red>"
+  one_sided: "<red>Le monde et le registre divergent, la caisse est fermée. Transferts dans le registre seul : {lost}. Dans le monde seul : {found}. Voir `pending`.</red>"
+  uncounted: "<red>Le monde et le registre diffèrent par des transferts impossibles à lister. Restaure celui qui est périmé, ou accepte avec `cashier open`.</red>"
+  unsettled: "La caisse reste fermée tant que les transferts connus du seul monde ou du seul registre ne sont pas réglés. Voir `pending`."
+  rate_changed: "<yellow>Le taux de la caisse est passé de {old} à {new}, ce qui réévalue chaque jeton. Elle est fermée jusqu'à ce que tu le rétablisses ou l'acceptes avec `cashier open`.</yellow>"
+  cashier_nowhere: "<yellow>Sur un réseau, la caisse ne marche que sur les serveurs de cashier.servers, et il n'y en a aucun.</yellow>"
 
 reload:
   done: "Config actualisée. Les nouvelles règles valent dès la prochaine manche de chaque table."
@@ -1344,7 +1350,7 @@ cashier:
   unknown_interrupted: "il a été interrompu"
   unknown_unreadable: "la réponse du serveur était illisible"
   unknown_mismatch: "le solde n'a pas changé comme prévu"
-  unknown_rollback: "un plantage du serveur a pu l'annuler"
+  unknown_rollback: "le monde est revenu à un état antérieur, après un plantage ou une restauration"
   unknown_server_gone: "son serveur n'est plus dans la config"
   unknown_since_backup: "il date d'après la sauvegarde restaurée, donc l'argent est sans doute passé"
   unknown_restore: "il était en cours dans la sauvegarde restaurée"
@@ -1358,6 +1364,12 @@ cashier:
   resolved_done: "Le transfert {number} ({player}) est déclaré fait."
   resolved_undone: "Le transfert {number} ({player}) est déclaré annulé."
   failed_destroys: "Ce serveur pourrait détruire des objets en payant : la caisse est fermée. Rien n'a bougé. Préviens le staff."
+  cashed_out_part: "Il n'y avait de place que pour {money} {currency} : tu encaisses {amount} {amount|jeton|jetons} et gardes le reste ({chips} {chips|jeton|jetons})."
+  failed_no_room: "Ton inventaire est plein, tu gardes tes jetons. Libère une case et réessaie."
+  failed_creative: "La caisse ne sert personne en mode créatif. Rien n'a bougé. Change de mode et réessaie."
+  failed_unsettled: "La caisse est fermée le temps que le staff règle des transferts. Rien n'a bougé. Réessaie plus tard."
+  only_paid_in: "Des jetons gratuits circulent encore : tu ne peux encaisser que ce que tu as acheté, soit {most}. Vois le reste avec le staff."
+  unknown_world_only: "le monde le connaît mais pas ce registre, donc l'argent a sans doute bougé"
 
 feature:
   buttons: "Boutons en un clic"

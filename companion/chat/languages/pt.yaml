@@ -1073,6 +1073,7 @@ personnel:
 halt:
   floor: "a banca chegou ao piso"
   daily_loss: "o limite de perdas do dia foi atingido"
+  empty: "a banca não cobre nenhuma aposta"
 
 alert:
   halted: "<red>Apostas suspensas ({house}): {why}. Banca: {bank}.</red>"
@@ -1080,7 +1081,7 @@ alert:
   losing: "<yellow>A casa perde dinheiro em {tables}: jogadores atentos têm {edge}% de vantagem. Rode companion odds para ver as soluções.</yellow>"
   suspect: "<yellow>Restrição a {player} ({house}), por: {evidence}</yellow>"
   pending: "<red>Para a staff: {transfer} Veja `pending`.</red>"
-  free_chips: "<yellow>{total} {total|ficha inicial já foi dada|fichas iniciais já foram dadas} de graça, e o caixa vai {total|trocá-la|trocá-las} por dinheiro de verdade.</yellow>"
+  free_chips: "<yellow>Fichas grátis dadas antes: {total}. Os jogadores só sacam o que compraram, até você retirá-las com `take` ou ativar cashier.allow_free_chips.</yellow>"
   cashier_closed: "<yellow>O caixa fica fechado até a staff usar `cashier open`.</yellow>"
   frozen_full: "<red>O jogo parou: o disco está cheio ({error}). Libere espaço e ele volta.</red>"
   frozen_locked: "<red>O jogo parou: outro programa travou o livro-caixa ({error}). Feche-o e o jogo volta.</red>"
@@ -1094,6 +1095,11 @@ alert:
   backup_failed: "<red>O backup diário falhou; nova tentativa em uma hora. {why}</red>"
   table_broken: "<red>A mesa {table} falhou, devolveu as apostas e fechou. Veja o log do daemon e use `open {table}`.</red>"
   feature_off: "<red>{feature} ({server}): fora de serviço. {why}</red>"
+  one_sided: "<red>O mundo e o livro divergem, e o caixa está fechado. Transferências só no livro: {lost}. Só no mundo: {found}. Veja `pending`.</red>"
+  uncounted: "<red>O mundo e o livro diferem em transferências que não podem ser listadas. Restaure o desatualizado, ou aceite com `cashier open`.</red>"
+  unsettled: "O caixa fica fechado até serem resolvidas as transferências que só constam no mundo ou no livro. Veja `pending`."
+  rate_changed: "<yellow>A taxa do caixa passou de {old} para {new}, o que muda o valor de cada ficha. Ele fica fechado até você desfazer isso ou aceitar com `cashier open`.</yellow>"
+  cashier_nowhere: "<yellow>Em uma rede, o caixa só funciona nos servidores de cashier.servers, e não há nenhum.</yellow>"
 
 reload:
   done: "Configuração relida. As novas regras valem na próxima rodada de cada mesa."
@@ -1343,7 +1349,7 @@ cashier:
   unknown_interrupted: "foi interrompida"
   unknown_unreadable: "não deu para ler a resposta do servidor"
   unknown_mismatch: "o saldo não mudou como deveria"
-  unknown_rollback: "uma queda do servidor pode tê-la desfeito"
+  unknown_rollback: "o mundo voltou para antes dela, por queda ou restauração"
   unknown_server_gone: "o servidor dela saiu da configuração"
   unknown_since_backup: "foi feita após o backup restaurado, e o dinheiro provavelmente foi movido"
   unknown_restore: "estava em andamento no backup restaurado"
@@ -1357,6 +1363,12 @@ cashier:
   resolved_done: "A transferência {number} de {player} foi dada como feita."
   resolved_undone: "A transferência {number} de {player} foi dada como desfeita."
   failed_destroys: "Este servidor poderia destruir itens ao pagar, e o caixa está fechado. Nada foi movido. Avise a staff."
+  cashed_out_part: "Só couberam {money} {currency}, então você saca {amount} {amount|ficha|fichas} e fica com o resto ({chips} {chips|ficha|fichas})."
+  failed_no_room: "Seu inventário está cheio, então você fica com as fichas. Libere um espaço e tente de novo."
+  failed_creative: "O caixa não atende no modo criativo. Nada foi movido. Mude de modo e tente de novo."
+  failed_unsettled: "O caixa está fechado até a equipe resolver algumas transferências. Nada foi movido. Tente mais tarde."
+  only_paid_in: "Ainda há fichas grátis em circulação, então você só pode sacar o que comprou: {most}. Fale com a equipe sobre o resto."
+  unknown_world_only: "consta no mundo e não neste livro, então o dinheiro provavelmente foi movido"
 
 feature:
   buttons: "Botões de um clique"

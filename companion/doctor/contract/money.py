@@ -2,11 +2,12 @@
 
 import secrets
 
-from companion.casino.model.state import MoneyMoved, Transfer
+from companion.casino.model.state import Crossing, MoneyMoved, Slot, Transfer
 from companion.config.casino import CashierSettings
 from companion.doctor.contract.trial import NOBODY, Case, Skip, Trial, expect
 from companion.minecraft.commands import money
-from companion.minecraft.commands.money import items, markers, plugin
+from companion.minecraft.commands.money import counts, items, markers, plugin
+from companion.minecraft.commands.queries import NOBODY as NO_UUID
 from companion.minecraft.commands.queries import Errand, test
 from companion.minecraft.names import target
 
@@ -15,11 +16,11 @@ BOOKS = CashierSettings(currency="item", item="minecraft:knowledge_book", stack_
 
 
 def _transfer(name: str, terms: CashierSettings, amount: int, *, buying: bool) -> Transfer:
-    return Transfer(0, f"#t{secrets.token_hex(12)}", "", name, buying, amount, amount, terms, 0)
+    return Transfer(0, f"#t{secrets.token_hex(12)}", NO_UUID, name, buying, amount, amount, terms, 0)
 
 
-def _move(trial: Trial, transfer: Transfer) -> Errand[MoneyMoved]:
-    moved = yield from money.move(transfer, trial.server.namespace, trial.server.files, lambda: True)
+def _move(trial: Trial, transfer: Transfer, slot: Slot | None = None) -> Errand[MoneyMoved]:
+    moved = yield from money.move(transfer, trial.server.namespace, trial.server.files, trial.server.release, slot)
     return moved or MoneyMoved(None)
 
 
@@ -28,8 +29,8 @@ def _markers(trial: Trial) -> Errand[None]:
     trial.undo.append(f"scoreboard objectives remove {markers.OBJECTIVE}")
     marker = f"#t{secrets.token_hex(12)}"
     expect((yield from markers.set_up()), "An objective can be made.")
-    expect((yield from markers.seal(marker, 1, 2)) == 2, "A marker can be set and read.")
-    expect((yield from test(f"score {marker} {markers.OBJECTIVE} matches 2..")), "It can be tested.")
+    expect((yield from markers.seal(marker)) == 0, "A marker can be set and read.")
+    expect((yield from test(f"score {marker} {markers.OBJECTIVE} matches 0..")), "It can be tested.")
     yield from markers.clear(marker)
     expect((yield markers.unless(marker, markers.UNSET)).startswith("Test passed"), "An unset score matches nothing.")
     expect((yield from markers.read(marker)) == markers.UNSET, "One that is cleared is said not to be set.")
@@ -45,6 +46,18 @@ def _scores(trial: Trial) -> Errand[None]:
     too_much = yield from _move(trial, _transfer(NOBODY, SCORES, 6, buying=True))
     expect(too_much.money == 0, "A payment that is sent twice counts once, and no score is overdrawn.")
     expect((yield from _move(trial, _transfer(NOBODY, SCORES, 5, buying=True))).money == 5, "A score can be taken.")
+
+
+def _count(trial: Trial) -> Errand[None]:
+    trial.needs("scoreboard")
+    yield f"scoreboard objectives add {SCORES.objective} dummy"
+    trial.undo += [f"scoreboard objectives remove {each}" for each in (SCORES.objective, markers.OBJECTIVE)]
+    first, second = (_transfer(NOBODY, SCORES, 5, buying=False) for _ in range(2))
+    expect((yield from _move(trial, first, Slot(1, None))).money == 5, "A transfer takes a place in the count.")
+    agreed = yield from counts.compare(1, lambda _: Crossing(first.tag, witnessed=True), 0, under_way=False)
+    expect(agreed is True, "Its place can be read back.")
+    moved = yield from _move(trial, second, Slot(2, first.tag + 1))
+    expect(moved.money == 0, "Nothing moves unless the place before is the one expected.")
 
 
 def _items(trial: Trial) -> Errand[None]:
@@ -65,8 +78,12 @@ def _items(trial: Trial) -> Errand[None]:
     if not free or (yield f"{clear} 0").startswith("Found"):
         raise Skip("PLAYER needs an empty slot, and no knowledge book.")
     trial.undo.append(f"{clear} 1")
-    expect((yield from _move(trial, _transfer(name, BOOKS, 1, buying=False))).money == 1, "An item can be given.")
-    expect((yield from _move(trial, _transfer(name, BOOKS, 1, buying=True))).money == 1, "It can be counted and taken.")
+    given, taken = (_transfer(name, BOOKS, 1, buying=each) for each in (False, True))
+    for transfer, slot, what in [(given, Slot(11, None), "given"), (taken, Slot(12, given.tag), "counted and taken")]:
+        moved = yield from _move(trial, transfer, slot)
+        if moved.why == "creative":
+            raise Skip("PLAYER must not be in creative mode.")
+        expect(moved.money == 1, f"An item can be {what}.")
 
 
 def _balance(trial: Trial) -> Errand[None]:
@@ -81,6 +98,7 @@ def _balance(trial: Trial) -> Errand[None]:
 CASES = [
     Case("A transfer's marker", "ScoreboardCommand", _markers),
     Case("Money as a score", "ExecuteCommand.storeValue, ScoreboardCommand", _scores),
+    Case("The count of transfers", "ExecuteCommand.checkScore", _count),
     Case("Money as items", "GiveCommand, ClearInventoryCommands", _items),
     Case("Money in a plugin", "EssentialsX's Commandbalance", _balance),
 ]

@@ -3,9 +3,10 @@
 from collections import Counter, deque
 from collections.abc import Callable, Hashable
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
-from companion.casino.commands import perform
+from companion.casino.commands import Risk, perform
 from companion.casino.model.actor import Actor
 from companion.casino.model.messages import message
 from companion.casino.model.step import Unanswered
@@ -20,6 +21,7 @@ from companion.runtime.connection.server import Server
 from companion.runtime.connection.speaker import Speaker
 
 MAX_UNANSWERED = 100
+POLL_SECONDS = 0.12  # how much older than a line our last look at the log may be, when all is well
 MAX_QUESTIONS = 4  # for one command
 
 
@@ -29,6 +31,11 @@ class Parked(NamedTuple):
     question: Hashable
     since: float
     queue: deque[tuple[Actor, Request]]
+
+
+def _gist(actor: Actor, request: Request) -> Hashable:
+    """Returns what two commands share if one repeats the other."""
+    return actor.id, request.command, repr(request.arguments.values).casefold()
 
 
 class Commands:
@@ -46,12 +53,15 @@ class Commands:
         self._casino, self._find_out, self._clock, self._backlog = casino, find_out, clock, backlog
         self._server, self._roster, self._speaker, self._buttons = server, roster, speaker, buttons
         self._heard_late: set[tuple[str, str]] = set()
+        self._seen_from: dict[Hashable, float] = {}  # when each serious command's answer reached its player
         self._burst: Counter[str] = Counter()  # commands since the log was last drained
         self._flooding: set[str] = set()
         self._parked: dict[str, Parked] = {}
 
     def caught_up(self) -> None:
         self._burst.clear()
+        if self._seen_from:
+            self._seen_from = {key: at for key, at in self._seen_from.items() if self._is_unseen(at)}
         if self._heard_late and not self._backlog.is_late():
             self._heard_late.clear()
         self._flooding = {player for player in self._flooding if self._speaker.unanswered(player)}
@@ -83,6 +93,7 @@ class Commands:
             (not request.is_move and self._speaker.answer_is_stuck(player))
             or (parked and self._repeats(parked, request))
             or self._repeats_in_late_log(player, typed)
+            or self._is_unseen(self._seen_from.get(_gist(actor, request), -inf))
         ):
             self._speaker.tell(player, message("trouble.unanswered"))
         elif parked and not (request.is_move and isinstance(parked.question, Edge)):  # slow, and no move needs it
@@ -96,6 +107,18 @@ class Commands:
         queued = (each.command for _, each in parked.queue)
         return self._speaker.is_overdue(parked.since) and request.command in queued
 
+    def _is_unseen(self, answered_at: float) -> bool:
+        """Says whether the line being heard may have been typed before an answer arrived."""
+        return self._backlog.heard_until < answered_at - POLL_SECONDS
+
+    def _await_answer(self, actor: Actor, request: Request) -> None:
+        def answered() -> None:
+            self._seen_from[gist] = self._clock.monotonic()
+
+        if request.command.risk is Risk.SERIOUS:
+            self._seen_from[gist := _gist(actor, request)] = inf
+            self._speaker.once_answered(actor.id, answered)
+
     def _repeats_in_late_log(self, player: str, typed: str) -> bool:
         if not self._backlog.is_late():
             return False
@@ -107,7 +130,9 @@ class Commands:
     def _attempt(self, actor: Actor, request: Request, answers: dict[Hashable, object]) -> bool:
         action = partial(perform, actor=actor, command=request.command, arguments=request.arguments)
         try:
-            return self._casino.run(action, actor.id, answers)
+            if done := self._casino.run(action, actor.id, answers):
+                self._await_answer(actor, request)
+            return done
         except Unanswered as unanswered:
             parked = Parked(unanswered.question, self._clock.monotonic(), deque([(actor, request)]))
             if earlier := self._parked.get(actor.id):

@@ -87,7 +87,7 @@ class Server:
                 why = message("off.chosen")
             case Feature.BARS | Feature.CLOCKS if self._echoes_to_ops:
                 why = message("off.broadcast")
-            case Feature.CASHIER if not (cashier and self.name in (cashier.servers or [self.name])):
+            case Feature.CASHIER if not self.config.has_cashier_on(self.name):
                 why = message("off.chosen")
             case Feature.CASHIER if cashier and cashier.currency == "item" and self._destroys_overflow:
                 return Verdict(Condition.OFF, message("off.destroys"))

@@ -1,6 +1,6 @@
 """Turns deliveries into orders for the server, and keeps track of what has been delivered."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -56,10 +56,17 @@ class Speaker:
         self._clock, self._others = clock, others
         self._prompts: dict[str, list[float]] = {}  # when each undelivered prompt was queued
         self._answers: dict[str, list[float]] = {}  # and each undelivered answer to a command
+        self._awaiting: dict[str, list[Callable[[], None]]] = {}
         self._told = Told([], [])  # not yet noted in the ledger
 
     def unanswered(self, player: str) -> int:
         return len(self._answers.get(player, ()))
+
+    def once_answered(self, player: str, then: Callable[[], None]) -> None:
+        if player in self._answers:
+            self._awaiting.setdefault(player, []).append(then)
+        else:
+            then()
 
     def take_told(self) -> Told:
         told, self._told = self._told, Told([], [])
@@ -158,6 +165,8 @@ class Speaker:
             self._answers[asker].pop(0)
             if not self._answers[asker]:
                 del self._answers[asker]
+                for then in self._awaiting.pop(asker, ()):
+                    then()
         if prompt:
             self._prompts[player].pop(0)
             if not self._prompts[player]:

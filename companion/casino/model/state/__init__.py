@@ -9,7 +9,7 @@ from companion.casino.model.state.players import Character, LossLimit, Player, R
 from companion.casino.model.state.records import Corrections, MoveLog, Note, Redress
 from companion.casino.model.state.scenes import Conspiracy, Quick, RoleplayState, ThisRound, ThisShoe
 from companion.casino.model.state.tables import Dealing, KnownEdge, Parting, Progress, Seat, Shift, Social, Table, Terms
-from companion.casino.model.state.transfers import MoneyMoved, Stage, Transfer
+from companion.casino.model.state.transfers import Crossing, Entry, Mismatch, MoneyMoved, Slot, Stage, Tally, Transfer
 
 __all__ = [
     "DAY_SECONDS",
@@ -17,11 +17,14 @@ __all__ = [
     "Character",
     "Conspiracy",
     "Corrections",
+    "Crossing",
     "Daily",
     "Dealing",
+    "Entry",
     "House",
     "KnownEdge",
     "LossLimit",
+    "Mismatch",
     "MoneyMoved",
     "MoveLog",
     "Note",
@@ -38,10 +41,12 @@ __all__ = [
     "Season",
     "Seat",
     "Shift",
+    "Slot",
     "Social",
     "Stage",
     "Stats",
     "Table",
+    "Tally",
     "Terms",
     "ThisRound",
     "ThisShoe",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from companion.casino.model.days import Daily
+from companion.casino.model.state.transfers import Tally
 from companion.config.casino import Place
 
 
@@ -52,6 +53,9 @@ class Casino:
     pinned: dict[str, str] = field(default_factory=dict)  # the UUID first seen under each name in `staff`
     places: dict[str, Place] = field(default_factory=dict)  # so that `bet` need not load every table
     servers: dict[str, str] = field(default_factory=dict)  # directories by name, as the config last had them
+    tallies: dict[str, Tally] = field(default_factory=dict)  # by server
+    rate: str = ""  # the cashier's, as staff last agreed to it
+    free_chips_gone: int = 0  # of those ever given, how many a season has wiped or staff have taken back
 
     def was_reset_after(self, round_number: int) -> bool:
         """If so, nothing that the round won or lost is left to put right."""

@@ -113,6 +113,7 @@ class Player:
     passed_on: Daily = field(default_factory=Daily)  # paid or granted to others
     refilled: Daily = field(default_factory=Daily)
     asked_credit_at: float = 0
+    paid_in: int = 0  # chips bought, less chips cashed out
 
     def await_telling(self, round_number: int) -> None:
         self.untold = [*self.untold, round_number][-UNTOLD_REMEMBERED:]

@@ -1,37 +1,40 @@
 """Money as items. `clear` takes up to what it is asked for, so the marker records how many really went."""
 
 import re
-from collections.abc import Callable
 
 from companion.casino.model.state import MoneyMoved, Transfer
 from companion.minecraft.commands.money import markers
+from companion.minecraft.commands.money.counts import Order
 from companion.minecraft.commands.queries import Errand, Namespace, ask, is_silent, is_syntax_error, test
 from companion.minecraft.log.lines import without_colour
 from companion.minecraft.names import target
+from companion.minecraft.versions import release
 
-ARMED = -1
 SLOTS = 36
 NOBODY_HAS = "minecraft:knowledge_book"  # only a command gives one
 TOO_MANY = "Can't give more"
+PLAIN = "[!custom_name,!custom_data,!custom_model_data]"  # no item has these of itself, as it has an empty `lore`
 
 
 def move(
-    transfer: Transfer, namespace: Namespace, mark_sent: Callable[[], bool], *, overflow_is_lost: bool
+    order: Order, namespace: Namespace, version: str | None, *, overflow_is_lost: bool
 ) -> Errand[MoneyMoved | None]:
-    marked, marker = (yield from markers.set_up()), transfer.marker
-    if marked is None:
-        return None
+    transfer, marked = order.transfer, order.marked
     if transfer.sent:
-        return (yield from _outcome(transfer)) if marked else MoneyMoved(None, "interrupted")
-    if why := "destroys" if overflow_is_lost else (yield from _obstacle(transfer, namespace, marked=marked)):
+        return (yield from _outcome(order, transfer.money)) if marked else MoneyMoved(None, "interrupted")
+    terms, taken = transfer.terms, as_money(transfer.terms.item, version)
+    if why := "destroys" if overflow_is_lost else (yield from _obstacle(transfer, namespace, taken, marked=marked)):
         return MoneyMoved(0, why)
-    if marked:
-        yield f"scoreboard players set {marker} {markers.OBJECTIVE} {ARMED}"
-    if not mark_sent():
+    money = transfer.money
+    if not transfer.buying:
+        if (free := (yield from free_slots(transfer.name, -(-money // terms.stack_size)))) is None:
+            return None
+        if not (money := min(money, free * terms.stack_size)):
+            return MoneyMoved(0, "no_room")
+    if not (yield from order.begin(money)):
         return None
-    terms, player = transfer.terms, target(transfer.name)
-    verb, item = ("clear", terms.item) if transfer.buying else ("give", terms.give_item or terms.item)
-    command = f"{namespace.after_run if marked else namespace.first}{verb} {player} {item} {transfer.money}"
+    verb, item = ("clear", taken) if transfer.buying else ("give", terms.give_item or terms.item)
+    command = f"{namespace.after_run if marked else namespace.first}{verb} {target(transfer.name)} {item} {money}"
     if not marked:
         moved = _from_reply(transfer, without_colour((yield command)).strip())
         # Folia answers first, and gives a tick later to a player who is still there.
@@ -39,8 +42,13 @@ def move(
             return MoneyMoved(None, "interrupted")
         return moved
     # The result, since a `give` of over 100 stacks gives nothing and yet counts as a success.
-    reply = yield f"{markers.unless(marker, 0)} store result score {marker} {markers.OBJECTIVE} run {command}"
-    return (yield from _outcome(transfer, "too_many" if TOO_MANY in reply else "not_moved"))
+    reply = yield f"{order.guard} store result score {order.marker} {markers.OBJECTIVE} run {command}"
+    return (yield from _outcome(order, money, "too_many" if TOO_MANY in reply else "not_moved"))
+
+
+def as_money(item: str, version: str | None) -> str:
+    """Returns the test for an item that has not been made into something else, where the version has one."""
+    return item + PLAIN if release(version) >= (1, 20, 5) and not re.search(r"[\[{]", item) else item
 
 
 def is_online(name: str) -> Errand[bool | None]:
@@ -62,13 +70,13 @@ def free_slots(name: str, enough: int) -> Errand[int | None]:
     return free
 
 
-def _obstacle(transfer: Transfer, namespace: Namespace, *, marked: bool) -> Errand[str | None]:
+def _obstacle(transfer: Transfer, namespace: Namespace, item: str, *, marked: bool) -> Errand[str | None]:
     """Returns why nothing should be moved, if there is a reason."""
     clear = f"{namespace.first}clear {target(transfer.name)}"
     # Folia, which has no markers, counts players instead of items, and so finds one of anything.
     if transfer.buying and not marked and (found := (yield from _count(clear, NOBODY_HAS))):
         return found if isinstance(found, str) else "miscounts"
-    found = yield from _count(clear, transfer.terms.item)
+    found = yield from _count(clear, item)
     if isinstance(found, str):
         return found
     return "too_little" if transfer.buying and found < transfer.money else None
@@ -93,14 +101,14 @@ def _refusal(reply: str) -> str | None:
     return "offline" if reply.startswith("No player") else "no_currency" if is_syntax_error(reply) else None
 
 
-def _outcome(transfer: Transfer, why_not: str = "not_moved") -> Errand[MoneyMoved | None]:
+def _outcome(order: Order, money: int, why_not: str = "not_moved") -> Errand[MoneyMoved | None]:
     # Inventories are saved apart from scores, so after a server crash a missing marker proves nothing.
-    if (yield from markers.read(transfer.marker)) == markers.UNSET:
-        return MoneyMoved(None, "rollback")
-    count = yield from markers.seal(transfer.marker, 0, 0)
+    if (yield from markers.read(order.marker)) == markers.UNSET:
+        return MoneyMoved(None, "interrupted")
+    count = yield from markers.seal(order.marker)
     if count is None:
         return None
-    return MoneyMoved(count if transfer.buying else transfer.money * bool(count), why_not, marked=True)
+    return MoneyMoved(count if order.transfer.buying else money * bool(count), why_not)
 
 
 def _from_reply(transfer: Transfer, reply: str) -> MoneyMoved:

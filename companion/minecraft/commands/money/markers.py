@@ -1,4 +1,4 @@
-"""A marker is a score under a transfer's own id, set by the same command that moves the money."""
+"""A marker is a score that stands for one transfer, set by the same command that moves the money."""
 
 import re
 
@@ -6,6 +6,7 @@ from companion.minecraft.commands.queries import Errand, ask, has_objective, is_
 
 OBJECTIVE = "bj_tx"
 UNSET = -(2**31)
+ARMED = -1  # until the outcome is stored: 0 if nothing moved, and more if the money did
 
 
 def set_up() -> Errand[bool | None]:
@@ -39,16 +40,19 @@ def _matches(marker: str, at_least: int) -> str:
     return f"score {marker} {OBJECTIVE} matches {at_least}.."
 
 
-def seal(marker: str, at_least: int, value: int) -> Errand[int | None]:
-    """Read it, first setting it if the move has not happened, so that a delayed copy never can."""
-    found = yield from read(marker)
-    if found is not None and found >= at_least:
-        return found
-    yield f"{unless(marker, at_least)} run scoreboard players set {marker} {OBJECTIVE} {value}"
-    found = yield from read(marker)
-    return found if found is not None and found >= at_least else None
+def raise_to(marker: str, value: int) -> Errand[None]:
+    """Sets a marker that is unset or lower, so that a delayed copy of the command does no harm."""
+    yield f"{unless(marker, value)} run scoreboard players set {marker} {OBJECTIVE} {value}"
 
 
-def clear(marker: str) -> Errand[bool]:
+def seal(marker: str) -> Errand[int | None]:
+    """Reads the outcome, first setting it to 0 if the move has not happened, so that a delayed copy never can."""
+    found = yield from read(marker)
+    if found is None or found < 0:
+        yield from raise_to(marker, 0)
+        found = yield from read(marker)
+    return found if found is not None and found >= 0 else None
+
+
+def clear(marker: str) -> Errand[None]:
     yield f"scoreboard players reset {marker} {OBJECTIVE}"
-    return True
