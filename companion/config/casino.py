@@ -20,6 +20,7 @@ from pydantic import (
 )
 
 from companion.blackjack.rules import DEFAULT_PRESET, Frozen, Rules, show_ratio
+from companion.config.stacks import stack_size_of
 from companion.roleplay.settings import Part, RoleplaySettings
 
 MAX_CHIPS = 10**12  # in any one amount
@@ -97,23 +98,6 @@ Line = Annotated[str, AfterValidator(_one_line)]
 Template = Annotated[Line, AfterValidator(_template)]
 
 
-_STACKS_OF_16 = "ender_pearl|snowball|egg|honey_bottle|sign|banner|armor_stand|written_book"
-_STACKS_OF_1 = (
-    "totem_of_undying|(enchanted|writable|knowledge)_book|potion|saddle|elytra|trident|mace|bow|crossbow|shield|shears|"
-    "sword|axe|pickaxe|shovel|hoe|helmet|chestplate|leggings|boots|horse_armor|music_disc_\\w+|goat_horn|spyglass|"
-    "shulker_box|bundle|boat|raft|minecart|bed|cake|stew|soup|\\w+_bucket|banner_pattern|fishing_rod|flint_and_steel"
-)
-
-
-def stack_size_of(item: str) -> int:
-    """Returns how many of a vanilla item share a slot."""
-    if stated := re.search("max_stack_size=([0-9]{1,2})", item):
-        return int(stated[1])
-    name = re.split(r"[\[{]", item)[0]
-    sizes = {1: _STACKS_OF_1, 16: f"{_STACKS_OF_16}|bucket"}
-    return next((size for size, names in sizes.items() if re.search(rf"(^|[:_])({names})$", name)), 64)
-
-
 class CashierSettings(Frozen):
     currency: Literal["scoreboard", "item", "command"]
     rate: Annotated[Fraction, PlainValidator(_rate), PlainSerializer(show_ratio)] = Fraction(1)
@@ -142,17 +126,13 @@ class CashierSettings(Frozen):
 
     @model_validator(mode="before")
     @classmethod
-    def _fill_from_preset(cls, given: object) -> object:
-        if isinstance(given, dict) and str(given.get("preset")).lower() in ("essentialsx", "essentials"):
+    def _fill_in(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        if str(given.get("preset")).lower() in ("essentialsx", "essentials"):
             return ESSENTIALS | given | {"preset": "essentialsx"}
-        return given
-
-    @model_validator(mode="before")
-    @classmethod
-    def _fill_stack_size(cls, given: object) -> object:
-        if isinstance(given, dict) and isinstance(item := given.get("give_item") or given.get("item"), str):
-            return {"stack_size": stack_size_of(item)} | given
-        return given
+        item = given.get("give_item") or given.get("item")
+        return {"stack_size": stack_size_of(item)} | given if isinstance(item, str) else given
 
     @model_validator(mode="after")
     def _usable(self) -> Self:

@@ -9,6 +9,7 @@ from pathlib import Path
 from companion.blackjack.chance import Chance
 from companion.casino import engine
 from companion.casino.bank import transfers
+from companion.casino.bank.credit import repay_debts
 from companion.casino.model.books import Account
 from companion.casino.model.documents import Damaged
 from companion.casino.model.state import Casino, Crossing, Stage, Transfer
@@ -56,7 +57,11 @@ def carry_over(replaced: Path, ledger: Ledger, settings: CasinoSettings) -> list
         return None
     step = Surroundings(settings, ledger, Chance()).step(time.time())
     for transfer, outcome in since:
+        player = step.state.players.get(transfer.player) or register(step, transfer.player, transfer.name)
+        receipts = player.receipts  # they were told at the time
         _apply(step, transfer, before.get(transfer.held), outcome)
+        player.receipts = receipts
+    repay_debts(step)
     _go_on_counting(step, casino, crossings)
     ledger.apply(engine.changes(step))
     return [transfer for transfer, outcome in since if outcome.held]
@@ -64,8 +69,6 @@ def carry_over(replaced: Path, ledger: Ledger, settings: CasinoSettings) -> list
 
 def _apply(step: Step, transfer: Transfer, before: Outcome | None, now: Outcome) -> None:
     """Undoes what the backup knew of a transfer, and does what is known now."""
-    if step.state.players.get(transfer.player) is None:
-        register(step, transfer.player, transfer.name)
     if stored := step.state.transfers.get(str(transfer.number)):
         if stored.player != transfer.player:
             return  # the two ledgers went separate ways, which the world's count will show

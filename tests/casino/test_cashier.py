@@ -40,10 +40,6 @@ def money_of(game):
     return (scores.scores["Mira"] if scores else 0) + items + game.world.balances["Mira"]
 
 
-def markers(game):
-    return game.world.objectives["bj_tx"].scores if "bj_tx" in game.world.objectives else {}
-
-
 @pytest.mark.parametrize("currency", CURRENCIES)
 def test_buying_and_cashing_out_at_a_rate(cashier, currency):
     game = cashier(currency, rate=10, daily_buy_limit=2000)
@@ -61,9 +57,8 @@ def test_buying_and_cashing_out_at_a_rate(cashier, currency):
         Mira: cashout all
         Mira< You cash out 400 chips for 40
         Mira< (5 chips)
-        wait 901
     """)
-    assert (money_of(game), markers(game), game.ledger.document_keys("transfer")) == (110, {}, [])
+    assert (money_of(game), game.ledger.document_keys("transfer")) == (110, [])
 
 
 class Killed(BaseException):
@@ -183,7 +178,7 @@ def test_a_score_never_wraps(cashier):
     game.refuses("Mira: buy 3000m", "most in one transfer")
 
 
-def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(cashier):
+def test_only_the_items_really_taken_are_credited(cashier):
     game = cashier("item")
 
     def drop_some(command, run):
@@ -193,8 +188,32 @@ def test_only_the_items_really_taken_are_credited_and_large_payouts_are_split(ca
 
     game.link.tamper = drop_some
     assert "Only 12 × emerald could be taken" in game.say("Mira: buy 30").by("Mira")
-    game.say("Aldric: grant Mira 14888", "Mira: cashout all")
-    assert (money_of(game), game.chips("Mira")) == (15_000, 0)
+    assert (money_of(game), game.chips("Mira")) == (0, 112)
+
+
+@pytest.mark.parametrize("currency", ["item", "item, no scoreboard"])
+@pytest.mark.parametrize(("item", "fits"), [("emerald", 36 * 64), ("ender_pearl", 36 * 16), ("totem_of_undying", 36)])
+def test_only_what_fits_is_paid(cashier, currency, item, fits):
+    game = cashier(currency, money=0, item=f"minecraft:{item}")
+    assert "would fit" in game.say("Aldric: grant Mira 19964", "Mira: cashout all").by("Mira")
+    assert "inventory is full" in game.say("Mira: cashout all").by("Mira")
+    assert (game.world.held("Mira", item), game.world.dropped.total(), game.chips("Mira")) == (fits, 0, 20_064 - fits)
+
+
+def test_a_renamed_emerald_is_not_money(cashier):
+    game = cashier("item", money=0)
+    game.world.set_held("Mira", "emerald", 5, custom_name="Heirloom")
+    assert "not have enough money" in game.say("Mira: buy 5").by("Mira")
+    assert (money_of(game), game.chips("Mira")) == (5, 100)
+
+
+@pytest.mark.parametrize("typed", ["buy 30", "cashout 30"])
+@pytest.mark.parametrize("currency", CURRENCIES)
+def test_nobody_is_served_in_creative_mode(cashier, currency, typed):
+    game = cashier(currency)
+    game.world.online["Mira"].game_mode = "creative"
+    assert "creative mode" in game.say(f"Mira: {typed}").by("Mira")
+    assert (money_of(game), game.chips("Mira")) == (100, 100)
 
 
 @pytest.mark.parametrize("money", [0, 5])
@@ -209,12 +228,9 @@ def test_no_chips_are_sold_where_clear_counts_players(cashier, money):
 
 @pytest.mark.parametrize("currency", ["item", "item, no scoreboard"])
 def test_a_give_of_too_many_stacks_destroys_no_chips(cashier, currency):
-    game = cashier(currency, money=0, item="minecraft:ender_pearl")
+    game = cashier(currency, money=0, item="minecraft:ender_pearl", stack_size=64)
     assert "stack_size" in game.say("Aldric: grant Mira 1900", "Mira: cashout 2000").by("Mira")
-    game.wait(901)
     assert (money_of(game), game.chips("Mira"), game.status()["pending"]) == (0, 2000, [])
-    game.say("Mira: cashout 1600")
-    assert (money_of(game), game.chips("Mira")) == (1600, 400)
 
 
 @pytest.mark.parametrize(("typed", "told"), [("cashout 30", "chips cashed out, -30"), ("buy 30", "chips bought, +30")])
@@ -249,12 +265,48 @@ def test_the_plugin_is_addressed_by_uuid_and_stays_closed_until_it_answers(cashi
         ("Tobin42 has 1,000 coins.", {"balance_reply": None}, "1000"),
         ("Balance of Mira: 1,234g", {"balance_reply": "Balance of {name}: {amount}g"}, "1234"),
         ("Balance of Mira: 1.2kg", {"balance_reply": "Balance of {name}: {amount}g"}, None),
+        ("$50 (bank: $1,200)", {"balance_reply": None}, None),
+        ("Balance of account Mira: 3 Emerald Blocks, 4 Emeralds", {"balance_reply": None}, None),
+        ("Mira hat 1.25 Mio. Euro", {"balance_reply": None}, None),
+        ("Balance of Mira: 1.25 Mio. Euro", {}, None),
+        ("Balances for Mira:\nUSD\nTotal: $1,250.00\nInventory: 0\n", {"balance_reply": "Total: {amount}"}, "1250"),
+        ("Total: 5\nTotal: 6", {"balance_reply": "Total: {amount}"}, None),
         ("Player Tobin42 not found", {"balance_reply": None}, None),
     ],
 )
 def test_reading_a_balance(reply, terms, balance):
     settings = CashierSettings.model_validate({"preset": "essentialsx", **terms})
-    assert read_balance(reply, settings) == (balance and Decimal(balance))
+    assert read_balance(reply, settings, "404" if "404" in reply else "Mira") == (balance and Decimal(balance))
+
+
+def test_a_balance_grouped_with_dots_is_read_only_where_it_is_the_one_expected():
+    terms = CashierSettings.model_validate({"preset": "essentialsx", "balance_reply": None})
+    found = [read_balance("Mira's balance: $1.050", terms, "Mira", each) for each in (None, 1050, 1040)]
+    assert found == [None, 1050, None]
+
+
+def test_a_new_rate_closes_the_cashier_until_staff_agree(cashier):
+    game = cashier("scoreboard")
+    game.say("Mira: buy 10")
+    game.configure(staff=["Aldric"], cashier={"currency": "scoreboard", "allow_player_edge": True, "rate": "1:100"})
+    assert "revalues every chip" in game.say("Aldric: reload").by("Aldric")
+    game.restart()
+    game.refuses("Mira: cashout 10", "cashier is closed")
+    game.say("Aldric: cashier open", "Mira: cashout 10")
+    assert money_of(game) == 1090
+
+
+def test_chips_given_before_there_was_a_cashier_never_become_money(casino):
+    game = casino(staff=["Aldric"])
+    game.say("Mira: balance")
+    game.configure(staff=["Aldric"], cashier={"currency": "scoreboard", "allow_player_edge": True})
+    fill_pockets(game.world, "Mira", game.config.cashier, 100)
+    game.say("Aldric: reload")
+    game.refuses("Mira: cashout all", "only what you paid in: 0")
+    game.say("Mira: buy 40", "Mira: cashout all")
+    assert (money_of(game), game.chips("Mira")) == (100, 1000)
+    game.say("Aldric: take Mira 1000", "Aldric: take Aldric 1000", "Aldric: grant Mira 5", "Mira: cashout all")
+    assert money_of(game) == 105
 
 
 def test_chips_at_stake_and_a_debtors_cannot_be_cashed_out(cashier):
@@ -274,7 +326,7 @@ def test_free_chips_and_a_player_edge_need_confirming(casino):
     game = casino(staff=["Aldric"])
     game.say("Mira: balance")
     game.configure(staff=["Aldric"], cashier=terms)
-    assert "2,000 free starting chips" in game.say("Aldric: reload").by("Aldric")
+    assert "given out before: 2,000" in game.say("Aldric: reload").by("Aldric")
     game.refuses("Mira: cashout 5", "favours the players")
 
 
@@ -288,25 +340,37 @@ def test_after_a_restore_it_stays_closed_until_staff_open_it(cashier, tmp_path):
     game.restart()
     game.refuses("Mira: buy 10", "cashier is closed")
     game.say("Aldric: cashier open", "Mira: buy 10")
-    assert (money_of(game), len(markers(game))) == (80, 2)
+    assert (money_of(game), game.chips("Mira")) == (80, 120)
 
 
 @pytest.mark.parametrize("currency", ["scoreboard", "command"])
-def test_transfers_since_a_backup_are_pending_after_its_restore(cashier, tmp_path, currency):
+def test_a_restore_applies_the_transfers_since_its_backup(cashier, tmp_path, currency):
     game = cashier(currency)
     game.say("Mira: buy 10")
     back_up(game.config.data_directory, tmp_path / "backup.db")
     game.say("Mira: buy 20", "Mira: cashout all")
-    money = money_of(game)
     game.stop()
     for _ in range(2):
-        pending = restore(game.config.data_directory, tmp_path / "backup.db", game.config).pending
-        assert [(each.number, each.buying) for each in pending] == [(2, True), (3, False)]
+        assert restore(game.config.data_directory, tmp_path / "backup.db", game.config).pending == []
     game.start()
-    game.say("Aldric: cashier open")
-    game.refuses("Mira: cashout 10", "You owe 20")
-    game.say("Aldric: resolve 3 done", "Aldric: resolve 2 done")
-    assert (game.chips("Mira"), money_of(game), game.status()["pending"]) == (0, money, [])
+    assert (game.chips("Mira"), money_of(game), game.status()["pending"]) == (0, 200, [])
+    game.say("Aldric: cashier open", "Mira: buy 5")
+    assert (game.chips("Mira"), money_of(game), game.status()["pending"]) == (5, 195, [])
+
+
+@pytest.mark.parametrize("resolved", [True, False])
+def test_a_restore_remembers_a_rollback(cashier, tmp_path, resolved):
+    game = cashier("scoreboard")
+    game.say("Mira: buy 60")
+    back_up(game.config.data_directory, tmp_path / "backup.db")
+    game.world.crash()
+    game.link.drop()
+    game.during(game.link.connect)
+    game.say(*["Aldric: resolve 1 undone"] * resolved)
+    game.stop()
+    restore(game.config.data_directory, tmp_path / "backup.db", game.config)
+    game.start()
+    assert (game.chips("Mira"), money_of(game), len(game.status()["pending"])) == (100, 100, not resolved)
 
 
 @pytest.mark.parametrize(("answer", "chips"), [("undone", 300), ("done", 400)])
@@ -317,6 +381,11 @@ def test_an_undone_purchase_whose_chips_are_at_stake_becomes_a_debt(cashier, ans
     game.world.crash()
     game.link.drop()
     game.during(game.link.connect)
-    game.refuses("Mira: cashout all", "You owe 100")
+    assert game.ledger.balances("debt").popitem()[1] == -100
     game.say(f"Aldric: resolve 1 {answer}", "Mira: stay")
     assert (game.chips("Mira"), game.ledger.balances("debt")) == (chips, {})
+
+
+def test_staff_hear_of_an_empty_bank_though_it_has_no_floor(casino):
+    game = casino(staff=["Aldric"], house={"bank": 500})
+    assert "cannot cover a bet" in game.say("Aldric: bank take 500").by("Aldric")

@@ -8,6 +8,7 @@ from companion.casino.bank import transfers
 from companion.casino.bank.credit import collect
 from companion.casino.model.books import THE_CASHIER, Account, wallet
 from companion.casino.model.state import Stats
+from companion.cli.rehearsal import fill_pockets
 from companion.cli.season import start_season
 from companion.config.casino import CashierSettings
 from companion.problem import Problem
@@ -15,6 +16,7 @@ from companion.reports.figures import Figures
 from companion.reports.history import Filters, matching
 from companion.reports.preview import preview
 from companion.reports.when import When
+from companion.runtime.new_season import rehearse
 from companion.runtime.opening import apply_quietly
 from companion.storage.backup import first_finding
 from companion.storage.data_directory import locked
@@ -148,7 +150,7 @@ def test_the_new_starting_chips_count_as_free_once_there_is_a_cashier(casino):
     season(game)
     game.configure(staff=["Mira"], cashier={"currency": "scoreboard", "allow_player_edge": True})
     game.restart()
-    assert "2,000 free" in game.during(game.loop.warn_staff).by("Mira")
+    assert "Free chips given out before: 1,000" in game.during(game.loop.warn_staff).by("Mira")
 
 
 def test_a_fair_round_that_is_void_has_its_proof(casino):
@@ -222,3 +224,13 @@ def test_from_the_shell(game):
     assert companion("season", "Year 2", typed="y\n", cwd=game.directory).stdout.endswith("Year 2 has begun.\n")
     assert companion("history", "--season", "year 2", cwd=game.directory).stdout == "No rounds.\n"
     game.start()
+
+
+def test_bought_chips_are_not_wiped_once_the_cashier_is_out_of_the_config(casino):
+    game = casino(cashier={"currency": "scoreboard", "allow_player_edge": True})
+    fill_pockets(game.world, "Mira", game.config.cashier, 100)
+    game.say("Mira: buy 60")
+    game.configure()
+    game.restart()
+    with pytest.raises(Problem, match="Mira 60"):
+        rehearse(game.loop.committer.step(), "Spring", keep_chips=False)

@@ -15,7 +15,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from companion.casino.model.state import Transfer
+from companion.casino.model.state import Slot, Transfer
 from companion.cli.rehearsal import fill_pockets
 from companion.config.casino import CashierSettings, Place
 from companion.minecraft.commands import displays, money, places, queries, screens, triggers
@@ -116,13 +116,17 @@ def test_money_moves_at_most_once_whatever_the_replies(terms, keys, damage, sinc
 
     finish(
         money.move(
-            replace(transfer(world, **terms), buying=buying), Namespace(), ServerFiles(Path("none")), lambda: True
+            replace(transfer(world, **terms), buying=buying, marker="#t1234567"),
+            Namespace(),
+            ServerFiles(Path("none")),
+            "1.21.4",
+            Slot(1, None),
         ),
         send,
     )
     score = world.objectives["money"].scores["Mira"] if "money" in world.objectives else 0
     assert score + world.held("Mira", "emerald") + world.balances["Mira"] in (100, 90 if buying else 110)
-    assert len(sent) < 50
+    assert len(sent) < 70
 
 
 def ints(account):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from companion.casino.table import servers
 from companion.cli.rehearsal import fill_pockets
 from companion.problem import Problem
 from companion.runtime.loading import load_config
@@ -14,6 +15,7 @@ from tests.network import Network
 
 TABLES = {"main": {}, "inn": {"server": "town"}}
 CASHIER = {"currency": "scoreboard", "allow_player_edge": True}
+IN_TOWN = CASHIER | {"servers": "town"}
 either_order = pytest.mark.parametrize("join_first", [True, False])
 
 
@@ -134,11 +136,55 @@ def test_relayed_chat_counts_once_and_troubles_nobody(network, caplog, relayed, 
     assert "Ignored" not in caplog.text
 
 
-def test_an_op_anywhere_is_staff_everywhere_and_a_ban_holds_everywhere(network):
-    game = network()
-    (game.town.directory / "ops.json").write_text(f'[{{"uuid": "{uuid_of("Mira")}", "name": "Mira"}}]')
+def test_an_op_rules_only_their_own_servers_tables(network):
+    game = network(staff=["Tobin"])
+    (game.hub.directory / "ops.json").write_text(f'[{{"uuid": "{uuid_of("Mira")}", "name": "Mira", "level": 4}}]')
+    game.say("Tobin: balance", "Mira: balance")
+    for command in ("grant Mira 1m", "bank add 5", "cashier open", "table set main 10 50", "close"):
+        before = game.books()
+        game.say(f"Mira: {command}")
+        assert game.books() == before, command
+    game.refuses("Mira: close inn", "another house")
+    game.say("Mira: close main")
+    game.refuses("Mira: bet 50", "closed")
+
+
+def test_a_ban_holds_everywhere(network):
+    game = network(staff=["Mira"])
     game.say("Mira: ban Tobin")
     game.refuses("Tobin: bet 50", "banned")
+
+
+def test_on_a_network_the_cashier_works_only_where_it_is_told_to(network):
+    game = network(cashier=CASHIER, staff=["Mira"])
+    fill_pockets(game.town.world, "Tobin", game.config.cashier, 100)
+    game.say("Tobin: balance")
+    game.refuses("Tobin: buy 30", "cashier is closed")
+    assert "cashier.servers" in game.say("Mira: reload").by("Mira")
+
+
+def test_a_cash_out_is_paid_once_when_its_servers_name_passes_to_another(network):
+    game = network(cashier=IN_TOWN, staff=["Tobin"])
+    game.town.world.objectives.pop("money", None)
+    for backend in (game.hub, game.town):
+        fill_pockets(backend.world, "Tobin", game.config.cashier, 0)
+    game.say("Tobin: grant Tobin 30")
+
+    def cut(command, run):
+        reply = run()
+        if "store success" in command:
+            raise ConnectionError
+        return reply
+
+    game.town.link.tamper = cut
+    game.say("Tobin: cashout 30")
+    renamed = {"town": {"directory": game.hub.directory}, "city": {"directory": game.town.directory}}
+    step = game.loop.committer.step()
+    settings = game.config.model_copy(
+        update={"servers": {name: game.config.servers["hub"].model_copy(update=keys) for name, keys in renamed.items()}}
+    )
+    servers.follow_config(step._replace(settings=settings))
+    assert (step.state.transfers["1"].server, list(step.state.casino.tallies)) == ("city", ["city"])
 
 
 def test_an_outage_stops_only_its_own_tables_clocks(network):
@@ -189,7 +235,7 @@ def test_each_server_has_its_own_chat_and_version(network):
 
 
 def test_money_moves_on_the_server_where_it_was_asked_for(network):
-    game = network(cashier=CASHIER)
+    game = network(cashier=IN_TOWN)
     for backend in (game.hub, game.town):
         fill_pockets(backend.world, "Tobin", game.config.cashier, 100)
     game.say("Tobin: buy 30")
@@ -219,16 +265,16 @@ def cut_off_in_mid_purchase(game):
 
 
 def test_a_renamed_server_keeps_its_tables_and_transfers(network):
-    game = network(cashier=CASHIER, staff=["Tobin"])
+    game = network(cashier=IN_TOWN, staff=["Tobin"])
     cut_off_in_mid_purchase(game)
-    restart_with(game, servers={"hub": {}, "city": {}}, cashier=CASHIER)
+    restart_with(game, servers={"hub": {}, "city": {}}, cashier=CASHIER | {"servers": "city"})
     assert (scores(game.town)["Tobin"], game.chips("Tobin"), game.table("cellar")["server"]) == (70, 30, "city")
     game.say("Tobin: join")
     assert game.table("cellar")["seats"] == ["Tobin"]
 
 
 def test_a_removed_servers_tables_pass_to_the_first_and_its_transfers_to_staff(network):
-    game = network(cashier=CASHIER, staff=["Tobin", "Mira"])
+    game = network(cashier=IN_TOWN, staff=["Tobin", "Mira"])
     cut_off_in_mid_purchase(game)
     restart_with(game, servers={"hub": {}}, cashier=CASHIER, staff=["Mira"])
     assert "left the config" in game.say("Mira: pending").by("Mira")
@@ -238,17 +284,15 @@ def test_a_removed_servers_tables_pass_to_the_first_and_its_transfers_to_staff(n
 
 
 def test_a_transfer_that_a_restore_brings_back_stays_with_its_server(network, tmp_path):
-    game = network(cashier=CASHIER, staff=["Mira"])
+    game = network(cashier=IN_TOWN, staff=["Mira"])
     fill_pockets(game.town.world, "Tobin", game.config.cashier, 100)
     back_up(game.config.data_directory, tmp_path / "backup.db")
     game.say("Tobin: buy 30")
     game.stop()
     restore(game.config.data_directory, tmp_path / "backup.db", game.config)
     game.start()
-    game.say("Mira: resolve 1 done")
-    game.wait(2)
-    assert game.chips("Tobin") == 30
-    assert (game.ledger.document_keys("transfer"), game.town.world.objectives["bj_tx"].scores) == ([], {})
+    game.say("Mira: cashier open", "Tobin: buy 30")
+    assert (game.chips("Tobin"), scores(game.town)["Tobin"], game.status()["pending"]) == (60, 40, [])
 
 
 def test_moving_from_server_to_servers_keeps_everything(casino):

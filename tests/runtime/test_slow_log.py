@@ -78,7 +78,7 @@ def test_commands_typed_in_an_outage_are_dropped_however_late_they_are_read(casi
     assert cards(game) == [2, 3]
 
 
-@pytest.mark.parametrize(("late", "paid", "hand"), [(20, 100, [2, 3, 4]), (2, 200, [2, 3, 4, 5])])
+@pytest.mark.parametrize(("late", "paid", "hand"), [(20, 100, [2, 3, 4]), (2, 100, [2, 3, 4, 5])])
 def test_a_command_typed_again_while_the_log_is_late_happens_once(casino, late, paid, hand):
     game = casino(9, 2, 3, 4, 5)
     game.say("Tobin: balance", "Mira: bet 50")
@@ -153,3 +153,19 @@ def test_a_click_while_the_log_cannot_be_read_is_dropped_and_the_next_one_works(
     stay = game.say("Mira: bet 50").buttons("Mira")["[Stay]"]
     game.types("Mira", lose_the_log(game, 20, stay).buttons("Mira")["[Hit]"])
     assert cards(game) == [2, 3, 4]
+
+
+@pytest.mark.parametrize("stall", ["rcon", "log"])
+def test_a_payment_typed_again_before_its_answer_could_be_seen_is_made_once(casino, stall):
+    game = casino()
+    game.say("Tobin: balance", "Mira: balance")
+    game.link.stalled = stall == "rcon"
+    for _ in range(3):
+        game.world.type("Mira", "!bj pay Tobin 100")
+        game.clock.elapsed += 0.3 if stall == "rcon" else 1.3
+        if stall == "rcon":
+            game.settle()
+    game.link.stalled = False
+    assert "was ignored" in game.during(game.settle).by("Mira")
+    game.say("Mira: pay Tobin 100")
+    assert game.chips("Tobin") == 1200

@@ -39,10 +39,11 @@ def test_a_transfer(casino):
     game = casino(cashier={"currency": "scoreboard", "allow_player_edge": True})
     fill_pockets(game.world, "Mira", game.config.cashier, 100)
     game.say("Mira: buy 10")
+    game.link.tamper = lambda command, run: game.link.drop() or ""
+    game.say("Mira: buy 10")
+    game.link.tamper = lambda command, run: run()
     with unreadable(game, "transfer"):
-        game.wait(3600)
+        game.during(game.link.connect)
         assert game.loop.committer.frozen
-    assert game.world.objectives["bj_tx"].scores
-    game.wait(3600)
-    game.wait(3600)
-    assert not game.world.objectives["bj_tx"].scores
+    run(game, 10, step=1)
+    assert (game.chips("Mira"), game.world.objectives["money"].scores["Mira"]) == (20, 80)

@@ -52,12 +52,13 @@ def _count(trial: Trial) -> Errand[None]:
     trial.needs("scoreboard")
     yield f"scoreboard objectives add {SCORES.objective} dummy"
     trial.undo += [f"scoreboard objectives remove {each}" for each in (SCORES.objective, markers.OBJECTIVE)]
-    first, second = (_transfer(NOBODY, SCORES, 5, buying=False) for _ in range(2))
+    first, second, third = (_transfer(NOBODY, SCORES, 5, buying=each) for each in (False, False, True))
     expect((yield from _move(trial, first, Slot(1, None))).money == 5, "A transfer takes a place in the count.")
     agreed = yield from counts.compare(1, lambda _: Crossing(first.tag, witnessed=True), 0, under_way=False)
     expect(agreed is True, "Its place can be read back.")
     moved = yield from _move(trial, second, Slot(2, first.tag + 1))
     expect(moved.money == 0, "Nothing moves unless the place before is the one expected.")
+    expect((yield from _move(trial, third, Slot(3, second.tag))).money == 5, "If it is, the money moves.")
 
 
 def _items(trial: Trial) -> Errand[None]:
@@ -66,7 +67,8 @@ def _items(trial: Trial) -> Errand[None]:
         raise Skip("Purpur is set to destroy what does not fit, so no item is moved here.")
     clear = f"{server.namespace.first}clear {target(name)} {BOOKS.item}"
     expect((yield from items.is_online(name)), "A player is found by name.")
-    expect((yield f"execute unless entity @a[name={NOBODY}]").startswith("Test passed"), "A stranger is not.")
+    for more in ("", ",gamemode=creative"):
+        expect((yield f"execute unless entity @a[name={NOBODY}{more}]").startswith("Test passed"), "A stranger is not.")
     free = yield from items.free_slots(name, 1)
     expect(free is not None, "An inventory's empty slots can be counted.")
     if trial.is_folia:  # where nothing shows whose book is whose, so none is given
@@ -78,12 +80,14 @@ def _items(trial: Trial) -> Errand[None]:
     if not free or (yield f"{clear} 0").startswith("Found"):
         raise Skip("PLAYER needs an empty slot, and no knowledge book.")
     trial.undo.append(f"{clear} 1")
-    given, taken = (_transfer(name, BOOKS, 1, buying=each) for each in (False, True))
-    for transfer, slot, what in [(given, Slot(11, None), "given"), (taken, Slot(12, given.tag), "counted and taken")]:
-        moved = yield from _move(trial, transfer, slot)
+    after = None
+    for serial, buying, in_count in [(11, False, True), (12, True, True), (13, False, True), (14, True, False)]:
+        transfer = _transfer(name, BOOKS, 1, buying=buying)
+        moved = yield from _move(trial, transfer, Slot(serial, after) if in_count else None)
         if moved.why == "creative":
             raise Skip("PLAYER must not be in creative mode.")
-        expect(moved.money == 1, f"An item can be {what}.")
+        expect(moved.money == 1, "An item can be counted and taken." if buying else "An item can be given.")
+        after = transfer.tag
 
 
 def _balance(trial: Trial) -> Errand[None]:
