@@ -21,6 +21,7 @@ from companion.text import decode
 MAX_BYTES = 1 << 20
 MAX_VALUES = 100_000
 MAX_DEPTH = 20
+MAX_WORD, MAX_MESSAGE = 200, 1000
 Where = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -44,9 +45,18 @@ _PLAIN_WORDS = {
 }
 
 
+def shortened(text: str) -> str:
+    """Returns the text with the middle cut out of any huge word, and of the whole if that is huge."""
+
+    def cut(whole: str, most: int) -> str:
+        return whole if len(whole) <= most else f"{whole[: most // 4]}…{whole[-most // 4 :]}"
+
+    return cut(re.sub(r"\S+", lambda word: cut(word[0], MAX_WORD), text), MAX_MESSAGE)
+
+
 def nearest(word: str, known: Iterable[str]) -> str:
     options = list(known)
-    close = get_close_matches(word.lower(), options, n=1, cutoff=0.5)
+    close = get_close_matches(word[:MAX_WORD].lower(), options, n=1, cutoff=0.5)
     return f"Did you mean `{close[0]}`?" if close else f"The keys here are: {', '.join(options[:30])}."
 
 
@@ -63,7 +73,10 @@ class YamlFile:
     def problem(self, where: Where, message: str) -> Problem:
         known = next((where[:n] for n in range(len(where), 0, -1) if where[:n] in self._lines), ())
         key = ".".join(str(part) for part in where if isinstance(part, str))
-        return Problem(f"{self.path}, line {self._lines.get(known, 1)}: {key + ': ' if key else ''}{message}")
+        return self._problem_at(self._lines.get(known, 1), key, message)
+
+    def _problem_at(self, line: int, key: str, message: str) -> Problem:
+        return Problem(f"{self.path}, line {line}: {shortened(key) + ': ' if key else ''}{shortened(message)}")
 
     def validate(self, model: type[Model]) -> Model:
         if self._strays:
@@ -87,7 +100,7 @@ class YamlFile:
             with self.path.open("rb") as file:
                 raw = file.read(MAX_BYTES + 1)
         except OSError as error:
-            raise Problem(f"Cannot read {self.path}: {error.strerror}.") from None
+            raise Problem(f"Cannot read {shortened(str(self.path))}: {error.strerror}.") from None
         if len(raw) > MAX_BYTES:
             raise Problem(f"{self.path} is over the limit of 1 MiB. Is it the right file?")
         text = decode(raw).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
@@ -128,7 +141,7 @@ class YamlFile:
             advice = "needs a space after the colon."
         else:
             advice = f"is not valid YAML. Check the indentation, quotes and brackets here and above. {_QUOTES}"
-        return Problem(f"{self.path}, line {number + 1}: {key[1] + ': ' if key else ''}{advice}")
+        return self._problem_at(number + 1, key[1] if key else "", advice)
 
     def _convert(self, node: yaml.Node, where: Where) -> Any:
         self._values += 1

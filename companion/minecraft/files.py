@@ -2,13 +2,16 @@
 
 import fnmatch
 import json
+import logging
 import os
 import posixpath
 import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
+
+import yaml
 
 from companion.config.address import Address
 from companion.minecraft.directory import LOG, Directory, LocalDirectory, Stamp
@@ -16,6 +19,7 @@ from companion.minecraft.log.files import HeldLog, PolledLog
 from companion.minecraft.log.follower import Follower, lines_with
 from companion.minecraft.log.lines import Kind, parse_line
 from companion.minecraft.remote.access import Unreachable
+from companion.text import decode
 
 T = TypeVar("T")
 _PROPERTY = re.compile(r"\s*([^#!\s=:][^\s=:]*)\s*[=:]?[ \t]*(.*)")
@@ -23,8 +27,18 @@ _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
 PROPERTIES, OPS, USER_CACHE = "server.properties", "ops.json", "usercache.json"
 BUKKIT_FILES, PURPUR = ("bukkit.yml", "spigot.yml"), "purpur.yml"
 MAX_FILE_BYTES = 1 << 24
+STAFF_LEVEL = 2  # an op of level 1 has no commands in the game
+_VELOCITY_MOD = "config/FabricProxy-Lite.toml"
 # On Windows, a file that we hold open cannot be renamed by the server.
 _KEEP_OPEN = os.name != "nt"
+log = logging.getLogger(__name__)
+People = list[dict[str, Any]]
+
+
+class Proxy(NamedTuple):
+    name: str
+    online: bool  # it checks players with Mojang, and forwards those UUIDs
+    guarded: bool  # nobody else can speak for it
 
 
 class ServerFiles:
@@ -38,8 +52,8 @@ class ServerFiles:
             source = LocalDirectory(directory)
         self.directory, self.source = directory, source
         self.log, self.properties_path = directory / LOG, directory / PROPERTIES
-        self._ops_stamp = Stamp(0)
-        self._ops: frozenset[str] = frozenset()
+        self._lists: dict[str, tuple[Stamp, People]] = {}  # each as it last could be read
+        self._ops: tuple[People, frozenset[str]] = [], frozenset()
 
     def follow(self) -> Follower:
         """The log, from now on."""
@@ -101,16 +115,34 @@ class ServerFiles:
         """Says whether `give` destroys what does not fit, and still reports success, as Purpur can be set to."""
         return bool(re.search(rb"(?mi)^[^#\n]*disable-give-dropping['\"]? *: *(true|yes|on)\b", self.read(PURPUR)))
 
+    def proxy(self) -> Proxy | None:
+        """Returns how a back end learns who its players are, by its own settings. The proxy's are out of reach."""
+        paper, old_paper = self._section("config/paper-global.yml", "proxies"), self._section("paper.yml", "settings")
+        velocity = _under(paper, "velocity") or _under(old_paper, "velocity-support")
+        if velocity.get("enabled") is True:
+            return Proxy("Velocity", velocity.get("online-mode") is not False, guarded=True)
+        if self.exists(_VELOCITY_MOD):
+            return Proxy("Velocity", online=True, guarded=True)
+        if self._section("spigot.yml", "settings").get("bungeecord") is True:
+            online = _under(paper, "bungee-cord").get("online-mode", old_paper.get("bungee-online-mode")) is not False
+            local = self.properties().get("server-ip", "").strip() in ("127.0.0.1", "localhost", "::1")
+            return Proxy("BungeeCord", online, local or any(self.glob("plugins/[Bb]ungee[Gg]uard*.jar")))
+        return None
+
+    def has_mojang_uuids(self) -> bool:
+        """Says whether players get their Mojang UUIDs, rather than ones made from their names."""
+        return proxy.online if (proxy := self.proxy()) else self.setting("online-mode", default=True)
+
     def ops(self) -> frozenset[str]:
-        if (stamp := self._stamp(OPS)) is None:
-            return frozenset()
-        if stamp != self._ops_stamp:
-            self._ops_stamp, self._ops = stamp, frozenset(each["uuid"].lower() for each in self._people(OPS))
-        return self._ops
+        """Returns the UUIDs of the ops who have commands. The game takes a missing level for 0."""
+        if (people := self._people(OPS)) is not self._ops[0]:
+            ranked = (each for each in people if isinstance(each.get("level"), int) and each["level"] >= STAFF_LEVEL)
+            self._ops = people, frozenset(each["uuid"].lower() for each in ranked)
+        return self._ops[1]
 
     def known_people(self) -> dict[str, str]:
         """Returns the names, by UUID, of those whom the server has seen lately."""
-        return {each["uuid"].lower(): str(each["name"]) for each in self._people(USER_CACHE)}
+        return {each["uuid"].lower(): each["name"] for each in self._people(USER_CACHE)}
 
     def cached_uuid(self, name: str) -> str | None:
         return next((each["uuid"].lower() for each in self._people(USER_CACHE) if each["name"] == name), None)
@@ -121,12 +153,37 @@ class ServerFiles:
         entries = (parse_line(line.decode(errors="replace")) for line in lines_with(head, [b"starting minecraft"]))
         return next((each.text for each in entries if each and each.kind is Kind.VERSION), None)
 
-    def _people(self, name: str) -> list[dict[str, Any]]:
-        try:
-            entries = json.loads(self.read(name))
-            return [each for each in entries if isinstance(each.get("uuid"), str) and "name" in each]
-        except (ValueError, AttributeError, TypeError):
+    def _people(self, name: str) -> People:
+        """Returns a list's entries. If it cannot be read, the console is told once, and the last good ones stand."""
+        if (stamp := self._stamp(name)) is None:
             return []
+        seen, people = self._lists.get(name, (None, []))
+        if stamp != seen:
+            try:
+                people = self._read_people(name, stamp)
+            except Unreachable:
+                raise
+            except (OSError, ValueError, RecursionError) as error:
+                why = "it is nested too deeply" if isinstance(error, RecursionError) else error
+                standing = f"The {len(people):,} entries read before stand" if people else "Nobody in it counts"
+                log.warning("Cannot read %s (%s). %s until it is mended.", self.directory / name, why, standing)
+            self._lists[name] = stamp, people
+        return people
+
+    def _read_people(self, name: str, stamp: Stamp) -> People:
+        if stamp.size > MAX_FILE_BYTES:
+            raise ValueError(f"it is over the limit of {MAX_FILE_BYTES >> 20} MiB")
+        entries = json.loads(self.read_or_raise(name).strip() or b"[]")
+        if not isinstance(entries, list):
+            raise ValueError("it is not a list")
+        people = (each for each in entries if isinstance(each, dict))
+        return [each for each in people if isinstance(each.get("uuid"), str) and isinstance(each.get("name"), str)]
+
+    def _section(self, name: str, key: str) -> dict[str, Any]:
+        try:
+            return _under(yaml.safe_load(decode(self.read(name))), key)
+        except (ValueError, RecursionError, yaml.YAMLError):
+            return {}
 
     def _stamp(self, name: str) -> Stamp | None:
         return _unless_missing(lambda: self.source.stamp(name))
@@ -139,6 +196,11 @@ def _unless_missing(ask: Callable[[], T]) -> T | None:
         raise
     except OSError:
         return None
+
+
+def _under(settings: object, key: str) -> dict[str, Any]:
+    section = settings.get(key) if isinstance(settings, dict) else None
+    return section if isinstance(section, dict) else {}
 
 
 def _unescape(value: str) -> str:

@@ -104,9 +104,8 @@ class Follower:
                 chunk = self._read_on(place) or b""
                 yield place.pass_over(chunk)
 
-        # An empty file has nothing to know it by, and may have been filled and rotated since.
-        missed = b"" if place.offset else Bookmark().pass_over(self._file.rotated_rest(0, b""))
-        lines = self._only_new(chain([missed, place.pass_over(first)], blocks(first)), place.opening)
+        # No archive is read for a file that was empty: with nothing to know it by, an old one would pass for it.
+        lines = self._only_new(chain([place.pass_over(first)], blocks(first)), place.opening)
         self._place, self.drained = place, not self._file.superseded
         if lines:
             self._in_doubt = False
