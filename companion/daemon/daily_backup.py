@@ -10,11 +10,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from companion.problem import Problem
+from companion.storage.database import ledger_id
+from companion.storage.ledger import LEDGER_FILE
+from companion.storage.private import UNCHECKED
 
 FIRST_SECONDS = 5.0  # so that it does not slow the start
 CHECK_SECONDS = 60.0
 RETRY_SECONDS = 3600.0
-DATED = "????-??-??.db"
+DATED = "????-??-??"
+UNSOUND = "unsound-"
 log = logging.getLogger(__name__)
 
 
@@ -44,7 +48,7 @@ class DailyBackup:
 
     def _start(self, keep: int, utc: float) -> None:
         today = datetime.fromtimestamp(utc, UTC).date()
-        self._target = self._directory / "backups" / f"ledger-{today}.db"
+        self._target = _own_name(self._directory, self._directory / "backups" / f"ledger-{today}.db")
         if not self._target.exists():
             self.child = subprocess.Popen(
                 [sys.executable, "-P", "-m", __name__, self._directory, self._target, str(keep)],
@@ -69,24 +73,35 @@ class DailyBackup:
 
 def take(directory: Path, target: Path, keep: int) -> None:
     """Copies that fail the audit are kept apart, so one old finding neither ends the backups nor costs a good one."""
-    from companion.storage.backup import UNCHECKED, back_up
+    from companion.storage.backup import back_up
 
     target.parent.mkdir(exist_ok=True)
     for leftover in target.parent.glob(f"{UNCHECKED}*"):  # of a child that was killed
-        shutil.rmtree(leftover)
-    unsound = target.with_name(f"unsound-{target.name}")
+        if leftover.is_dir():  # as older releases left them
+            shutil.rmtree(leftover)
+        else:
+            leftover.unlink()
+    unsound = _own_name(directory, target.with_name(f"{UNSOUND}{target.name.partition('.')[0]}.db"))
     try:
         back_up(directory, target, unsound)
     finally:
-        _prune(target, keep)
-        _prune(unsound, keep)
+        _prune(target, "", keep)
+        _prune(unsound, UNSOUND, keep)
 
 
-def _prune(newest: Path, keep: int) -> None:
-    """Old copies go only once there is a new one of their kind."""
-    if newest.exists():
-        others = set(newest.parent.glob(newest.name[: -len(DATED)] + DATED)) - {newest}
-        for old in sorted(others, reverse=True)[keep - 1 :]:
+def _own_name(directory: Path, usual: Path) -> Path:
+    """Returns the usual name, or one with the start of this ledger's id if another's backup has that."""
+    if usual.exists() and (own := ledger_id(directory / LEDGER_FILE)) and ledger_id(usual, alone=True) != own:
+        return usual.with_suffix(f".{own[:8]}.db")
+    return usual
+
+
+def _prune(newest: Path, prefix: str, keep: int) -> None:
+    """Removes the oldest copies of the same ledger, once there is a new one of their kind."""
+    if own := ledger_id(newest, alone=True):
+        patterns = (f"{prefix}ledger-{DATED}.db", f"{prefix}ledger-{DATED}.{own[:8]}.db")
+        dated = {path for pattern in patterns for path in newest.parent.glob(pattern)} - {newest}
+        for old in sorted((path for path in dated if ledger_id(path, alone=True) == own), reverse=True)[keep - 1 :]:
             old.unlink()
 
 

@@ -1,13 +1,16 @@
 """Checks of the companion's own files."""
 
 import os
-import tempfile
+import shlex
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 
+from companion.config.settings import Config
 from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding, fail, ok, warn
 from companion.problem import Problem
+from companion.storage import private
 from companion.storage.audit import findings
 from companion.storage.data_directory import has_ledger, loss_of_ledger, reading
 from companion.storage.ledger import LEDGER_FILE
@@ -19,12 +22,31 @@ def config(site: Examination) -> Iterator[Finding]:
     yield ok(f"The config is valid. Tables: {', '.join(site.config.tables)}.")
 
 
+def secrets(config: Config, path: Path) -> Iterator[Finding]:
+    """Reports a config with a password or webhook, and any copy of the ledger, that other users may read."""
+    servers = [each.server for each in config.per_server()]
+    held = [
+        *(["a password"] if any(each.rcon.password or each.login.password for each in servers) else []),
+        *(["the webhook's address"] if config.alerts.webhook else []),
+    ]
+    if held and private.is_exposed(path):
+        yield warn(
+            f"{path} holds {' and '.join(held)}, and other users of this machine can open it.",
+            f"Give it to the daemon's user, and run: chmod 600 {shlex.quote(str(path))}",
+        )
+    if exposed := private.exposed_files(config.data_directory):
+        yield warn(
+            f"Other users of this machine can open {exposed[0]}, which holds fair tables' keys.",
+            "Start the daemon, which makes the ledger and its copies private if they belong to its user.",
+        )
+
+
 def directory(site: Examination) -> Iterator[Finding]:
     path = site.config.data_directory
     fix = "Give the daemon's user write access, or change data_directory."
     try:
         nearest = next(each for each in (path, *path.parents) if each.exists())
-        tempfile.TemporaryFile(dir=nearest).close()
+        private.check_writable(nearest)
     except OSError as error:
         yield fail(f"Cannot write to the data directory {path} ({error.strerror}).", fix)
         return

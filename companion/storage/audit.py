@@ -24,10 +24,14 @@ from companion.casino.model.state import Casino, Corrections, House, Player, Sta
 from companion.casino.table.records import face
 from companion.roleplay import quick
 from companion.storage.documents import parse, parse_record
+from companion.storage.leaders_audit import audit_leaders
 from companion.storage.queries import Queries
+from companion.yaml_file import shortened
 
 Key = TypeVar("Key")
 _READ_WITH_THEIR_CHIPS = ("table", "transfer")  # and reported there, if they cannot be
+# A column can hold anything, even a time that is no date.
+_UNREADABLE = (sqlite3.DatabaseError, TypeError, ValueError, LookupError, OverflowError, OSError)
 RANKS = frozenset(range(1, 14))
 
 
@@ -43,6 +47,7 @@ def findings(ledger: Queries, on_round: Callable[[], None] = lambda: None) -> Ge
         "documents": audit_documents(ledger),
         "balances": _balances(ledger),
         "rounds": audit_rounds(ledger, on_round),
+        "leaderboards": audit_leaders(ledger),
         "holds": _holds(ledger),
         "loans": _loans(ledger),
         "refunds": _refunds(ledger),
@@ -51,9 +56,9 @@ def findings(ledger: Queries, on_round: Callable[[], None] = lambda: None) -> Ge
     }
     for name, part in parts.items():
         try:
-            yield from part
-        except (sqlite3.DatabaseError, TypeError, ValueError, LookupError) as error:  # a column can hold anything
-            yield f"the {name} cannot be read to the end ({error})"
+            yield from map(shortened, part)
+        except _UNREADABLE as error:
+            yield shortened(f"the {name} cannot be read to the end ({error})")
 
 
 def _file(ledger: Queries) -> Iterator[str]:

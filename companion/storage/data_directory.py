@@ -2,7 +2,6 @@
 
 import os
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -11,13 +10,22 @@ from filelock import FileLock, Timeout
 
 from companion.casino.model.documents import Damaged
 from companion.problem import Problem
-from companion.storage.database import table_names
-from companion.storage.faults import explained
+from companion.storage import private
+from companion.storage.database import ledger_id, table_names
+from companion.storage.faults import explained, restore_command
 from companion.storage.ledger import LEDGER_FILE, Ledger
+from companion.storage.put_back import PutBack, put_back
 from companion.storage.queries import Queries
 from companion.storage.state_file import STATE_FILE
+from companion.yaml_file import shortened
 
 RESCUED = "ledger.rescued-*.db"
+# The copies of a ledger that may lie in its directory, from those most fit to be restored.
+_COPIES = (
+    (RESCUED, "backups/ledger-*.db", "backups/before-*.db"),
+    ("backups/*.db", "ledger.format-*.db"),
+    (f"before-restore-*/{LEDGER_FILE}",),
+)
 
 
 @contextmanager
@@ -25,7 +33,7 @@ def locked(directory: Path) -> Iterator[None]:
     with ExitStack() as held:
         try:
             directory.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=directory).close()
+            private.check_writable(directory)
             held.enter_context(FileLock(directory / "companion.lock", timeout=0, thread_local=False))
             held.enter_context(_sole_writer(directory / LEDGER_FILE))
         except (Timeout, BlockingIOError):
@@ -63,18 +71,42 @@ def _sole_writer(ledger: Path) -> Iterator[None]:
 def has_ledger(directory: Path) -> bool:
     """False also for the empty database left by a first start that was cut short."""
     path = directory / LEDGER_FILE
-    return path.exists() and table_names(path) != []
+    return path.exists() and (put_back(path) is not None or table_names(path) != [])
 
 
-def loss_of_ledger(directory: Path) -> str | None:
-    """What to say if there is no ledger, and yet there has been one."""
-    if has_ledger(directory):
+def newest_copy(directory: Path) -> Path | None:
+    """Returns the best copy of a ledger that lies in the directory. A rescued one may be from a loss long ago."""
+    for patterns in _COPIES:
+        found = (path for pattern in patterns for path in directory.glob(pattern) if ledger_id(path, alone=True))
+        if newest := max(found, key=lambda each: (each.stat().st_mtime, each), default=None):
+            return newest
+    return None
+
+
+def wrong_ledger(directory: Path) -> str | None:
+    """Returns what to say if ledger.db is not the ledger that was last in use."""
+    path = directory / LEDGER_FILE
+    if (how := put_back(path)) is None:
         return None
-    if rescued := list(directory.glob(RESCUED)):
-        # A rescued file may be left from a loss long ago.
-        newest = max([*rescued, *directory.glob("backups/ledger-*.db")], key=lambda each: each.stat().st_mtime)
-        return f"{directory} has lost its {LEDGER_FILE}. Try what was saved of it: companion restore {newest}"
-    if (directory / STATE_FILE).exists():
+    if how is PutBack.SPOILED:
+        command = restore_command(newest_copy(directory) or path)
+        return f"{path} {how.value}, so it cannot be trusted. Stop the daemon, and run: {command}"
+    return (
+        f"{path} {how.value}. Playing on from it could pay the same chips out twice. "
+        f"To go on from it safely, run: {restore_command(path)}"
+    )
+
+
+def loss_of_ledger(directory: Path, *, from_state: bool = False) -> str | None:
+    """Returns what to say if there has been a ledger, and it is gone or another file has its place."""
+    if has_ledger(directory):
+        return wrong_ledger(directory)
+    if newest := newest_copy(directory):
+        return (
+            f"{directory} has lost its {LEDGER_FILE}, but holds a copy. To open a new, empty casino, first move "
+            f"every copy out of that folder, or change data_directory. To carry on, run: {restore_command(newest)}"
+        )
+    if not from_state and (directory / STATE_FILE).exists():
         return (
             f"{directory} has a state.yaml but no ledger.db, or an empty one, so every player's chips, owners' houses "
             "and all history would be lost. Bring back a backup with `companion restore FILE`, or start again "
@@ -93,4 +125,4 @@ def reading(directory: Path) -> Iterator[Queries]:
         try:
             yield ledger
         except Damaged as damaged:
-            raise Problem(f"In the ledger, {damaged}. Run `companion audit`.", exit_code=1) from None
+            raise Problem(f"In the ledger, {shortened(str(damaged))}. Run `companion audit`.", exit_code=1) from None

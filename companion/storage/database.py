@@ -1,11 +1,13 @@
 """Connecting to ledger.db, whichever format it has, and copying it."""
 
 import logging
+import re
 import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 from companion.problem import Problem
+from companion.storage import private
 from companion.storage.faults import explained
 from companion.storage.schema import VERSION, upgrade
 
@@ -18,7 +20,7 @@ def for_writing(path: Path | None) -> sqlite3.Connection:
     A migration is left for the caller to commit, so a start that is refused leaves a ledger that its release can open.
     """
     with ExitStack() as on_failure:
-        db = on_failure.enter_context(closing(_connect(_uri(path, "rwc") if path else ":memory:")))
+        db = on_failure.enter_context(closing(_connect(_uri(private.create(path), "rw") if path else ":memory:")))
         version = _format(db, path)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
@@ -65,15 +67,38 @@ def table_names(path: Path) -> list[str] | None:
         return None
 
 
+def ledger_id(path: Path, *, alone: bool = False) -> str | None:
+    """Returns which casino a ledger or a backup belongs to, if that can be read. `alone` leaves out any -wal file."""
+    try:
+        with closing(_connect(_uri(path, "ro&immutable=1" if alone else "ro"))) as db:
+            return next((str(value) for (value,) in db.execute("SELECT value FROM meta WHERE key = 'id'")), None)
+    except sqlite3.Error:
+        return None
+
+
+def commits(path: Path) -> int:
+    """Returns the count of commits, with those that are still in the -wal file."""
+    with explained(path), closing(_connect(_uri(path, "ro"))) as db:
+        return int(db.execute("PRAGMA application_id").fetchone()[0])
+
+
+def checkpoint(path: Path) -> bool:
+    """Copies the -wal file into the ledger without holding up a writer, and says whether all of it went."""
+    with closing(_connect(_uri(path, "rw"))) as db:
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")
+        busy, frames, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+        return bool(not busy and frames == copied)
+
+
 def copy(source: Path, target: Path) -> Path:
     """Consistent even while a daemon writes, and in the source's own format."""
-    target.touch(source.stat().st_mode & 0o666 | 0o600)  # it holds fair tables' keys, so no more may read it
     with closing(_connect(_uri(source, "ro"))) as db:
         return copy_from(db, target)
 
 
 def copy_from(db: sqlite3.Connection, target: Path) -> Path:
-    with closing(sqlite3.connect(target)) as copied:
+    with closing(sqlite3.connect(private.create(target))) as copied:
         copied.execute("PRAGMA fullfsync = ON")
         db.backup(copied)
         copied.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing left beside it
@@ -90,6 +115,8 @@ def _keep_copy(path: Path, version: int) -> Path:
             (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":
             raise sqlite3.DatabaseError(" ".join(verdict.split()))
+        if kept.is_file() and (other := ledger_id(kept, alone=True)) not in (None, ledger_id(unchecked)):
+            kept.rename(kept.with_stem(f"{kept.stem}.{other}"))  # it may be all that is left of another casino
         return unchecked.replace(kept)
     except (OSError, sqlite3.OperationalError) as error:
         raise Problem(
@@ -111,7 +138,8 @@ def _format(db: sqlite3.Connection, path: Path | None) -> int:
 
 
 def _uri(path: Path, mode: str) -> str:
-    return f"{path.resolve().as_uri()}?mode={mode}"
+    # SQLite refuses a host, as in file://nas/share, and takes a Windows share as file:////nas/share.
+    return f"{re.sub('^file://(?!/)', 'file:////', path.resolve().as_uri())}?mode={mode}"
 
 
 def _connect(uri: str) -> sqlite3.Connection:

@@ -1,18 +1,23 @@
 """Why the ledger failed. Each cause needs its own advice, and only some can pass by themselves."""
 
+import shlex
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 
 from companion.problem import Problem
-
-_JOURNAL_MODE_AT = 18  # in the file's header; a backup's differs from a live ledger's
+from companion.storage.mark import Header, read_header
 
 
 class FileLost(sqlite3.DatabaseError):
     """SQLite goes on writing to a file that was deleted, replaced or cut short, and reports success."""
+
+
+class FileSpoiled(FileLost):
+    """ledger.db is still the same file, but no longer holds what SQLite wrote."""
 
 
 class Fault(StrEnum):
@@ -49,12 +54,32 @@ _EXPLANATIONS = {
 def fault_of(error: sqlite3.Error) -> Fault:
     if isinstance(error, FileLost):
         return Fault.LOST
-    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return _BY_CODE.get(primary_code, Fault.DISK if isinstance(error, sqlite3.OperationalError) else Fault.DAMAGED)
+    otherwise = Fault.DISK if isinstance(error, sqlite3.OperationalError) else Fault.DAMAGED
+    return _BY_CODE.get(_primary_code(error), otherwise)
+
+
+def _primary_code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def restore_command(file: Path) -> str:
+    """Returns the command as it must be typed."""
+    quoted = shlex.quote(str(file)) if sys.platform != "win32" else f'"{file}"'
+    return f"companion restore {quoted}"
 
 
 def explain(path: Path | None, error: sqlite3.Error) -> str:
     return _EXPLANATIONS[fault_of(error)].format(path=path or "the ledger", error=error)
+
+
+class LedgerProblem(Problem):
+    """A failure of SQLite's, put into words."""
+
+    def __init__(self, path: Path | None, error: sqlite3.Error) -> None:
+        fault = fault_of(error)
+        super().__init__(explain(path, error), exit_code=2 if fault.may_pass else 1)
+        # A fault of the disk is most often a matter of permissions, which no wait will mend.
+        self.worth_waiting = fault in (Fault.LOCKED, Fault.FULL) or _primary_code(error) == sqlite3.SQLITE_IOERR
 
 
 @contextmanager
@@ -62,7 +87,7 @@ def explained(path: Path | None) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise Problem(explain(path, error), exit_code=2 if fault_of(error).may_pass else 1) from None
+        raise LedgerProblem(path, error) from None
 
 
 class FileGuard:
@@ -74,10 +99,16 @@ class FileGuard:
         self._version = self._data_version()
         # Kept open, since closing any handle on the file would drop SQLite's locks on it.
         self._file = path.open("rb", buffering=0)
-        self._path, self._mode = path, self._journal_mode()
+        self._path = path
 
     def close(self) -> None:
         self._file.close()
+
+    def header(self) -> Header | None:
+        try:
+            return read_header(self._file)
+        except OSError as error:
+            raise sqlite3.OperationalError(f"{self._path.name}: {error.strerror}") from None
 
     def check(self) -> None:
         cut = None
@@ -92,8 +123,6 @@ class FileGuard:
                 raise FileLost(f"{file.name} was replaced")
             if now.st_size < before.st_size:
                 cut = file
-            elif file == self._path and now.st_mtime_ns != before.st_mtime_ns and self._journal_mode() != self._mode:
-                raise FileLost(f"{file.name} was overwritten")
             else:
                 self._seen[file] = now
         if cut:
@@ -103,13 +132,9 @@ class FileGuard:
         """Another program's VACUUM or checkpoint does no harm, and SQLite knows of those."""
         version = self._data_version()
         if version == self._version:
-            raise FileLost(f"{file.name} was cut short")
+            raise (FileSpoiled if file == self._path else FileLost)(f"{file.name} was cut short")
         self._version = version
         self._seen = {each: each.stat() for each in self._seen}
-
-    def _journal_mode(self) -> bytes:
-        self._file.seek(_JOURNAL_MODE_AT)
-        return self._file.read(1)
 
     def _data_version(self) -> int:
         return int(self._db.execute("PRAGMA data_version").fetchone()[0])

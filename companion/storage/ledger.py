@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections import Counter
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,8 +14,9 @@ from companion.casino.model.documents import Address
 from companion.casino.model.record import players_of
 from companion.storage import database, leaders
 from companion.storage.documents import dump
-from companion.storage.faults import FileGuard, explained
-from companion.storage.queries import Queries
+from companion.storage.faults import explained
+from companion.storage.live_file import LiveFile
+from companion.storage.queries import UTC_OFFSETS, Queries
 
 StorageError = sqlite3.Error
 LEDGER_FILE = "ledger.db"
@@ -24,7 +26,7 @@ REVISIONS_KEPT = 500
 class Ledger(Queries):
     """Changes gather in one transaction, which reads can see, until `commit`."""
 
-    _guard: FileGuard | None = None
+    _file: LiveFile | None = None
 
     @classmethod
     def open(cls, path: Path | None, *, read_only: bool = False) -> Self:
@@ -33,17 +35,16 @@ class Ledger(Queries):
             db = database.for_reading(path) if path and read_only else database.for_writing(path)
             try:
                 ledger = cls(db)
-                if path and not read_only:
-                    ledger._guard = FileGuard(path, db)
+                if path and path.name == LEDGER_FILE and not read_only:
+                    ledger._file = LiveFile(path, db, ledger.id)
                 return ledger
             except BaseException:
                 db.close()
                 raise
 
     def close(self) -> None:
-        self.db.close()
-        if self._guard:
-            self._guard.close()
+        file, self._file = self._file, None
+        (file or self.db).close()
 
     def write(self, statement: str, *values: Any) -> sqlite3.Cursor:
         if not self.db.in_transaction:
@@ -74,6 +75,8 @@ class Ledger(Queries):
             else:
                 upsert = "INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body"
                 self.write(upsert, kind, key, body)
+        if change.records:
+            self._note_utc_offset(change)
         moved: Counter[Account] = Counter()
         for source, target, amount, reason, round_, note in change.postings:
             insert = "INSERT INTO postings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
@@ -102,17 +105,26 @@ class Ledger(Queries):
         self.write("DELETE FROM leaders")
 
     def check_files(self) -> None:
-        if self._guard:
-            self._guard.check()
+        if self._file:
+            self._file.check()
 
     def commit(self) -> None:
-        self.check_files()
-        if self.db.in_transaction:
+        """Makes the changes durable. Called again after a short rest, it also makes ledger.db whole by itself."""
+        if self._file:
+            self._file.commit()
+        elif self.db.in_transaction:
             self.db.execute("COMMIT")
 
     def rollback(self) -> None:
         if self.db.in_transaction:
             self.db.execute("ROLLBACK")
+
+    def _note_utc_offset(self, change: Change) -> None:
+        """Notes each change of the house's clock, by which the audit finds a round's week."""
+        offset = datetime.fromtimestamp(change.time, change.zone).utcoffset()
+        seconds, noted = int(offset.total_seconds()) if offset else 0, json.loads(self.noted(UTC_OFFSETS) or "[]")
+        if not noted or noted[-1][1] != seconds:
+            self.note(UTC_OFFSETS, json.dumps([*noted, [self.newest_posting(), seconds]]))
 
     def _set_balance(self, account: Account, balance: int) -> None:
         if balance:

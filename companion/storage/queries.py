@@ -15,6 +15,7 @@ from companion.storage.documents import Parsed, parse_record
 from companion.storage.leaders import span_key
 
 ORIGINAL, CURRENT = "original", "current"  # the time before any season, and the latest one
+UTC_OFFSETS = "utc_offsets"  # noted as pairs: a posting, and the offset in seconds of the rounds after it
 BANK_KINDS = ("house", "house-hold", "house-lent")
 _POSTINGS = "SELECT * FROM postings LEFT JOIN posting_notes USING (id)"
 _READABLE_REVISION = "(json_valid(held) AND json_valid(coalesce(booked, held)))"
@@ -249,6 +250,20 @@ class Queries:
 
     def stored_rounds(self) -> Iterator[tuple[int, bytes]]:
         return self.db.execute("SELECT number, CAST(record AS BLOB) FROM rounds ORDER BY number")
+
+    def paid_rounds(self, after: int, by_number_until: int) -> Iterator[tuple[int, int, int, bytes]]:
+        """Returns each round that was paid after a posting: its first payment's id and time, its number and record.
+
+        They come in the order of payment, except that those paid by `by_number_until` come by their numbers.
+        """
+        query = """
+            SELECT first, time, round FROM
+            (SELECT min(id) AS first, time, round FROM postings WHERE reason = 'settle' AND id > :after GROUP BY round)
+            ORDER BY first > :until, iif(first > :until, first, round)
+        """
+        for first, time, number in self.db.execute(query, {"after": after, "until": by_number_until}):
+            if body := self._value("SELECT CAST(record AS BLOB) FROM rounds WHERE number = ?", number):
+                yield first, time, number, body
 
     def round_players(self) -> Iterator[tuple[int, str]]:
         return self.db.execute("SELECT CAST(round AS INTEGER), player FROM round_players ORDER BY 1")

@@ -20,10 +20,11 @@ from companion.casino.model.step import Action, Step
 from companion.casino.overview import Summary
 from companion.config.casino import OneOrMore, read_chips
 from companion.problem import Problem
-from companion.storage.ledger import Ledger
+from companion.storage.faults import restore_command
+from companion.storage.ledger import LEDGER_FILE, Ledger
 from companion.storage.queries import Queries
 from companion.storage.schema import VERSION
-from companion.yaml_file import YamlFile
+from companion.yaml_file import YamlFile, shortened
 
 STATE_FILE = "state.yaml"
 HEADER = """\
@@ -75,7 +76,7 @@ def read_state(path: Path) -> StateFile:
     file = YamlFile(path)
     version = str(file.data.get("version")) if isinstance(file.data, dict) else ""
     if version.isascii() and version.isdigit() and int(version[:9]) > VERSION:
-        raise NewerState(f"{path} has format {version}, and this release reads up to {VERSION}. Upgrade companion.")
+        raise NewerState(f"{path} has format {version[:9]}, and this release reads up to {VERSION}. Upgrade companion.")
     return file.validate(StateFile)
 
 
@@ -113,6 +114,7 @@ class StateWriter:
         self.path = path
         self._written = _read(path)
         self._state: dict[str, Any] | None = None
+        self._kept: bytes | None = None  # an edit that was set aside, though the file could not then be replaced
 
     def edited(self) -> bool:
         return _read(self.path) != self._written
@@ -129,11 +131,11 @@ class StateWriter:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if self.path.exists() and self.edited():
-            aside = set_aside(self.path, "edited")
+        if (found := _read(self.path)) not in (None, self._written, self._kept):
+            aside, self._kept = set_aside(self.path, "edited"), found
             log.warning("state.yaml was edited while running. The edit is not applied; it is kept as %s", aside)
         scratch.replace(self.path)
-        self._written, self._state = content, state
+        self._written, self._state, self._kept = content, state, None
 
 
 def new_revision(ledger: Ledger, summary: Summary) -> dict[str, Any]:
@@ -155,13 +157,11 @@ def stored_state(path: Path) -> StateFile | None:
 
 
 def mismatch(ledger: Queries, path: Path, state: StateFile) -> str | None:
+    go_on = f"To go on from this one safely, run: {restore_command(path.with_name(LEDGER_FILE))}"
     if state.ledger != ledger.id:
-        return f"{path} belongs to another ledger. Put the matching ledger.db back, or move this file away."
+        return f"{path} belongs to another ledger. Put the matching ledger.db back, if you have it. {go_on}"
     if state.revision > ledger.newest_revision():
-        return (
-            f"{path} is newer than ledger.db, so the ledger was replaced by an older copy. "
-            "Use companion restore FILE for that, or move this file away to accept the older ledger."
-        )
+        return f"{path} is newer than ledger.db, so the ledger was replaced by an older copy. {go_on}"
     return None
 
 
@@ -185,7 +185,8 @@ def _banks(summary: Summary) -> dict[str, int]:
 def _book(step: Step, path: Path, before: Summary, after: Summary) -> None:
     for part in ("houses", "tables"):
         for name in after[part].keys() - before[part].keys():
-            log.warning("state.yaml: %s was not under `%s`, and cannot be added there, so it is ignored", name, part)
+            why = f"was not under `{part}`, and cannot be added there, so it is ignored"
+            log.warning("state.yaml: %s %s", shortened(name), why)
     for house, chips in _banks(before).items():
         if difference := _banks(after).get(house, chips) - chips:
             try:
@@ -199,4 +200,4 @@ def _book(step: Step, path: Path, before: Summary, after: Summary) -> None:
         if table and old and entry != old:
             dealer = [entry["dealer"]] if entry["dealer"] not in (None, old["dealer"]) else []
             for stranger in overview.reorder(step, table, dealer + entry["rotation"]):
-                log.warning("state.yaml: %s is not in the rotation at %s, and was left out", stranger, name)
+                log.warning("state.yaml: %s is not in the rotation at %s, and was left out", shortened(stranger), name)

@@ -1,4 +1,5 @@
 import io
+import shutil
 
 import pytest
 
@@ -38,7 +39,7 @@ def test_the_last_few_are_kept_and_nothing_else_is_touched(old):
     backups = old / "data" / "backups"
     (backups / "unchecked-x").mkdir(parents=True)
     for name in ("ledger-2027-01-01.db", "ledger-2027-01-02.db", "mine.db"):
-        (backups / name).touch()
+        shutil.copy(old / "data" / "ledger.db", backups / name)
     take(old / "data", backups / "ledger-2027-01-03.db", 2)
     assert names(old) == ["ledger-2027-01-02.db", "ledger-2027-01-03.db", "mine.db"]
 

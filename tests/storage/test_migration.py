@@ -86,7 +86,7 @@ def test_a_kill_at_any_statement_loses_nothing(old, ends, tmp_path, monkeypatch)
         open_ledger(load_config(old / "config.yaml"), NOON).write("SELECT 'started'").connection.close()
     formats = set()
     for number, state in enumerate(states):
-        directory = shutil.copytree(old, tmp_path / str(number), ignore=shutil.ignore_patterns("ledger*"))
+        directory = shutil.copytree(old, tmp_path / str(number), ignore=shutil.ignore_patterns("ledger*", "*.mark"))
         for name, content in state.items():
             (directory / "data" / name).write_bytes(content)
         formats.add(assert_nothing_is_lost(directory, ends))
