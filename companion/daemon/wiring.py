@@ -15,6 +15,7 @@ from companion.casino.model.record import Record
 from companion.config.settings import Config
 from companion.daemon.calculator import Calculator
 from companion.daemon.daily_backup import DailyBackup
+from companion.daemon.rcon_addresses import THIS_MACHINE, RconAddresses
 from companion.daemon.webhook import Webhook
 from companion.minecraft.log.reader import Reader
 from companion.minecraft.log.watcher import Watcher
@@ -38,8 +39,15 @@ class Wiring:
     """The threads behind one connection, and what the console is told of their troubles."""
 
     def __init__(
-        self, config: Config, loop: Loop, clock: Clock, post: Callable[[Mail], None], wake: Callable[[], None]
+        self,
+        config: Config,
+        loop: Loop,
+        clock: Clock,
+        post: Callable[[Mail], None],
+        wake: Callable[[], None],
+        addresses: RconAddresses,
     ) -> None:
+        self._addresses = addresses
         files = files_of(config)
         self._loop, self._log_path = loop, files.log
         self._reader = Reader(files.follow(), clock.monotonic, wake, files.poll_seconds)
@@ -76,6 +84,15 @@ class Wiring:
         if ready and not self.ready:
             log.info("ready: following %s, and RCON is up", self._log_path)
         self.ready = ready
+        self._complain("cashier", self._why_money_waits() if ready and self._server.config.cashier else None)
+
+    def _why_money_waits(self) -> str | None:
+        if not (rivals := self._addresses.rivals(self._server.name)):
+            return None
+        return (
+            f"The cashier waits until the files of {rivals[0]} show that its RCON port is another one. "
+            f"To say so yourself, set servers.{rivals[0]}.rcon.port, and reload."
+        )
 
     def flush(self) -> None:
         """Waits until every order is sent and the log is read."""
@@ -94,10 +111,17 @@ class Wiring:
         self.connection.take(news)
 
     def _dial(self) -> Rcon:
-        self._login = login = rcon_login(self._server.config)
+        config = self._server.config
+        given, access = config.server.rcon, config.access
+        host = given.host or (access.address.host if access else THIS_MACHINE)
+        self._addresses.expect(config.server_name, host, given.port)
+        self._login = login = rcon_login(config)
+        self._addresses.claim(config.server_name, login.host, login.port)
         return Rcon(login.host, login.password.get_secret_value(), login.port)
 
     def _lost(self, error: Exception) -> None:
+        if self._addresses.clash:
+            return  # it stops the daemon, once this tick is committed
         if isinstance(error, WrongPassword):
             error = Problem(
                 f"The server refused the RCON password from {self._login.source}. "
@@ -147,6 +171,7 @@ class Daemon:
             stack.callback(self._calculator.close)
             self.webhook = Webhook()
             stack.callback(self.webhook.close)
+            self._addresses = addresses = RconAddresses(config.server_directories())
             services = Services(
                 writer,
                 self._calculator.calculate,
@@ -155,11 +180,12 @@ class Daemon:
                 read_config or (lambda: config),
                 self.webhook.send,
                 on_settled,
+                lambda server: not addresses.rivals(server),
             )
             self.loop = Loop(config, ledger, services)
             self._outages = Outages(self.loop.committer.alert)
             self._wirings = [
-                Wiring(each, self.loop, clock, self._inbox.put, self._wake) for each in config.per_server()
+                Wiring(each, self.loop, clock, self._inbox.put, self._wake, addresses) for each in config.per_server()
             ]
             stack.callback(self._rescue_if_lost)
             stack.callback(lambda: self.loop.close(self._mail(0)))
@@ -185,6 +211,8 @@ class Daemon:
 
     def tick(self, rest_seconds: float) -> None:
         self.loop.tick(self._mail(rest_seconds))
+        if self._addresses.clash:
+            raise self._addresses.clash
         self._calculator.rest_if_idle()
         self._rescue_if_lost()
         if not self.loop.committer.frozen:

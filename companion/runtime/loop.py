@@ -52,6 +52,7 @@ class Services(NamedTuple):
     read_config: Callable[[], Config]
     post_alert: Callable[[SecretStr, str], None]
     on_settled: Callable[[Record], None]  # gets each finished round, once it is committed
+    may_move_money: Callable[[str], bool] = lambda _server: True  # not while its RCON may be another server's
 
 
 class Loop:
@@ -111,7 +112,8 @@ class Loop:
             self._chores_due = now + CHORE_SECONDS
             self._do_chores()
         for connection in filter(self.playing, self._network):
-            connection.transfers.work(now)
+            if self._services.may_move_money(connection.name):
+                connection.transfers.work(now)
         self._commit(now)
         for connection in filter(self.playing, self._network):
             if connection.built_tables:

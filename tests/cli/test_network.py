@@ -1,5 +1,8 @@
 """Doctor and the real daemon, with two stand-in servers on real sockets."""
 
+import json
+from contextlib import nullcontext
+
 import pytest
 
 from companion.daemon.wiring import Daemon
@@ -7,8 +10,11 @@ from companion.doctor.checkup import check_up
 from companion.problem import Problem
 from companion.runtime.loading import load_config
 from companion.sandbox.stand_in import StandIn
+from companion.sandbox.world import Objective
 from companion.storage.ledger import Ledger
 from tests.processes import companion, until
+from tests.remote import hosts
+from tests.remote.relay import Relay
 
 CONFIG = """\
 servers:
@@ -117,3 +123,34 @@ def test_a_wrong_password_on_one_server_stops_no_other(pair, caplog):
         until(lambda: daemon.tick(0.01) or (ready and "hub: Waiting for RCON: The server refused" in caplog.text))
         pair.town.type("Tobin", "!bj join")
         until(lambda: daemon.tick(0.01) or any("inn" in text for _, text in pair.shown))
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "::ffff:127.0.0.1"])
+def test_run_refuses_two_servers_at_one_rcon_address(pair, host):
+    add(pair.town, {"server.properties": f"rcon.port={pair.hub.rcon.port}\nrcon.password={pair.hub.rcon.password}"})
+    pair.path.write_text(CONFIG.replace("directory: town", f"directory: town, rcon: {{host: '{host}'}}"))
+    with pytest.raises(Problem, match="hub and town both have RCON at"), Daemon(load_config(pair.path)) as daemon:
+        until(lambda: daemon.tick(0.01), 5)
+
+
+@pytest.mark.parametrize("shared", [True, False])
+def test_no_money_moves_until_a_remote_servers_address_is_known(pair, caplog, shared):
+    if shared:
+        add(pair.town, {"server.properties": f"rcon.port={pair.hub.rcon.port}"})
+    money = pair.hub.world.objectives["money"] = Objective("dummy")
+    money.scores["Mira"] = 100
+    with hosts.panel(pair.town.directory) as keys, Relay.before(keys) as relay:
+        relay.shut = True
+        cashier = "cashier: {currency: scoreboard, allow_player_edge: true}"
+        pair.path.write_text(CONFIG.replace("{directory: town}", json.dumps(keys)) + cashier)
+        with Daemon(load_config(pair.path)) as daemon:
+            until(lambda: daemon.tick(0.01) or "hub: The cashier waits" in caplog.text)
+            pair.hub.type("Mira", "/bj buy 40")
+            until(lambda: daemon.tick(0.01) or daemon.loop.committer.stored_keys("transfer"))
+            for _ in range(30):
+                daemon.tick(0.01)
+            assert money.scores["Mira"] == 100
+            relay.shut = False
+            with pytest.raises(Problem, match="both have RCON") if shared else nullcontext():
+                until(lambda: daemon.tick(0.01) or money.scores["Mira"] != 100)
+    assert money.scores["Mira"] == (100 if shared else 60)
