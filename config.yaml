@@ -31,3 +31,6 @@ tables: # the first is the default table
     # rules: classic
     min_bet: 10
     max_bet: 500
+
+# To keep rules that favour the player, and hear no more warnings about them:
+# accept_player_edge: true

@@ -68,9 +68,10 @@ class Site:
         self.kill()
         self.server.rcon.close()
 
-    def start(self, wait=True):
+    def start(self, *flags, wait=True, stdin=subprocess.DEVNULL):
+        command = [COMPANION, "run", "--config", self.config, *flags]
         with self.log.open("wb") as log:
-            self.process = subprocess.Popen([COMPANION, "run", "--config", self.config], stderr=log)
+            self.process = subprocess.Popen(command, stdin=stdin, stdout=log, stderr=log)
         if wait:
             until(lambda: " ready" in self.logged())
 

@@ -127,3 +127,27 @@ def test_the_config_imports_neither_chat_nor_the_casino():
         ).stdout
         == "[]\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "languages"),
+    [
+        ("chat: {language: DE}", ["de"]),
+        ("chat: {language: pt-BR}", ["pt"]),
+        ("chat: {language: PT-br, languages: {pt-BR: ours.yaml}}", ["pt_BR"]),
+        (
+            "chat: {language: de_AT}\nservers: {a: {directory: a}, b: {directory: b, chat: {language: es-MX}}}",
+            ["de", "es"],
+        ),
+    ],
+)
+def test_a_language_is_taken_however_its_code_is_spelt(tmp_path, text, languages):
+    (tmp_path / "ours.yaml").write_text("reload: {done: Pronto.}")
+    (tmp_path / "config.yaml").write_text(text)
+    assert [each.chat.language for each in load_config(tmp_path / "config.yaml").per_server()] == languages
+
+
+def test_a_digest_needs_a_webhook(tmp_path):
+    (tmp_path / "config.yaml").write_text("alerts: {digest: true}")
+    with pytest.raises(Problem, match="digest needs a webhook"):
+        load_config(tmp_path / "config.yaml")

@@ -2,14 +2,16 @@
 
 import io
 import os
+import signal
 import sys
 from pathlib import Path
 
-from companion.cli.app import app
 from companion.problem import Problem
 
 
 def main() -> None:
+    if "run" in sys.argv and hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # it means reload, and the config is still to be read
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by whatever started us
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
@@ -25,6 +27,8 @@ def main() -> None:
 
 def _run() -> None:
     """What the system refuses is the user's to put right, whichever command met it."""
+    from companion.cli.app import app
+
     try:
         try:
             app(prog_name="companion")

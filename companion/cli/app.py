@@ -29,10 +29,14 @@ def _named(context: typer.Context, file: Path | None) -> Path | None:
     return file or context.obj
 
 
+def _path(context: typer.Context, file: Path | None) -> Path:
+    return _named(context, file) or DEFAULT_CONFIG
+
+
 def _config(context: typer.Context, file: Path | None) -> "Config":
     from companion.runtime.loading import load_config
 
-    return load_config(_named(context, file) or DEFAULT_CONFIG)
+    return load_config(_path(context, file))
 
 
 def _print_version(asked: bool) -> None:
@@ -60,11 +64,51 @@ def run(
     from_state: Annotated[
         bool, typer.Option("--from-state", help="If ledger.db is lost, start again from state.yaml.")
     ] = False,
+    console: Annotated[
+        bool, typer.Option("--console", help="Read staff's commands from standard input, even if it is no terminal.")
+    ] = False,
 ) -> None:
-    """Run the casino beside a server."""
+    """Run the casino beside a server. With no config, it asks what it needs to know."""
     from companion.cli.run import run_daemon
 
-    run_daemon(lambda: _config(context, config), from_state)
+    run_daemon(_path(context, config), from_state=from_state, console=console)
+
+
+@command(rich_help_panel=UPKEEP, context_settings={"ignore_unknown_options": True})  # such as a modifier of -2
+def do(
+    context: typer.Context,
+    words: Annotated[
+        list[str], typer.Argument(metavar="COMMAND", help='Such as "limit main 20 200", or "help staff".')
+    ],
+    config: ConfigFile = None,
+) -> None:
+    """Give the running daemon a staff command, and print the answer. Exits with 1 on a refusal."""
+    from companion.cli.do import give_command
+
+    if flags := [each for each in words if each.startswith("--")]:
+        raise typer.BadParameter(f"there is no option {flags[0]}")
+    give_command(_path(context, config), words)
+
+
+@command(rich_help_panel=UPKEEP)
+def stop(context: typer.Context, config: ConfigFile = None) -> None:
+    """Stop the running daemon, and wait until it has stopped."""
+    from companion.cli.do import stop_daemon
+
+    stop_daemon(_path(context, config))
+
+
+@command(rich_help_panel=UPKEEP)
+def uninstall(
+    context: typer.Context,
+    config: ConfigFile = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask. It cashes nobody out without --cash-out.")] = False,
+    cash_out: Annotated[bool, typer.Option("--cash-out", help="Cash out the players who are online.")] = False,
+) -> None:
+    """Remove the casino's objectives, bars and entities from each server. Deletes no data. Stop the daemon first."""
+    from companion.cli.uninstall import leave_servers
+
+    leave_servers(_config(context, config), yes=yes, pay=cash_out)
 
 
 @command(rich_help_panel=SETTING_UP)
@@ -82,10 +126,10 @@ def play(
 
 @command(rich_help_panel=BOOKS)
 def status(context: typer.Context, config: ConfigFile = None, as_json: AsJson = False) -> None:
-    """Show the bank, the players' chips and the tables."""
+    """Show the bank, the players' chips and the tables, as they are in force."""
     from companion.cli.status import show_status
 
-    show_status(_config(context, config), as_json)
+    show_status(_path(context, config), as_json)
 
 
 @command(rich_help_panel=BOOKS)
@@ -242,9 +286,9 @@ def init(
     key_file: Annotated[Path | None, typer.Option(metavar="FILE", help="A private key for sftp://.")] = None,
 ) -> None:
     """Write a config for a server. Asks before overwriting anything."""
-    from companion.cli.init import set_up
+    from companion.cli.init import run_init
 
-    set_up(server_dir, _named(context, config) or DEFAULT_CONFIG, rcon_host, key_file)
+    run_init(server_dir, _path(context, config), rcon_host, key_file)
 
 
 @command(rich_help_panel=SETTING_UP)
@@ -277,7 +321,7 @@ def doctor(
         return
     if player or as_json:
         raise typer.BadParameter("PLAYER and --json go with --contract")
-    path = _named(context, config) or DEFAULT_CONFIG
+    path = _path(context, config)
     examine(
         _config(context, config),
         path,

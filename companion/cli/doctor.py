@@ -10,6 +10,8 @@ from companion.doctor.checkup import check_up
 from companion.doctor.findings import Finding, Level
 from companion.problem import Problem
 
+WRITTEN = "Written. Run `companion doctor --listen` again to confirm it, and reload a running daemon."
+
 
 def examine(
     config: Config,
@@ -22,26 +24,26 @@ def examine(
     counts: Counter[Level] = Counter()
     for finding in check_up(config, listen_seconds, cashier_player, server, table_trial):
         counts[finding.level] += 1
-        _show(finding)
+        show_finding(finding)
         if finding.edit:
-            _offer(path, finding.edit)
+            offer_edit(path, finding.edit, WRITTEN)
     summary = f"Failures: {counts[Level.FAIL]}. Warnings: {counts[Level.WARN]}."
     if counts[Level.FAIL]:
         raise Problem(summary, exit_code=1)
     print(summary if listen_seconds else f"{summary} To test chat itself, add --listen.")
 
 
-def _offer(path: Path, edit: config_edit.Edit) -> None:
+def offer_edit(path: Path, edit: config_edit.Edit, then_say: str) -> None:
     if agreed(f"      Write that into {path}?"):
         try:
             config_edit.write(path, edit)
         except Problem as problem:
             print(f"      {problem}")
         else:
-            print("      Written. Run `companion doctor --listen` again to confirm it, and reload a running daemon.")
+            print(f"      {then_say}")
 
 
-def _show(finding: Finding) -> None:
+def show_finding(finding: Finding) -> None:
     print(f"{finding.level:<5} {finding.text}", flush=True)
     if finding.fix:
         print(f"      Fix: {finding.fix}", flush=True)

@@ -1,20 +1,35 @@
 """`companion init`."""
 
 import os
+import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from companion.cli.asking import agreed
+from companion.cli.asking import agreed, answer_to
 from companion.cli.remote_login import accepts_public_rcon, log_in, login_settings
 from companion.config.address import is_address
 from companion.doctor import house, survey
 from companion.doctor.essentials import CONFIG, IN_ENGLISH, LOCAL_PREFIXES, Essentials, find_essentials
 from companion.doctor.quoting import quoted, visible
-from companion.doctor.setup import first_config, rcon_properties, server_in, set_properties
+from companion.doctor.setup import RulesChoice, first_config, rcon_properties, server_in, set_properties
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.remote.access import Unreachable
 from companion.minecraft.remote.files import remote_files
 from companion.problem import Problem
 from companion.runtime.loading import load_config
+
+RULES_QUESTION = """\
+Which rules should the house deal?
+  1  The rules as written. They favour the players, so the house's bank shrinks over time.
+  2  The same, but a 21 of three or more cards pays 6:5, which gives the house a small edge.
+Type 1 or 2."""
+
+
+def run_init(directory: str, config: Path, rcon_host: str | None, key_file: Path | None) -> None:
+    set_up(directory, config, rcon_host, key_file)
+    flag = "" if config == Path("config.yaml") else f' --config "{config}"'
+    print(f"Next, with the server up: `companion doctor --listen{flag}`, then `companion run{flag}`.")
 
 
 def set_up(directory: str, config: Path, rcon_host: str | None, key_file: Path | None = None) -> None:
@@ -32,7 +47,7 @@ def set_up(directory: str, config: Path, rcon_host: str | None, key_file: Path |
         found = f"{survey.software(files)} {survey.version(files) or '(version unknown)'}"
         essentials = find_essentials(files)
         print(f"Found {found} in {files.directory}.", *_about(essentials), sep="\n")
-        text = first_config(str(files.directory), found, essentials, {"login": login, "rcon": rcon})
+        text = partial(first_config, str(files.directory), found, essentials, {"login": login, "rcon": rcon})
         written = _write_config(config, text, secret="password" in login)
         if rcon_properties(files):
             _offer_rcon(files)
@@ -46,8 +61,14 @@ def set_up(directory: str, config: Path, rcon_host: str | None, key_file: Path |
         raise Problem(f"{config} is unchanged. To write a new one beside it, pass --config FILE.", exit_code=1)
     for finding in house.edges(load_config(config)):
         print(f"Warning: {finding.text} {finding.fix}" if finding.fix else finding.text)
-    flag = "" if config == Path("config.yaml") else f' --config "{config}"'
-    print(f"Next, with the server up: `companion doctor --listen{flag}`, then `companion run{flag}`.")
+
+
+def _choose_rules() -> RulesChoice:
+    choices = {"1": RulesChoice.AS_WRITTEN, "2": RulesChoice.HOUSE_EDGE, None: RulesChoice.NOT_ASKED}
+    answer = answer_to(RULES_QUESTION) if sys.stdin.isatty() else None
+    while answer not in choices:
+        answer = answer_to("Type 1 for the rules as written, or 2 for a house edge.")
+    return choices[answer]
 
 
 def _about(essentials: Essentials | None) -> list[str]:
@@ -70,12 +91,13 @@ def _about(essentials: Essentials | None) -> list[str]:
     return notes
 
 
-def _write_config(path: Path, text: str, *, secret: bool) -> bool:
+def _write_config(path: Path, text_for: Callable[[RulesChoice], str], *, secret: bool) -> bool:
     if path.is_dir():
         raise Problem(f"{path} is a directory. Give --config the name of a file.")
     exists = os.path.lexists(path)
     if exists and not agreed(f"{path} exists. Overwrite it?"):
         return False
+    text = text_for(_choose_rules())
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w" if exists else "x", encoding="utf-8") as file:
         if secret:

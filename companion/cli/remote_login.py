@@ -6,8 +6,9 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from companion.cli.asking import agreed
+from companion.cli.asking import agreed, unless_stop
 from companion.config.address import PASSWORD_VARIABLE, Access, Address
+from companion.daemon.keyboard import read_line
 from companion.doctor.quoting import quoted
 from companion.minecraft.remote.access import FTP_RISK, RCON_RISK, Refused, UnknownHost, refuse_if_public
 from companion.minecraft.remote.files import remote_files
@@ -25,7 +26,7 @@ def log_in(text: str, key_file: Path | None) -> Access:
     if address.scheme == "ftp":
         access = replace(access, allow_clear_text=_accepts_risk("FTP", address.host, FTP_RISK))
     if not (access.password or key_file):
-        access = replace(access, password=_ask_password(f"Password for {address.user}: "))
+        access = replace(access, password=_ask_password(f"Password for {address.user}:"))
     try:
         remote_files(access).refresh()
     except UnknownHost as unknown:  # found out before the password was sent
@@ -59,7 +60,10 @@ def _accepts_risk(protocol: str, host: str, risk: str) -> bool:
 
 
 def _ask_password(prompt: str) -> str:
-    if sys.stdin.isatty():
-        return getpass.getpass(prompt)
-    print(prompt)
-    return sys.stdin.readline(1000).rstrip("\r\n")
+    if not sys.stdin.isatty():
+        print(prompt, flush=True)
+        return read_line() or ""
+    try:
+        return unless_stop(getpass.getpass(f"{prompt}\n"))  # a panel's console shows only whole lines
+    except EOFError:
+        return ""

@@ -1,25 +1,54 @@
 """`companion status`."""
 
 import json
+import time
+from pathlib import Path
 from typing import Any
 
+from companion.blackjack.chance import Chance
 from companion.casino import overview
+from companion.casino.model.step import Surroundings
 from companion.cli.asking import plain_console
+from companion.config.reading import data_directory_of
 from companion.config.settings import Config
-from companion.reports.preview import previewing
+from companion.daemon.presence import InForce, fingerprint, in_force
+from companion.problem import Problem
+from companion.reports.preview import preview
+from companion.runtime.loading import load_config
+from companion.storage.data_directory import reading
 
 PLAYERS_SHOWN = 50
 
 
-def show_status(config: Config, as_json: bool) -> None:
+def show_status(path: Path, as_json: bool) -> None:
+    directory, mistake = data_directory_of(path), None
+    running = in_force(directory)
+    try:
+        config = load_config(path)
+    except Problem as problem:
+        if not running:
+            raise
+        config, mistake = Config(data_directory=directory), str(problem)
+    changed = running is not None and (mistake is not None or running.fingerprint != fingerprint(config))
+    status = _status(config, running) | {"running": running is not None, "awaits_reload": changed}
     if as_json:
-        print(json.dumps(_status(config)))
-    else:
-        _print_status(_status(config))
+        print(json.dumps(status))
+        return
+    _print_status(status)
+    if not running:
+        print("No daemon is running. This is how the casino would open.")
+    elif mistake:
+        print(f"The config has changed, and `reload` would refuse it. The old one is in force.\n{mistake}")
+    elif changed:
+        print("The config has changed, and awaits `companion do reload`. Until then, the above is in force.")
 
 
-def _status(config: Config) -> dict[str, Any]:
-    with previewing(config) as (step, ledger):
+def _status(config: Config, running: InForce | None) -> dict[str, Any]:
+    with reading(config.data_directory) as ledger:
+        if running and ledger.in_use():
+            step = Surroundings(running.settings, ledger, Chance()).step(time.time())
+        else:
+            step = preview(config, ledger)
         noted = {each.server_name: ledger.noted(each.note_key("features")) for each in config.per_server()}
         features = [
             {"server": server or None, "feature": feature, "state": state["state"], "why": state["why"]}

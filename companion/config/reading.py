@@ -1,5 +1,6 @@
 """Reading config.yaml."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +10,8 @@ from companion.blackjack.rules import Frozen
 from companion.config.casino import CasinoSettings
 from companion.config.settings import Config
 from companion.problem import Problem
-from companion.yaml_file import Where, YamlFile
+from companion.text import decode
+from companion.yaml_file import MAX_BYTES, Where, YamlFile
 
 Settings = TypeVar("Settings", bound=Frozen)
 
@@ -27,6 +29,30 @@ def read_config(path: Path) -> tuple[Config, YamlFile]:
     if mistake := next(_mistaken_servers(config), None):
         raise file.problem(*mistake)
     return config, file
+
+
+def data_directory_of(path: Path) -> Path:
+    """Finds the data directory even if the config has a mistake, which must not keep anyone from the daemon."""
+    try:
+        return read_config(path)[0].data_directory
+    except Problem as problem:
+        try:
+            given = Config.model_validate({key: value for key, value in _loosely(path) if key == "data_directory"})
+        except (OSError, ValueError):
+            raise problem from None
+        if not (directory := path.absolute().parent / given.data_directory).is_dir():
+            raise
+        return directory
+
+
+def _loosely(path: Path) -> list[tuple[object, object]]:
+    """Returns the file's top keys and their values, line by line if it is not YAML."""
+    with suppress(Problem):
+        if isinstance(data := YamlFile(path).data, dict):
+            return list(data.items())
+    with path.open("rb") as file:
+        lines = re.findall(r"(?m)^(\w+): +(.*?)(?: #.*)?$", decode(file.read(MAX_BYTES)))
+    return [(key, value.strip().strip("'\"")) for key, value in lines]
 
 
 def _mistaken_servers(config: Config) -> Iterator[tuple[Where, str]]:

@@ -16,6 +16,7 @@ from pydantic import (
     TypeAdapter,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 
 from companion.blackjack.rules import Frozen
@@ -71,6 +72,13 @@ def _auto_or_switch(value: object) -> object:
         raise ValueError("should be auto, true or false") from None
 
 
+def _language_code(code: str) -> str:
+    """Spells `DE`, `pt-BR` or `zh-hant` as `de`, `pt_BR` and `zh_Hant`."""
+    language, *rest = re.split("[-_]", code.strip())
+    return "_".join([language.lower(), *(each.title() if len(each) == 4 else each.upper() for each in rest)])
+
+
+LanguageCode = Annotated[str, AfterValidator(_language_code)]
 FilePath = Annotated[Path, AfterValidator(_path)]
 Whereabouts = Annotated[Path | Address, PlainValidator(_path_or_address), PlainSerializer(str)]
 HostKey = Annotated[str, AfterValidator(_host_key)]
@@ -120,8 +128,8 @@ class ChatSettings(Frozen):
     sounds: bool = False
     bars: bool = True
     messages: FilePath | None = None
-    language: str = "en"
-    languages: dict[str, FilePath] = Field(default_factory=dict, max_length=32)
+    language: LanguageCode = "en"
+    languages: dict[LanguageCode, FilePath] = Field(default_factory=dict, max_length=32)
     aliases: dict[str, Annotated[tuple[str, ...], OneOrMore]] = Field(default_factory=dict)
     verify_url: Annotated[str, AfterValidator(_page_address)] | None = None
     detail: Detail = "brief"
@@ -132,6 +140,12 @@ class ChatSettings(Frozen):
         if not 0 < len(prefixes) <= 8:
             raise ValueError("should list one to eight prefixes")
         return prefixes
+
+    def in_nearest_language(self) -> Self:
+        """Returns these settings with `pt` for `pt_BR`, unless that has a file of its own."""
+        if "_" not in self.language or self.language in self.languages:
+            return self
+        return self.model_copy(update={"language": self.language.partition("_")[0]})
 
 
 class NetworkServer(ServerSettings):
@@ -151,6 +165,13 @@ def _webhook(address: SecretStr) -> SecretStr:
 
 class AlertSettings(Frozen):
     webhook: Annotated[SecretStr, AfterValidator(_webhook)] | None = None
+    digest: bool = False
+
+    @model_validator(mode="after")
+    def _somewhere_to_go(self) -> Self:
+        if self.digest and not self.webhook:
+            raise ValueError("digest needs a webhook to go to. Set alerts.webhook, or remove alerts.digest")
+        return self
 
 
 class Config(CasinoSettings):
@@ -162,6 +183,12 @@ class Config(CasinoSettings):
     data_directory: FilePath = Path("data")
     backups: BackupSettings = Field(default_factory=BackupSettings)
     alerts: AlertSettings = Field(default_factory=AlertSettings)
+    accept_player_edge: bool = False
+
+    @field_validator("chat")
+    @classmethod
+    def _nearest_language(cls, chat: ChatSettings) -> ChatSettings:
+        return chat.in_nearest_language()
 
     @field_validator("servers")
     @classmethod
@@ -170,7 +197,7 @@ class Config(CasinoSettings):
         whole = {}
         for name, server in servers.items():
             own = {key: getattr(server.chat, key) for key in server.chat.model_fields_set}
-            whole[name] = server.model_copy(update={"chat": shared.model_copy(update=own)})
+            whole[name] = server.model_copy(update={"chat": shared.model_copy(update=own).in_nearest_language()})
         return whole
 
     def per_server(self) -> list[Self]:

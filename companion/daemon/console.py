@@ -3,6 +3,7 @@
 import logging
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import TextIO
@@ -49,10 +50,21 @@ class Console(logging.Handler):
 
 
 def log_to_console() -> None:
-    # Not sys.stderr itself: Python flushes that on its way out, and would wait for a write that is blocked.
-    stream = open(sys.stderr.fileno(), "w", encoding=sys.stderr.encoding, errors="backslashreplace", closefd=False)  # noqa: SIM115
     logging.basicConfig(
-        format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S", handlers=[Console(stream)]
+        format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S", handlers=[_console_on(sys.stderr)]
     )
     logging.captureWarnings(capture=True)
     logging.getLogger("companion").setLevel(logging.INFO)
+
+
+def answers_to_console() -> Callable[[str], None]:
+    """Returns a way to print to standard output that never waits."""
+    answers = logging.getLogger("companion.answers")
+    answers.propagate = False
+    answers.addHandler(_console_on(sys.stdout))
+    return lambda text: answers.info("%s", text)
+
+
+def _console_on(stream: TextIO) -> Console:
+    # Not the stream itself: Python flushes that on its way out, and would wait for a write that is blocked.
+    return Console(open(stream.fileno(), "w", encoding=stream.encoding, errors="backslashreplace", closefd=False))

@@ -1,6 +1,7 @@
 """Wires the casino's loop to the real threads, sockets and disk."""
 
 import logging
+import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -15,15 +16,19 @@ from companion.casino.model.record import Record
 from companion.config.settings import Config
 from companion.daemon.calculator import Calculator
 from companion.daemon.daily_backup import DailyBackup
+from companion.daemon.daily_digest import NOTE, DailyDigest, WriteDigest
+from companion.daemon.presence import Presence, withdraw
 from companion.daemon.rcon_addresses import THIS_MACHINE, RconAddresses
+from companion.daemon.spool import Spool
 from companion.daemon.webhook import Webhook
 from companion.minecraft.log.reader import Reader
 from companion.minecraft.log.watcher import Watcher
 from companion.minecraft.rcon.client import Rcon, WrongPassword
 from companion.minecraft.rcon.link import Connected, Link, Lost, News
 from companion.minecraft.reaching import files_of, rcon_login
-from companion.minecraft.remote.access import Refused, Unreachable
+from companion.minecraft.remote.access import Refused, Unreachable, WrongLogin
 from companion.problem import Problem
+from companion.runtime.answer import Instruction
 from companion.runtime.clock import Clock
 from companion.runtime.loop import Loop, Mail, Services
 from companion.runtime.opening import open_ledger
@@ -33,6 +38,7 @@ from companion.storage.ledger import LEDGER_FILE
 
 log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 60
+PANEL_USER = re.compile(r".+\.[0-9a-f]{8}", re.IGNORECASE)  # as Pterodactyl and Pelican make them
 
 
 class Wiring:
@@ -46,8 +52,10 @@ class Wiring:
         post: Callable[[Mail], None],
         wake: Callable[[], None],
         addresses: RconAddresses,
+        *,
+        patient: bool,
     ) -> None:
-        self._addresses = addresses
+        self._addresses, self._patient = addresses, patient
         files = files_of(config)
         self._loop, self._log_path = loop, files.log
         self._reader = Reader(files.follow(), clock.monotonic, wake, files.poll_seconds)
@@ -127,11 +135,20 @@ class Wiring:
                 f"The server refused the RCON password from {self._login.source}. "
                 "Make it match rcon.password in server.properties, and restart the server if that changed."
             )
+        elif isinstance(error, WrongLogin) and self._patient and self._is_on_a_panel():
+            error = ConnectionError(
+                f"{error} Pterodactyl and Pelican also refuse a good login while the panel is down or busy, "
+                "so it is tried again each minute."
+            )
         elif isinstance(error, Refused):
             error = Problem(str(error))
         if isinstance(error, Problem) and not self._ever_connected and len(self._server.config.servers) < 2:
             raise error  # on a network, the other servers play on
         self._complain("rcon", f"Waiting for RCON: {getattr(error, 'strerror', None) or error}")
+
+    def _is_on_a_panel(self) -> bool:
+        access = self._server.config.access
+        return bool(access and access.address.scheme == "sftp" and PANEL_USER.fullmatch(access.address.user))
 
     def _complain(self, subject: str, complaint: str | None) -> None:
         """Once for each new trouble, rather than at every retry."""
@@ -151,7 +168,10 @@ class Daemon:
         read_config: Callable[[], Config] | None = None,
         on_settled: Callable[[Record], None] = lambda _: None,
         on_first_ready: Callable[[Loop], None] = lambda _: None,
+        as_service: bool = False,
+        write_digest: WriteDigest | None = None,
     ) -> None:
+        """As a service, it takes `companion do` and `companion stop`, and waits out a panel that refuses the login."""
         self._clock = clock = clock or Clock()
         # Bounded by the outbox, since each item answers an order; wake-ups are merged.
         self._inbox: SimpleQueue[Mail | None] = SimpleQueue()
@@ -159,7 +179,15 @@ class Daemon:
         self._on_first_ready = on_first_ready
         self._was_ready = False
         with ExitStack() as stack:
+            self._presence = Presence(config.data_directory) if as_service else None
+            if self._presence:
+                stack.callback(self._presence.close)  # last of all, since `companion stop` returns then
             stack.enter_context(locked(config.data_directory))
+            if self._presence:
+                stack.callback(withdraw, config.data_directory)
+                self._presence.show(config)
+                self._presence.take()
+                stack.callback(Spool(config.data_directory, self.give, self.stop).close)
             ledger = open_ledger(config, clock.utc(), from_state=from_state)
             stack.callback(ledger.close)
             self._ledger, self._directory, self._tried_rescue = ledger, config.data_directory, False
@@ -181,11 +209,20 @@ class Daemon:
                 self.webhook.send,
                 on_settled,
                 lambda server: not addresses.rivals(server),
+                self._presence.show if self._presence else lambda _: None,
             )
             self.loop = Loop(config, ledger, services)
+            self._digest = write_digest and DailyDigest(
+                write_digest,
+                self._calculator.calculate,
+                self.webhook.send,
+                ledger.noted(NOTE),
+                self.loop.committer.note,
+            )
             self._outages = Outages(self.loop.committer.alert)
             self._wirings = [
-                Wiring(each, self.loop, clock, self._inbox.put, self._wake, addresses) for each in config.per_server()
+                Wiring(each, self.loop, clock, self._inbox.put, self._wake, addresses, patient=as_service)
+                for each in config.per_server()
             ]
             stack.callback(self._rescue_if_lost)
             stack.callback(lambda: self.loop.close(self._mail(0)))
@@ -217,6 +254,8 @@ class Daemon:
         self._rescue_if_lost()
         if not self.loop.committer.frozen:
             self._backups.check(self.loop.config.backups.keep, self._clock.monotonic(), self._clock.utc())
+            if self._digest:
+                self._digest.check(self.loop.config, self._clock.monotonic(), self._clock.utc())
         for wiring in self._wirings:
             wiring.check()
             if not self.loop.committer.frozen:
@@ -235,6 +274,14 @@ class Daemon:
             waiting = self._calculator.waiting > 0 or not all(each.connection.open for each in self._wirings)
             if not waiting and self._inbox.empty() and self.loop.rest_seconds():
                 return
+
+    @property
+    def ready_servers(self) -> set[str]:
+        return {each.connection.name for each in self._wirings if each.ready}
+
+    def give(self, instruction: Instruction) -> None:
+        """Hands the casino a command, from any thread."""
+        self._inbox.put(lambda: self.loop.console.give(instruction))
 
     def reload(self) -> None:
         """Safe in a signal handler."""

@@ -11,10 +11,13 @@ from companion.odds.solver import house_edge_percent
 def edges(config: Config) -> Iterator[Finding]:
     for rules, names in config.house_tables().items():
         tables, edge = ", ".join(names), house_edge_percent(rules)
-        if edge < 0:
+        if edge < 0 and config.accept_player_edge:
+            yield ok(f"Careful players have an edge of {-edge:.2f}% at {tables}, as you chose.")
+        elif edge < 0:
             yield warn(
                 f"The house loses money at {tables}: careful players have an edge of {-edge:.2f}%.",
-                "`companion odds` lists the one-line rule changes that would turn it.",
+                "`companion odds` lists the one-line rule changes that would turn it. "
+                "To keep these rules, set accept_player_edge: true.",
             )
         else:
             yield ok(f"The house edge at {tables} is {edge:.2f}%.")

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from enum import Enum
 from pathlib import Path
 
 from companion.config.settings import ChatSettings
@@ -38,14 +39,26 @@ house:
 tables: # the first is the default table
   main:
     dealer: house # or rotating: the players take turns to deal and bank
-    rules: standard-simplified
-    # These rules favour the player; see `companion odds`. Any one of these lines, in place of the above, fixes that:
-    #   rules: {{pays: {{twenty_one: '6:5'}}}}
-    #   rules: {{dealer_stands_on: 17}}
-    #   rules: classic
+{rules}
     min_bet: 10
     max_bet: 500
-"""
+{choice}"""
+_AS_WRITTEN = """\
+    rules: standard-simplified
+    # These rules favour the player; see `companion odds`. Any one of these lines, in place of the above, fixes that:
+    #   rules: {pays: {twenty_one: '6:5'}}
+    #   rules: {dealer_stands_on: 17}
+    #   rules: classic"""
+_HOUSE_EDGE = (
+    "    rules: {pays: {twenty_one: '6:5'}} # standard-simplified, with one change that gives the house an edge"
+)
+_ACCEPTED = "\naccept_player_edge: true # you chose to keep the rules as written, so nothing warns of them\n"
+
+
+class RulesChoice(Enum):
+    NOT_ASKED = "not asked"
+    AS_WRITTEN = "as written"
+    HOUSE_EDGE = "house edge"
 
 
 def server_in(directory: Path) -> ServerFiles:
@@ -89,10 +102,14 @@ def set_properties(path: Path, values: dict[str, str]) -> None:
         file.truncate()
 
 
-def first_config(directory: str, found: str, essentials: Essentials | None, sections: dict[str, dict[str, str]]) -> str:
+def first_config(
+    directory: str, found: str, essentials: Essentials | None, sections: dict[str, dict[str, str]], rules: RulesChoice
+) -> str:
     """`sections` go under `server`, and their values are YAML already."""
     return _CONFIG.format(
         found=found,
+        rules=_HOUSE_EDGE if rules is RulesChoice.HOUSE_EDGE else _AS_WRITTEN,
+        choice=_ACCEPTED if rules is RulesChoice.AS_WRITTEN else "",
         directory=quoted(directory),
         sections="".join(_section(name, keys) for name, keys in sections.items() if keys),
         chat="\n".join(f"  {line}" for line in _chat(essentials)),

@@ -49,6 +49,7 @@ class Committer:
         self._accepted: list[tuple[Change, list[Address]]] = []
         self._records: list[Record] = []
         self._askers: set[str] = set()
+        self._waiting: list[Callable[[bool], None]] = []
 
     @property
     def frozen(self) -> bool:
@@ -134,6 +135,13 @@ class Committer:
             self.freeze(error)
         return not self.frozen
 
+    def after_commit(self, then: Callable[[bool], None]) -> None:
+        """Calls back once it is known whether the steps so far were saved."""
+        if self.frozen:
+            then(False)
+        else:
+            self._waiting.append(then)
+
     def commit(self) -> list[Record]:
         """Makes the steps durable, and lets out what they have to say. Returns the records that are now final."""
         final = list(self._records) if self.store(self._ledger.commit) else []
@@ -148,6 +156,7 @@ class Committer:
         self._records.clear()
         self._askers.clear()
         self._outlet.release()
+        self._tell_waiting()
         return final
 
     def alert(self, text: Message) -> None:
@@ -167,6 +176,7 @@ class Committer:
         self._roll_back()
         self._outlet.discard()
         self._askers.update(self._outlet.on_turn())
+        self._tell_waiting()  # now, since play may thaw before the next commit
 
     def try_to_thaw(self) -> bool:
         """Never after damage: a probe would succeed beside it, and play would thaw and freeze by turns."""
@@ -198,6 +208,11 @@ class Committer:
             self.failure = lost
         except StorageError:
             pass
+
+    def _tell_waiting(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for then in waiting:
+            then(not self.frozen)
 
     def _tell(self, player: str, text: Message) -> None:
         self._outlet.say([Delivery(text, (player,))], player)

@@ -12,6 +12,7 @@ from pydantic import SecretStr
 from companion.blackjack.chance import Chance
 from companion.casino.bank.limits import watch_bank
 from companion.casino.bank.transfers import warn_of_free_chips
+from companion.casino.model.actor import CONSOLE
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Message, Percent, Refusal, Series, message
@@ -30,6 +31,7 @@ from companion.runtime.connection.backlog import Feed
 from companion.runtime.connection.connection import Connection
 from companion.runtime.connection.dispatch import Sender
 from companion.runtime.connection.server import Server
+from companion.runtime.console import Console
 from companion.runtime.network import Network, PlayerPreferences
 from companion.runtime.solver import Calculate, Solver
 from companion.runtime.state_keeper import StateKeeper
@@ -53,6 +55,7 @@ class Services(NamedTuple):
     post_alert: Callable[[SecretStr, str], None]
     on_settled: Callable[[Record], None]  # gets each finished round, once it is committed
     may_move_money: Callable[[str], bool] = lambda _server: True  # not while its RCON may be another server's
+    on_reloaded: Callable[[Config], None] = lambda _config: None
 
 
 class Loop:
@@ -66,6 +69,7 @@ class Loop:
         self._preferences = PlayerPreferences(network, ledger.peek)
         self.committer = Committer(ledger, self._around, network, self._preferences, services.clock)
         self._solver = Solver(services.calculate, ledger.noted, self.committer.note)
+        self.console = Console(self.committer, self._solver, self._preferences, lambda: self.config.chat.prefix)
         state_writer = StateWriter(config.data_directory / STATE_FILE)
         self._state = StateKeeper(self.committer, ledger, state_writer, services.writer)
         self._chores_due = 0.0
@@ -93,6 +97,8 @@ class Loop:
         return min((each.next_deadline() for each in self._network if self.playing(each)), default=float("inf"))
 
     def rest_seconds(self) -> float:
+        if self.console.has_work:
+            return 0
         return min([REST_SECONDS, *(each.rest_seconds(frozen=self.committer.frozen) for each in self._network)])
 
     def tick(self, mail: Iterable[Mail] = ()) -> None:
@@ -104,6 +110,7 @@ class Loop:
                 self._resume(connection)
             while self.playing(connection) and connection.fire_a_timer():
                 pass
+        self.console.work()
         self._follow_steps()
         while self.reload_for and not self.committer.frozen:
             self._reload(self.reload_for.pop(0))
@@ -128,10 +135,12 @@ class Loop:
 
         self.committer.run(warn_of_free_chips)
         self.committer.run(partial(watch_bank, house=OWN_HOUSE))
-        for rules, names in self.config.house_tables().items():
-            self._solver.solve(Edge((rules,)), partial(solved, names))
+        if not self.config.accept_player_edge:
+            for rules, names in self.config.house_tables().items():
+                self._solver.solve(Edge((rules,)), partial(solved, names))
 
     def close(self, mail: Iterable[Mail] = ()) -> None:
+        self.console.close()
         for act in mail:
             act()
         self._note_told()
@@ -163,11 +172,14 @@ class Loop:
         config, outcome = reload(self.config, self._services.read_config, self._around, self.committer)
         if done := outcome.key == "reload.done":
             self.config = config
+            self._services.on_reloaded(config)
             own = {each.server_name: each for each in config.per_server()}
             for connection in self._network:
                 connection.server.configure(own[connection.name])
         log.log(logging.INFO if done else logging.WARNING, "%s", self._network.plain(outcome))
-        if asker:
+        if asker == CONSOLE:
+            self.console.reloaded(outcome, done=done)
+        elif asker:
             self._network.say([Delivery(outcome, (asker,))], asker)
         if done:
             self.warn_staff()

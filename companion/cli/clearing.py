@@ -1,0 +1,65 @@
+"""The part of `companion uninstall` that clears one server, and squares the ledger with what is gone."""
+
+import json
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from companion.blackjack.chance import Chance
+from companion.casino.bank import transfers
+from companion.casino.model.state import Stage, Transfer
+from companion.casino.model.step import Step, Surroundings
+from companion.daemon import traces
+from companion.doctor.examination import Examination
+from companion.minecraft.commands import displays, screens, triggers
+from companion.minecraft.commands.money import markers
+from companion.minecraft.commands.queries import send
+from companion.minecraft.versions import release
+from companion.runtime.opening import apply_quietly
+from companion.storage.ledger import Ledger
+from companion.world.pieces import Site
+
+
+def clear_server(server: Examination, ledger: Ledger) -> Iterator[str]:
+    """Removes all that is ours, and yields a sentence for each thing that is left. The caller holds the lock."""
+    server.ask(screens.clean_up_bars())
+    yield from _remove_tables(server, ledger)
+    if server.ask(traces.trigger_is_ours()) and not server.ask(traces.remove_objective(triggers.OBJECTIVE)):
+        yield f"The server did not remove the objective {triggers.OBJECTIVE}."
+    yield from _remove_markers(server, ledger)
+
+
+def _remove_tables(server: Examination, ledger: Ledger) -> Iterator[str]:
+    known = server.server
+    server.ask(traces.remove_entities(known.namespace))
+    for tag, dimension, corners in json.loads(server.config.recall("sites", ledger.noted) or "[]"):
+        site = Site(tag, dimension, tuple(map(tuple, corners)))
+        brush = displays.Brush(site, release(known.release), known.namespace, known.order_bytes)
+        if (count := server.ask(brush.census())) != 0:
+            why = "is not loaded, so have someone stand there" if count is None else "is protected from `kill`"
+            yield f"The table at {' '.join(map(str, site.corners[0]))} in {dimension} {why}."
+
+
+def _remove_markers(server: Examination, ledger: Ledger) -> Iterator[str]:
+    step = Surroundings(server.config, ledger, Chance()).step(time.time())
+    here = [each for each in step.state.transfers.all() if each.server == server.name]
+    if unfinished := [each.number for each in here if each.stage is Stage.OPEN]:
+        yield f"The objective {markers.OBJECTIVE} stays, since transfer {unfinished[0]} is not finished."
+        return
+    if watched := [each for each in here if each.stage is Stage.FINAL]:
+        server.ask(send(f"{server.server.namespace.first}save-all"))  # nothing will watch for a rollback after this
+        apply_quietly(ledger, server.config, time.time(), partial(_release, server, watched))
+        ledger.commit()
+    if not server.ask(traces.remove_objective(markers.OBJECTIVE)):
+        yield f"The server did not remove the objective {markers.OBJECTIVE}."
+        return
+
+
+def _release(server: Examination, watched: list[Transfer], step: Step) -> None:
+    """Stops watching the markers that stand, or a later start would take their removal for a rollback."""
+    for transfer in watched:
+        marker = server.ask(markers.read(transfer.marker))
+        if marker is None or marker > 0 or not transfer.chips:
+            transfers.release_marker(step, transfer)
+        else:
+            transfers.rolled_back(step, transfer)
