@@ -54,7 +54,7 @@ def _count(trial: Trial) -> Errand[None]:
     trial.undo += [f"scoreboard objectives remove {each}" for each in (SCORES.objective, markers.OBJECTIVE)]
     first, second, third = (_transfer(NOBODY, SCORES, 5, buying=each) for each in (False, False, True))
     expect((yield from _move(trial, first, Slot(1, None))).money == 5, "A transfer takes a place in the count.")
-    agreed = yield from counts.compare(1, lambda _: Crossing(first.tag, witnessed=True), 0, under_way=False)
+    agreed = yield from counts.compare(1, lambda _: Crossing(first.tag, witnessed=True), under_way=False)
     expect(agreed is True, "Its place can be read back.")
     moved = yield from _move(trial, second, Slot(2, first.tag + 1))
     expect(moved.money == 0, "Nothing moves unless the place before is the one expected.")

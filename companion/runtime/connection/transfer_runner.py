@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from functools import partial
-from secrets import token_hex
 from typing import TypeVar
 
 from companion.casino.bank import tallies, transfers
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Message, message
 from companion.casino.model.state import Mismatch, MoneyMoved, Slot, Stage, Transfer
-from companion.casino.model.state.transfers import as_score
 from companion.casino.model.step import Step
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import counts
@@ -80,11 +78,10 @@ class TransferRunner:
         server = self._server
         if (ledger := self._look(self._ledgers_count)) is None:
             return None
-        count, tag, under_way = ledger
+        count, under_way = ledger
         found = yield from counts.compare(
             count,
             lambda at: self._look(lambda step: tallies.crossing_at(step, server.name, at)),
-            tag,
             under_way=under_way,
         )
         if found is not True or transfer is None:
@@ -94,11 +91,11 @@ class TransferRunner:
         mark_sent = partial(self._mark_sent, transfer)
         return (yield from money.move(transfer, server.namespace, server.files, server.release, slot, mark_sent))
 
-    def _ledgers_count(self, step: Step) -> tuple[int, int, bool]:
-        """Returns the count, a tag that is new, and whether the last transfer is still under way."""
+    def _ledgers_count(self, step: Step) -> tuple[int, bool]:
+        """Returns the count, and whether the last transfer is still under way."""
         count = tallies.count_of(step, self._server.name)
         under_way = tallies.is_under_way(step, tallies.crossing_at(step, self._server.name, count))
-        return count, as_score(token_hex(4)), under_way
+        return count, under_way
 
     def _mark_sent(self, transfer: Transfer, slot: Slot | None, amount: int) -> bool:
         marked: list[bool] = []

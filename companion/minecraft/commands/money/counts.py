@@ -5,6 +5,7 @@ moves the money runs only if the place before has the tag that the ledger expect
 """
 
 from collections.abc import Callable
+from secrets import token_hex
 from typing import NamedTuple
 
 from companion.casino.model.state import Crossing, Entry, Mismatch, Slot, Transfer
@@ -53,11 +54,11 @@ class Order(NamedTuple):
 
 
 def compare(
-    count: int, crossing_at: Callable[[int], Crossing | None], tag: int, *, under_way: bool
+    count: int, crossing_at: Callable[[int], Crossing | None], *, under_way: bool
 ) -> Errand[Mismatch | bool | None]:
     """Compares the world's count with the ledger's, whose last transfer may be `under_way`. True if they agree.
 
-    If they do not, it opens a place above both under `tag`, so that no older ledger or world can pass for this one.
+    If they do not, it opens a place above both, so that no older ledger or world can pass for this one.
     """
     if not (ready := (yield from markers.set_up())):
         return None if ready is None else True
@@ -75,7 +76,7 @@ def compare(
     level = last == count or (under_way and last == count - 1)
     if level and top <= count and (not last or entries[last].agrees_with(crossing_at(last))):
         return True
-    serial = max(top, count) + 1
+    serial, tag = max(top, count) + 1, as_score(token_hex(4))
     yield from _write(serial, tag, 0, 0)
     yield from markers.raise_to(f"#n{serial}", 0)
     return Mismatch(entries, serial, tag)
