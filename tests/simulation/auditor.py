@@ -5,7 +5,7 @@ from collections import Counter
 from fractions import Fraction
 from math import floor
 
-SIDES = ("source", "target")
+GIVEN = ("opening", "starting", "new seasons", "refill", "staff")
 
 
 class Finding(AssertionError):
@@ -51,7 +51,7 @@ class Auditor:
         self.balances, self.paid, self.rounds = Counter(), {}, {}
         self.last_posting = (0,)
         self.announced = set()
-        self.reasons = Counter()
+        self.reasons, self.sold = Counter(), Counter()
 
     def saw_sending(self, db):
         require(not db.in_transaction, "something was announced before it was committed")
@@ -83,27 +83,16 @@ class Auditor:
         fresh.check(db)
         require(all(fresh.rounds.get(number) == record for number, record in self.rounds.items()), "a round changed")
 
-    def check_money(self, db, player, spent, exact):
-        """What a player spent must be what they bought less what they cashed out, give or take the pending."""
-        query = "SELECT coalesce(sum(amount), 0) FROM postings WHERE {0}_owner = 'cashier' AND {1}_owner = ?"
-        sold, bought_back = (
-            db.execute(query.format(*sides), (player,)).fetchone()[0] for sides in (SIDES, SIDES[::-1])
-        )
-        low = high = sold - bought_back
-        for (body,) in db.execute("SELECT body FROM documents WHERE kind = 'transfer'"):
-            transfer = json.loads(body)
-            require(transfer["stage"] != "open", "a transfer never finished")
-            if transfer["player"] == player and transfer["stage"] == "pending":
-                held = self.balances["pending", player, str(transfer["number"])]
-                # Only a rollback leaves the scoreboard in doubt, and then the money is back where it was.
-                if transfer["buying"]:
-                    low, high = (
-                        low - transfer["chips"],
-                        high - transfer["chips"] * (exact and transfer["why"] == "rollback"),
-                    )
-                else:
-                    low -= held * (not exact or transfer["why"] != "rollback")
-        require(low <= spent <= high, f"money was lost or doubled: {player} spent {spent}, not {low} to {high}")
+    def check_money(self, spent):
+        """Beyond the chips that the config and staff gave, there must be one for each unit of money spent."""
+        real = {each: chips for each, chips in self.balances.items() if "practice" not in f"{each[0]} {each[1]}"}
+        chips = sum(chips for each, chips in real.items() if each[0] != "outside")  # less debts
+        given = -sum(real.get(("outside", source, ""), 0) for source in GIVEN)
+        grown = chips - given - sum(spent.values())
+        require(grown <= 0, f"money and chips together grew by {grown}")
+        require(grown >= 0, f"money and chips together shrank by {-grown}")
+        for player, money in spent.items():
+            require(money == self.sold[player], f"{player} spent {money}, and was sold {self.sold[player]} chips")
 
     def _replay(self, db):
         rows = db.execute("SELECT * FROM postings WHERE id >= ? ORDER BY id", self.last_posting[:1]).fetchall()
@@ -121,6 +110,10 @@ class Auditor:
             if "outside" in (source[0], target[0]) and "staff" in (source[1], target[1]):
                 require(row[11] == self.staff, "someone other than staff made or destroyed chips")
             require("state.yaml" not in (source[1], target[1]), "an edit that nobody made to state.yaml was booked")
+            if source[:2] == ("outside", "cashier"):
+                self.sold[target[1]] += amount
+            elif target[:2] == ("outside", "cashier"):
+                self.sold[source[1]] -= amount
             if reason == "settle":
                 require(number not in self.rounds, f"round {number} was paid twice")
                 self.paid.setdefault(number, Counter()).update({source[1]: -amount, target[1]: amount})

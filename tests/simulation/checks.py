@@ -12,7 +12,7 @@ class Check:
     def __init__(self, counts):
         self.counts = counts  # of the cases that were judged, so that a check cannot go idle unnoticed
 
-    def typed(self, server, player, command, seconds): ...
+    def typed(self, server, player, command): ...
 
     def obeyed(self, server, player, command): ...
 
@@ -39,7 +39,7 @@ class CommandsActOnce(Check):
         super().__init__(counts)
         self.waiting = defaultdict(list)
 
-    def typed(self, server, player, command, _seconds):
+    def typed(self, server, player, command):
         self.waiting[server].append((player, command))
 
     def obeyed(self, server, player, command):
@@ -50,17 +50,16 @@ class CommandsActOnce(Check):
 
 
 class RetypingPaysOnce(Check):
-    """A payment that is typed again, after a long wait in which its payer saw nothing, moves once."""
-
-    PATIENCE_SECONDS = 6
+    """A payment that is typed again, before its payer has seen anything, moves once."""
 
     def __init__(self, counts):
         super().__init__(counts)
-        self.first_typed, self.paid, self.retyping = defaultdict(dict), defaultdict(set), set()
+        self.unanswered, self.paid, self.retyping = defaultdict(set), defaultdict(set), set()
 
-    def typed(self, _server, player, command, seconds):
-        if seconds - self.first_typed[player].setdefault(command, seconds) > self.PATIENCE_SECONDS:
+    def typed(self, _server, player, command):
+        if command in self.unanswered[player]:
             self.retyping.add(player)
+        self.unanswered[player].add(command)
 
     def stepped(self, step):
         for posting in step.postings:
@@ -70,7 +69,7 @@ class RetypingPaysOnce(Check):
                 self.paid[step.actor].add(posting)
 
     def shown(self, player, _text):
-        self.first_typed.pop(player, None)
+        self.unanswered.pop(player, None)
         self.paid.pop(player, None)
         self.retyping.discard(player)
 

@@ -4,11 +4,10 @@ from contextlib import closing
 
 from companion.storage.audit import audit
 from companion.storage.ledger import Ledger
-from tests.harness import uuid_of
+from tests.simulation import money
 from tests.simulation.actors import PEOPLE, STAFF
 from tests.simulation.auditor import require
 from tests.simulation.faults import reconnect
-from tests.simulation.settings import POCKET_MONEY
 
 DAMAGE = [
     *(
@@ -32,8 +31,7 @@ def finish(game):
     bring_everyone_back(game)
     game.report("finished")
     prove_alive(game)
-    if game.config.cashier:
-        count_the_money(game)
+    settle_up(game)
     game.auditor.check_whole(game.ledger.db)
     require(game.audit() == [], "the product's own audit disagrees")
     damage_a_copy(game)
@@ -70,15 +68,12 @@ def prove_alive(game):
         require(len(game.auditor.announced) > before, f"{name} never deals again: {heard}")
 
 
-def count_the_money(game):
-    """The servers' money and the chips sold must differ by no more than what is pending."""
-    for name in PEOPLE:
-        spent = 0
-        for world in (server.world for server in game.servers):
-            scores = world.objectives.get("money")
-            money = world.held(name, "emerald") + world.balances[name] + (scores.scores[name] if scores else 0)
-            spent += POCKET_MONEY - money
-        game.auditor.check_money(game.ledger.db, uuid_of(name), spent, exact=scores is not None)
+def settle_up(game):
+    """Staff mend every fault and settle what is pending, and then the money is counted."""
+    mend(game)
+    if game.config.cashier:
+        money.resolve_honestly(game)
+        money.count(game)
 
 
 def damage_a_copy(game):

@@ -13,7 +13,7 @@ from companion.casino.model.documents import Damaged
 from companion.problem import Problem
 from companion.reports.preview import previewing
 from companion.runtime import new_season
-from companion.storage.backup import LIVE_FILES, rescue
+from companion.storage.backup import rescue, restore
 from tests.harness import uuid_of
 from tests.simulation import stored
 from tests.simulation.actors import PEOPLE, STAFF
@@ -70,9 +70,8 @@ def lose_the_ledger(game, _server):
     rescue(game.ledger, directory / "rescue")
     [saved] = [path for path in (directory / "rescue").iterdir() if path.suffix in (".db", ".partial")]
     game.crash()
-    for name in LIVE_FILES:
-        (directory / name).unlink(missing_ok=True)
-    saved.replace(ledger)
+    restore(directory, saved, game.config, despite=lambda _finding: True)
+    shutil.rmtree(directory / "rescue")
     game.start()
 
 
@@ -100,7 +99,7 @@ def reload_config(game, _server):
 def begin_a_season(game, _server):
     """Over whatever a killed daemon had in play."""
     game.writes_until, keep_chips = None, bool(game.config.cashier)
-    damaged = any(stored.table(game.ledger.db, name) is None for name in game.ledger.document_keys("table"))
+    damaged = stored.is_damaged(game.ledger.db)
     name = f"Season {game.counts['begin_a_season']}"
     game.crash()
     try:
@@ -227,8 +226,12 @@ def restart_server(game, server):
     if game.random.random() < 0.5:
         for name in list(server.world.online):
             server.world.quit(name)
-        server.world.save()
-    server.world.crash()
+        server.witness.save()
+    server.witness.crash()
+    return come_back_up(server)
+
+
+def come_back_up(server):
     if server.link.up:
         server.link.drop()
     server.log_path.unlink()

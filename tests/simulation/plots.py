@@ -4,9 +4,10 @@ It is given the simulation and three players on one server. It asserts nothing: 
 """
 
 from contextlib import contextmanager
+from functools import partial
 
 from tests.harness import uuid_of
-from tests.simulation import stored
+from tests.simulation import ending, stored
 from tests.simulation.actors import STAFF
 from tests.simulation.faults import Crash, stall_log, stall_rcon
 
@@ -122,3 +123,45 @@ def retype_in_a_stall(game, payer, payee, _friend):
         game.pass_time(4)
     if game.random.random() < 0.4:
         raise Crash
+
+
+@plot
+def retype_at_a_frozen_server(game, payer, payee, _friend):
+    """The lines reach the log together when it thaws."""
+    command = f"pay {payee} {game.random.randrange(31, 49)}"
+    for _ in range(3):
+        game.enter_command(payer, command)
+    game.settle()
+
+
+@plot
+def trade(game, *names):
+    for name in names:
+        amount = game.random.randrange(1, 90)
+        game.command(name, game.random.choice([f"buy {amount}"] * 3 + [f"cashout {amount}"] * 2 + ["cashout all"]))
+
+
+@plot
+def trade_in_creative_mode(game, name, *_friends):
+    if not any(each["name"] == name for each in stored.transfers(game.ledger.db)):
+        avatar = game.server_of(name).world.online[name]
+        avatar.game_mode = "creative"
+        game.healing.append(partial(setattr, avatar, "game_mode", "survival"))
+        trade(game, name)
+
+
+@plot
+def cash_out_free_chips(game, *names):
+    """For a while the config forbids that, and gives no more of them."""
+    if not game.config.cashier:
+        return
+    ending.settle_up(game)
+    for name in names:
+        game.command(name, "balance")  # which opens their account, with its starting chips
+    usual = game.draw_settings()
+    house = {key: value for key, value in usual["house"].items() if key not in ("starting_chips", "refill")}
+    for keys in (usual | {"cashier": usual["cashier"] | {"allow_free_chips": False}, "house": house}, usual):
+        game.configure(**keys)
+        game.loop.reload_for.append(None)
+        game.settle()
+        trade(game, *names)

@@ -34,6 +34,7 @@ class Probes:
         self._watch(game.loop.committer._outlet, "say")
         for server in game.servers:
             self._watch(server.link, "send")
+            self._watch(server.link.outbox, "pop", server)
             self._watch(server.connection.commands, "click")
             self._watch(server.connection.commands, "submit", server)
         game.on_settled = game.auditor.saw_result
@@ -81,6 +82,13 @@ class Probes:
         self.game.auditor.saw_sending(self.db)
         send(*arguments)
 
+    def pop(self, pop, server, now):
+        """The link asks for a command as soon as it has run the last."""
+        server.witness.after()
+        if order := pop(now):
+            server.witness.before(order.text, server.connection.name)
+        return order
+
     def click(self, click, *arguments):
         self.clicking = True
         click(*arguments)
@@ -88,7 +96,7 @@ class Probes:
 
     def submit(self, submit, server, actor, typed):
         if not self.clicking:
-            self.game.report("obeyed", server, actor.id, " ".join(typed.split()))
+            self.game.report("obeyed", server.connection.name, actor.id, " ".join(typed.split()))
         return submit(actor, typed)
 
     def _tables(self, names):

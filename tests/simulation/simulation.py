@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import json
 import logging
 import os
 import sys
@@ -18,10 +19,11 @@ from companion.minecraft.log.files import PolledLog
 from companion.problem import Problem
 from tests.harness import uuid_of
 from tests.network import Network
-from tests.simulation import actors, ending
+from tests.simulation import actors, ending, put_backs  # noqa: F401 (it adds to FAULTS)
 from tests.simulation.auditor import Auditor, Finding
 from tests.simulation.checks import Check
 from tests.simulation.faults import FAULTS, Crash
+from tests.simulation.money import Witness
 from tests.simulation.plots import PLOTS
 from tests.simulation.probes import Probes
 from tests.simulation.remote import FlakyDirectory
@@ -54,6 +56,7 @@ class Simulation(Network):
         self.writes_until, self.trouble, self.healing = None, None, []
         self.unread, self.unreachable = set(), set()  # servers whose log hangs, or fails to be read
         self.buttons, self.saved_at, self.running = {}, 0, False
+        self.copies, self.first_markers = [], {}
         self.calm = CALM[seed // 5 % len(CALM)]
         currency = CURRENCIES[seed % 4]
         self.draw_settings = partial(settings, self.random, currency, network)
@@ -63,15 +66,15 @@ class Simulation(Network):
         for server in self.servers if currency else ():
             for name in actors.PEOPLE:
                 fill_pockets(server.world, name, self.config.cashier, POCKET_MONEY)
-            server.world.save()
+            server.witness.save()
 
     def run(self, commands, focus=None):
-        """`focus` is one fault or plot, which then comes often, and alone."""
+        """`focus` is a list of faults and plots, which then come often, and alone."""
         self.running, turns = True, 0
         while self.counts["commands"] < commands:
             self.survive(self.act)
             if focus:
-                self.sometimes(FOCUS_EVERY, [focus])
+                self.sometimes(FOCUS_EVERY, focus)
             else:
                 self.sometimes(FAULT_EVERY, FAULTS)
                 self.sometimes(PLOT_EVERY, PLOTS)
@@ -157,7 +160,7 @@ class Simulation(Network):
     def enter_command(self, name, command):
         server = self.server_of(name)
         self.counts["commands"] += 1
-        self.report("typed", server, uuid_of(name), " ".join(command.split()), self.clock.elapsed)
+        self.report("typed", server.connection.name, uuid_of(name), " ".join(command.split()))
         server.world.type(name, f"{'/' if server.world.essentials else '!'}bj {command}")
 
     def command(self, name, command):
@@ -167,7 +170,7 @@ class Simulation(Network):
         if self.clock.elapsed >= self.saved_at + 120:  # sooner than markers are cleared, as on a real server
             self.saved_at = self.clock.elapsed
             for server in self.servers:
-                server.world.save()
+                server.witness.save()
         for server in self.servers:
             troubled = server.link.stalled or server in self.unread | self.unreachable
             if self.loop.playing(server.connection) and not troubled:
@@ -199,7 +202,10 @@ class Simulation(Network):
                 raise self.trouble()
 
     def start(self, **options):
-        for backend in (self, self.town):  # which allows bars and built tables
+        known = json.dumps([{"name": name, "uuid": uuid_of(name)} for name in actors.PEOPLE])
+        for backend in (self, self.town):
+            (backend.directory / "usercache.json").write_text(known)
+            # This allows bars and built tables.
             (backend.directory / "server.properties").write_text("broadcast-rcon-to-ops=false\n")
         super().start(**options)
 
@@ -209,6 +215,9 @@ class Simulation(Network):
     def wire(self):
         self.town.open_log = lambda: PolledLog(FlakyDirectory(self.town.directory, self))
         super().wire()
+        for server in self.servers:
+            if not hasattr(server, "witness"):  # it outlasts the daemon
+                server.witness = Witness(self, server.world)
         Probes(self)
         self.report("interrupted")
 

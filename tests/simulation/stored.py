@@ -22,3 +22,11 @@ def _parsed(text):
 def chips(db, kind, owner, place=""):
     query = "SELECT coalesce(sum(balance), 0) FROM accounts WHERE kind = ? AND owner = ? AND place = ?"
     return db.execute(query, (kind, owner, place)).fetchone()[0]
+
+
+def is_damaged(db):
+    return any(table(db, name) is None for [name] in db.execute("SELECT key FROM documents WHERE kind = 'table'"))
+
+
+def transfers(db):
+    return [json.loads(body) for [body] in db.execute("SELECT body FROM documents WHERE kind = 'transfer'")]

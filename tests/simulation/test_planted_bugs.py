@@ -3,29 +3,33 @@
 import pytest
 
 from companion.blackjack import payouts, round
-from companion.casino.bank import holds, receipts
+from companion.casino.bank import counter, holds, receipts
 from companion.casino.model.books import outside, wallet
 from companion.casino.model.messages import Refusal
 from companion.casino.people import players
 from companion.casino.roleplay import penalties
 from companion.casino.table import flow, rotation
+from companion.minecraft.commands import money
+from companion.minecraft.commands.money import counts, items
 from companion.minecraft.log.follower import Follower
 from companion.minecraft.log.history import History
 from companion.runtime.committer import Committer
 from companion.runtime.connection.backlog import Backlog
+from companion.runtime.connection.commands import Commands
 from companion.runtime.connection.speaker import Speaker
 from companion.runtime.timers import Timers
 from companion.storage import state_file
+from companion.storage.carry_over import Outcome
 from companion.storage.faults import FileGuard
 from companion.storage.ledger import Ledger
-from tests.simulation import faults, plots
+from tests.simulation import faults, plots, put_backs
 from tests.simulation.auditor import Finding
 from tests.simulation.simulation import simulate
 
 
-def hunt(directory, **options):
+def hunt(directory, seeds=(1, 2, 3), **options):
     """The first seed nearly always does. A new command changes what every seed types, so there are spares."""
-    for seed in (1, 2, 3):
+    for seed in seeds:
         simulate(directory / str(seed), seed, **options)
 
 
@@ -154,11 +158,17 @@ def forgets_a_missed_turn_to_bank(patch):
     patch.setattr(rotation, "is_due", lambda *_: False)
 
 
+def obeys_a_command_typed_before_its_answer(patch):
+    patch.setattr(Commands, "_is_unseen", lambda *_: False)
+
+
 def obeys_a_command_typed_again_in_a_stall(patch):
+    obeys_a_command_typed_before_its_answer(patch)
     patch.setattr(Speaker, "answer_is_stuck", lambda *_: False)
 
 
 def obeys_a_command_typed_again_while_the_log_is_late(patch):
+    obeys_a_command_typed_before_its_answer(patch)
     patch.setattr(Backlog, "is_late", lambda _backlog: False)
 
 
@@ -184,6 +194,7 @@ def restarts_a_turn_at_each_reconnect(patch):
         (holds_no_cover_for_a_double, plots.take_away_the_bank, "fell short"),
         (fines_only_what_is_in_the_wallet, plots.cheat_with_empty_pockets, "caught cheat"),
         (forgets_a_missed_turn_to_bank, plots.dodge_the_deal, "owed a turn"),
+        (obeys_a_command_typed_before_its_answer, plots.retype_at_a_frozen_server, "moved again"),
         (obeys_a_command_typed_again_in_a_stall, plots.retype_in_a_stall, "moved again"),
         (obeys_a_command_typed_again_while_the_log_is_late, plots.retype_in_a_stall, "moved again"),
         (never_tells_of_a_payment_made_in_a_stall, plots.retype_in_a_stall, "never told"),
@@ -193,4 +204,58 @@ def restarts_a_turn_at_each_reconnect(patch):
 def test_a_fault_is_found_when_its_fix_is_taken_out(tmp_path, monkeypatch, bug, focus, finding):
     bug(monkeypatch)
     with pytest.raises(Finding, match=finding):
-        hunt(tmp_path, commands=400, focus=focus)
+        hunt(tmp_path, commands=400, focus=[focus])
+
+
+# Faults of the cashier. A seed's remainder by four chooses the currency.
+
+SCORES, ITEMS = (4, 8, 16), (1, 5, 13)
+
+
+def answering(value):
+    """An errand that asks the server nothing."""
+    yield from ()
+    return value
+
+
+def never_compares_the_counts(patch):
+    patch.setattr(counts, "compare", lambda *_, **__: answering(True))
+
+
+def restores_only_transfers_with_higher_numbers(patch):
+    patch.setattr(Outcome, "is_later_than", lambda _outcome, known: known is None)
+
+
+def pays_more_than_fits(patch):
+    patch.setattr(items, "free_slots", lambda _name, enough: answering(enough))
+
+
+def cashes_out_free_chips(patch):
+    patch.setattr(counter, "may_cash_out", lambda *_: None)
+
+
+def serves_in_creative_mode(patch):
+    patch.setattr(money, "test", lambda _condition: answering(False))
+
+
+@pytest.mark.parametrize(
+    ("bug", "focus", "seeds", "finding"),
+    [
+        (never_compares_the_counts, [put_backs.copy_over_the_ledger], SCORES, "together"),
+        (never_compares_the_counts, [put_backs.put_back_the_data], ITEMS, "together"),
+        (never_compares_the_counts, [put_backs.put_back_the_world], SCORES, "together"),
+        (
+            restores_only_transfers_with_higher_numbers,
+            [put_backs.put_back_the_world, put_backs.restore_a_backup],
+            SCORES,
+            "together",
+        ),
+        (pays_more_than_fits, [plots.trade], ITEMS, "on the ground"),
+        (cashes_out_free_chips, [plots.cash_out_free_chips], SCORES, "free chips"),
+        (serves_in_creative_mode, [plots.trade_in_creative_mode], ITEMS, "creative"),
+    ],
+)
+def test_a_leak_of_money_is_found_when_its_fix_is_taken_out(tmp_path, monkeypatch, bug, focus, seeds, finding):
+    bug(monkeypatch)
+    with pytest.raises(Finding, match=finding):
+        hunt(tmp_path, seeds, commands=400, focus=focus)
