@@ -51,7 +51,7 @@ class Auditor:
         self.balances, self.paid, self.rounds = Counter(), {}, {}
         self.last_posting = (0,)
         self.announced = set()
-        self.reasons, self.sold = Counter(), Counter()
+        self.reasons, self.sold, self.started = Counter(), Counter(), set()
 
     def saw_sending(self, db):
         require(not db.in_transaction, "something was announced before it was committed")
@@ -65,10 +65,6 @@ class Auditor:
         stored = {row[:3]: row[3] for row in db.execute("SELECT * FROM accounts")}
         require(
             stored == {each: chips for each, chips in self.balances.items() if chips}, "balances differ from postings"
-        )
-        [players] = db.execute("SELECT count(*) FROM documents WHERE kind = 'player'").fetchone()
-        require(
-            -stored.get(("outside", "starting", ""), 0) == players * self.starting_chips, "starting chips were invented"
         )
         require(-stored[("outside", "opening", "")] == self.opening_bank, "the bank was opened twice")
         for number in sorted({*self.paid, *(self.announced - self.rounds.keys())}):
@@ -110,6 +106,9 @@ class Auditor:
             if "outside" in (source[0], target[0]) and "staff" in (source[1], target[1]):
                 require(row[11] == self.staff, "someone other than staff made or destroyed chips")
             require("state.yaml" not in (source[1], target[1]), "an edit that nobody made to state.yaml was booked")
+            if source[:2] == ("outside", "starting"):
+                require(amount == self.starting_chips and target not in self.started, "starting chips were invented")
+                self.started.add(target)
             if source[:2] == ("outside", "cashier"):
                 self.sold[target[1]] += amount
             elif target[:2] == ("outside", "cashier"):

@@ -8,7 +8,7 @@ from functools import partial
 
 from tests.harness import uuid_of
 from tests.simulation import ending, stored
-from tests.simulation.actors import STAFF
+from tests.simulation.actors import PEOPLE, STAFF
 from tests.simulation.faults import Crash, stall_log, stall_rcon
 
 PLOTS = []
@@ -27,6 +27,7 @@ def sit_down(game, options, host, *guests):
     game.command(host, f"host {options}")
     for name in guests:
         game.command(name, f"join {host}")
+        game.command(name, "agree")
 
 
 def wallet(game, name):
@@ -165,3 +166,48 @@ def cash_out_free_chips(game, *names):
         game.loop.reload_for.append(None)
         game.settle()
         trade(game, *names)
+
+
+@plot
+def switch_the_terms(game, host, guest, friend):
+    """The guest is invited to practise, and finds real stakes and a host who is too poor to bank."""
+    sit_down(game, "classic practice", host)
+    game.command(guest, "leave")
+    game.command(host, f"invite {guest}")
+    sit_down(game, f"classic 10 {game.random.randrange(40, 100)}", host)
+    game.command(host, f"pay {friend} {wallet(game, host) - 10}")
+    game.command(guest, f"join {host}")
+    game.command(host, "bet 10")
+
+
+@plot
+def hold_a_leaver(game, host, leaver, friend):
+    sit_down(game, "classic slow", host, friend, leaver)
+    for name in (leaver, friend):
+        game.command(name, "bet 25")
+    game.command(host, "pause")
+    game.command(leaver, "leave")
+    for turn in range(30):
+        if stored.holders(game.ledger.db, host):
+            game.pass_time(4)
+            if turn % 10 == 9:
+                game.command(host, "pause")
+
+
+@plot
+def take_a_name(game, holder, payer, _friend):
+    """With a new account, named after the holder's character or, in another case, after their account."""
+    character = f"Lady {game.random.choice(['Wren', 'Isolde', 'Maud'])}"
+    game.command(holder, f"name {character}")
+    wanted, account = game.random.choice([(character, character.replace(" ", "")), (holder, holder.swapcase())])
+    if account in PEOPLE:  # `404` has no other capitals
+        return
+    game.server_of(holder).world.quit(holder)
+    world = game.server_of(payer).world
+    world.join(account)
+    try:
+        game.command(account, "balance")
+        game.command(account, f"name {character}")
+        game.command(payer, f'pay "{wanted}" 3')
+    finally:
+        world.quit(account)

@@ -17,6 +17,10 @@ class Step(NamedTuple):
     before: dict  # the stored form of each table that it touched; None for one that is missing or damaged
     after: dict
     wallets: dict  # afterwards, of those who bet in it
+    command: str | None  # the name of the one that it carried out, whether typed or clicked
+    arguments: tuple
+    holders: dict  # by table: those with chips at stake there afterwards
+    names: dict  # by player: before and after
 
     def facts(self, kind):
         return [notice for notice in self.notices if type(notice.what).__name__ == kind]
@@ -28,6 +32,7 @@ class Probes:
     def __init__(self, game):
         self.game, self.db, self.uncommitted, self.clicking = game, game.ledger.db, [], False
         self.path = game.config.data_directory / "ledger.db"
+        self.command, self.arguments = None, ()
         self.inode = self.path.stat().st_ino
         for name in ("write", "apply", "commit", "rollback"):
             self._watch(game.ledger, name)
@@ -36,6 +41,7 @@ class Probes:
             self._watch(server.link, "send")
             self._watch(server.link.outbox, "pop", server)
             self._watch(server.connection.commands, "click")
+            self._watch(server.connection.commands, "_attempt")
             self._watch(server.connection.commands, "submit", server)
         game.on_settled = game.auditor.saw_result
 
@@ -48,9 +54,21 @@ class Probes:
 
     def apply(self, apply, change):
         before = self._tables(change.tables)
+        names = {key: stored.names(self.db, key) for kind, key in change.documents if kind == "player"}
         changed = apply(change)
-        after = self._tables(change.tables)
-        step = Step(change.actor, change.postings, change.records, change.notices, before, after, {})
+        step = Step(
+            change.actor,
+            change.postings,
+            change.records,
+            change.notices,
+            before,
+            after=self._tables(change.tables),
+            wallets={},
+            command=self.command if change.actor else None,
+            arguments=self.arguments,
+            holders={name: stored.holders(self.db, name) for name in change.tables},
+            names={player: (old, stored.names(self.db, player)) for player, old in names.items()},
+        )
         for notice in step.facts("BetPlaced"):
             step.wallets[notice.what.player.id] = stored.chips(self.db, "player", notice.what.player.id)
         self.uncommitted.append(("stepped", step))
@@ -98,6 +116,13 @@ class Probes:
         if not self.clicking:
             self.game.report("obeyed", server.connection.name, actor.id, " ".join(typed.split()))
         return submit(actor, typed)
+
+    def _attempt(self, attempt, actor, request, answers):
+        self.command, self.arguments = request.command.name, request.arguments.values
+        try:
+            return attempt(actor, request, answers)
+        finally:
+            self.command, self.arguments = None, ()
 
     def _tables(self, names):
         return {name: stored.table(self.db, name) for name in names}

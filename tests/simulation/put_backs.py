@@ -2,6 +2,7 @@
 
 import shutil
 from copy import deepcopy
+from functools import wraps
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,6 +57,7 @@ def do_business(game):
 def putting_back(put_back):
     """Makes a fault of it. Nothing else is amiss at that moment, and the money is counted before and after."""
 
+    @wraps(put_back)
     def event(game, server):
         if not game.copies or game.random.random() < 0.5:
             take_copies(game)
@@ -69,7 +71,6 @@ def putting_back(put_back):
             do_business(game)  # before staff have looked
             ending.settle_up(game)
 
-    event.__name__ = put_back.__name__
     return fault(event)
 
 
@@ -108,3 +109,12 @@ def put_back_the_world(_game, server, copies):
     server.world.online.clear()
     server.witness.put_back(copies.worlds[server])
     come_back_up(server)()
+
+
+@putting_back
+def restore_from_before_a_rollback(game, server, copies):
+    """The backup has transfers that staff have since undone."""
+    take_copies(game)
+    put_back_the_world.__wrapped__(game, server, copies)
+    ending.settle_up(game)
+    restore_a_backup.__wrapped__(game, server, game.copies[-1])

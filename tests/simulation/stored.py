@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from typing import NamedTuple
 
 
 def table(db, name):
@@ -16,7 +17,8 @@ def _parsed(text):
         body = json.loads(text)
     except ValueError:
         return None
-    return body | {"settings": json.loads(body["terms"]["settings"])}
+    settings, upcoming = body["terms"]["settings"], body["terms"]["upcoming"]
+    return body | {"settings": json.loads(settings), "latest": json.loads(upcoming or settings)}
 
 
 def chips(db, kind, owner, place=""):
@@ -30,3 +32,20 @@ def is_damaged(db):
 
 def transfers(db):
     return [json.loads(body) for [body] in db.execute("SELECT body FROM documents WHERE kind = 'transfer'")]
+
+
+def holders(db, table):
+    """Whose own chips are at stake there."""
+    query = "SELECT owner FROM accounts WHERE kind = 'player-hold' AND place = ?"
+    return {owner for [owner] in db.execute(query, (table,))}
+
+
+class Names(NamedTuple):
+    account: str | None = None
+    character: str | None = None
+
+
+def names(db, player):
+    query = """SELECT json_extract(body, '$.name'), json_extract(body, '$.character')
+    FROM documents WHERE kind = 'player' AND key = ?"""
+    return Names(*db.execute(query, (player,)).fetchone() or ())

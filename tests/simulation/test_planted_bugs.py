@@ -6,9 +6,10 @@ from companion.blackjack import payouts, round
 from companion.casino.bank import counter, holds, receipts
 from companion.casino.model.books import outside, wallet
 from companion.casino.model.messages import Refusal
+from companion.casino.model.state import Table
 from companion.casino.people import players
 from companion.casino.roleplay import penalties
-from companion.casino.table import flow, rotation
+from companion.casino.table import consent, flow, rotation
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import counts, items
 from companion.minecraft.log.follower import Follower
@@ -69,8 +70,8 @@ def gives_starting_chips_again(patch):
 
 
 def lets_a_player_mint(patch):
-    def minting(original, step, player):
-        account = original(step, player)
+    def minting(original, step, player, *name):
+        account = original(step, player, *name)
         step.books.post(outside("staff"), wallet(player), 1, "grant")
         return account
 
@@ -112,7 +113,6 @@ def pays_without_a_record(patch):
         (lets_a_player_mint, "other than staff"),
         (announces_before_committing, "before it was committed"),
         (reads_old_commands_again, "acted twice"),
-        (forgets_a_timer, "hangs|never deals"),
         (pays_without_a_record, "not on record"),
     ],
 )
@@ -120,6 +120,13 @@ def test_a_planted_bug_is_found(tmp_path, monkeypatch, bug, finding):
     bug(monkeypatch)
     with pytest.raises(Finding, match=finding):
         hunt(tmp_path, commands=1000)
+
+
+def test_a_forgotten_timer_is_found(tmp_path, monkeypatch):
+    """It shows once play stops, so the runs are short."""
+    forgets_a_timer(monkeypatch)
+    with pytest.raises(Finding, match=r"hangs|never deals"):
+        hunt(tmp_path, range(1, 9), commands=100)
 
 
 # Faults that the product once had. Each takes its fix out again.
@@ -184,6 +191,32 @@ def restarts_a_turn_at_each_reconnect(patch):
     wrap(patch, flow, "resume", afresh)
 
 
+def takes_sitting_down_for_consent(patch):
+    patch.setattr(consent, "on_sitting", lambda *_: None)
+
+
+def pauses_on_someone_who_has_left(patch):
+    patch.setattr(Table, "is_deserted", False)
+
+
+def lets_an_account_outrank_a_character(patch):
+    def outranking(claim, step, player):
+        claim(step, player)
+        rival = step.state.players.get(step.state.likenesses.get(players.likeness(player.name)))
+        if rival and rival is not player:
+            rival.character = None
+
+    wrap(patch, players, "_claim_name", outranking)
+
+
+def pays_whoever_is_online_under_other_capitals(patch):
+    def online_first(by_name, step, name):
+        online = (player for player, account in step.presence.online.items() if account.lower() == name.lower())
+        return next(online, None) or by_name(step, name)
+
+    wrap(patch, players, "by_name", online_first)
+
+
 @pytest.mark.parametrize(
     ("bug", "focus", "finding"),
     [
@@ -199,6 +232,10 @@ def restarts_a_turn_at_each_reconnect(patch):
         (obeys_a_command_typed_again_while_the_log_is_late, plots.retype_in_a_stall, "moved again"),
         (never_tells_of_a_payment_made_in_a_stall, plots.retype_in_a_stall, "never told"),
         (restarts_a_turn_at_each_reconnect, faults.keep_dropping_rcon, "a turn has lasted"),
+        (takes_sitting_down_for_consent, plots.switch_the_terms, "never accepted"),
+        (pauses_on_someone_who_has_left, plots.hold_a_leaver, "holding someone who left"),
+        (lets_an_account_outrank_a_character, plots.take_a_name, "by another's act"),
+        (pays_whoever_is_online_under_other_capitals, plots.take_a_name, "and so did its chips"),
     ],
 )
 def test_a_fault_is_found_when_its_fix_is_taken_out(tmp_path, monkeypatch, bug, focus, finding):
@@ -241,21 +278,16 @@ def serves_in_creative_mode(patch):
 @pytest.mark.parametrize(
     ("bug", "focus", "seeds", "finding"),
     [
-        (never_compares_the_counts, [put_backs.copy_over_the_ledger], SCORES, "together"),
-        (never_compares_the_counts, [put_backs.put_back_the_data], ITEMS, "together"),
-        (never_compares_the_counts, [put_backs.put_back_the_world], SCORES, "together"),
-        (
-            restores_only_transfers_with_higher_numbers,
-            [put_backs.put_back_the_world, put_backs.restore_a_backup],
-            SCORES,
-            "together",
-        ),
-        (pays_more_than_fits, [plots.trade], ITEMS, "on the ground"),
-        (cashes_out_free_chips, [plots.cash_out_free_chips], SCORES, "free chips"),
-        (serves_in_creative_mode, [plots.trade_in_creative_mode], ITEMS, "creative"),
+        (never_compares_the_counts, put_backs.copy_over_the_ledger, SCORES, "together"),
+        (never_compares_the_counts, put_backs.put_back_the_data, ITEMS, "together"),
+        (never_compares_the_counts, put_backs.put_back_the_world, SCORES, "together"),
+        (restores_only_transfers_with_higher_numbers, put_backs.restore_from_before_a_rollback, SCORES, "together"),
+        (pays_more_than_fits, plots.trade, ITEMS, "on the ground"),
+        (cashes_out_free_chips, plots.cash_out_free_chips, SCORES, "free chips"),
+        (serves_in_creative_mode, plots.trade_in_creative_mode, ITEMS, "creative"),
     ],
 )
 def test_a_leak_of_money_is_found_when_its_fix_is_taken_out(tmp_path, monkeypatch, bug, focus, seeds, finding):
     bug(monkeypatch)
     with pytest.raises(Finding, match=finding):
-        hunt(tmp_path, seeds, commands=400, focus=focus)
+        hunt(tmp_path, seeds, commands=400, focus=[focus])

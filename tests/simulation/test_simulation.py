@@ -3,7 +3,7 @@ import pytest
 from tests.simulation.built import BuiltSimulation
 from tests.simulation.simulation import simulate
 
-JUDGED = ["offers", "bets against a player", "sums to tell"]
+JUDGED = ["offers", "bets against a player", "sums to tell", "bets judged", "turns to bank judged", "names paid"]
 
 
 @pytest.mark.parametrize(("seed", "network"), [(0, False), (4, False), (2, False), (3, True)])
