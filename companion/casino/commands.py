@@ -32,7 +32,7 @@ from companion.casino.model.journal import Notice
 from companion.casino.model.messages import Message, Refusal
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
-from companion.casino.people import players
+from companion.casino.people import manners, players
 from companion.casino.people.roles import check_sender, lacks_role, roles_of
 from companion.casino.roleplay import cheating, quick, responses, sheets, think_and_count
 from companion.casino.table import seating
@@ -56,6 +56,8 @@ class Command(Generic[Do_co]):
     do: Do_co  # takes the step, the actor's account and the arguments
     roles: frozenset[Role] = frozenset()  # any one of them will do; none means everyone
     risk: Risk = Risk.SERIOUS
+    plays: bool = False  # against a player's bank it is serious, since an impostor could be that player
+    urgent: bool = False  # play depends on it, so it is never refused as chatter
     console: bool = False  # it needs no wallet, seat or body
     recorded: bool = False  # like a role's command, it is kept among the ledger's actions
     secret: bool = False  # given in open chat, it comes with a reminder that everyone read it
@@ -73,21 +75,32 @@ def perform(step: Step, actor: Actor, command: Command[Any], arguments: Argument
     account = _account(step, actor, command)
     if command.roles and not command.roles & roles_of(step, account):
         raise lacks_role(command.roles)
-    check_sender(step, command.name, command.risk.value)
     if arguments.fault:
         raise Refusal(arguments.fault.key, **arguments.fault.fields)
+    check_sender(step, command.risk.value)
+    if command.plays:
+        _check_sender_at(step, account.playing_at)
+    company = manners.company_of(step, account)
     if command.roles or command.recorded:
         step.journal.actions.append((account.id, " ".join([command.name, *arguments.words])))
     wakes = command.risk is not Risk.ONLY_LOOKS
     if wakes:
         step.state.wake_tables_of(account)
     command.do(step, account, *arguments.values)
+    if command.plays:
+        _check_sender_at(step, account.table)
     if wakes:
         step.state.wake_tables_of(account)  # they may have moved
+        manners.moderate(step, account, company, urgent=command.urgent)
     if command.secret and not actor.private:
         step.journal.tell(account.id, "scene.overheard")
     engine.play_on(step)
     return step.journal.notices
+
+
+def _check_sender_at(step: Step, name: str | None) -> None:
+    if (table := step.state.tables.get(name)) and table.stakes.between_players:
+        check_sender(step)
 
 
 def _account(step: Step, actor: Actor, command: Command[Any]) -> Player:
@@ -115,21 +128,22 @@ RUNNERS = KEEPERS | DEALERS | HOSTS
 # Playing
 UNKNOWN = Command("?", menu.unknown, risk=Risk.ONLY_LOOKS, console=True)
 WHERE = Command("", menu.where_am_i, risk=Risk.ONLY_LOOKS)
-BET = Command("bet", play.bet, risk=Risk.HARMLESS)
-AGAIN = Command("again", play.again, risk=Risk.HARMLESS)
-HIT = Command("hit", _given(play.move, Move.HIT), risk=Risk.HARMLESS)
-STAY = Command("stay", _given(play.move, Move.STAY), risk=Risk.HARMLESS)
-DOUBLE = Command("double", _given(play.move, Move.DOUBLE), risk=Risk.HARMLESS)
-SPLIT = Command("split", _given(play.move, Move.SPLIT), risk=Risk.HARMLESS)
-SURRENDER = Command("surrender", _given(play.move, Move.SURRENDER), risk=Risk.HARMLESS)
-INSURE = Command("insure", _given(play.move, Move.INSURE), risk=Risk.HARMLESS)
-DECLINE = Command("decline", _given(play.move, Move.DECLINE), risk=Risk.HARMLESS)
+BET = Command("bet", play.bet, risk=Risk.HARMLESS, plays=True)
+AGAIN = Command("again", play.again, risk=Risk.HARMLESS, plays=True)
+HIT = Command("hit", _given(play.move, Move.HIT), risk=Risk.HARMLESS, plays=True, urgent=True)
+STAY = Command("stay", _given(play.move, Move.STAY), risk=Risk.HARMLESS, plays=True, urgent=True)
+DOUBLE = Command("double", _given(play.move, Move.DOUBLE), risk=Risk.HARMLESS, plays=True, urgent=True)
+SPLIT = Command("split", _given(play.move, Move.SPLIT), risk=Risk.HARMLESS, plays=True, urgent=True)
+SURRENDER = Command("surrender", _given(play.move, Move.SURRENDER), risk=Risk.HARMLESS, plays=True, urgent=True)
+INSURE = Command("insure", _given(play.move, Move.INSURE), risk=Risk.HARMLESS, plays=True, urgent=True)
+DECLINE = Command("decline", _given(play.move, Move.DECLINE), risk=Risk.HARMLESS, plays=True, urgent=True)
+CONFIRM = Command("confirm", menu.nothing_to_confirm, risk=Risk.ONLY_LOOKS)
 PASS = Command("pass", play.acknowledge_pass, risk=Risk.HARMLESS)
-JOIN = Command("join", menu.join, risk=Risk.HARMLESS)
+JOIN = Command("join", menu.join, risk=Risk.HARMLESS, plays=True)
 WATCH = Command("watch", play.watch, risk=Risk.HARMLESS)
-CANCEL = Command("cancel", play.cancel, risk=Risk.HARMLESS)
-SIT_OUT = Command("sit out", play.sit_out, risk=Risk.HARMLESS)
-LEAVE = Command("leave", seating.leave, risk=Risk.HARMLESS)
+CANCEL = Command("cancel", play.cancel, risk=Risk.HARMLESS, urgent=True)
+SIT_OUT = Command("sit out", play.sit_out, risk=Risk.HARMLESS, urgent=True)
+LEAVE = Command("leave", seating.leave, risk=Risk.HARMLESS, plays=True, urgent=True)
 SEED = Command("seed", play.seed, risk=Risk.HARMLESS)
 PROOF = Command("proof", play.proof, risk=Risk.HARMLESS, console=True)
 
@@ -153,12 +167,12 @@ CASHOUT = Command("cashout", cashier.cash_out)
 REFILL = Command("refill", refills.refill)
 BORROW = Command("borrow", refills.borrow)
 LOSSLIMIT = Command("losslimit", refills.limit_losses)
-EXCLUDE = Command("exclude", house.exclude)
+EXCLUDE = Command("exclude", house.exclude, urgent=True)
 
 # Among friends
-HOST = Command("host", host.host, risk=Risk.HARMLESS)
+HOST = Command("host", host.host, risk=Risk.HARMLESS, plays=True)
 HOST_SET = Command("host set", terms.change_own, recorded=True)
-AGREE = Command("agree", terms.agree)
+AGREE = Command("agree", terms.agree, urgent=True)
 INVITE = Command("invite", host.invite, HOSTS)
 PRACTICE = Command("practice", host.restack, risk=Risk.HARMLESS)
 NAME = Command("name", players.set_character, risk=Risk.HARMLESS)
@@ -170,20 +184,21 @@ SOUNDS = Command("sounds", player.sounds, risk=Risk.HARMLESS)
 ROLL = Command("roll", dice.roll, risk=Risk.HARMLESS)
 THINK = Command("think", think_and_count.think, risk=Risk.HARMLESS)
 COUNT = Command("count", think_and_count.count, risk=Risk.HARMLESS, secret=True)
-CHEAT = Command("cheat", cheating.cheat, risk=Risk.HARMLESS, secret=True)
+CHEAT = Command("cheat", cheating.cheat, risk=Risk.HARMLESS, secret=True, plays=True)
 DISTRACT = Command("distract", cheating.distract, risk=Risk.HARMLESS, secret=True)
 ACCEPT = Command("accept", cheating.accept, secret=True)
 SECRETS = Command("secrets", menu.secrets, risk=Risk.HARMLESS)
-QUICK = Command("quick", play.quick_play, risk=Risk.HARMLESS)
-WISDOM = Command("wisdom", _given(quick.withstand, "wisdom"), risk=Risk.HARMLESS)
-CHARISMA = Command("charisma", _given(quick.withstand, "charisma"), risk=Risk.HARMLESS)
-DRAW = Command("draw", _given(quick.decide, False), risk=Risk.HARMLESS)
-PRESS = Command("press", _given(quick.decide, True), risk=Risk.HARMLESS)
+QUICK = Command("quick", play.quick_play, risk=Risk.HARMLESS, plays=True)
+WISDOM = Command("wisdom", _given(quick.withstand, "wisdom"), risk=Risk.HARMLESS, plays=True, urgent=True)
+CHARISMA = Command("charisma", _given(quick.withstand, "charisma"), risk=Risk.HARMLESS, plays=True, urgent=True)
+DRAW = Command("draw", _given(quick.decide, False), risk=Risk.HARMLESS, plays=True, urgent=True)
+PRESS = Command("press", _given(quick.decide, True), risk=Risk.HARMLESS, plays=True, urgent=True)
 SHEET = Command("sheet", sheets.sheet, risk=Risk.HARMLESS, console=True)
 CONDITION = Command("condition", sheets.declare, risk=Risk.HARMLESS)
 GM = Command("gm", sheets.appoint, STAFF | HOSTS, console=True)
+GM_ACCEPT = Command("gm accept", sheets.take_up_offer)
 CHECK = Command("check", sheets.call_for_check, GMS)
-RESIGN = Command("resign", sheets.step_down, GMS)
+RESIGN = Command("resign", sheets.step_down, GMS, urgent=True)
 
 # Security
 SUSPECTS = Command("suspects", responses.suspects, SECURITY, console=True)
@@ -198,11 +213,11 @@ PARDON = Command("pardon", responses.pardon, MANAGERS, console=True)
 # Running a table
 SHIFT = Command("shift", dealer.show_shift, DEALERS)
 SHIFT_START = Command("shift start", dealer.start_shift, DEALERS)
-SHIFT_END = Command("shift end", dealer.end_shift, DEALERS)
-DEAL = Command("deal", dealer.deal, RUNNERS)
-REVEAL = Command("reveal", dealer.reveal, KEEPERS | DEALERS)
+SHIFT_END = Command("shift end", dealer.end_shift, DEALERS, urgent=True)
+DEAL = Command("deal", dealer.deal, RUNNERS, urgent=True)
+REVEAL = Command("reveal", dealer.reveal, KEEPERS | DEALERS, urgent=True)
 PAUSE = Command("pause", dealer.pause, RUNNERS | GMS)
-RESUME = Command("resume", dealer.resume, RUNNERS | GMS)
+RESUME = Command("resume", dealer.resume, RUNNERS | GMS, urgent=True)
 NUDGE = Command("nudge", dealer.nudge, RUNNERS)
 SKIP = Command("skip", dealer.skip, RUNNERS)
 UNSEAT = Command("unseat", dealer.unseat, RUNNERS, console=True)

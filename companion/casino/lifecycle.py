@@ -9,7 +9,7 @@ from companion.casino.model.documents import Damaged
 from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
 from companion.casino.people import sanctions
-from companion.casino.people.players import register
+from companion.casino.people.players import register, review_name
 from companion.casino.people.roles import pin_staff
 from companion.casino.roleplay import hooks, quick
 from companion.casino.table import between_rounds, flow, seating, servers, settlement, shifts
@@ -88,6 +88,7 @@ def _welcome_back(step: Step, player: str) -> None:
     if step.state.players.get(player) is None:
         return
     known = register(step, player)
+    review_name(step, known)
     sanctions.bring_within_reach(step, known)
     settlement.tell_untold(step, player)
     receipts.tell_untold(step, player)

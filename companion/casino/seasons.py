@@ -44,7 +44,8 @@ def reset_chips(step: Step) -> Reset:
     for player in step.state.players.all():
         books.post(wallet(player.id), PAST_SEASONS, books[wallet(player.id)], "season")
         books.post(SEASON_CHIPS, wallet(player.id), starting, "season")
-        player.winnings, player.tipped, player.passed_on, player.paid_in = {}, Daily(), Daily(), 0
+        player.winnings, player.tipped, player.lost_to_players = {}, Daily(), Daily()
+        player.paid_in, player.given_away, player.awaits_start = 0, 0, False
         if change := starting - before[player.id]:
             receipts.keep(step, player.id, "season", change)
     for house in step.state.houses.all():

@@ -120,6 +120,7 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.BALANCE, NAME.optional, aliases=("bal", "chips")),
         typed(do.RULES, TABLE.optional),
         typed(do.PASS, listed=False),
+        typed(do.CONFIRM, number("CODE", 0, 10**6), listed=False),
         worded(do.HELP, text("TOPIC").otherwise("play"), _help_asked, aliases=("?",), listed=False),
     ],
     "table": [
@@ -177,6 +178,7 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.PRESS, listed=False),
         typed(do.SHEET, NAME.optional, CHANGE.optional),
         typed(do.CONDITION, choice("CONDITION", {"none": None, **{each: each for each in CONDITIONS}})),
+        typed(do.GM_ACCEPT, TABLE, listed=False),
         typed(do.GM, word("NAME", "off"), TABLE.optional),
         typed(do.CHECK, NAME, CALL),
         typed(do.RESIGN),

@@ -57,6 +57,7 @@ button:
   charisma: "Charisma"
   draw: "Draw"
   press: "Press"
+  confirm: "Confirm"
 
 hand:
   hard: "{cards} = {total}"
@@ -260,6 +261,7 @@ rules:
   fixed: "The host always deals and banks."
   practice: "Practice chips only. They vanish when the table closes."
   cheating: "<yellow>Characters may cheat at this table.</yellow>"
+  timers: "A turn lasts {turn}s, and a pause up to {pause}s."
 
 # In chat, for those who can see a built table.
 quiet:
@@ -348,7 +350,6 @@ refused:
   bank_short: "The bank has only {most} that is not at stake. Take no more than that."
   role: "You do not have the role: it is for {roles}. Ask them, or see `help`."
   no_position: "This server cannot say where you stand: like Folia, it has no data command. Give the table a place in config.yaml, with the coordinates that F3 shows."
-  needs_slash: "A nickname could pass for you in chat, so use `{usage}`."
   number_range: "\"{typed}\" will not do. Use a whole number from {min} to {max}."
   not_one_of: "\"{typed}\" is not one of: {choices}."
   no_such_player: "Nobody called {name} is online or has an account. Check the name, or ask them to log in."
@@ -416,6 +417,15 @@ refused:
   not_practice: "This is not a practice table. Try `host solo`."
   no_service: "The house will not serve you. Minutes left: {minutes}. Come back then."
   not_for_console: "The console has no wallet and no seat, so only a player can do that."
+  wrong_code: "That code is wrong or out of date. Give the command again."
+  over_own_cover: "Here you bet no more than you cover in your own turn to bank: {most}. Try `bet {most}`."
+  over_passing: "Payments are off, so you can risk only {most} more against other players today. Try `bet {most}`."
+  passed_enough: "Payments are off, and you cannot lose that much to other players before 00:00 {zone}. Try the house's tables, or `host practice`."
+  someone_left: "Someone who has left is waiting for their chips. Wait until the round is over."
+  has_a_stake: "You have a stake in this round, so you cannot cut a turn short. Wait for their time to run out."
+  already_nudged: "They have been nudged already. Wait for them."
+  slow_down: "That is a lot for your table to read. Try again in {seconds}s."
+  not_a_name: "That could be read as the casino's own words. Try up to four words, with no number and no \"you\"."
 
 receipt:
   missed: "In case you missed it: {what}, {net}."
@@ -475,10 +485,10 @@ trouble:
   unheard: "A command was ignored, since chat did not show an account name. Take off your nickname, or ask the staff."
   unheard_slash: "Under a nickname, play with `help` and the other slash commands."
   no_slash: "Slash commands are off here. Type it in chat, as in `help`."
-  needs_click: "A nickname could pass for you in chat, so only buttons can do that here."
   old_button: "That button is out of date. `hand` shows where you stand."
   no_answer: "The server did not give an answer that this needs. Nothing changed. Try again."
   table_broken: "<red>{table} has had to close, and every stake on it is returned.</red>"
+  confirm: "<yellow>Chat cannot prove who typed {typed}.</yellow> If it was you: {button} `confirm {code}`"
 
 help:
   play: "<gold>Get closer to 21 than the dealer, without going over.</gold>"
@@ -529,7 +539,7 @@ about:
   borrow: "ask the house for credit"
   losslimit: "cap your day's losses, or {:off}"
   host_set: "change your table's rules or bets"
-  agree: "bank under changed rules"
+  agree: "bank under the table's terms"
   table_set: "change its rules or bets"
   table_dealer: "name its dealer"
   exclude: "shut yourself out; cannot be undone"
@@ -612,6 +622,8 @@ about:
   resolve: "say whether the money moved"
   cashier_open: "open the cashier"
   cashier_close: "close the cashier"
+  confirm: "show that a command was yours"
+  gm_accept: "become a table's game master, when asked"
 
 name:
   set: "At the tables you are now {name}."
@@ -623,11 +635,13 @@ name:
   language_default: "Your language is now the server's."
   sounds_on: "You will hear the tables' sounds, where the server has them on."
   sounds_off: "The tables are silent for you."
+  starts_later: "Five accounts from your address have had starting chips today. Yours come tomorrow."
 
 pay:
   sent: "You pay {player} ({account}) {amount}."
   sent_plain: "You pay {player} {amount}."
   received: "{player} pays you {amount}."
+  received_from_character: "{player} ({account}) pays you {amount}."
 
 credit:
   approved: "{player} has a credit line of {amount} with {house}."
@@ -640,13 +654,12 @@ refill:
   done: "You are given {amount}, and have {chips} {chips|chip|chips}."
   not_offered: "This casino gives no refills. {next}"
   used: "You have had today's refill. Try again after 00:00 {zone}."
-  not_needed: "A refill tops you up to {most}. You have {chips}, counting chips at stake, in your bank or passed on today. Try again when you have less."
+  not_needed: "A refill tops you up to {most}. You have {chips}, counting chips at stake, in your bank or passed to other players. Try again when you have less."
 
 borrow:
-  asked: "You ask {house} for credit of {amount}. You will be told if it is granted."
+  asked: "You ask {house} for credit of {amount}. If no answer comes, try later."
   request: "<yellow>{player} asks {house} for credit of {amount}, and owes {debt} in all.</yellow> To grant it: `credit {account} {line} {name}`"
   has_credit: "You can already borrow {left}: just `bet AMOUNT`."
-  nobody: "Nobody who can grant that much is online. Try later."
   too_soon: "You have just asked. Wait {seconds}s."
   not_here: "Credit is only for tables that a house banks. See `tables`."
 
@@ -662,7 +675,7 @@ terms:
   losing: "<yellow>Whoever banks {table} loses in the long run: best play gives players an edge of {edge}%.</yellow>"
   agree: "To bank under these rules, `agree`. Betting also agrees. If not, `leave`."
   agreed: "{player} agrees to the rules."
-  not_agreed: "{player} banks next, and has yet to `agree` to the new rules. Wait for them."
+  not_agreed: "{player} banks next, and has yet to `agree` to the rules. Wait for them."
   nothing_to_agree: "No change awaits your word. See `rules`."
   dealer_named: "From its next round, {name} deals at {table}."
   unchanged: "{table} already plays that way. See `rules {table}`."
@@ -868,6 +881,7 @@ alert:
   unsettled: "The cashier is closed until staff resolve the transfers that only the world or only the ledger has. See `pending`."
   rate_changed: "<yellow>The cashier's rate has gone from {old} to {new}, which revalues every chip. It is closed until you put the rate back, or agree with `cashier open`.</yellow>"
   cashier_nowhere: "<yellow>On a network, the cashier works only on the servers listed under cashier.servers, and there are none.</yellow>"
+  unheard: "<yellow>A command from {shown} was ignored, since chat did not show an account name. See the daemon's log.</yellow>"
 
 reload:
   done: "The config is reloaded. New rules start with each table's next round."
@@ -1060,7 +1074,6 @@ scene:
   overheard: "<gray>Everyone could read that in chat. The […] button is private.</gray>"
   gm: "{player} is the game master here."
   no_gm: "This table has no game master now."
-  gm_elsewhere: "{player} is running another scene. Ask them to `resign`."
   gm_cannot_bet: "The game master cannot play at this table. First `resign`."
   players_only: "That is not for whoever runs the table. See `help roleplay`."
   part_off: "This table does not have {part} switched on. See `tables` for another."
@@ -1088,6 +1101,9 @@ scene:
   quick_cooldown: "You have had your quick evening. Hours until the next: {hours}. Until then, `bet AMOUNT`."
   quick_range: "Quick play is for {min} to {max}. Try `quick {min}`."
   not_that_stage: "No quick game of yours is waiting for that. See `help roleplay`."
+  gm_offer: "{host} asks you to be game master at {table}: `gm accept {table}`"
+  gm_asked: "{player} is asked to be game master."
+  gm_not_asked: "Nobody has asked you to be game master at {table}. Ask its host."
 
 cashier:
   name: "The cashier"

@@ -1,6 +1,7 @@
 """Messages as styled lines. Markup is read from the catalogue only, so a field's value is always plain text."""
 
 import random
+import re
 from collections.abc import Callable, Sequence
 
 from companion.blackjack.cards import DECK, rank, suit
@@ -13,6 +14,7 @@ from companion.casino.model.messages import (
     Percent,
     Person,
     Proof,
+    Quoted,
     Series,
     Signed,
     message,
@@ -28,6 +30,8 @@ from companion.text import CHAT_PIXELS, Line, Span, joined, pixels
 Offer = Callable[[Button], str | None]  # the command that one click runs, where the server has such buttons
 TYPE_IT = ""  # the offer for a player who cannot click
 _FACES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+_FREE_TEXT = ("reason",)  # the fields that hold whatever a player wrote
+_CHOSEN_NAME = "light_purple"  # no text of the casino's own has this colour
 _MORE = " …"
 _SUITS = ["", "♠", "♥", "♦", "♣"]
 
@@ -38,6 +42,10 @@ def _no_clicks(_button: Button) -> None:
 
 def _pixels(line: Line) -> int:
     return sum(pixels(span.text) for span in line)
+
+
+def _in_quotes(words: str) -> str:
+    return '"' + re.sub("[\"“”„«»]|'{2,}", "'", words) + '"'
 
 
 def cannot_click(_button: Button) -> str:
@@ -94,7 +102,9 @@ class Renderer:
                 inherits = colour and not part.colour and part is not BREAK
                 out.append(Span(part.text, colour) if inherits else part)
             elif isinstance(part, Field):
-                self._value(out, text.fields[part.name], part.colour or colour, offer)
+                value = text.fields[part.name]
+                quoted = part.name in _FREE_TEXT and isinstance(value, str) and value
+                self._value(out, Quoted(str(value)) if quoted else value, part.colour or colour, offer)
             elif isinstance(part, Plural):
                 out.append(Span(self._form(text.fields[part.name], part.forms), part.colour or colour))
             elif isinstance(part, Option):
@@ -140,7 +150,10 @@ class Renderer:
     def _value(self, out: Line, value: object, colour: str | None, offer: Offer) -> None:
         match value:
             case Person():
-                out.append(Span(value.shown, colour, value.name if value.name != value.shown else None))
+                is_chosen = value.name != value.shown
+                out.append(Span(value.shown, _CHOSEN_NAME if is_chosen else colour, value.name if is_chosen else None))
+            case Quoted(words):
+                out.append(Span(_in_quotes(words), "gray"))
             case Message():
                 self._message(out, value, colour, offer)
             case int():

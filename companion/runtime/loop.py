@@ -64,7 +64,9 @@ class Loop:
         self._ledger, self._services, self._clock = ledger, services, services.clock
         self.reload_for: list[str | None] = []  # who has asked; None is a signal
         self._network = network = Network(services.clock)
-        presence = Presence(network.online, network.ops, network.known_people, network.server_of, network.op_on)
+        presence = Presence(
+            network.online, network.ops, network.known_people, network.server_of, network.op_on, network.housemates
+        )
         self._around = Surroundings(config, ledger, services.chance, presence)
         self._preferences = PlayerPreferences(network, ledger.peek)
         self.committer = Committer(ledger, self._around, network, self._preferences, services.clock)

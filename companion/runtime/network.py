@@ -2,7 +2,7 @@
 
 import logging
 from collections import ChainMap
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from companion.casino.engine import Change
@@ -91,6 +91,17 @@ class Network:
     def prompted(self, player: str) -> None:
         for each in self._all:
             each.timers.delivered(player, self._clock.monotonic(), each.roster.seen)
+
+    def turn_of(self, player: str) -> Hashable:
+        for each in self._all:
+            if (table := each.timers.on_turn.get(player)) and (timer := each.timers.of(table)):
+                return table, timer.wait.serial
+        return None
+
+    def housemates(self, player: str) -> list[str]:
+        """Returns the accounts that have joined from this player's address, where names are not authenticated."""
+        origins = {each: origin for connection in self._all for each, origin in connection.roster.origins.items()}
+        return [each for each, origin in origins.items() if origin == origins.get(player)]
 
     def on_turn(self) -> list[str]:
         return [player for each in self._all for player in each.timers.on_turn]

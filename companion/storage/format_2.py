@@ -2,11 +2,15 @@
 
 import json
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
+
+from companion.casino.model.days import week_of
+from companion.storage.leaders import count_round
 
 Json = dict[str, Any]
 # A damaged document stays as it is, and is dealt with like any other when it is read.
@@ -22,6 +26,8 @@ def migrate(db: sqlite3.Connection) -> None:
                 db.execute("DELETE FROM documents WHERE kind = 'transfer' AND key = ?", (key,))
     _count_chips_paid_in(db)
     _count_quick_games(db)
+    _rank_afresh(db)
+    _index_names(db)
 
 
 def _read(db: sqlite3.Connection, kind: str, key: str) -> Json:
@@ -66,6 +72,46 @@ def _count_chips_paid_in(db: sqlite3.Connection) -> None:
             paid_in[unfinished["player"]] -= unfinished["chips"] * unfinished["buying"]
     for player, chips in paid_in.items():
         _change(db, "player", player, partial(_set, "paid_in", chips))
+
+
+def _rank_afresh(db: sqlite3.Connection) -> None:
+    """Counts the season's leaderboards again if they hold play against anyone but the server's own house."""
+    earlier, in_play = 0, []
+    with suppress(*_DAMAGE):
+        season = _read(db, "casino", "")["seasons"][-1]
+        earlier, in_play = season["rounds"], season["in_play"]
+    rounds = "FROM rounds WHERE (number > ? OR number IN (SELECT value FROM json_each(?)))"
+    values = earlier, json.dumps(in_play)
+    banker = "iif(json_valid(CAST(record AS TEXT)), json_extract(CAST(record AS TEXT), '$.banker.id'), 'house')"
+    if db.execute(f"SELECT 1 {rounds} AND {banker} != 'house'", values).fetchone():
+        db.execute("DELETE FROM leaders")
+        for (body,) in db.execute(f"SELECT CAST(record AS BLOB) {rounds} ORDER BY number", values):
+            with suppress(*_DAMAGE, OverflowError):
+                record = json.loads(body)
+                count_round(db, record, week_of(datetime.fromisoformat(record["time"]).timestamp(), UTC))
+
+
+def _index_names(db: sqlite3.Connection) -> None:
+    """Notes the accounts whose names differ only in capitals, and what each gave away on its latest day."""
+    spellings: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for (key,) in db.execute("SELECT key FROM documents WHERE kind = 'player'").fetchall():
+        with suppress(*_DAMAGE):
+            player = _read(db, "player", key)
+            spellings[player["name"].lower()][player["name"]] = key
+            if player["passed_on"]["total"] or player["tipped"]["total"]:
+                _change(db, "player", key, _total_gifts)
+    for name, twins in spellings.items():
+        if len(twins) > 1:
+            db.execute(
+                "INSERT INTO documents (kind, key, body) VALUES ('twins', ?, ?)", (name, json.dumps(twins).encode())
+            )
+
+
+def _total_gifts(player: Json) -> None:
+    gifts = player.pop("passed_on"), player["tipped"]
+    day = max(each["day"] for each in gifts)
+    player["given_away"] = sum(each["total"] for each in gifts if each["day"] == day)
+    player["gave_at"] = day * 86_400
 
 
 def _set(key: str, value: object, document: Json) -> None:

@@ -3,7 +3,7 @@
 import sqlite3
 from datetime import date
 
-from companion.casino.model.record import Record, counts, gain, players_of
+from companion.casino.model.record import Record, gain, is_ranked, players_of
 
 # A push neither lengthens a run of wins nor ends it.
 _COUNT = """
@@ -20,7 +20,7 @@ def span_key(week: date | None) -> str:
 
 
 def count_round(db: sqlite3.Connection, record: Record, week: date) -> None:
-    if not counts(record):
+    if not is_ranked(record):
         return
     for player in players_of(record):
         if net := gain(record, player):

@@ -58,6 +58,8 @@ def pause(step: Step, player: Player) -> None:
         raise Refusal("refused.paused")
     if table.progress.pauses >= MAX_PAUSES and not table.at_rest:
         raise Refusal("refused.too_many_pauses", most=MAX_PAUSES)
+    if table.is_deserted:
+        raise Refusal("refused.someone_left")
     flow.pause(step, table, player.id)
 
 
@@ -75,6 +77,8 @@ def nudge(step: Step, player: Player, name: str | None = None) -> None:
         awaited = [each for each in awaited if each == find_player(step, name).id]
     if not awaited:
         raise Refusal("refused.nobody_to_nudge")
+    if not (awaited := [each for each in awaited if each not in table.progress.nudged]):
+        raise Refusal("refused.already_nudged")
     for each in awaited:
         step.journal.announce(table, Nudged(step.state.person(player.id), step.state.person(each)))
         if table.round and (hand := table.round.awaited_of(each)) and not table.progress.paused_by:
@@ -87,6 +91,9 @@ def skip(step: Step, player: Player, name: str) -> None:
         raise Refusal("refused.nobody_to_skip", player=guest)
     if table.progress.paused_by:
         raise Refusal("refused.paused")
+    owns_bank = table.stakes.house_banks and player.owns == table.house
+    if table.stakes.are_real and (owns_bank or player.playing_at == table.name):
+        raise Refusal("refused.has_a_stake")
     if (nudged_at := table.progress.nudged.get(guest.id)) is None:
         raise Refusal("refused.nudge_first", player=guest, seconds=answer_seconds(table))
     if (left := nudged_at + answer_seconds(table) - step.now) > 0:
@@ -107,7 +114,7 @@ def unseat(step: Step, player: Player, name: str) -> None:
             raise Refusal("refused.round_in_play")
     if table.social and guest.id in table.social.invited:
         table.social.invited.remove(guest.id)
-    if guest.playing_at:
+    if guest.playing_at or guest.id in table.quick_games:
         seating.evict(step, guest, Parting.UNSEATED)
         step.journal.tell(player.id, "seat.will_unseat", player=step.state.person(guest.id))
     else:

@@ -24,7 +24,7 @@ def show_round(step: Step, player: Player, number: int | None = None) -> None:
     if not (sat or staff or owner):
         raise Refusal("record.not_yours", round=record["round"])
     if not sat:
-        check_sender(step, "round NUMBER")
+        check_sender(step)
     if staff or owner:
         step.journal.actions.append((player.id, f"round {record['round']}"))
     step.journal.show([player.id], retell(step, record, None if staff else player))

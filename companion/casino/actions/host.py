@@ -11,8 +11,9 @@ from companion.casino.model.facts.tables import Restacked
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player, Social
 from companion.casino.model.step import Step
+from companion.casino.people import manners
 from companion.casino.people.players import find_player
-from companion.casino.table import seating
+from companion.casino.table import consent, seating
 from companion.casino.table.between_rounds import MAX_INVITED
 from companion.config.casino import MAX_CHIPS, TableSettings
 
@@ -30,6 +31,7 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
     terms.check_provable(options.roleplay, fair="fair" in options.flags)
     if options.dealer == "house":
         raise Refusal("terms.players_bank")
+    slowed = SLOW if "slow" in options.flags else 1
     settings = TableSettings(
         fair="fair" in options.flags,
         roleplay=tuple(options.roleplay),
@@ -37,13 +39,14 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
         rules=options.applied_to(Rules.of(DEFAULT_PRESET)),
         min_bet=least,
         max_bet=most,
-        **usual.timers(SLOW if "slow" in options.flags else 1),
+        **usual.timers(slowed),
     )
     names = (player.name + (f"-{number}" if number > 1 else "") for number in count(1))
     free = next(name for name in names if not seating.table_named(step, name))
     table = step.state.new_table(free, settings, step.presence.server_of(player.id))
     stack = (options.stack or PRACTICE_BETS * most) if practice else 0
     table.social = Social(player.id, "fixed" in options.flags, "private" in options.flags, stack)
+    table.social.shown_terms, table.social.slowed = [player.id], slowed
     table.terms.from_config = False
     if not practice:
         terms.learn_edge(step, table)
@@ -59,6 +62,10 @@ def invite(step: Step, player: Player, name: str) -> None:
         raise Refusal("refused.not_running")
     table.social.invited = [*(each for each in table.social.invited if each != guest.id), guest.id][-MAX_INVITED:]
     step.journal.tell(guest.id, "social.invitation", host=step.state.person(player.id), table=table.name)
+    consent.show_terms(step, table, guest.id)
+    # Hard on the heels of another invitation, they may be answering that one.
+    if guest.id in step.presence.online and not (guest.chat_off or manners.lately(step, player, guest.id)):
+        table.social.shown_terms = [*table.social.shown_terms, guest.id][-MAX_INVITED:]
     step.journal.tell(player.id, "social.invited", player=step.state.person(guest.id))
 
 

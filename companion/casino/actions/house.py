@@ -12,7 +12,8 @@ from companion.casino.model.facts.tables import EdgeShown, LimitsChanged
 from companion.casino.model.messages import Keyword, Message, Refusal, message
 from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Table, Terms
 from companion.casino.model.step import BuildingSpot, Position, Step
-from companion.casino.people.players import find_player, has_blanks, look_alike
+from companion.casino.people.names import has_blanks, look_alike
+from companion.casino.people.players import find_player, is_taken
 from companion.casino.people.roles import (
     alert,
     house_named,
@@ -163,6 +164,8 @@ def change_owner(step: Step, player: Player, name: str, owner_name: str) -> None
 def add_table(step: Step, player: Player, name: str, preset: str, house_name: str | None) -> None:
     house, most = managed_house(step, player, house_name), step.settings.owners.max_tables
     _check_new_name(step, name)
+    if not is_staff(step, player.id) and is_taken(step, player, name):  # `join NAME` would come here instead
+        raise Refusal("refused.name_taken", name=name)
     if not is_staff(step, player.id) and sum(table.house == house.name for table in step.state.read_tables()) >= most:
         raise Refusal("refused.too_many_tables", most=most)
     _add_table(step, player, house, name, Rules.of(preset))

@@ -102,6 +102,11 @@ def secrets(step: Step, player: Player) -> None:
         step.journal.tell(player.id, f"scene.menu_{part}", buttons=buttons)
 
 
+def nothing_to_confirm(step: Step, player: Player, code: int) -> None:
+    """A code that is good never reaches the casino: the command that it stands for does."""
+    raise Refusal("refused.wrong_code")
+
+
 def unknown(step: Step, player: Player, typed: str, close: Sequence[Usage]) -> None:
     """Refuses a word that is no command, and suggests the closest one that is open to them."""
     if meant := _open_to(roles_of(step, player), close):

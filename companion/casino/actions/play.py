@@ -31,11 +31,13 @@ def bet(step: Step, player: Player, amount: betting.Amount) -> None:
         if arrives and rotation.is_due(step, table, player.id):
             step.journal.tell(player.id, "refused.you_deal_next")
             return
+        flow.keep_awake(step, table, player.id)
         betting.place(step, table, seat, amount)
     elif table.in_round(player.id):
         raise Refusal("refused.bet_in_round")
     else:
         betting.keep(step, table, seat, amount)
+    seat.yet_to_agree &= arrives  # on arrival they had not seen the terms
 
 
 def again(step: Step, player: Player) -> None:
@@ -132,7 +134,7 @@ def _round_of(step: Step, player: Player) -> tuple[Table, Round]:
 
 def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> Seat:
     seat = seating.sit(step, player, table, chair)
-    flow.keep_awake(table)
+    flow.keep_awake(step, table, player.id)
     between_rounds.welcome(step, table, player.id)
     hooks.sat_down(step, table, player.id)
     return seat

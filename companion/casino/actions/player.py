@@ -172,7 +172,8 @@ def pay(step: Step, player: Player, name: str, amount: int) -> None:
     passing.hand_over(step, player, payee, amount, "pay")
     key = "pay.sent" if payee.character not in (None, payee.name) else "pay.sent_plain"
     step.journal.tell(player.id, key, player=step.state.person(payee.id), account=payee.name, amount=amount)
-    step.journal.tell(payee.id, "pay.received", player=step.state.person(player.id), amount=amount)
+    key = "pay.received" if player.character in (None, player.name) else "pay.received_from_character"
+    step.journal.tell(payee.id, key, player=step.state.person(player.id), account=player.name, amount=amount)
 
 
 def tip(step: Step, player: Player, amount: int) -> None:

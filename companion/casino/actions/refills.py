@@ -46,12 +46,10 @@ def borrow(step: Step, player: Player, amount: int) -> None:
         raise Refusal("refused.amount_too_big", most=MAX_CHIPS)
     if 0 <= (since := step.now - player.asked_credit_at) < ASK_AGAIN_SECONDS:
         raise Refusal("borrow.too_soon", seconds=ceil(ASK_AGAIN_SECONDS - since))
-    if not (lenders := refills.lenders(step, player, table.house, amount)):
-        raise Refusal("borrow.nobody")
     player.asked_credit_at = step.now
     step.journal.tell(player.id, "borrow.asked", house=house_title(table.house), amount=amount)
     step.journal.tell_all(
-        lenders,
+        refills.lenders(step, player, table.house, amount),  # whether there are any would reveal a vanished op
         "borrow.request",
         player=step.state.person(player.id),
         house=house_title(table.house),

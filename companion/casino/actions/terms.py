@@ -5,14 +5,15 @@ from typing import Any, get_args
 
 from companion.casino.bank import limits
 from companion.casino.model.arguments import Options
-from companion.casino.model.facts.tables import Agreed, AgreementAsked, DealerNamed, EdgeShown, TermsChanged
+from companion.casino.model.facts.tables import Agreed, DealerNamed, EdgeShown, TermsChanged
 from companion.casino.model.messages import Keyword, Percent, Refusal
 from companion.casino.model.state import KnownEdge, Player, Table
 from companion.casino.model.step import Step
-from companion.casino.people.players import likenesses, look_alike, tidy_name
+from companion.casino.people.names import likenesses, look_alike
+from companion.casino.people.players import tidy_name
 from companion.casino.people.roles import is_staff, manages
 from companion.casino.roleplay import hooks
-from companion.casino.table import between_rounds, flow, overrides, seating, view
+from companion.casino.table import between_rounds, consent, flow, overrides, seating, view
 from companion.config.casino import MAX_CHIPS, Bounds, unprovable
 from companion.odds.questions import Edge
 from companion.roleplay.settings import Part
@@ -86,7 +87,7 @@ def change(step: Step, player: Player, name: str, options: Options) -> None:
     for seat in table.seats:
         seat.invited = False
     between_rounds.take_up_new_settings(step, table, hooks)
-    flow.keep_awake(table)
+    flow.keep_awake(step, table, player.id)
     _tell_of_change(step, player, table, edge)
 
 
@@ -96,6 +97,7 @@ def agree(step: Step, player: Player) -> None:
     if not (seat and seat.yet_to_agree):
         raise Refusal("terms.nothing_to_agree")
     seat.yet_to_agree = False
+    flow.keep_awake(step, table, player.id)
     step.journal.announce(table, Agreed(step.state.person(player.id)))
 
 
@@ -155,8 +157,8 @@ def _tell_of_change(step: Step, player: Player, table: Table, edge: float | None
     step.journal.show(concerned, TermsChanged(step.state.person(player.id), view.of_table(step, table)), table)
     if edge is not None:
         step.journal.show(concerned, EdgeShown(table.name, edge), table)
-    # A banker has nothing to type, so they could otherwise be played against before they had read a word.
     for seat in table.seats:
-        seat.yet_to_agree = table.stakes.between_players and seat.player != player.id
-    if asked := [seat.player for seat in table.seats if seat.yet_to_agree]:
-        step.journal.show(asked, AgreementAsked(), table)
+        if seat.player == player.id:
+            seat.yet_to_agree = False
+        elif seat.yet_to_agree:
+            consent.ask(step, table, seat)

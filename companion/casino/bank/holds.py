@@ -4,6 +4,7 @@ from collections import Counter
 
 from companion.blackjack.round import Funds, Round
 from companion.casino.bank.credit import credit_left, lend, repay
+from companion.casino.bank.limits import may_lose
 from companion.casino.model.books import Account
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
@@ -55,6 +56,8 @@ def funds(step: Step, table: Table, player: str) -> Funds:
     own, credit = step.books[table.wallet(player)], credit_left(step, table, player)
     hand = table.round.awaited_of(player) if table.round else None
     stake = hand.stake if hand else 0
+    if table.round and (most := may_lose(step, table, step.state.players[player])) is not None:
+        own = min(own, max(0, most - sum(each.stake + each.insurance for each in table.round.hands_of(player))))
     return Funds(own + credit, spare_cover(step, table) - min(credit, max(0, stake - own)))
 
 

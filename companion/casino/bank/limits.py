@@ -12,6 +12,8 @@ from companion.casino.model.step import Step
 from companion.casino.people.roles import alert
 from companion.config.casino import HouseSettings, TableSettings
 
+DAILY_WITHOUT_PAY = 100  # or tips and lost bets would be a way round `pay off`
+
 
 def configured_settings(step: Step, house: str) -> HouseSettings:
     """The limits that guard the server's own bank are not sized for an owner's."""
@@ -98,6 +100,22 @@ def check_may_stake(step: Step, table: Table, player: Player) -> None:
         check_own_limit(step, player)
     if table.stakes.between_players:
         check_may_leave(step, player.id, 0)
+    if (most := may_lose(step, table, player)) is not None and most < table.settings.min_bet:
+        raise Refusal("refused.passed_enough", zone=step.settings.house.timezone)
+
+
+def may_pass(step: Step, player: Player) -> int | None:
+    """Returns how many more chips may go from a player to others today, by tips or, with `pay` off, by losing."""
+    house = house_settings(step)
+    if not (limit := house.daily_tip_limit or (None if house.pay else DAILY_WITHOUT_PAY)):
+        return None
+    lost = 0 if house.pay else max(0, player.lost_to_players.today(step.local_time))
+    return max(0, limit - player.tipped.today(step.local_time) - lost)
+
+
+def may_lose(step: Step, table: Table, player: Player) -> int | None:
+    """Returns the most that a player may stake here, if losing it could be a way round `pay off`."""
+    return may_pass(step, player) if table.stakes.between_players and not house_settings(step).pay else None
 
 
 def cashier_bars(step: Step, edge: float | None) -> bool:
@@ -127,6 +145,8 @@ def count_winnings(step: Step, table: Table, player: str, net: int, *, from_hous
     if from_house:
         known.winnings.setdefault(tally(table), Daily()).add(now, net)
         step.state.houses[table.house].winnings.add(now, -net)
+    else:
+        known.lost_to_players.add(now, -net)
 
 
 def recount(step: Step, record: Record, player: str, chips: int) -> None:

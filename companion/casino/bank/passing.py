@@ -2,14 +2,13 @@
 
 from typing import Literal
 
+from companion.casino.bank import refills
 from companion.casino.bank.credit import check_may_leave, check_not_at_stake
-from companion.casino.bank.limits import house_settings
+from companion.casino.bank.limits import DAILY_WITHOUT_PAY, house_settings, may_pass
 from companion.casino.model.books import Account, wallet
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
-
-DAILY_WITHOUT_PAY = 100  # or tips would be a way round `pay off`
 
 
 def check_pay_is_on(step: Step) -> None:
@@ -36,14 +35,16 @@ def hand_over(
     check_not_at_stake(step, source, amount)
     if way == "tip":
         _check_tip(step, giver, amount)
+        giver.tipped.add(step.local_time, amount)
     if giver is not taker:
-        (giver.tipped if way == "tip" else giver.passed_on).add(step.local_time, amount)
+        giver.given_away, giver.gave_at = refills.given_away(step, giver) + amount, step.now
+        taker.given_away = max(0, taker.given_away - amount)
     step.books.post(source, wallet(taker.id), amount, way, note=note)
     step.state.wake_table(taker.table)
 
 
 def _check_tip(step: Step, giver: Player, amount: int) -> None:
     house = house_settings(step)
-    limit = house.daily_tip_limit or (None if house.pay else DAILY_WITHOUT_PAY)
-    if limit and amount > (left := max(0, limit - giver.tipped.today(step.local_time))):
+    if (left := may_pass(step, giver)) is not None and amount > left:
+        limit = house.daily_tip_limit or DAILY_WITHOUT_PAY
         raise Refusal("refused.tip_limit", limit=limit, most=left, zone=house.timezone)

@@ -3,9 +3,11 @@
 from companion.casino.bank import counter
 from companion.casino.model.books import Account, bank, wallet
 from companion.casino.model.messages import Message, message
-from companion.casino.model.state import Player, Table
+from companion.casino.model.state import DAY_SECONDS, Player, Table
 from companion.casino.model.step import Step
 from companion.casino.people.roles import is_staff
+
+PARKED_DAYS = 30  # since they last gave any
 
 
 def holdings(step: Step, player: Player) -> int:
@@ -16,8 +18,13 @@ def holdings(step: Step, player: Player) -> int:
 
 def means(step: Step, player: Player) -> int:
     """What a refill counts as theirs, so that putting chips aside earns none. A debt does not make it larger."""
-    gone = sum(each.today(step.local_time) for each in (player.passed_on, player.tipped, player.cashed_out))
-    return holdings(step, player) + gone
+    today = sum(max(0, each.today(step.local_time)) for each in (player.cashed_out, player.lost_to_players))
+    return holdings(step, player) + given_away(step, player) + today
+
+
+def given_away(step: Step, player: Player) -> int:
+    """Returns the chips that a player may only have left with friends."""
+    return player.given_away if step.now - player.gave_at < PARKED_DAYS * DAY_SECONDS else 0
 
 
 def refill_due(step: Step, player: Player) -> int:
@@ -54,6 +61,7 @@ def way_to_chips(step: Step, player: str, table: Table | None = None) -> Message
     closed = counter.why_closed(step, cashier, player) if cashier else None
     if cashier and (closed is None or closed.key == "cashier.elsewhere"):
         return closed or message("next.buy")
-    if table and table.stakes.house_banks and lenders(step, known, table.house, table.latest.min_bet):
+    could_lend = lenders(step, known, table.house, table.latest.min_bet) if table and table.stakes.house_banks else []
+    if table and not set(could_lend).isdisjoint(table.audience()):  # any other may have vanished
         return message("next.borrow", amount=table.latest.min_bet)
     return message("next.ask_or_practise" if step.settings.social.max_tables else "next.ask")

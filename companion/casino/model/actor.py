@@ -17,7 +17,6 @@ class Actor(NamedTuple):
     sure: Sureness = Sureness.CERTAIN
     private: bool = True  # nobody else could read it
     clicked: bool = False
-    has_slash: bool = True  # they could give it as /bj
 
 
 THE_CONSOLE = Actor(CONSOLE)

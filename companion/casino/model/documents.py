@@ -21,6 +21,7 @@ SHAPES: dict[str, Any] = {
     "player": Player,
     "name": str,
     "likeness": str,
+    "twins": dict[str, str],
     "character": Character,
     "transfer": Transfer,
     "crossing": Crossing,
@@ -89,6 +90,7 @@ class State:
         self.players: Documents[Player] = self._kinds["player"]
         self.names: Documents[str] = self._kinds["name"]  # UUIDs by account name in lower case
         self.likenesses: Documents[str] = self._kinds["likeness"]  # UUIDs by how a name looks
+        self.twins: Documents[dict[str, str]] = self._kinds["twins"]  # UUIDs by spelling, where only capitals differ
         self.characters: Documents[Character] = self._kinds["character"]
         self.transfers: Documents[Transfer] = self._kinds["transfer"]
         self.crossings: Documents[Crossing] = self._kinds["crossing"]  # by `Tally.key`
@@ -109,7 +111,8 @@ class State:
         if player == CONSOLE:
             return Person(CONSOLE, "Console", "Console")
         known = self.players[player]
-        return Person(player, known.name, known.character or known.name)
+        shown = f"{known.character} ({known.name})" if known.name_in_doubt else known.character
+        return Person(player, known.name, shown or known.name)
 
     def dealer(self, table: Table) -> Person:
         if player := table.dealing.banker or table.dealing.dealer:

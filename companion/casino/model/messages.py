@@ -40,6 +40,12 @@ class Keyword(NamedTuple):
     words: str
 
 
+class Quoted(NamedTuple):
+    """A player's own words, which must not pass for the casino's."""
+
+    text: str
+
+
 class Commitment(NamedTuple):
     digits: str
     label: Message | None = None  # shown in place of its first digits

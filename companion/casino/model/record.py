@@ -131,8 +131,13 @@ def old_card_of(switch: Entry) -> int:
 
 
 def counts(record: Record) -> bool:
-    """Says whether it was played for real chips, and so counts towards statistics, limits and boards."""
+    """Says whether it was played for real chips, and so counts towards statistics and limits."""
     return not record.get("practice")
+
+
+def is_ranked(record: Record) -> bool:
+    """Says whether it counts on the leaderboards. Friends could hand each other any other result."""
+    return counts(record) and record["banker"] == {"kind": "house", "id": OWN_HOUSE}
 
 
 def house_of(record: Record) -> str:

@@ -3,7 +3,7 @@
 An action that asks a question is run again from the start once the answer is in.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any, Literal, NamedTuple, Protocol
@@ -37,6 +37,11 @@ class BuildingSpot:
     """Answered with a Place that faces as the player does, or with what keeps their server from building."""
 
     player: str
+
+
+@dataclass(frozen=True)
+class WasItYou:
+    """Put to the account in whose name a command was given. If they confirm it, it is given again as theirs."""
 
 
 class Unanswered(Exception):
@@ -86,6 +91,7 @@ class Presence:
     known_people: Callable[[], Mapping[str, str]] = dict  # the same, of those whom the server has seen
     server_of: Callable[[str], str] = lambda _player: ""  # where someone who is online is
     op_on: Callable[[str], frozenset[str]] = lambda _player: frozenset()  # the servers where someone is an op
+    housemates: Callable[[str], Iterable[str]] = lambda _player: ()  # accounts that may be the same person's
 
 
 class Step(NamedTuple):

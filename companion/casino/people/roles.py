@@ -5,9 +5,9 @@ from collections.abc import Container, Iterable, Set
 from companion.casino.model.actor import CONSOLE, Role, Sureness
 from companion.casino.model.books import OWN_HOUSE, THE_CASHIER
 from companion.casino.model.journal import Notice
-from companion.casino.model.messages import Keyword, Message, Refusal, Series, message
+from companion.casino.model.messages import Message, Refusal, Series, message
 from companion.casino.model.state import House, Player, Table
-from companion.casino.model.step import Step
+from companion.casino.model.step import Step, Unanswered, WasItYou
 from companion.casino.people.players import by_name
 
 HOUSES_LISTED = 8
@@ -48,7 +48,7 @@ def use_role(step: Step, player: Player, roles: Set[Role], command: str, words: 
     """Refuse unless they have one of these roles for certain, and put what they do with it on record."""
     if not roles & roles_of(step, player):
         raise lacks_role(roles)
-    check_sender(step, command)
+    check_sender(step)
     step.journal.actions.append((player.id, " ".join([command, *words])))
 
 
@@ -63,24 +63,21 @@ def no_such_house(step: Step, name: str | None) -> Refusal:
 
 
 def check_may_look_up(step: Step, player: Player, guest: Player, command: str) -> None:
-    """An owner may look up only those who have had to do with their house."""
+    """An owner may look up only those who have come to their house of their own accord."""
     use_role(step, player, {Role.STAFF, Role.OWNER}, command, [guest.name])
     if is_staff(step, player.id):
         return
-    tables = map(step.state.tables.get, (guest.table, guest.watching))
-    houses = {*guest.winnings, *guest.credit, *guest.bans, *guest.hired_by, *(each.house for each in tables if each)}
+    tables = map(step.state.tables.get, (guest.table, guest.watching, guest.dealing_at))
+    houses = {tally.partition("/")[0] for tally in guest.winnings} | {each.house for each in tables if each}
+    houses |= {debt.place for debt in step.books.of_kind("debt", guest.id)}
     if player.owns not in houses:
         raise Refusal("lookup.not_your_guest", player=step.state.person(guest.id))
 
 
-def check_sender(step: Step, command: str, needed: Sureness = Sureness.CERTAIN) -> None:
-    """Refuses unless we are sure enough of who gave the command."""
+def check_sender(step: Step, needed: Sureness = Sureness.CERTAIN) -> None:
+    """Stops the step to ask the account's owner, unless we are sure enough of who gave the command."""
     if step.actor.sure < needed:
-        raise (
-            Refusal("refused.needs_slash", usage=Keyword(command))
-            if step.actor.has_slash
-            else Refusal("trouble.needs_click")
-        )
+        raise Unanswered(WasItYou())
 
 
 def house_named(step: Step, name: str) -> House | None:

@@ -11,7 +11,7 @@ from companion.casino.model.record import HandRecord, How, Shown, ranks
 from companion.casino.model.state import Player, Quick, Table
 from companion.casino.model.step import Step
 from companion.casino.roleplay import stage
-from companion.casino.table import flow, records, rotation, settlement
+from companion.casino.table import betting, flow, records, rotation, settlement
 from companion.casino.table.records import open_record
 from companion.roleplay import quick as rules
 
@@ -26,6 +26,8 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
     least, most = max(2, table.settings.min_bet), player.bet_cap(table, step.now, settings.quick_max)
     if table.stakes.players_bank:  # its banker has been shown a maximum, and has agreed to no more
         most = min(most, rotation.max_bet(step, table))
+    if narrower := betting.cap_between_players(step, table, player, most):
+        most = narrower[0]
     if not least <= amount <= most:
         raise Refusal("scene.quick_range", min=least, max=most)
     if table.stakes.stack:
@@ -40,7 +42,7 @@ def begin(step: Step, table: Table, player: Player, amount: int) -> None:
     game = stage.scene_of(table).quick[player.id] = Quick(amount, table.banker_account)
     records.note(step, game.trail, "bet", player.id, records.how_asked(step), {"amount": amount})
     match_holds(step, table)
-    flow.keep_awake(table)
+    flow.keep_awake(step, table, player.id)
     step.journal.tell(player.id, "quick.opening", amount=amount)
     _stage(step, table, player.id, game, "intelligence")
     remind(step, table, player.id)

@@ -59,23 +59,40 @@ def appoint(step: Step, player: Player, name: str, table_name: str | None = None
     table = seating.find_table(step, table_name) if table_name else here or seating.default_table(step)
     if not (table.social and table.social.host == player.id) and not is_staff(step, player.id):
         raise lacks_role({Role.STAFF})
-    dismiss_gm(step, table)
+    step.state.wake_table(table.name)
     if master is None:
+        dismiss_gm(step, table)
         step.journal.announce(table, GmDismissed(), also=[player.id])
-        return
+    elif master is player or is_staff(step, player.id):
+        _install(step, table, master, player)
+    else:
+        scene_of(table).gm_asked = master.id
+        step.journal.tell(master.id, "scene.gm_offer", host=step.state.person(player.id), table=table.name)
+        step.journal.tell(player.id, "scene.gm_asked", player=step.state.person(master.id))
+
+
+def take_up_offer(step: Step, player: Player, table_name: str) -> None:
+    table = seating.find_table(step, table_name)
+    if not (table.scene and table.scene.gm_asked == player.id):
+        raise Refusal("scene.gm_not_asked", table=table.name)
+    _install(step, table, player, player)
+
+
+def _install(step: Step, table: Table, master: Player, by: Player) -> None:
+    dismiss_gm(step, table)
     if master.playing_at == table.name or master.id in scene_of(table).quick:
         raise Refusal("refused.round_in_play")
     if elsewhere := step.state.tables.get(master.gm_at):
-        if not is_staff(step, player.id) and master is not player:
-            raise Refusal("scene.gm_elsewhere", player=step.state.person(master.id))
         dismiss_gm(step, elsewhere)
     seating.return_bet(step, table, master.id)
     scene_of(table).gm, master.gm_at = master.id, table.name
-    step.journal.announce(table, GmAppointed(step.state.person(master.id)), also=[player.id])
+    step.journal.announce(table, GmAppointed(step.state.person(master.id)), also=[by.id])
 
 
 def dismiss_gm(step: Step, table: Table) -> None:
     step.state.wake_table(table.name)
+    if table.scene:
+        table.scene.gm_asked = None
     if table.scene and table.scene.gm:
         step.state.players[table.scene.gm].gm_at = None
         table.scene.gm = None

@@ -11,7 +11,7 @@ from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.record import How
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import records, rotation, view
+from companion.casino.table import consent, records, rotation, view
 
 Amount = int | Literal["all", "max", "min"]
 CHOICES = 4  # counting their last bet
@@ -23,6 +23,7 @@ class Allowance(NamedTuple):
     own: int
     credit: int
     covered: int  # by the banker
+    why_capped: str = "refused.over_max"
 
     @property
     def most(self) -> int:
@@ -40,7 +41,7 @@ class Allowance(NamedTuple):
             return amount
         if self.most == self.own + self.credit:
             raise Refusal("refused.short", most=self.most)
-        raise Refusal("refused.over_max" if self.most == self.cap else "refused.over_cover", most=self.most)
+        raise Refusal(self.why_capped if self.most == self.cap else "refused.over_cover", most=self.most)
 
 
 def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None = None) -> None:
@@ -51,7 +52,6 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None 
     _explain_all(step, seat, amount, chips, allowed.own)
     first = not table.bets
     seat.bet = player.last_bet = chips
-    seat.yet_to_agree = False
     records.note(step, table.trail, "bet", player.id, how or records.how_asked(step), {"amount": chips})
     match_holds(step, table)
     waiting = not ready_to_deal(step, table)
@@ -68,8 +68,19 @@ def allowance(step: Step, table: Table, player: Player) -> Allowance:
     seat = table.seat(player.id)
     means = _means(step, table, player.id, seat.bet if seat else 0)
     allowed = Allowance(table.settings.min_bet, player.bet_cap(table, step.now), *means)
+    if narrower := cap_between_players(step, table, player, allowed.cap):
+        allowed = allowed._replace(cap=narrower[0], why_capped=narrower[1])
     allowed.take("min")
     return allowed
+
+
+def cap_between_players(step: Step, table: Table, player: Player, cap: int) -> tuple[int, str] | None:
+    """Returns a lower maximum than `cap`, and the refusal that explains it, where a player's bank calls for one."""
+    caps = {
+        "refused.over_own_cover": rotation.reciprocal_bet(step, table, player.id),
+        "refused.over_passing": limits.may_lose(step, table, player),
+    }
+    return min(((most, why) for why, most in caps.items() if most is not None and most < cap), default=None)
 
 
 def _means(step: Step, table: Table, player: str, standing: int) -> tuple[int, int, int]:
@@ -126,7 +137,7 @@ def check_taken(step: Step, table: Table, player: Player) -> None:
         raise Refusal("refused.you_deal")
     if rotation.is_due(step, table, player.id):
         raise Refusal("refused.you_deal_next")
-    if (banker := table.seat(table.dealing.banker)) and banker.yet_to_agree:
+    if banker := consent.awaited(table):
         raise Refusal("terms.not_agreed", player=step.state.person(banker.player))
 
 

@@ -9,7 +9,7 @@ from companion.casino.model.facts.proofs import BookOpened, BookShown
 from companion.casino.model.facts.tables import HostChanged
 from companion.casino.model.state import Parting, Seat, Social, Table
 from companion.casino.model.step import Step
-from companion.casino.table import rotation, seating, shifts
+from companion.casino.table import consent, rotation, seating, shifts
 from companion.casino.table.hooks import Hooks
 
 ROUNDS_MISSED = 2
@@ -22,18 +22,24 @@ MAX_INVITED = 50
 def clear_lost_seats(step: Step, table: Table) -> None:
     closed = not limits.is_open(step, table)
     for seat in list(table.seats):
-        if why := Parting.CLOSED if closed else _why_lost(seat):
+        why = Parting.CLOSED if closed else _why_lost(seat)
+        if why and not (why is Parting.UNSEATED and seat.player in table.quick_games):  # it would be played for them
             seating.unseat(step, table, seat.player, why)
 
 
 def take_up_new_settings(step: Step, table: Table, hooks: Hooks) -> None:
-    if any(getattr(table.latest, key) != getattr(table.settings, key) for key in _THE_GAME):
+    changed = {key for key in _THE_GAME if getattr(table.latest, key) != getattr(table.settings, key)}
+    if changed:
         hooks.before_new_game(table)
+    for seat in table.seats if changed - {"min_bet", "max_bet"} else ():
+        seating.drop_kept_bet(step, seat)
     if table.latest.dealer != table.settings.dealer:
         for dealer in list(table.dealing.shifts):
             shifts.end(step, table, dealer)
         rotation.switch(table)
     table.terms.settings, table.terms.upcoming = table.latest, None
+    if changed:
+        consent.on_new_terms(table)
     if not table.source.suits(table.settings.rules):
         shuffles, table.source = table.source.shuffles, CardSource.for_rules(table.settings.rules)
         table.source.shuffles = shuffles + 1

@@ -16,7 +16,18 @@ from companion.casino.model.facts import rounds, tables
 from companion.casino.model.record import How, Record, Void
 from companion.casino.model.state import MoveLog, Parting, Seat, Table
 from companion.casino.model.step import Step
-from companion.casino.table import betting, between_rounds, records, rotation, seating, settlement, shifts, view
+from companion.casino.people import manners
+from companion.casino.table import (
+    betting,
+    between_rounds,
+    consent,
+    records,
+    rotation,
+    seating,
+    settlement,
+    shifts,
+    view,
+)
 from companion.casino.table.hooks import Hooks
 from companion.casino.table.records import write_record
 from companion.casino.table.waits import For, Wait, warning_seconds
@@ -29,7 +40,7 @@ def advance(step: Step, table: Table, hooks: Hooks) -> None:
         between_rounds.keep_a_host(step, table, table.social)
     hooks.seats_changed(step, table)
     pauser = table.progress.paused_by
-    if pauser and not (pauser in step.presence.online and pauser in table.audience()):
+    if pauser and (table.is_deserted or not (pauser in step.presence.online and pauser in table.audience())):
         unpause(step, table)
     moved = True
     while moved:
@@ -52,12 +63,18 @@ def time_out(step: Step, table: Table, wait: Wait, chatted: Container[str], hook
         dealer_card(step, table, table.round)
     elif wait.what is For.MORE_BETS:
         deal(step, table, hooks)
+    elif wait.what is For.AGREEMENT and table.dealing.banker:
+        seating.unseat(step, table, table.dealing.banker, Parting.IDLE)
+        keep_awake(step, table)
     else:
-        for seat in list(table.seats):
-            seating.unseat(step, table, seat.player, Parting.IDLE)
+        _clear_idle_seats(step, table)
 
 
 def deal(step: Step, table: Table, hooks: Hooks) -> None:
+    if consent.awaited(table):  # no bet is taken until the banker agrees, and no route may deal one
+        seating.return_all_bets(step, table)
+        return
+    rotation.note_cover(step, table)
     step.state.casino.rounds += 1
     table.number, table.progress.paused_by = step.state.casino.rounds, None
     for seat in table.seats:
@@ -68,6 +85,7 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
         seat.bet, seat.invited = 0, False
     for player in settlement.participants(table, round_):
         step.state.players[player].playing_at = table.name
+        manners.dealt_in(step.state.players[player])
     hooks.before_deal(step, table, round_)
     if table.book:
         table.book.begin_round(hand.stake for hand in round_.hands)
@@ -182,13 +200,31 @@ def take_back_bet(step: Step, table: Table, seat: Seat) -> None:
     records.note(step, table.trail, "cancel", seat.player, records.how_asked(step), {"amount": seat.bet})
     seat.bet = 0
     match_holds(step, table)
-    keep_awake(table)
+    keep_awake(step, table, seat.player)
 
 
-def keep_awake(table: Table) -> None:
-    """Someone is using the table, so its wait for a first bet starts again."""
+def keep_awake(step: Step, table: Table, *players: str) -> None:
+    """These players are using the table, so their idle clocks start again. The other seats' run on."""
+    for seat in table.seats:
+        if seat.player in players or not 0 < seat.active_at <= step.now:
+            seat.active_at = step.now
+    oldest = min((seat.active_at for seat in table.seats), default=step.now)
+    table.progress.idle_seconds = max(0, table.settings.idle_seconds - (step.now - oldest))
     if table.at_rest:
         _move_on(table)
+
+
+def _wake_every_seat(step: Step, table: Table) -> None:
+    for seat in table.seats:
+        seat.active_at = step.now
+    table.progress.idle_seconds = None
+
+
+def _clear_idle_seats(step: Step, table: Table) -> None:
+    oldest = min(seat.active_at for seat in table.seats)
+    for seat in [each for each in table.seats if each.active_at == oldest]:
+        seating.unseat(step, table, seat.player, Parting.IDLE)
+    keep_awake(step, table)
 
 
 def resume(step: Step, table: Table) -> None:
@@ -198,6 +234,7 @@ def resume(step: Step, table: Table) -> None:
     if not progress.resumed:  # only once, or a line that keeps dropping would keep the wait open
         progress.serial += 1
         progress.warned, progress.resumed = False, True
+        _wake_every_seat(step, table)
     # A prompt starts the turn's clock, so one is made even for a player who is not here to see it.
     here = [player in step.presence.online for player in table.awaited]
     progress.prompted = progress.serial if here and all(here) else 0
@@ -231,6 +268,8 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
     between_rounds.keep_a_book(step, table)
     if table.stakes.players_bank:
         rotation.choose_dealer(step, table)
+        if seat := consent.awaited(table):
+            consent.ask(step, table, seat)
     elif table.dealing.shifts and not table.bets and shifts.change_dealer(step, table):
         table.progress.prompted = 0  # not once bets are down, which would restart the wait for the deal
     betting.place_kept_bets(step, table)
@@ -314,4 +353,5 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
     if table.source.end_round(shuffle=early):
         step.journal.announce(table, rounds.Shuffled(step.state.dealer(table)))
     rotation.end_turn(step, table, taken="void" not in record)
+    _wake_every_seat(step, table)
     _move_on(table)

@@ -100,8 +100,31 @@ def max_bet(step: Step, table: Table) -> int:
     settings = table.settings
     if table.dealing.banker is None:
         return settings.max_bet
+    return _share(step, table, table.dealing.banker)
+
+
+def reciprocal_bet(step: Step, table: Table, player: str) -> int | None:
+    """Where each banks in turn, nobody bets more than they would cover themselves, or did in their last turn."""
+    if table.stakes.banker is not Banker.EACH_IN_TURN or not table.stakes.are_real:
+        return None
+    now = _share(step, table, player)
+    return max(table.settings.min_bet, min(now, table.dealing.covered.get(player, now)))
+
+
+def note_cover(step: Step, table: Table) -> None:
+    """As the cards are dealt. A turn in which the table's maximum was the limit holds nobody back."""
+    dealing = table.dealing
+    dealing.covered = {
+        each: most for each, most in dealing.covered.items() if each in dealing.rotation and each != dealing.banker
+    }
+    if dealing.banker and (most := max_bet(step, table)) < table.settings.max_bet:
+        dealing.covered[dealing.banker] = most
+
+
+def _share(step: Step, table: Table, player: str) -> int:
+    settings = table.settings
     hands = _bettors(table) * (2 if settings.rules.split else 1)
-    share = int(_cover(step, table, table.dealing.banker) / (settings.rules.best_payout * hands))
+    share = int(_cover(step, table, player) / (settings.rules.best_payout * hands))
     return max(settings.min_bet, min(settings.max_bet, share))
 
 

@@ -2,7 +2,7 @@
 
 from companion.casino.bank import limits
 from companion.casino.bank.holds import match_holds
-from companion.casino.model.books import outside
+from companion.casino.model.books import OWN_HOUSE, outside
 from companion.casino.model.facts.rounds import BetReturned
 from companion.casino.model.facts.tables import EdgeShown, Left, SatDown, Unseated, Welcomed
 from companion.casino.model.messages import Refusal, Series
@@ -10,7 +10,7 @@ from companion.casino.model.record import How
 from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Nearest, Step
 from companion.casino.people.players import by_name
-from companion.casino.table import chairs, records, rotation, servers, view
+from companion.casino.table import chairs, consent, records, rotation, servers, view
 
 BRIEFINGS_REMEMBERED = 8
 TABLES_SUGGESTED = 4
@@ -89,7 +89,8 @@ def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> S
         leave(step, player)
     stop_watching(step, player)
     step.journal.announce(table, SatDown(step.state.person(player.id)))
-    seat = Seat(player.id)
+    seat = Seat(player.id, active_at=step.now)
+    consent.on_sitting(table, seat)
     if table.latest.built:
         chairs.take(table, seat, chair)
     else:
@@ -122,6 +123,7 @@ def unseat(step: Step, table: Table, player: str, why: Parting) -> None:
     step.journal.announce(table, Left(step.state.person(player)))
     if table.stakes.players_bank and not table.seats:
         table.dealing.rotation.clear()
+        table.dealing.covered.clear()
 
 
 def evict(step: Step, player: Player, why: Parting) -> None:
@@ -182,6 +184,7 @@ def _welcome(step: Step, player: Player, table: Table) -> None:
     if new_here:
         player.briefed = [*player.briefed, table.name][-BRIEFINGS_REMEMBERED:]
     chips = step.books.worth(table.wallet(player.id))
-    step.journal.show([player.id], Welcomed(view.of_table(step, table), chips, table.social is not None, new_here))
+    players_own = table.social is not None or (table.stakes.players_bank and table.house != OWN_HOUSE)
+    step.journal.show([player.id], Welcomed(view.of_table(step, table), chips, players_own, new_here))
     if table.stakes.players_bank and table.terms.edge is not None:
         step.journal.show([player.id], EdgeShown(table.name, table.terms.edge))

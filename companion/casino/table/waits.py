@@ -5,12 +5,14 @@ from enum import StrEnum
 
 from companion.blackjack.round import Phase
 from companion.casino.model.state import Table
+from companion.casino.table import consent
 
 WARNING_SECONDS = 10
 
 
 class For(StrEnum):
     ANY_BET = "any bet"
+    AGREEMENT = "agreement"
     MORE_BETS = "more bets"
     MOVE = "move"
     LAST_CHANCE = "last chance"
@@ -33,7 +35,7 @@ def wait_of(table: Table) -> Wait | None:
     if table.progress.paused_by:
         return Wait(For.PAUSE_TO_END, table.progress.pauses, settings.pause_seconds)
     if table.round and table.round.phase is Phase.PAY:
-        return Wait(For.PAYMENT, serial, settings.pay_seconds)
+        return Wait(For.PAYMENT, serial, settings.pay_seconds / _hurry(table))
     dealers_go = table.round.hand is None if table.round else bool(table.bets)
     if dealers_go and table.dealing.dealer and not table.progress.revealing:
         betting_time = 0 if table.round else settings.bet_seconds
@@ -41,14 +43,22 @@ def wait_of(table: Table) -> Wait | None:
     if table.round is None:
         if table.bets:
             return Wait(For.MORE_BETS, serial, settings.bet_seconds)
-        return Wait(For.ANY_BET, serial, settings.idle_seconds) if table.seats else None
+        idle = settings.idle_seconds if table.progress.idle_seconds is None else table.progress.idle_seconds
+        if consent.awaited(table) and len(table.seats) > 1 and settings.turn_seconds < idle:  # nobody can bet meanwhile
+            return Wait(For.AGREEMENT, serial, settings.turn_seconds)
+        return Wait(For.ANY_BET, serial, idle) if table.seats else None
     if players := tuple(table.awaited):
         if table.progress.warned:
             return Wait(For.LAST_CHANCE, serial, warning_seconds(table), players)
         if players[0] in table.progress.absent and not table.progress.extended:
             return Wait(For.MOVE, serial, 0, players)  # straight to the warning
-        return Wait(For.MOVE, serial, settings.turn_seconds - warning_seconds(table), players)
+        return Wait(For.MOVE, serial, settings.turn_seconds / _hurry(table) - warning_seconds(table), players)
     return Wait(For.DEALERS_CARD, serial, settings.pace_seconds)
+
+
+def _hurry(table: Table) -> int:
+    """A slow table keeps the usual time once someone who has left is waiting for their chips."""
+    return table.social.slowed if table.social and table.is_deserted else 1
 
 
 def answer_seconds(table: Table) -> float:
@@ -57,4 +67,4 @@ def answer_seconds(table: Table) -> float:
 
 
 def warning_seconds(table: Table) -> float:
-    return min(WARNING_SECONDS, table.settings.turn_seconds / 3)
+    return min(WARNING_SECONDS, table.settings.turn_seconds / _hurry(table) / 3)

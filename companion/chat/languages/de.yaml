@@ -66,6 +66,8 @@ language:
     gm: [spielleiter, sl]
     check: probe
     resign: abtreten
+    gm accept: spielleiter annehmen
+    confirm: [bestätigen, bestaetigen]
     suspects: [verdächtige, verdaechtige]
     swap: [ablösen, abloesen]
     shuffle: mischen
@@ -295,6 +297,7 @@ button:
   charisma: "Charisma"
   draw: "Hälfte"
   press: "Wagen"
+  confirm: "Bestätigen"
 
 hand:
   hard: "{cards} = {total}"
@@ -496,6 +499,7 @@ rules:
   fixed: "Der Gastgeber gibt immer und hält die Bank."
   practice: "Nur Übungschips. Sie verfallen, wenn der Tisch schließt."
   cheating: "<yellow>An diesem Tisch dürfen Charaktere schummeln.</yellow>"
+  timers: "Ein Zug dauert {turn} s, eine Pause bis zu {pause} s."
 
 quiet:
   turn: "Dein Zug: {hand} vs {card}"
@@ -582,7 +586,6 @@ refused:
   bank_short: "Die Bank hat nur {most} frei, der Rest ist im Spiel. Nimm nicht mehr."
   role: "Das dürfen nur {roles}. Frag sie, oder siehe `help`."
   no_position: "Dieser Server weiß nicht, wo du stehst: Wie Folia fehlt ihm der Befehl data. Gib dem Tisch in config.yaml einen Ort, mit den Koordinaten aus F3."
-  needs_slash: "Ein Nickname könnte sich im Chat als du ausgeben. Nutze `{usage}`."
   number_range: "\"{typed}\" geht nicht. Nimm eine ganze Zahl von {min} bis {max}."
   not_one_of: "\"{typed}\" geht nicht. Zur Wahl: {choices}."
   no_such_player: "Niemand namens {name} ist online oder hat ein Konto. Prüfe den Namen, oder bitte die Person, sich einzuloggen."
@@ -650,6 +653,15 @@ refused:
   not_practice: "Das ist kein Übungstisch. Versuch `host solo`."
   no_service: "Das Haus bedient dich nicht. Minuten übrig: {minutes}. Komm dann wieder."
   not_for_console: "Die Konsole hat weder Chips noch Platz. Das kann nur ein Spieler."
+  wrong_code: "Der Code ist falsch oder abgelaufen. Gib den Befehl noch einmal."
+  over_own_cover: "Hier setzt du höchstens, was du selbst als Bank deckst: {most}. Versuch `bet {most}`."
+  over_passing: "Zahlungen sind aus, daher kannst du heute nur noch {most} gegen andere Spieler riskieren. Versuch `bet {most}`."
+  passed_enough: "Zahlungen sind aus, und bis 00:00 {zone} darfst du nicht so viel an andere Spieler verlieren. Versuch die Tische des Hauses oder `host practice`."
+  someone_left: "Jemand ist gegangen und wartet auf seine Chips. Warte, bis die Runde vorbei ist."
+  has_a_stake: "Du hast in dieser Runde Chips im Spiel und darfst keinen Zug abkürzen. Warte, bis die Zeit abläuft."
+  already_nudged: "Sie wurden schon erinnert. Warte auf sie."
+  slow_down: "Das ist viel zu lesen für deinen Tisch. Versuch es in {seconds} s wieder."
+  not_a_name: "Das könnte als Text des Casinos gelesen werden. Versuch bis zu vier Wörter, ohne Zahl und ohne \"du\"."
 
 receipt:
   missed: "Falls du es verpasst hast: {what}, {net}."
@@ -708,10 +720,10 @@ trouble:
   unheard: "Ein Befehl wurde ignoriert, weil der Chat keinen Kontonamen zeigte. Leg deinen Nickname ab, oder frag das Team."
   unheard_slash: "Mit Nickname spielst du über `help` und die anderen Slash-Befehle."
   no_slash: "Slash-Befehle sind hier aus. Tippe im Chat, etwa `help`."
-  needs_click: "Ein Nickname könnte sich im Chat als du ausgeben, daher geht das hier nur per Button."
   old_button: "Dieser Button ist veraltet. `hand` zeigt den Stand."
   no_answer: "Eine nötige Antwort des Servers blieb aus. Nichts wurde geändert. Versuch es erneut."
   table_broken: "<red>{table} musste schließen, alle Einsätze gehen zurück.</red>"
+  confirm: "<yellow>Der Chat beweist nicht, wer {typed} getippt hat.</yellow> Wenn du es warst: {button} `confirm {code}`"
 
 help:
   play: "<gold>Komm näher an 21 als der Dealer, aber nicht darüber.</gold>"
@@ -845,6 +857,8 @@ about:
   resolve: "angeben, ob das Geld floss"
   cashier_open: "die Kasse öffnen"
   cashier_close: "die Kasse schließen"
+  confirm: "zeigen, dass ein Befehl von dir war"
+  gm_accept: "auf Bitte die Spielleitung übernehmen"
 
 name:
   set: "An den Tischen heißt du jetzt {name}."
@@ -856,11 +870,13 @@ name:
   language_default: "Deine Sprache ist jetzt die des Servers."
   sounds_on: "Du hörst die Töne der Tische, sofern der Server sie anhat."
   sounds_off: "Die Tische sind für dich stumm."
+  starts_later: "Fünf Konten von deiner Adresse haben heute Startchips bekommen. Deine kommen morgen."
 
 pay:
   sent: "Du zahlst {amount} an {player} ({account})."
   sent_plain: "Du zahlst {amount} an {player}."
   received: "{player} zahlt dir {amount}."
+  received_from_character: "{player} ({account}) zahlt dir {amount}."
 
 credit:
   approved: "Für {player} gewährt {house} einen Kreditrahmen von {amount}."
@@ -876,10 +892,9 @@ refill:
   not_needed: "Aufgefüllt wird bis {most}. Du hast {chips}, samt Chips im Spiel, in deiner Bank und heute weitergegebenen. Versuch es, wenn du weniger hast."
 
 borrow:
-  asked: "Du bittest {house} um {amount} Kredit. Wird er gewährt, erfährst du es."
+  asked: "Du bittest {house} um {amount} Kredit. Kommt keine Antwort, versuch es später."
   request: "<yellow>{player} bittet {house} um {amount} Kredit und schuldet insgesamt {debt}.</yellow> Gewähren: `credit {account} {line} {name}`"
   has_credit: "Du kannst dir schon {left} leihen: einfach `bet AMOUNT`."
-  nobody: "Niemand, der so viel gewähren kann, ist online. Versuch es später."
   too_soon: "Du hast gerade erst gefragt. Warte {seconds} s."
   not_here: "Kredit gibt es nur, wo ein Haus die Bank hält. Siehe `tables`."
 
@@ -1101,6 +1116,7 @@ alert:
   unsettled: "Die Kasse bleibt geschlossen, bis die Überweisungen geklärt sind, die nur die Welt oder nur das Kassenbuch kennt. Siehe `pending`."
   rate_changed: "<yellow>Der Kurs der Kasse ist von {old} auf {new} geändert, was jeden Chip neu bewertet. Sie ist geschlossen, bis du ihn zurücksetzt oder mit `cashier open` zustimmst.</yellow>"
   cashier_nowhere: "<yellow>In einem Netzwerk arbeitet die Kasse nur auf den Servern unter cashier.servers, und dort steht keiner.</yellow>"
+  unheard: "<yellow>Ein Befehl von {shown} wurde ignoriert, weil der Chat keinen Kontonamen zeigte. Siehe das Log des Daemons.</yellow>"
 
 reload:
   done: "Die Config ist neu geladen. Neue Regeln gelten je Tisch ab der nächsten Runde."
@@ -1294,7 +1310,6 @@ scene:
   overheard: "<gray>Das konnten alle im Chat lesen. Der Button […] ist privat.</gray>"
   gm: "{player} hat hier die Spielleitung."
   no_gm: "Dieser Tisch hat jetzt keinen Spielleiter."
-  gm_elsewhere: "{player} leitet eine andere Szene und muss erst `resign`."
   gm_cannot_bet: "Der Spielleiter kann hier nicht mitspielen. Erst `resign`."
   players_only: "Wer den Tisch leitet, kann das nicht. Siehe `help roleplay`."
   part_off: "An diesem Tisch ist \"{part}\" aus. Andere zeigt `tables`."
@@ -1322,6 +1337,9 @@ scene:
   quick_cooldown: "Du hattest dein Schnellspiel. Stunden bis zum nächsten: {hours}. Bis dahin: `bet AMOUNT`"
   quick_range: "Schnellspiel geht um {min} bis {max}. Versuch `quick {min}`."
   not_that_stage: "Kein Schnellspiel von dir wartet darauf. Siehe `help roleplay`."
+  gm_offer: "{host} bittet dich um die Spielleitung an {table}: `gm accept {table}`"
+  gm_asked: "{player} wird um die Spielleitung gebeten."
+  gm_not_asked: "Niemand hat dich um die Spielleitung an {table} gebeten. Frag den Gastgeber."
 
 cashier:
   name: "Die Kasse"

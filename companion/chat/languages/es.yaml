@@ -63,6 +63,8 @@ language:
     gm: [máster, dj]
     check: prueba
     resign: renunciar
+    gm accept: máster aceptar
+    confirm: confirmar
     suspects: sospechosos
     swap: relevar
     shuffle: [barajar, mezclar]
@@ -292,6 +294,7 @@ button:
   charisma: "Carisma"
   draw: "Mitad"
   press: "Arriesgar"
+  confirm: "Confirmar"
 
 hand:
   hard: "{cards} = {total}"
@@ -493,6 +496,7 @@ rules:
   fixed: "El anfitrión siempre reparte y es banca."
   practice: "Solo fichas de práctica. Desaparecen al cerrar la mesa."
   cheating: "<yellow>En esta mesa los personajes pueden hacer trampas.</yellow>"
+  timers: "Un turno dura {turn} s, y una pausa hasta {pause} s."
 
 quiet:
   turn: "Te toca: {hand} vs {card}"
@@ -579,7 +583,6 @@ refused:
   bank_short: "La banca solo tiene {most} sin comprometer. No retires más."
   role: "No tienes permiso: es para {roles}. Pídeselo o mira `help`."
   no_position: "Este servidor no sabe dónde estás: como Folia, no tiene el comando data. Ubica la mesa en config.yaml con las coordenadas de F3."
-  needs_slash: "Alguien podría suplantarte en el chat con un apodo: usa `{usage}`."
   number_range: "\"{typed}\" no vale. Usa un número entero de {min} a {max}."
   not_one_of: "\"{typed}\" no está entre las opciones: {choices}."
   no_such_player: "{name} no está en línea ni tiene cuenta. Revisa el nombre o pídele que se conecte."
@@ -647,6 +650,15 @@ refused:
   not_practice: "Esta mesa no es de práctica. Prueba `host solo`."
   no_service: "La casa no te atiende. Minutos restantes: {minutes}. Vuelve entonces."
   not_for_console: "La consola no tiene fichas ni asiento: eso solo puede hacerlo un jugador."
+  wrong_code: "Ese código es incorrecto o ha caducado. Repite la orden."
+  over_own_cover: "Aquí no apuestas más de lo que cubres cuando eres banca: {most}. Prueba `bet {most}`."
+  over_passing: "Los pagos están desactivados: hoy solo puedes arriesgar {most} más contra otros jugadores. Prueba `bet {most}`."
+  passed_enough: "Los pagos están desactivados y no puedes perder tanto ante otros jugadores antes de las 00:00 {zone}. Prueba las mesas de la casa o `host practice`."
+  someone_left: "Alguien que se fue espera sus fichas. Espera a que acabe la ronda."
+  has_a_stake: "Te juegas fichas en esta ronda, así que no puedes acortar un turno. Espera a que se agote su tiempo."
+  already_nudged: "Ya se les ha avisado. Espera."
+  slow_down: "Es mucho que leer para tu mesa. Prueba en {seconds} s."
+  not_a_name: "Eso podría leerse como palabras del casino. Prueba hasta cuatro palabras, sin números ni \"tú\"."
 
 receipt:
   missed: "Por si no lo viste: {what}, {net}."
@@ -705,10 +717,10 @@ trouble:
   unheard: "Se ignoró un comando porque el chat no mostró el nombre de la cuenta. Quítate el apodo o habla con el staff."
   unheard_slash: "Si usas apodo, juega con `help` y los demás comandos con barra."
   no_slash: "Aquí no hay comandos con barra. Escríbelo en el chat, así: `help`."
-  needs_click: "Alguien podría suplantarte en el chat con un apodo, así que aquí eso solo se hace con botones."
   old_button: "Ese botón ya no sirve. Mira cómo vas con `hand`."
   no_answer: "El servidor no dio la respuesta necesaria. No cambió nada. Reinténtalo."
   table_broken: "<red>La mesa {table} tuvo que cerrar y devuelve todas las apuestas.</red>"
+  confirm: "<yellow>El chat no prueba quién escribió {typed}.</yellow> Si fuiste tú: {button} `confirm {code}`"
 
 help:
   play: "<gold>Acércate a 21 más que el crupier, sin pasarte.</gold>"
@@ -842,6 +854,8 @@ about:
   resolve: "indica si el dinero se movió"
   cashier_open: "abre la caja"
   cashier_close: "cierra la caja"
+  confirm: "demuestra que una orden era tuya"
+  gm_accept: "acepta ser máster de una mesa"
 
 name:
   set: "En las mesas ahora eres {name}."
@@ -853,11 +867,13 @@ name:
   language_default: "Tu idioma ahora es el del servidor."
   sounds_on: "Oirás los sonidos de las mesas, si el servidor los tiene activados."
   sounds_off: "Las mesas ya no suenan para ti."
+  starts_later: "Cinco cuentas de tu dirección ya recibieron fichas iniciales hoy. Las tuyas llegan mañana."
 
 pay:
   sent: "Pagas {amount} a {player} ({account})."
   sent_plain: "Pagas {amount} a {player}."
   received: "{player} te paga {amount}."
+  received_from_character: "{player} ({account}) te paga {amount}."
 
 credit:
   approved: "{player} tiene una línea de crédito de {amount} con {house}."
@@ -873,10 +889,9 @@ refill:
   not_needed: "La recarga te completa hasta {most}. Tienes {chips}, contando las fichas en juego, en tu banca o cedidas hoy. Vuelve cuando tengas menos."
 
 borrow:
-  asked: "Pides {amount} de crédito a {house}. Te avisaremos si se concede."
+  asked: "Pides a {house} un crédito de {amount}. Si no hay respuesta, prueba más tarde."
   request: "<yellow>{player} pide {amount} de crédito a {house} y debe {debt} en total.</yellow> Para concederlo: `credit {account} {line} {name}`"
   has_credit: "Ya dispones de {left} a crédito: solo usa `bet AMOUNT`."
-  nobody: "No hay nadie en línea que pueda conceder tanto. Prueba luego."
   too_soon: "Acabas de pedirlo. Espera {seconds}s."
   not_here: "Solo hay crédito donde la banca es de una casa. Mira `tables`."
 
@@ -1098,6 +1113,7 @@ alert:
   unsettled: "La caja sigue cerrada hasta resolver las transferencias que solo constan en el mundo o en el libro. Mira `pending`."
   rate_changed: "<yellow>El cambio de la caja pasó de {old} a {new}, lo que altera el valor de cada ficha. Está cerrada hasta que lo repongas o lo aceptes con `cashier open`.</yellow>"
   cashier_nowhere: "<yellow>En una red, la caja solo funciona en los servidores de cashier.servers, y no hay ninguno.</yellow>"
+  unheard: "<yellow>Se ignoró una orden de {shown}, porque el chat no mostraba una cuenta. Mira el registro del demonio.</yellow>"
 
 reload:
   done: "Configuración recargada. Las nuevas reglas rigen desde la próxima ronda de cada mesa."
@@ -1290,7 +1306,6 @@ scene:
   overheard: "<gray>Todos pudieron leerlo en el chat. El botón […] es privado.</gray>"
   gm: "{player} es máster de esta mesa."
   no_gm: "Esta mesa ya no tiene máster."
-  gm_elsewhere: "{player} dirige otra escena. Pídele que use `resign`."
   gm_cannot_bet: "Como máster no puedes jugar en esta mesa. Primero, `resign`."
   players_only: "Eso no es para quien dirige la mesa. Mira `help roleplay`."
   part_off: "Esta mesa no tiene activada la opción {part}. Busca otra en `tables`."
@@ -1318,6 +1333,9 @@ scene:
   quick_cooldown: "Ya jugaste tu partida rápida. Horas hasta la próxima: {hours}. Mientras, `bet AMOUNT`."
   quick_range: "La partida rápida va de {min} a {max}. Prueba `quick {min}`."
   not_that_stage: "No tienes una partida rápida que espere eso. Mira `help roleplay`."
+  gm_offer: "{host} te pide ser máster en {table}: `gm accept {table}`"
+  gm_asked: "Se le ha pedido a {player} ser máster."
+  gm_not_asked: "Nadie te ha pedido ser máster en {table}. Pregunta a su anfitrión."
 
 cashier:
   name: "La caja"

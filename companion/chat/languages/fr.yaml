@@ -65,6 +65,8 @@ language:
     gm: mj
     check: [test, tester]
     resign: démissionner
+    gm accept: mj accepter
+    confirm: confirmer
     suspects: suspects
     swap: [remplacer, relever]
     shuffle: [mélanger, battre]
@@ -294,6 +296,7 @@ button:
   charisma: "Charisme"
   draw: "Moitié"
   press: "Va-tout"
+  confirm: "Confirmer"
 
 hand:
   hard: "{cards} = {total}"
@@ -495,6 +498,7 @@ rules:
   fixed: "L'hôte distribue et tient toujours la banque."
   practice: "Jetons d'essai : ils disparaissent avec la table."
   cheating: "<yellow>Les personnages peuvent tricher à cette table.</yellow>"
+  timers: "Un tour dure {turn} s, et une pause jusqu'à {pause} s."
 
 quiet:
   turn: "À toi : {hand} vs {card}"
@@ -581,7 +585,6 @@ refused:
   bank_short: "La banque n'a que {most} hors mises. N'en prends pas plus."
   role: "Tu n'as pas ce rôle : c'est pour {roles}. Demande-leur, ou vois `help`."
   no_position: "Ce serveur ne peut pas dire où tu es : comme Folia, il n'a pas la commande data. Place la table dans config.yaml, avec les coordonnées de F3."
-  needs_slash: "Un surnom pourrait passer pour toi dans le chat : utilise `{usage}`."
   number_range: "« {typed} » ne va pas. Donne un entier de {min} à {max}."
   not_one_of: "« {typed} » n'est pas parmi : {choices}."
   no_such_player: "Personne du nom de {name} n'est en ligne ou n'a de compte. Vérifie le nom, ou attends sa connexion."
@@ -649,6 +652,15 @@ refused:
   not_practice: "Ce n'est pas une table d'essai. Tape `host solo`."
   no_service: "La maison refuse de te servir. Minutes restantes : {minutes}. Reviens ensuite."
   not_for_console: "La console n'a ni jetons ni place : seul un joueur peut faire ça."
+  wrong_code: "Ce code est faux ou périmé. Redonne la commande."
+  over_own_cover: "Ici, tu ne mises pas plus que ce que tu couvres à la banque : {most}. Essaie `bet {most}`."
+  over_passing: "Les paiements sont coupés : tu ne peux plus risquer que {most} contre d'autres joueurs aujourd'hui. Essaie `bet {most}`."
+  passed_enough: "Les paiements sont coupés, et tu ne peux pas perdre autant contre d'autres joueurs avant 00:00 {zone}. Essaie les tables de la maison ou `host practice`."
+  someone_left: "Quelqu'un est parti et attend ses jetons. Attends la fin de la manche."
+  has_a_stake: "Tu as des jetons en jeu dans cette manche, tu ne peux pas écourter un tour. Attends la fin du temps."
+  already_nudged: "Le rappel est déjà fait. Patiente."
+  slow_down: "Ça fait beaucoup à lire pour ta table. Réessaie dans {seconds} s."
+  not_a_name: "On pourrait y lire les mots du casino. Essaie quatre mots au plus, sans nombre ni \"tu\"."
 
 receipt:
   missed: "Pour rappel : {what}, {net}."
@@ -707,10 +719,10 @@ trouble:
   unheard: "Commande ignorée : le chat n'affichait pas de nom de compte. Retire ton surnom, ou vois le staff."
   unheard_slash: "Sous un surnom, joue avec `help` et les autres commandes slash."
   no_slash: "Pas de commandes slash ici. Tape dans le chat, comme `help`."
-  needs_click: "Un surnom pourrait passer pour toi dans le chat : ici, seuls les boutons le permettent."
   old_button: "Ce bouton a expiré. `hand` montre où tu en es."
   no_answer: "Le serveur n'a pas donné la réponse attendue. Rien n'a changé. Réessaie."
   table_broken: "<red>{table} a dû fermer, et toutes ses mises sont rendues.</red>"
+  confirm: "<yellow>Le chat ne prouve pas qui a tapé {typed}.</yellow> Si c'est toi : {button} `confirm {code}`"
 
 help:
   play: "<gold>Fais mieux que le croupier, sans dépasser 21.</gold>"
@@ -844,6 +856,8 @@ about:
   resolve: "dire si l'argent est passé"
   cashier_open: "ouvrir la caisse"
   cashier_close: "fermer la caisse"
+  confirm: "prouver qu'une commande vient de toi"
+  gm_accept: "accepter d'être MJ d'une table"
 
 name:
   set: "Aux tables, tu es désormais {name}."
@@ -855,11 +869,13 @@ name:
   language_default: "Ta langue est désormais celle du serveur."
   sounds_on: "Tu entendras les sons des tables, si le serveur les active."
   sounds_off: "Les tables sont muettes pour toi."
+  starts_later: "Cinq comptes de ton adresse ont reçu leurs jetons de départ aujourd'hui. Les tiens arrivent demain."
 
 pay:
   sent: "Tu verses {amount} à {player} ({account})."
   sent_plain: "Tu verses {amount} à {player}."
   received: "{player} te verse {amount}."
+  received_from_character: "{player} ({account}) te paie {amount}."
 
 credit:
   approved: "{player} a une ligne de crédit de {amount} avec {house}."
@@ -875,10 +891,9 @@ refill:
   not_needed: "Une recharge te remonte à {most}. Tu as {chips}, avec les jetons en jeu, dans ta banque ou cédés aujourd'hui. Réessaie quand tu auras moins."
 
 borrow:
-  asked: "Tu demandes à {house} un crédit de {amount}. On te dira s'il est accordé."
+  asked: "Tu demandes à {house} un crédit de {amount}. Sans réponse, réessaie plus tard."
   request: "<yellow>{player} demande à {house} un crédit de {amount}, et doit {debt} en tout.</yellow> Pour l'accorder : `credit {account} {line} {name}`"
   has_credit: "Tu peux déjà emprunter {left} : tape `bet AMOUNT`."
-  nobody: "Personne en ligne ne peut accorder autant. Réessaie plus tard."
   too_soon: "Tu viens de demander. Attends {seconds}s."
   not_here: "On ne fait crédit qu'aux tables d'une maison. Vois `tables`."
 
@@ -1100,6 +1115,7 @@ alert:
   unsettled: "La caisse reste fermée tant que les transferts connus du seul monde ou du seul registre ne sont pas réglés. Voir `pending`."
   rate_changed: "<yellow>Le taux de la caisse est passé de {old} à {new}, ce qui réévalue chaque jeton. Elle est fermée jusqu'à ce que tu le rétablisses ou l'acceptes avec `cashier open`.</yellow>"
   cashier_nowhere: "<yellow>Sur un réseau, la caisse ne marche que sur les serveurs de cashier.servers, et il n'y en a aucun.</yellow>"
+  unheard: "<yellow>Une commande de {shown} a été ignorée : le chat ne montrait aucun compte. Vois le journal du démon.</yellow>"
 
 reload:
   done: "Config actualisée. Les nouvelles règles valent dès la prochaine manche de chaque table."
@@ -1293,7 +1309,6 @@ scene:
   overheard: "<gray>Tout le monde a pu le lire. Le bouton […] est privé.</gray>"
   gm: "{player} est MJ à cette table."
   no_gm: "Cette table n'a plus de MJ."
-  gm_elsewhere: "{player} mène une autre scène. Demande-lui de `resign`."
   gm_cannot_bet: "Le MJ ne peut pas jouer à cette table. D'abord `resign`."
   players_only: "Ce n'est pas pour qui tient la table. Vois `help roleplay`."
   part_off: "Cette table n'a pas l'option {part}. Cherches-en une autre dans `tables`."
@@ -1321,6 +1336,9 @@ scene:
   quick_cooldown: "Tu as eu ta soirée rapide. Heures avant la prochaine : {hours}. D'ici là, `bet AMOUNT`."
   quick_range: "Le jeu rapide va de {min} à {max}. Essaie `quick {min}`."
   not_that_stage: "Tu n'as aucun jeu rapide à cette étape. Vois `help roleplay`."
+  gm_offer: "{host} te propose d'être MJ à {table} : `gm accept {table}`"
+  gm_asked: "{player} a reçu la proposition d'être MJ."
+  gm_not_asked: "Personne ne t'a proposé d'être MJ à {table}. Demande à son hôte."
 
 cashier:
   name: "La caisse"

@@ -65,6 +65,8 @@ language:
     gm: mestre
     check: [teste, testar]
     resign: renunciar
+    gm accept: mestre aceitar
+    confirm: confirmar
     suspects: suspeitos
     swap: [revezar, substituir]
     shuffle: embaralhar
@@ -294,6 +296,7 @@ button:
   charisma: "Carisma"
   draw: "Metade"
   press: "Arriscar"
+  confirm: "Confirmar"
 
 hand:
   hard: "{cards} = {total}"
@@ -495,6 +498,7 @@ rules:
   fixed: "O anfitrião sempre distribui e banca."
   practice: "Só fichas de treino. Elas somem quando a mesa fecha."
   cheating: "<yellow>Personagens podem trapacear nesta mesa.</yellow>"
+  timers: "Uma vez dura {turn} s, e uma pausa até {pause} s."
 
 quiet:
   turn: "Sua vez: {hand} x {card}"
@@ -581,7 +585,6 @@ refused:
   bank_short: "A banca só tem {most} fora de jogo. Retire no máximo isso."
   role: "Você não tem o cargo: isso é para {roles}. Peça a quem tem ou veja `help`."
   no_position: "Este servidor não diz onde você está: como o Folia, não tem o comando data. Defina place para a mesa em config.yaml, com as coordenadas do F3."
-  needs_slash: "Um apelido pode se passar por você no chat; use `{usage}`."
   number_range: "\"{typed}\" não serve. Use um número inteiro de {min} a {max}."
   not_one_of: "\"{typed}\" não está entre as opções: {choices}."
   no_such_player: "Ninguém com o nome {name} está online ou tem conta. Confira o nome ou peça que entre."
@@ -649,6 +652,15 @@ refused:
   not_practice: "Esta mesa não é de treino. Tente `host solo`."
   no_service: "A casa barrou você. Minutos restantes: {minutes}. Volte depois."
   not_for_console: "O console não tem fichas nem lugar: só um jogador pode fazer isso."
+  wrong_code: "Esse código está errado ou venceu. Repita o comando."
+  over_own_cover: "Aqui você não aposta mais do que cobre quando banca: {most}. Tente `bet {most}`."
+  over_passing: "Os pagamentos estão desligados: hoje você só pode arriscar mais {most} contra outros jogadores. Tente `bet {most}`."
+  passed_enough: "Os pagamentos estão desligados, e você não pode perder tanto para outros jogadores antes de 00:00 {zone}. Tente as mesas da casa ou `host practice`."
+  someone_left: "Alguém que saiu está esperando as fichas. Espere a rodada acabar."
+  has_a_stake: "Você tem fichas nesta rodada, então não pode encurtar uma vez. Espere o tempo acabar."
+  already_nudged: "O aviso já foi dado. Espere."
+  slow_down: "É muita coisa para a sua mesa ler. Tente de novo em {seconds} s."
+  not_a_name: "Isso poderia parecer fala do cassino. Tente até quatro palavras, sem número e sem \"você\"."
 
 receipt:
   missed: "Caso não tenha visto: {what}, {net}."
@@ -707,10 +719,10 @@ trouble:
   unheard: "Um comando foi ignorado, pois o chat não mostrou o nome da conta. Tire o apelido ou fale com a staff."
   unheard_slash: "Com apelido, jogue com `help` e os outros comandos de barra."
   no_slash: "Aqui não há comandos de barra. Digite no chat, como `help`."
-  needs_click: "Um apelido pode se passar por você no chat; aqui isso só funciona por botão."
   old_button: "Esse botão expirou. `hand` mostra sua situação."
   no_answer: "O servidor não deu uma resposta necessária. Nada mudou. Tente de novo."
   table_broken: "<red>A mesa {table} teve de fechar, e todas as apostas foram devolvidas.</red>"
+  confirm: "<yellow>O chat não prova quem digitou {typed}.</yellow> Se foi você: {button} `confirm {code}`"
 
 help:
   play: "<gold>Chegue mais perto de 21 que o crupiê, sem estourar.</gold>"
@@ -844,6 +856,8 @@ about:
   resolve: "dizer se o dinheiro foi movido"
   cashier_open: "abrir o caixa"
   cashier_close: "fechar o caixa"
+  confirm: "mostrar que um comando foi seu"
+  gm_accept: "aceitar mestrar uma mesa"
 
 name:
   set: "Nas mesas, você agora é {name}."
@@ -855,11 +869,13 @@ name:
   language_default: "Seu idioma agora é o do servidor."
   sounds_on: "Você ouvirá os sons das mesas, se o servidor os tiver ligados."
   sounds_off: "As mesas ficam sem som para você."
+  starts_later: "Cinco contas do seu endereço já receberam fichas iniciais hoje. As suas chegam amanhã."
 
 pay:
   sent: "Você paga {amount} a {player} ({account})."
   sent_plain: "Você paga {amount} a {player}."
   received: "{player} paga {amount} a você."
+  received_from_character: "{player} ({account}) paga {amount} a você."
 
 credit:
   approved: "{player} tem {amount} de crédito com {house}."
@@ -875,10 +891,9 @@ refill:
   not_needed: "A recarga completa até {most}. Você tem {chips}, contando fichas em jogo, na sua banca ou repassadas hoje. Tente quando tiver menos."
 
 borrow:
-  asked: "Você pede {amount} de crédito para {house}. Se aprovarem, você saberá."
+  asked: "Você pede a {house} um crédito de {amount}. Se não houver resposta, tente mais tarde."
   request: "<yellow>{player} pede {amount} de crédito para {house} e deve {debt} ao todo.</yellow> Para aprovar: `credit {account} {line} {name}`"
   has_credit: "Você já tem {left} de crédito: é só usar `bet AMOUNT`."
-  nobody: "Ninguém que possa aprovar tanto está online. Tente depois."
   too_soon: "Você acabou de pedir. Espere {seconds}s."
   not_here: "Só há crédito em mesas bancadas por uma casa. Veja `tables`."
 
@@ -1100,6 +1115,7 @@ alert:
   unsettled: "O caixa fica fechado até serem resolvidas as transferências que só constam no mundo ou no livro. Veja `pending`."
   rate_changed: "<yellow>A taxa do caixa passou de {old} para {new}, o que muda o valor de cada ficha. Ele fica fechado até você desfazer isso ou aceitar com `cashier open`.</yellow>"
   cashier_nowhere: "<yellow>Em uma rede, o caixa só funciona nos servidores de cashier.servers, e não há nenhum.</yellow>"
+  unheard: "<yellow>Um comando de {shown} foi ignorado, pois o chat não mostrou uma conta. Veja o log do daemon.</yellow>"
 
 reload:
   done: "Configuração relida. As novas regras valem na próxima rodada de cada mesa."
@@ -1292,7 +1308,6 @@ scene:
   overheard: "<gray>Todos puderam ler isso no chat. O botão […] é privado.</gray>"
   gm: "{player} mestra esta mesa."
   no_gm: "Esta mesa agora está sem mestre."
-  gm_elsewhere: "{player} mestra outra cena. Peça que use `resign`."
   gm_cannot_bet: "Quem mestra não joga nesta mesa. Use antes `resign`."
   players_only: "Isso não é para quem conduz a mesa. Veja `help roleplay`."
   part_off: "Esta mesa não tem a opção {part}. Veja outras em `tables`."
@@ -1320,6 +1335,9 @@ scene:
   quick_cooldown: "Você já teve seu jogo rápido. Horas até o próximo: {hours}. Até lá, `bet AMOUNT`."
   quick_range: "O jogo rápido vai de {min} a {max}. Tente `quick {min}`."
   not_that_stage: "Nenhum jogo rápido seu espera por isso. Veja `help roleplay`."
+  gm_offer: "{host} pede que você mestre em {table}: `gm accept {table}`"
+  gm_asked: "{player} recebeu o pedido para mestrar."
+  gm_not_asked: "Ninguém pediu que você mestre em {table}. Fale com o anfitrião."
 
 cashier:
   name: "O caixa"

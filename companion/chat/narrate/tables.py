@@ -7,13 +7,14 @@ from companion.casino.model.messages import Keyword, Message, Percent, Series, m
 from companion.chat.delivery import Delivery
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
 from companion.chat.rulebook import rules_of, surprises
+from companion.config.casino import TableSettings
 
 
 def _welcomed(fact: facts.Welcomed, audience: Audience) -> Iterator[Delivery]:
     name, settings = fact.table.name, fact.table.settings
     yield audience.all(message("seat.taken", table=name, chips=fact.chips, min=settings.min_bet, max=settings.max_bet))
     if fact.hosted:
-        yield from map(audience.all, rules_of(fact.table))
+        yield from map(audience.all, [*rules_of(fact.table), _timers(settings)])
     elif fact.new_here:
         if odd := surprises(settings.rules):
             yield audience.all(message("seat.surprises", surprises=odd))
@@ -26,6 +27,12 @@ def _unseated(fact: facts.Unseated, audience: Audience) -> Iterator[Delivery]:
 
 def _rules_shown(fact: facts.RulesShown, audience: Audience) -> Iterator[Delivery]:
     yield from map(audience.all, rules_of(fact.table))
+    if fact.timers:
+        yield audience.all(_timers(fact.table.settings))
+
+
+def _timers(settings: TableSettings) -> Message:
+    return message("rules.timers", turn=settings.turn_seconds, pause=settings.pause_seconds)
 
 
 def _terms_changed(fact: facts.TermsChanged, audience: Audience) -> Iterator[Delivery]:

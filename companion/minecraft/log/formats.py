@@ -21,6 +21,7 @@ class Said(NamedTuple):
     name: str  # as chat shows it, which may not be an account
     message: str
     sayer: str | None = None  # set if the line could be this player's /say or /me instead
+    open_lead: bool = False  # it fits only formats that a relay or a broadcast could imitate
 
 
 class ChatFormat:
@@ -104,7 +105,11 @@ def who_said(text: str, formats: Sequence[ChatFormat], online: Collection[str]) 
     rivals = readings if whole == text else readings + _readings(text, formats, online)
     if len({each.name for each in rivals if each.name in online}) > 1:
         return None
-    return min(readings, key=lambda each: (each.name not in online, not each.sayer, len(each.message)), default=None)
+    return min(
+        readings,
+        key=lambda each: (each.name not in online, not each.sayer, len(each.message), each.open_lead),
+        default=None,
+    )
 
 
 def _readings(text: str, formats: Sequence[ChatFormat], online: Collection[str]) -> list[Said]:
@@ -114,7 +119,12 @@ def _readings(text: str, formats: Sequence[ChatFormat], online: Collection[str])
     if _DEATH.search(text, 0, start):
         return []
     return [
-        Said(_spaced(match["player"]), each.without_tail(_spaced(match["message"])), _sayer(match, online))
+        Said(
+            _spaced(match["player"]),
+            each.without_tail(_spaced(match["message"])),
+            _sayer(match, online),
+            each.open_lead,
+        )
         for each, match in fits
         if match.start("message") == start
     ]

@@ -5,7 +5,7 @@ A slider sets the same score, to an amount that is below every button's number.
 """
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from companion.casino.model.messages import Button, Slider, message
@@ -41,6 +41,8 @@ class Buttons:
         self._scores: dict[str, int] = {}  # as last read
         self._unlocked: set[str] = set()  # a trigger locks on use
         self._sliding: dict[str, str] = {}  # the command that an open slider completes, by player
+        self._turns: dict[str, Hashable] = {}  # what each player's last prompt was for
+        self._repeating: set[str] = set()  # those whose next message repeats a prompt
         self._reading: dict[tuple[str, int], float] = {}
 
     @property
@@ -76,8 +78,18 @@ class Buttons:
     def forget(self, player: str) -> None:
         self.retire(player)
         self._scores.pop(player, None)
+        self._turns.pop(player, None)
+        self._repeating.discard(player)
         self._sliding.pop(player, None)
         self._unlocked.discard(player)
+
+    def begin_turn(self, player: str, turn: Hashable) -> None:
+        """Retires a player's buttons, unless this prompt repeats their last, as it does when they are nudged."""
+        if turn is not None and self._turns.get(player) == turn:
+            self._repeating.add(player)
+        else:
+            self.retire(player)
+        self._turns[player] = turn
 
     def retire(self, player: str, slot: str | None = None) -> None:
         offers = self._offers.pop(player, {})
@@ -89,7 +101,10 @@ class Buttons:
 
     def offerer(self, player: str, lane: str) -> Callable[[Button], str | None]:
         """For one message, whose buttons replace the player's older ones in the same slot."""
-        slots: set[str | None] = set()
+        kept = self._offers.get(player, {}) if player in self._repeating else {}
+        self._repeating.discard(player)
+        numbers = {button.command: number for number, button in kept.items() if button.slot == "turn"}
+        slots: set[str | None] = {"turn"} if numbers else set()
 
         def offer(button: Button) -> str | None:
             if button.slider and not (self._may_slide() and button.slider.least < screens.SLIDER_MOST):
@@ -99,6 +114,8 @@ class Buttons:
                 self.retire(player, button.slot)
             if player not in self._unlocked:
                 self._unlock(lane)
+            if button.slot == "turn" and button.command in numbers:
+                return triggers.click_command(numbers[button.command])
             while (number := FIRST_NUMBER + secrets.randbelow(2**31 - FIRST_NUMBER)) in self._owners:
                 pass
             self._offers.setdefault(player, {})[number] = button

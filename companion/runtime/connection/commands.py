@@ -6,15 +6,16 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from companion.casino.commands import Risk, perform
+from companion.casino.commands import CONFIRM, Risk, perform
 from companion.casino.model.actor import Actor
 from companion.casino.model.messages import message
-from companion.casino.model.step import Unanswered
+from companion.casino.model.step import Unanswered, WasItYou
 from companion.chat.commands import Request, read_request
 from companion.odds.questions import Edge
 from companion.runtime.clock import Clock
 from companion.runtime.connection.backlog import Backlog
 from companion.runtime.connection.buttons import Buttons
+from companion.runtime.connection.confirmations import Confirmations
 from companion.runtime.connection.gateway import Gateway, Then
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
@@ -56,6 +57,7 @@ class Commands:
         self._seen_from: dict[Hashable, float] = {}  # when each serious command's answer reached its player
         self._burst: Counter[str] = Counter()  # commands since the log was last drained
         self._flooding: set[str] = set()
+        self._confirmations = Confirmations()
         self._parked: dict[str, Parked] = {}
 
     def caught_up(self) -> None:
@@ -87,6 +89,9 @@ class Commands:
                 self._speaker.tell(player, message("trouble.flood"))
             return False
         request = read_request(typed, self._server.speech_of(player))
+        if request.command is CONFIRM and request.arguments.values:
+            confirmed = self._confirmations.take(actor, request.arguments.values[0], self._clock.monotonic())
+            actor, request = confirmed or (actor, request)
         if request.is_move and self._speaker.prompt_is_stuck(player):
             self._speaker.tell(player, message("trouble.lagged"))
         elif (
@@ -134,6 +139,10 @@ class Commands:
                 self._await_answer(actor, request)
             return done
         except Unanswered as unanswered:
+            if isinstance(unanswered.question, WasItYou):
+                if question := self._confirmations.ask(actor, request, self._clock.monotonic()):
+                    self._speaker.tell(actor.id, question)
+                return False
             parked = Parked(unanswered.question, self._clock.monotonic(), deque([(actor, request)]))
             if earlier := self._parked.get(actor.id):
                 earlier.queue.extend(parked.queue)

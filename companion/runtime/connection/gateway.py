@@ -28,5 +28,8 @@ class Neighbours(Protocol):
 
     def seen_elsewhere(self, server: str, name: str) -> bool: ...
 
+    def turn_of(self, player: str) -> Hashable:
+        """Returns what tells the move that a player owes from any other, or None if they owe none."""
+
     def prompted(self, player: str) -> None:
         """Starts a player's clock, on whichever server their table is."""

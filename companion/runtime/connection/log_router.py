@@ -6,11 +6,12 @@ from functools import partial
 
 from companion.casino import lifecycle
 from companion.casino.model.actor import Actor
-from companion.casino.model.messages import message
+from companion.casino.model.messages import Quoted, message
 from companion.chat.grammar import command_in_chat, strip_prefix
 from companion.minecraft.commands import queries, triggers
 from companion.minecraft.log.formats import who_said
 from companion.minecraft.log.lines import NEEDLES, Kind, LogEntry, parse_line
+from companion.minecraft.log.origins import origin_in
 from companion.runtime.clock import Clock
 from companion.runtime.connection.backlog import EVERY_LINE, Backlog
 from companion.runtime.connection.buttons import Buttons
@@ -27,6 +28,7 @@ from companion.text import decode
 LINES_PER_COMMIT = 32
 RECHECK_SECONDS = 5.0  # before asking the server again about the same unknown name
 HINT_SECONDS = 600.0
+SHOWN_MOST = 60
 EMOTES = ("/me", "/emote", "/do")
 log = logging.getLogger(__name__)
 
@@ -49,7 +51,7 @@ class LogRouter:
         self._backlog, self._server, self._roster, self._dispatch = backlog, server, roster, dispatch
         self._speaker, self._buttons, self._commands, self._timers = speaker, buttons, commands, timers
         self._clock, self._casino, self._lifeline = clock, casino, lifeline
-        self._hint_due = float("-inf")
+        self._hinted: dict[str | None, float] = {}  # when each player, or the staff, may next be told
         self._strangers: dict[str, float] = {}
         self._looked_up = False  # for the line at the head of the backlog
         self._blocked = False
@@ -64,7 +66,9 @@ class LogRouter:
         for _ in range(LINES_PER_COMMIT):
             if self._blocked or (line := self._backlog.first()) is None:
                 break
-            entry = parse_line(decode(line, self._server.config.server.log_encoding))
+            entry = parse_line(text := decode(line, self._server.config.server.log_encoding))
+            if entry and entry.kind is Kind.JOIN and self._server.is_offline:
+                self._roster.note_origin(entry.player, origin_in(text))
             if entry is None or self._hear(entry):
                 self._backlog.heard_first()
                 self._looked_up = False
@@ -167,17 +171,18 @@ class LogRouter:
                 return True
             if emote := re.match(r"\* (\S+) ", text):
                 self._timers.chatted(self._roster.ids.get(emote[1], ""))
-            if any(re.search(rf"[>:»\]] {re.escape(each)}( |$)", text, re.IGNORECASE) for each in prefixes):
-                self._unheard("its line fits no entry in chat.formats; `companion doctor --listen` can help")
+            found = re.search(rf"[>:»\]] ({'|'.join(map(re.escape, prefixes))})( |$)", text, re.IGNORECASE)
+            if found and not re.match(r"\[[^\[\]]*\]$|\* ", head := text[: found.start() + 1]):  # not /say or /me
+                self._unheard("its line fits no entry in chat.formats; `companion doctor --listen` can help", head)
             return True
         player = None if said.sayer else self._roster.ids.get(said.name)
         typed = command_in_chat(said.message, prefixes)
         if typed is None:
             self._timers.chatted(player or "")
         elif player:
-            self._commands.submit(self._server.speaker_in_chat(player), typed)
+            self._commands.submit(self._server.speaker_in_chat(player, open_lead=said.open_lead), typed)
         elif said.sayer:
-            self._unheard(f"its line could be a /say from {said.sayer}", hint=False)
+            log.warning("Ignored a command: its line could be a /say from %s", said.sayer)
         elif not self._roster.is_relayed(said.name):
             return self._stranger(said.name)
         return True
@@ -186,7 +191,7 @@ class LogRouter:
         if self._is_new_stranger(name):
             self._look_up()
             return False
-        self._unheard(f"{name!a} is not the name of an online account; is it a nickname?")
+        self._unheard(f"{name!a} is not the name of an online account; is it a nickname?", name)
         return True
 
     def _look_up(self) -> None:
@@ -201,14 +206,20 @@ class LogRouter:
         self._strangers[name] = now + RECHECK_SECONDS
         return True
 
-    def _unheard(self, why: str, *, hint: bool = True) -> None:
+    def _unheard(self, why: str, shown: str) -> None:
+        """Tells the staff, and the one player whose name is in what chat showed. Nobody else needs to hear it."""
         now = self._clock.monotonic()
         log.warning("Ignored a command: %s", why)
-        if hint and now >= self._hint_due:
-            self._hint_due = now + HINT_SECONDS
-            self._speaker.tell_everyone(
-                message("trouble.unheard_slash" if self._server.slash_works else "trouble.unheard")
+        self._hinted = {each: due for each, due in self._hinted.items() if due > now}
+        named = {self._roster.ids[word] for word in re.findall(r"\.?\w+", shown) if word in self._roster.ids}
+        if len(named) == 1 and (player := named.pop()) not in self._hinted:
+            self._hinted[player] = now + HINT_SECONDS
+            self._speaker.tell(
+                player, message("trouble.unheard_slash" if self._server.slash_works else "trouble.unheard")
             )
+        if None not in self._hinted:
+            self._hinted[None] = now + HINT_SECONDS
+            self._casino.alert(message("alert.unheard", shown=Quoted(shown[:SHOWN_MOST])))
 
     def _arrived(self, player: str) -> None:
         if self._lifeline.open:

@@ -5,6 +5,7 @@ import re
 from companion.runtime.connection.gateway import Neighbours
 
 MAX_EXPECTED = 1000
+MAX_ORIGINS = 10_000
 
 
 class Roster:
@@ -15,6 +16,8 @@ class Roster:
         self.ids: dict[str, str] = {}  # UUIDs by exact name
         self.seen: set[str] = set()  # everyone who has been on since RCON came up
         self._expected: dict[str, str] = {}
+        self.origins: dict[str, bytes] = {}  # of the latest logins, by UUID
+        self._origin: tuple[str, bytes | None] = "", None  # of the login that is being heard
 
     def expect(self, name: str, player: str) -> None:
         """The server has authenticated someone, who may or may not go on to log in."""
@@ -25,6 +28,16 @@ class Roster:
     def expected(self, name: str) -> str | None:
         return self._expected.pop(name, None)
 
+    def note_origin(self, name: str, origin: bytes | None) -> None:
+        self._origin = name, origin
+
+    def _keep_origin(self) -> None:
+        name, origin = self._origin
+        if origin and name in self.ids:
+            if len(self.origins) >= MAX_ORIGINS:
+                del self.origins[next(iter(self.origins))]
+            self.origins[self.ids[name]], self._origin = origin, ("", None)
+
     def add(self, name: str, player: str) -> None:
         self._others.claim(self._server, player, joined=True)
         self.remove(name)
@@ -32,6 +45,7 @@ class Roster:
         self.online[player], self.ids[name] = name, player
         self.seen.add(player)
         self.names_seen.add(name)
+        self._keep_origin()
 
     def remove(self, name: str) -> str | None:
         player = self.ids.pop(name, None)
@@ -50,6 +64,7 @@ class Roster:
         self.ids = {name: player for player, name in online.items()}
         self.seen.update(online)
         self.names_seen.update(self.ids)
+        self._keep_origin()
         return come, gone
 
     def is_relayed(self, text: str) -> bool:

@@ -22,6 +22,7 @@ from companion.minecraft.versions import Spelling
 from companion.runtime.connection.capabilities import Capability, Condition, Feature, Verdict
 
 SLASH = "/bj"
+VANILLA_CHAT = ("<{player}> {message}",)
 log = logging.getLogger(__name__)
 
 
@@ -65,6 +66,8 @@ class Server:
     def look_again(self) -> None:
         """The server's files may have changed while it was down."""
         self._bukkit = bukkit = bool(self.namespace.first) or self.files.is_bukkit()
+        self._modded = bool(self.files.glob("mods/*.jar"))
+        self.is_offline = not self.files.setting("online-mode", default=True) and self.config.chat.slash is not True
         self.logs_commands = self._saw_command or (bukkit and self.files.logs_commands())
         # A command is logged before a login plugin can cancel it, so offline mode lets anyone be anyone.
         chosen = self.config.chat.slash
@@ -143,14 +146,14 @@ class Server:
     def slash_works(self) -> bool:
         return self.slash_allowed and self.logs_commands
 
-    def speaker_in_chat(self, player: str) -> Actor:
-        """Says how sure a name in chat is. Where /bj works, so may nicknames, and then a name proves nothing."""
+    def speaker_in_chat(self, player: str, *, open_lead: bool = False) -> Actor:
+        """Says how sure a name in chat is. Only the game's own chat, or staff's word, rules out a nickname."""
         chat = self.config.chat
         if chat.verified_only:
-            sure = Sureness.DOUBTED
-        else:
-            sure = Sureness.CERTAIN if chat.shows_account_names or not self.slash_works else Sureness.LIKELY
-        return Actor(player, sure, private=False, has_slash=self.slash_works)
+            return Actor(player, Sureness.DOUBTED, private=False)
+        unmodified = not (self._bukkit or self._saw_command or self._modded) and chat.formats == VANILLA_CHAT
+        certain = not open_lead and (chat.shows_account_names or unmodified)
+        return Actor(player, Sureness.CERTAIN if certain else Sureness.LIKELY, private=False)
 
     @property
     def triggers_can_fail(self) -> bool:

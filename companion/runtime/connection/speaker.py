@@ -84,19 +84,6 @@ class Speaker:
     def tell(self, player: str, text: Message) -> None:
         self.say([Delivery(text, (player,))], player)
 
-    def tell_everyone(self, text: Message) -> None:
-        online = self._roster.online
-        if any(self._server.language_of(each) != self._server.config.chat.language for each in online):
-            speakers: dict[str, list[str]] = {}
-            for player in online:
-                speakers.setdefault(self._server.language_of(player), []).append(player)
-            self.say([Delivery(text, tuple(players)) for players in speakers.values()])
-            return
-        lines = self._server.renderer.lines(text)
-        self._dispatch.stage(
-            map(Order, tellraw.commands("tellraw @a ", lines, self._server.spelling, self._server.order_bytes))
-        )
-
     def say(self, deliveries: Sequence[Delivery], asker: str | None = None) -> None:
         """One step's deliveries share a lane, so that a prompt never overtakes the cards that it is about."""
         table = next((delivery.table for delivery in deliveries if delivery.table), None)
@@ -129,7 +116,7 @@ class Speaker:
     def _send(self, audience: tuple[str, ...], deliveries: list[Delivery], lane: str, asker: str | None) -> None:
         prompt = any(delivery.prompt for delivery in deliveries)
         if prompt:
-            self._buttons.retire(audience[0])
+            self._buttons.begin_turn(audience[0], self._others.turn_of(audience[0]))
         offer = self._offer(audience, lane)
         lines = self._server.renderer_for(audience[0]).together(deliveries, offer)
         urgency = Urgency.PROMPT if prompt else Urgency.TALK

@@ -45,6 +45,7 @@ class SatIn(Fact):
 @dataclass(frozen=True)
 class RulesShown(Fact):
     table: TableView
+    timers: bool = False
 
 
 @dataclass(frozen=True)

@@ -110,10 +110,16 @@ class Player:
     sanctions: dict[str, Sanction] = field(default_factory=dict)  # by house
     loss_limit: LossLimit = field(default_factory=LossLimit)
     net: Daily = field(default_factory=Daily)  # from all play for real chips
-    passed_on: Daily = field(default_factory=Daily)  # paid or granted to others
     refilled: Daily = field(default_factory=Daily)
     asked_credit_at: float = 0
     paid_in: int = 0  # chips bought, less chips cashed out
+    lost_to_players: Daily = field(default_factory=Daily)  # net, at tables where players bank
+    given_away: int = 0  # paid, tipped or granted to others, less what has come back that way
+    gave_at: float = 0
+    started: Daily = field(default_factory=Daily)  # their starting chips, on the day that they had them
+    awaits_start: bool = False  # they have yet to have them
+    name_in_doubt: bool = False  # their character could pass for someone else, and is shown with their account
+    addressed: dict[str, list[float]] = field(default_factory=dict)  # when they last had others told something
 
     def await_telling(self, round_number: int) -> None:
         self.untold = [*self.untold, round_number][-UNTOLD_REMEMBERED:]

@@ -55,3 +55,4 @@ class RoleplayState:
     relief_rounds: int = 0  # while a relief dealer is in, contacts are no use
     relieved: str | None = None
     quick: dict[str, Quick] = field(default_factory=dict)
+    gm_asked: str | None = None  # by the host, and yet to accept

@@ -45,7 +45,9 @@ class Seat:
     skipped: bool = False  # the table has been told that the deal passed them by
     evicted: Parting | None = None  # why they lose the seat once the round ends
     sitting_out: bool = False
-    yet_to_agree: bool = False  # to bank on terms that changed while they sat here
+    yet_to_agree: bool = False  # to bank on the table's terms
+    asked_to_agree: bool = False
+    active_at: float = 0  # their idle clock runs from then
 
 
 @dataclass(slots=True)
@@ -67,6 +69,8 @@ class Social:
     practice: int = 0  # the table-only chips that each player starts with
     invited: list[str] = field(default_factory=list)
     founder: str | None = None  # once someone else is host
+    shown_terms: list[str] = field(default_factory=list)  # those invited since the terms last changed
+    slowed: int = 1  # how many times the usual length its waits are
 
     @property
     def banker(self) -> str:
@@ -116,6 +120,7 @@ class Dealing:
     shifts: dict[str, Shift] = field(default_factory=dict)
     dealer: str | None = None  # the player who deals this round for the house
     set_aside: list[str] = field(default_factory=list)  # the players' rotation, while the house deals
+    covered: dict[str, int] = field(default_factory=dict)  # the largest bet that each took when they last banked
 
 
 @dataclass(slots=True)
@@ -132,6 +137,7 @@ class Progress:
     pauses: int = 0  # in this round
     nudged: dict[str, float] = field(default_factory=dict)  # when, in this wait
     absent: list[str] = field(default_factory=list)  # out of time at insurance, with no move since
+    idle_seconds: float | None = None  # until the seat that has been idle longest is lost
 
 
 @lru_cache(256)
@@ -207,6 +213,12 @@ class Table:
     def awaited(self) -> list[str]:
         """Those who owe the round a move."""
         return [hand.player for hand in self.round.awaited] if self.round else []
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether someone whose chips are in the round has left, and is waiting to have them back."""
+        staked = [*(hand.player for hand in self.round.hands), self.dealing.banker] if self.round else []
+        return any(player and not self.seat(player) for player in staked)
 
     def in_round(self, player: str) -> bool:
         return self.round is not None and bool(self.round.hands_of(player))
