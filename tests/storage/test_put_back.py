@@ -160,6 +160,7 @@ def test_a_copy_from_before_a_restore_is_older_however_far_it_had_got(game, tmp_
     game.start()
     game.stop()
     shutil.copy(tmp_path / "late.db", game.path)
+    (game.data / "state.yaml").unlink()
     assert "older copy" in refusal(game.config)
 
 
