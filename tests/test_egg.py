@@ -32,7 +32,7 @@ def test_it_says_what_is_missing_and_then_starts_and_stops(tmp_path):
     env |= {"STARTUP": EGG["startup"], "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
     subprocess.run(["sh", "-c", SCRIPT.replace("/mnt/server", str(tmp_path))], env=env, check=False)
     keys, terminal = pty.openpty()
-    with Site(tmp_path) as site, open(keys, "wb", buffering=0) as keyboard, open(terminal, "rb"):
+    with Site(tmp_path) as site, os.fdopen(keys, "wb", buffering=0) as keyboard, os.fdopen(terminal, "rb"):
         start()
         assert (site.process.wait(30), "Upload its .whl" in site.logged()) == (2, True)
         (tmp_path / ".casino" / "lib").symlink_to(ROOT)

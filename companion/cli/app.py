@@ -78,7 +78,7 @@ def run(
 def do(
     context: typer.Context,
     words: Annotated[
-        list[str], typer.Argument(metavar="COMMAND", help='Such as "limit main 20 200", or "help staff".')
+        list[str], typer.Argument(metavar="COMMAND", help='Such as "limit main 20 200", or "help house".')
     ],
     config: ConfigFile = None,
 ) -> None:

@@ -12,7 +12,7 @@ from companion.runtime.answer import Answer, Instruction
 
 MAX_LINE_BYTES = 4096
 STATUS = "status"
-GREETING = "The console is open. Type a staff command here: `help staff` lists them, and `stop` stops the casino."
+GREETING = "The console is open. Type staff's commands here: `help house` lists some, and `stop` stops the casino."
 
 
 def read_line() -> str | None:
@@ -20,7 +20,10 @@ def read_line() -> str | None:
 
     It reads no further than that, and holds no lock that Python would wait for as it exits.
     """
-    stream = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+    stream = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
+    if stream is None:  # it is not the system's own
+        text = sys.stdin.readline(MAX_LINE_BYTES)
+        return text.rstrip("\r\n") if text else None
     line = rest = stream.readline(MAX_LINE_BYTES)
     while len(rest) == MAX_LINE_BYTES and not rest.endswith(b"\n"):
         rest = stream.readline(MAX_LINE_BYTES)

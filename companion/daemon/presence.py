@@ -48,6 +48,14 @@ class Presence:
             raise Problem(f"Cannot lock {self._directory / LOCK_FILE} ({why}). Delete it, and start again.") from None
         self._lock = lock
 
+    def keep(self) -> None:
+        """Takes the lock again if someone has deleted its file, which would hide the daemon from `companion stop`."""
+        with suppress(OSError):
+            if not (self._directory / LOCK_FILE).exists():
+                (lock := _lock(self._directory)).acquire(timeout=0.1)
+                self.close()
+                self._lock = lock
+
     def close(self) -> None:
         if self._lock:
             self._lock.release()

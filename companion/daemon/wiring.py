@@ -250,6 +250,8 @@ class Daemon:
         self.loop.tick(self._mail(rest_seconds))
         if self._addresses.clash:
             raise self._addresses.clash
+        if self._presence:
+            self._presence.keep()
         self._calculator.rest_if_idle()
         self._rescue_if_lost()
         if not self.loop.committer.frozen:

@@ -33,6 +33,7 @@ class Console:
         self._committer, self._solver, self._listeners, self._prefixes = committer, solver, listeners, prefixes
         self._waiting: deque[Instruction] = deque()
         self._current: Instruction | None = None
+        self._reloading: Instruction | None = None
         self._closed = False
 
     @property
@@ -52,8 +53,8 @@ class Console:
 
     def reloaded(self, outcome: Message, *, done: bool) -> None:
         """Answers the console's `reload`."""
-        if self._current:
-            self._answer_after_commit(self._current, Answer(done, self._words([outcome])))
+        if self._reloading:
+            self._answer_after_commit(self._reloading, Answer(done, self._words([outcome])))
 
     def close(self) -> None:
         """Turns away all that has not run. One that has is still answered after the last commit."""
@@ -99,6 +100,7 @@ class Console:
             lines = [FROZEN] if self._committer.frozen else self._words(refusals) or [FAILED]
             self._answer_after_commit(instruction, Answer(False, lines))  # a refusal may rest on an earlier step
         elif any(reloads):  # `reloaded` answers it, unless the step is lost
+            self._reloading = instruction
             self._committer.after_commit(
                 lambda saved: None if saved else self._answer(instruction, Answer(False, [FROZEN]))
             )
@@ -132,7 +134,7 @@ class Console:
         """Answers teach commands with the prefix, so it may be typed or left out."""
         line = " ".join(typed.split())
         bare = strip_prefix(line, ["/bj", *self._prefixes()])
-        return (line.removeprefix("/") if bare is None else bare) or "help staff"
+        return (line.removeprefix("/") if bare is None else bare) or "help house"
 
     @cached_property
     def _english(self) -> Languages:

@@ -138,3 +138,10 @@ def test_a_panel_that_refuses_the_login_at_start_is_waited_for(site):
         site.start(wait=False)
         until(lambda: "Pterodactyl and Pelican also refuse" in site.logged())
         assert site.cli("do", "bank").returncode == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody delete it")
+def test_a_deleted_lock_file_does_not_hide_the_daemon(site):
+    site.start()
+    (site.directory / "data" / "running.lock").unlink()
+    until(lambda: site.cli("do", "bank").returncode == 0, 5)

@@ -48,12 +48,20 @@ def test_it_asks_cashes_out_clears_the_server_and_keeps_the_data(site):
 
 def test_yes_alone_moves_no_money_and_what_is_left_is_named(site):
     site.cli("stop")
-    for name in list(site.world.online):
-        site.world.quit(name)
-    site.world.join("Mira")
+    site.world.unloaded.add(("minecraft:overworld", 0, 0))
     site.world.objectives["bj"] = Objective("dummy")  # somebody else's
-    site.cli("uninstall", "--yes")
+    result = site.cli("uninstall", "--yes")
+    assert (result.returncode, "is not loaded" in result.stderr) == (1, True)
     assert (site.money["Mira"], set(site.world.objectives)) == (900, {"money", "bj"})
     site.server.rcon.close()
     result = site.cli("uninstall", "--yes")
     assert (result.returncode, "nothing was removed" in result.stderr, "Mira: 100" in result.stdout) == (1, True, True)
+
+
+@pytest.mark.parametrize(("family", "version"), [("vanilla", "1.13"), ("paper", "1.20.1"), ("folia", "1.21.4")])
+def test_it_clears_servers_that_lack_commands_or_hide_their_errors(tmp_path, family, version):
+    with Site(tmp_path, family=family, version=version) as site:
+        site.start()
+        site.cli("stop")
+        result = site.cli("uninstall", "--yes")
+        assert (result.returncode, result.stderr, site.server.world.objectives) == (0, "", {})
