@@ -21,7 +21,9 @@ def main() -> None:
     try:
         _run()
     except Problem as problem:
-        print(problem, file=sys.stderr)
+        from companion.yaml_file import shortened
+
+        print(*map(shortened, str(problem).split("\n")), sep="\n", file=sys.stderr)
         sys.exit(problem.exit_code)
 
 

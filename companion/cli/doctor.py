@@ -1,11 +1,12 @@
 """`companion doctor`."""
 
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 from companion.cli.asking import agreed
 from companion.config.settings import Config
-from companion.doctor import config_edit
+from companion.doctor import config_edit, data
 from companion.doctor.checkup import check_up
 from companion.doctor.findings import Finding, Level
 from companion.problem import Problem
@@ -22,7 +23,8 @@ def examine(
     table_trial: tuple[str, int] | None = None,
 ) -> None:
     counts: Counter[Level] = Counter()
-    for finding in check_up(config, listen_seconds, cashier_player, server, table_trial):
+    checks = check_up(config, listen_seconds, cashier_player, server, table_trial)
+    for finding in chain(data.secrets(config, path), checks):
         counts[finding.level] += 1
         show_finding(finding)
         if finding.edit:

@@ -31,7 +31,7 @@ from companion.problem import Problem
 from companion.runtime.answer import Instruction
 from companion.runtime.clock import Clock
 from companion.runtime.loop import Loop, Mail, Services
-from companion.runtime.opening import open_ledger
+from companion.runtime.opening import Logins, logins_of, open_ledger
 from companion.storage.data_directory import locked
 from companion.storage.faults import FileLost, explain
 from companion.storage.ledger import LEDGER_FILE
@@ -66,6 +66,7 @@ class Wiring:
         self.connection = loop.add_connection(config, self._link, self._reader)
         self._server = self.connection.server
         self._complaints: dict[str, str | None] = {}
+        self._logins: Logins | None = None
         self._stopping = self._ever_connected = self.ready = False
 
     def start(self) -> None:
@@ -111,6 +112,8 @@ class Wiring:
         if isinstance(news, Lost) and not self._stopping:
             self._lost(news.error)
         elif isinstance(news, Connected):
+            if self._logins and not self._stopping:
+                self._loop.check_logins(self._server, self._logins)
             if self._server.config.access and not self._ever_connected:  # dialling fetched the files
                 self._server.version = self._server.files.version() or self._server.version
                 self._loop.note_server(self._server)
@@ -125,6 +128,7 @@ class Wiring:
         self._addresses.expect(config.server_name, host, given.port)
         self._login = login = rcon_login(config)
         self._addresses.claim(config.server_name, login.host, login.port)
+        self._logins = logins_of(config)
         return Rcon(login.host, login.password.get_secret_value(), login.port)
 
     def _lost(self, error: Exception) -> None:

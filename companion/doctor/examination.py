@@ -5,10 +5,9 @@ from functools import cached_property
 
 from companion.config.settings import Config
 from companion.doctor.essentials import Essentials, find_essentials
-from companion.doctor.proxy import Proxy, find_proxy
 from companion.minecraft.commands import queries
 from companion.minecraft.commands.queries import Errand, T
-from companion.minecraft.files import ServerFiles
+from companion.minecraft.files import Proxy, ServerFiles
 from companion.minecraft.rcon.client import Rcon
 from companion.minecraft.reaching import Login, files_of
 from companion.problem import Problem
@@ -46,7 +45,7 @@ class Examination:
 
     @cached_property
     def proxy(self) -> Proxy | None:
-        return find_proxy(self.files)
+        return self.files.proxy()
 
     @property
     def has_mojang_uuids(self) -> bool:

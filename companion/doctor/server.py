@@ -109,7 +109,7 @@ def online_mode_change(site: Examination) -> Iterator[Finding]:
         yield warn(
             f"online-mode has changed from {before} to {now} since the casino opened. That changes every UUID, "
             "unless a proxy forwards them, so players would get new accounts and staff would lose their role.",
-            f"Set online-mode={before} again. The chips are still there, under the old UUIDs.",
+            f"Set online-mode={before} again. Or run `companion carry-accounts`.",
         )
     elif _uuid_versions(site) >= {"3", "4"}:
         yield warn(

@@ -18,6 +18,7 @@ from companion.chat.narrate import narrate
 from companion.runtime.clock import Clock
 from companion.runtime.network import PlayerPreferences
 from companion.storage.faults import FileLost, fault_of
+from companion.storage.identities import carry_on_arrival
 from companion.storage.ledger import Ledger, StorageError
 
 log = logging.getLogger(__name__)
@@ -125,6 +126,10 @@ class Committer:
 
     def note(self, key: str, value: str) -> None:
         self.store(partial(self._ledger.note, key, value))
+
+    def carry_account(self, player: str, name: str) -> None:
+        self.store(partial(carry_on_arrival, self._ledger, player, name))
+        self._preferences.follow([("player", player)])
 
     def store(self, write: Callable[[], object]) -> bool:
         if self.frozen:

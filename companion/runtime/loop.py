@@ -33,6 +33,7 @@ from companion.runtime.connection.dispatch import Sender
 from companion.runtime.connection.server import Server
 from companion.runtime.console import Console
 from companion.runtime.network import Network, PlayerPreferences
+from companion.runtime.opening import Logins, check_logins
 from companion.runtime.solver import Calculate, Solver
 from companion.runtime.state_keeper import StateKeeper
 from companion.storage.ledger import Ledger, StorageError
@@ -85,11 +86,12 @@ class Loop:
         return connection
 
     def note_server(self, server: Server) -> None:
-        if server.files.has_properties() and server.config.recall("online_mode", self._ledger.noted) is None:
-            online_mode = server.files.setting("online-mode", default=True)  # `doctor` warns if it changes
-            self.committer.note(server.config.note_key("online_mode"), str(online_mode).lower())
         if server.version:
             self.committer.note(server.config.note_key("server_version"), server.version)
+
+    def check_logins(self, server: Server, logins: Logins) -> None:
+        """Raises `Problem` if a server has come back in another online-mode."""
+        self.committer.store(partial(check_logins, server.config, self._ledger, logins))
 
     def playing(self, connection: Connection) -> bool:
         return connection.open and not self.committer.frozen

@@ -23,7 +23,7 @@ def test_a_staff_name_is_pinned_to_its_first_account(casino):
 @pytest.mark.parametrize(("config", "is_staff"), [({}, True), ({"ops_are_staff": False}, False)])
 def test_ops_are_staff_unless_switched_off(casino, config, is_staff):
     game = casino(**config)
-    (game.directory / "ops.json").write_text(json.dumps([{"name": "Mira", "uuid": uuid_of("Mira")}]))
+    (game.directory / "ops.json").write_text(json.dumps([{"name": "Mira", "uuid": uuid_of("Mira"), "level": 4}]))
     assert ("100,000" in game.say("Mira: bank").by("Mira")) is is_staff
 
 

@@ -108,7 +108,13 @@ def test_doctor_names_the_server_and_its_own_keys(pair):
 
 
 def test_doctor_compares_the_servers(pair):
-    add(pair.town, {"server.properties": f"rcon.port={pair.hub.rcon.port}", "ops.json": '[{"uuid": "a", "name": "b"}]'})
+    add(
+        pair.town,
+        {
+            "server.properties": f"rcon.port={pair.hub.rcon.port}",
+            "ops.json": '[{"uuid": "a", "name": "b", "level": 4}]',
+        },
+    )
     pair.path.write_text(CONFIG.replace("server: town, ", ""))
     said = pair.doctor()
     assert "FAIL hub and town both have RCON at" in said

@@ -73,6 +73,7 @@ class AnyHost:
             [lambda: write(5000)],
             [write, rotate, write],
             [write, lambda: rotate(compress=False)],
+            [lambda: write(1)],  # an empty log has nothing to know its archive by
             [write, rotate, write],
             [site.relay.cut, write],
             [copy],
@@ -90,7 +91,9 @@ class AnyHost:
     def test_the_daemon_plays_knows_the_ops_and_leaves_the_network_to_other_threads(self, site, monkeypatch):
         threads, ask = set(), Session._directory
         monkeypatch.setattr(Session, "_directory", lambda *each: threads.add(threading.current_thread()) or ask(*each))
-        (site.server.directory / "ops.json").write_text(json.dumps([{"name": "Mira", "uuid": offline_uuid("Mira")}]))
+        (site.server.directory / "ops.json").write_text(
+            json.dumps([{"name": "Mira", "uuid": offline_uuid("Mira"), "level": 4}])
+        )
         site.server.type("Mira", "!bj grant Mira 5")
         ready = threading.Event()
         with Daemon(site.configure(), on_first_ready=lambda _: ready.set()) as daemon:

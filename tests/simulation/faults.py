@@ -14,6 +14,7 @@ from companion.problem import Problem
 from companion.reports.preview import previewing
 from companion.runtime import new_season
 from companion.storage.backup import LIVE_FILES, rescue
+from companion.storage.ledger import Ledger
 from tests.harness import uuid_of
 from tests.simulation import stored
 from tests.simulation.actors import PEOPLE, STAFF
@@ -73,6 +74,7 @@ def lose_the_ledger(game, _server):
     for name in LIVE_FILES:
         (directory / name).unlink(missing_ok=True)
     saved.replace(ledger)
+    Ledger.open(ledger).close()  # no longer a backup, as after `restore`
     game.start()
 
 

@@ -15,6 +15,7 @@ from companion.storage import identities
 from companion.storage.audit import audit
 from companion.storage.data_directory import reading
 from tests.harness import NOON, Casino, uuid_of
+from tests.processes import Site
 from tests.storage.conftest import RELEASE_1
 from tests.storage.tampering import contents
 
@@ -84,6 +85,17 @@ def test_a_start_is_refused_just_when_the_uuids_change(tmp_path, noted_by, befor
     assert_all_is_as_it_was(game)
 
 
+def test_a_daemon_stops_when_its_server_comes_back_in_another_mode(tmp_path):
+    with Site(tmp_path, "") as site:
+        properties = site.server.directory / "server.properties"
+        properties.write_text(properties.read_text().replace("online-mode=true", "online-mode=false"))
+        site.start()
+        site.say("Mira", "balance")
+        properties.write_text(properties.read_text().replace("online-mode=false", "online-mode=true"))
+        site.server.rcon.drop_clients()
+        assert (site.process.wait(20), "carry-accounts" in site.logged()) == (2, True)
+
+
 def test_an_empty_casino_may_change_its_mode(tmp_path):
     set_mode(tmp_path, online=False)
     game = Casino(tmp_path)
@@ -117,10 +129,9 @@ def test_a_player_whom_the_server_has_not_seen_is_carried_on_arrival(tmp_path):
     game.stop()
     set_mode(tmp_path, online=True)
     carry_accounts(game.config, yes=True)
-    rejoin(game, mojang)
+    rejoin(game, mojang, ["Aldric"])
     game.start()
-    for name in NAMES:
-        identities.carry_on_arrival(game.ledger, mojang(name), name)
+    game.during(lambda: rejoin(game, mojang))
     assert_all_is_as_it_was(game)
 
 

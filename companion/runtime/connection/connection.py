@@ -120,6 +120,8 @@ class Connection:
     def resume(self, tables: Iterable[str], transfers: Iterable[str]) -> None:
         self.timers.resume(self._clock.monotonic(), self.server.config.server.rejoin_seconds)
         left = self._router.take_leavers()
+        for player, name in self.online.items():
+            self._casino.carry_account(player, name)
         self.transfers.restart(transfers)
         # A step each, so that one that fails cannot keep the rest from resuming.
         self._casino.run(self._restart_built_tables)

@@ -19,6 +19,9 @@ class Gateway(Protocol):
     def note(self, key: str, value: str) -> None:
         """Stores something that the daemon has learnt of a server."""
 
+    def carry_account(self, player: str, name: str) -> None:
+        """Gives someone who has arrived the account that waits for them since a change of online-mode, if any."""
+
     def alert(self, text: Message) -> None: ...
 
 

@@ -223,6 +223,7 @@ class LogRouter:
 
     def _arrived(self, player: str) -> None:
         if self._lifeline.open:
+            self._casino.carry_account(player, self._roster.online[player])
             self._casino.run(partial(lifecycle.arrived, player=player))
 
     def _departed(self, player: str) -> None:
