@@ -5,18 +5,20 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
+from itertools import groupby
 from typing import Any, Generic, Literal, TypeVar
 
 from companion.casino.commands import Command
 from companion.casino.model.arguments import Usage
 from companion.casino.model.messages import Keyword, Refusal, Series
 from companion.chat.language import fold
-from companion.config.casino import MAX_CHIPS, TooManyChips, read_chips
+from companion.config.casino import MAX_CHIPS, MONEY_SIGN, TooManyChips, read_chips
 
 MAX_TYPED = 256  # the game's own limit on a chat message
 _ECHOED = 24
 _QUOTES = '"“”'
-_AMOUNT = re.compile(r"\$?[0-9][0-9,.]*[km]?[.!]?", re.IGNORECASE)
+_AMOUNT = re.compile(rf"(?:{MONEY_SIGN})?[0-9][0-9,.]*[km]?(?:{MONEY_SIGN})?[.!]?", re.IGNORECASE)
+_RUSSIAN_KEYS = str.maketrans("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить")
 _CLOSE = 0.75  # one slip in four letters
 _WORD = re.compile(r'["“][^"“”]{0,64}["”](?!\S)|\S+')
 
@@ -153,9 +155,25 @@ def strip_prefix(message: str, prefixes: Sequence[str]) -> str | None:
 
 
 def command_in_chat(message: str, prefixes: Sequence[str]) -> str | None:
-    """As `strip_prefix`, less the full stop with which some chat plugins end every message."""
-    typed = strip_prefix(message.rstrip().removesuffix("."), prefixes)
-    return strip_prefix(message, prefixes) if typed is None else typed
+    """As `strip_prefix`, for what chat does to a message.
+
+    A plugin may end it with a full stop, or double a drunk player's letters, and the keyboard may be the Russian one.
+    """
+    for text in (message.rstrip().removesuffix("."), message):
+        first, *rest = text.split(maxsplit=1) or [""]
+        if (typed := strip_prefix(text, prefixes)) is not None:
+            return typed
+        if any(_sober(first.lower()) in map(_sober, spellings_of(each)) for each in prefixes if not each[0].isalnum()):
+            return "".join(rest).strip()
+    return None
+
+
+def spellings_of(prefix: str) -> set[str]:
+    return {prefix, prefix.translate(_RUSSIAN_KEYS)}
+
+
+def _sober(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))
 
 
 class Grammar:

@@ -426,6 +426,7 @@ refused:
   already_nudged: "They have been nudged already. Wait for them."
   slow_down: "That is a lot for your table to read. Try again in {seconds}s."
   not_a_name: "That could be read as the casino's own words. Try up to four words, with no number and no \"you\"."
+  needs_slash: "A nickname could pass for you in chat, but not in `{usage}`."
 
 receipt:
   missed: "In case you missed it: {what}, {net}."
@@ -488,7 +489,8 @@ trouble:
   old_button: "That button is out of date. `hand` shows where you stand."
   no_answer: "The server did not give an answer that this needs. Nothing changed. Try again."
   table_broken: "<red>{table} has had to close, and every stake on it is returned.</red>"
-  confirm: "<yellow>Chat cannot prove who typed {typed}.</yellow> If it was you: {button} `confirm {code}`"
+  confirm: "<gray>{why}</gray>\n<yellow>Did you type {typed}?</yellow> {button} `confirm {code}`"
+  needs_click: "A nickname or a relay could pass for you in chat."
 
 help:
   play: "<gold>Get closer to 21 than the dealer, without going over.</gold>"
@@ -662,6 +664,7 @@ borrow:
   has_credit: "You can already borrow {left}: just `bet AMOUNT`."
   too_soon: "You have just asked. Wait {seconds}s."
   not_here: "Credit is only for tables that a house banks. See `tables`."
+  nobody: "Nobody who could grant that much works here. Try less, or see `tables`."
 
 loss_limit:
   none: "You have no loss limit of your own. Set one with `losslimit AMOUNT`."
@@ -1104,6 +1107,7 @@ scene:
   gm_offer: "{host} asks you to be game master at {table}: `gm accept {table}`"
   gm_asked: "{player} is asked to be game master."
   gm_not_asked: "Nobody has asked you to be game master at {table}. Ask its host."
+  gm_elsewhere: "{player} is running another scene. Ask them to `resign`."
 
 cashier:
   name: "The cashier"

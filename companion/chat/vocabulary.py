@@ -14,16 +14,17 @@ from typing import NamedTuple
 from companion.casino.model.messages import Refusal
 from companion.chat.grammar import Argument, Grammar, Phrase, echo
 from companion.chat.language import THOUSANDTHS, Language, fold
+from companion.config.casino import MONEY_SIGN
 
 Section = Mapping[str, Sequence[str]]  # by the English word; the first of a language's is the one that is shown
 SECTIONS = ("commands", "options", "labels")
 _TERM = re.compile(r"[\w-]+")
 _INNER_LABELS = ("SKILL", "MODIFIER")  # only a refusal shows them
 UNITS = {"k": 1000, "m": 1_000_000}
-_WRITTEN = r"(?<!\S)(\$?)([0-9]{1,20}(?:[.,][0-9]{1,20}){0,6})(?![0-9]|[.,][0-9])( ?[^\W\d]+)?"
+_WRITTEN = rf"(?<!\S)({MONEY_SIGN}|)" r"([0-9]{1,20}(?:[.,][0-9]{1,20}){0,6})(?![0-9]|[.,][0-9])( ?[^\W\d]+)?"
 _DOUBTFUL = re.compile(r"([0-9]{1,3})([.,])([0-9]{3})")  # thousands in one country, and thousandths in the next
 _GROUPS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}(\1[0-9]{3})*")
-_SO_FAR = re.compile(r"\$?[1-9][0-9]{0,2}( [0-9]{3})*")
+_SO_FAR = re.compile(rf"(?:{MONEY_SIGN})?" r"[1-9][0-9]{0,2}( [0-9]{3})*")
 _NEXT_GROUP = re.compile(r"[0-9]{3}(?![0-9])")
 
 

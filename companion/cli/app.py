@@ -219,6 +219,18 @@ def season(
     start_season(_config(context, config), name, yes=yes, keep_chips=keep_chips)
 
 
+@command("carry-accounts", rich_help_panel=UPKEEP)
+def carry(
+    context: typer.Context,
+    config: ConfigFile = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+) -> None:
+    """Carry accounts over by name, after a change of online-mode. Stop the daemon first."""
+    from companion.cli.accounts import carry_accounts
+
+    carry_accounts(_config(context, config), yes=yes)
+
+
 @command(rich_help_panel=UPKEEP)
 def audit(context: typer.Context, config: ConfigFile = None) -> None:
     """Read the whole ledger, replay its postings and judge its rounds again. Exits with 1 on any difference."""

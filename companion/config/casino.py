@@ -25,10 +25,13 @@ from companion.roleplay.settings import Part, RoleplaySettings
 
 MAX_CHIPS = 10**12  # in any one amount
 
+MONEY_SIGN = r"R?\$|[€£₽]"
 _AMOUNT = re.compile(
-    r"\$?(?:(?P<grouped>[0-9]{1,3}(?P<mark>[,_])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
+    rf"(?:{MONEY_SIGN})?"
+    r"(?:(?P<grouped>[0-9]{1,3}(?P<mark>[,_])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
     r"|(?P<plain>[0-9]+)"
-    r"|(?P<short>[0-9]+(?:\.[0-9]{1,2})?) ?(?P<unit>[km]))(?:\$| ?chips?)?",
+    r"|(?P<short>[0-9]+(?:\.[0-9]{1,2})?) ?(?P<unit>[km]))"
+    rf"(?: ?(?:{MONEY_SIGN}|chips?))?",
     re.ASCII | re.IGNORECASE,
 )
 

@@ -3,12 +3,16 @@
 Each clone wins and loses the same one-hand rounds by turns, with all their postings, so the books still balance.
 """
 
+import json
 import shutil
 import sqlite3
 import time
 from contextlib import closing
+from datetime import UTC, datetime
 
+from companion.casino.model.days import week_of
 from companion.sandbox.world import offline_uuid
+from companion.storage.leaders import count_round
 from companion.storage.schema import VERSION
 from tests.bench.crowd import player_name
 from tests.bench.run import CACHE
@@ -99,5 +103,8 @@ def _clone(path, models):
         values = {"id": offline_uuid(MODEL), "name": MODEL, "accounts": ACCOUNTS, "rounds": ROUNDS, "last": last}
         for statement in CLONE:
             db.execute(statement, values)
+        for (body,) in db.execute("SELECT record FROM rounds WHERE number > ?", (last,)):
+            record = json.loads(body)
+            count_round(db, record, week_of(datetime.fromisoformat(record["time"]).timestamp(), UTC))
         db.commit()
         db.execute("PRAGMA journal_mode = WAL")

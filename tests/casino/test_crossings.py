@@ -84,7 +84,7 @@ def test_a_banker_cannot_save_an_offer_to_collude_for_a_bigger_hand(casino):
 def test_an_owner_cannot_pardon_away_what_a_banker_is_owed(casino, cheat):
     game = casino(staff=["Aldric"], owners={"roleplay": ["cheat"]})
     game.say("Oswin: balance", "Aldric: found den Oswin", "Oswin: table set den rotating cheat")
-    game.transcript(f"Tobin: join den\n{cheat}: join den\nrolls 10 6 9 8 10\n{cheat}: bet 100")
+    game.transcript(f"Tobin: join den\nTobin: agree\n{cheat}: join den\nrolls 10 6 9 8 10\n{cheat}: bet 100")
     game.transcript(f"{WORKS}\n{cheat}: cheat switch\n{cheat}: stay\nwait 10\nOswin: pardon {cheat}")
     assert game.chips("Tobin") == 900
     game.transcript(f"d20 20\nAldric: review {cheat}")

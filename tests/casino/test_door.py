@@ -8,16 +8,17 @@ from companion.casino import commands
 from companion.casino.commands import Arguments, perform
 from companion.casino.model.actor import CONSOLE, THE_CONSOLE, Actor, Sureness
 from companion.casino.model.messages import Refusal
+from companion.casino.model.step import Unanswered
 from companion.chat.commands import COMMANDS, read_request
 from tests.harness import uuid_of
 
 # By the roles of which one is needed, and the least sureness of the sender.
 PERMISSIONS = {
-    ("", "DOUBTED"): ", balance, rules, help, tables, odds, hand, history, round, stats, top",
+    ("", "DOUBTED"): ", balance, rules, help, tables, odds, hand, history, round, stats, top, confirm",
     ("", "LIKELY"): """bet, again, hit, stay, double, split, surrender, insure, decline, pass, join, watch, cancel,
         sit out, leave, seed, proof, host, practice, name, chat, language, sounds, roll, think, count, cheat, distract,
         secrets, quick, wisdom, charisma, draw, press, sheet, condition""",
-    ("", "CERTAIN"): "pay, tip, buy, cashout, refill, borrow, losslimit, exclude, host set, agree, accept",
+    ("", "CERTAIN"): "pay, tip, buy, cashout, refill, borrow, losslimit, exclude, host set, agree, accept, gm accept",
     ("host", "CERTAIN"): "invite",
     ("gm", "CERTAIN"): "check, resign",
     ("dealer", "CERTAIN"): "shift, shift start, shift end",
@@ -73,7 +74,8 @@ def test_no_command_is_obeyed_from_a_sender_less_sure_than_it_needs(casino):
     for name, (_, sure) in ROWS.items():
         if sure != "DOUBTED":
             actor = Actor(uuid_of("Odo"), Sureness(Sureness[sure] - 1))
-            assert refusal_of(game, actor, BY_NAME[name].command, Arguments()) == "refused.needs_slash", name
+            with pytest.raises(Unanswered, match="WasItYou"):
+                perform(game.loop.committer.step(), actor, BY_NAME[name].command, Arguments())
 
 
 def test_the_door_checks_roles_with_no_parser_in_front(casino):

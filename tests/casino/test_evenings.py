@@ -99,7 +99,7 @@ def test_a_staff_evening(casino):
         Aldric: limit main 20 1000
         Mira< From its next round, main takes 20 to 1,000
         Aldric: void main the floor caved in
-        Mira< Aldric voids the round: the floor caved in
+        Mira< Aldric voids the round: "the floor caved in"
         Mira: balance
         Mira< You have 3,000 chips.
         rolls 9 10 9 8
@@ -126,7 +126,7 @@ def test_a_staff_evening(casino):
         Mira: pay Tobin 5
         Mira< switched paying off
         Aldric: grant Mir 5
-        Aldric< Did you mean Mira?
+        Aldric< Nobody called Mir is
     """)
     assert game.settled[0]["void"] == {"reason": "the floor caved in", "by": "Aldric"}
 

@@ -47,8 +47,7 @@ def test_bad_settings(casino, keys, why):
 
 def test_credit_is_asked_for_and_granted_with_a_click(casino):
     game = casino(staff=["Aldric"], house={"starting_chips": 0}, chat={"buttons": "suggest"})
-    assert "Nobody who" in game.say("Mira: borrow 50").by("Mira")
-    game.say("Aldric: balance")
+    game.say("Aldric: watch")
     assert "borrow 10" in game.say("Mira: bet 10").by("Mira")
     assert "credit Mira 2000 house" in str(game.say("Mira: borrow 2k").buttons("Aldric"))
     game.refuses("Mira: borrow 50", "just asked")

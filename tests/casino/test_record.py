@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from companion.casino.people import manners
 from companion.casino.table.records import MAX_ASIDES
 from tests.harness import uuid_of
 
@@ -83,7 +84,8 @@ def test_quick_play_has_its_own_moves(game):
     assert moves(game)[:3] == [("Mira", "bet", "typed"), ("Mira", "check", "typed"), ("Mira", "check", "left")]
 
 
-def test_one_player_cannot_swell_a_record_or_push_another_off_it(game):
+def test_one_player_cannot_swell_a_record_or_push_another_off_it(game, monkeypatch):
+    monkeypatch.setattr(manners, "TO_COMPANY", 1000)
     game = game()
     game.say("Mira: join", "Tobin: join", "Oswin: join", "Tobin: bet 33")
     game.say(*(f"Mira: bet {10 + each}" for each in range(MAX_ASIDES + 20)))
@@ -157,7 +159,7 @@ def test_a_refund_happens_once_and_is_told_late(game):
     game.refuses("Tobin: refund 1 Mira please", "role")
     game.refuses("Aldric: refund 1 Tobin lag", "no loss")
     game.refuses("Aldric: refund 1 Mira", "refund ROUND NAME REASON")
-    game.transcript('Aldric: refund 1 Mira <red>{lag} "x"\\ `pay`\nAldric< round 1: <red>{lag} "x"\\ `pay`')
+    game.transcript('Aldric: refund 1 Mira <red>{lag} "x"\\ `pay`\nAldric< round 1: "<red>{lag} \'x\'\\ `pay`"')
     game.restart()
     game.refuses("Aldric: refund 1 Mira again", "already")
     assert (game.chips("Mira"), game.status()["house"]) == (1000, 100_000)

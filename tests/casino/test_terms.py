@@ -130,7 +130,7 @@ def den(casino):
     """Tobin banks at Oswin's own table, where Oswin has a seat."""
     game = casino(10, 6, 10, 10, staff=["Aldric"])
     game.say("Oswin: balance", "Aldric: found den Oswin", "Oswin: table set den 10 20 rotating")
-    game.say("Tobin: join den", "Oswin: join den")
+    game.say("Tobin: join den", "Tobin: agree", "Oswin: join den")
     return game
 
 

@@ -67,7 +67,7 @@ def test_a_rotating_table_invites_all_but_its_next_banker(casino, detail):
     seated = sit_down(game, ["Mira", "Tobin", "Pell"])
     assert bets(seated, "Mira") is None
     heard = play_round(game, seated)
-    assert [bets(heard, name) for name in ("Mira", "Tobin")] == ["[10] [20] [50] [Other…] [Leave]", None]
+    assert [bets(heard, name) for name in ("Mira", "Tobin")] == ["[10] [20] [49] [Other…] [Leave]", None]
     assert "Pell bets 10" in click(game, heard, "Pell", "Again").by("Mira")
 
 

@@ -19,7 +19,7 @@ def printed(tmp_path_factory):
 def test_a_round_is_retold_only_once_it_is_over(printed):
     told, in_play = printed("round", 1).stdout, printed("round", 2)
     assert "12:01:00 Mira stays (timed out)" in told
-    assert "Aldric refunded Mira 50: the server lagged" in told
+    assert 'Aldric refunded Mira 50: "the server lagged"' in told
     assert (in_play.returncode, in_play.stdout, "is not over" in in_play.stderr) == (2, "", True)
 
 

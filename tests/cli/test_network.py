@@ -147,7 +147,7 @@ def test_no_money_moves_until_a_remote_servers_address_is_known(pair, caplog, sh
     money.scores["Mira"] = 100
     with hosts.panel(pair.town.directory) as keys, Relay.before(keys) as relay:
         relay.shut = True
-        cashier = "cashier: {currency: scoreboard, allow_player_edge: true}"
+        cashier = "cashier: {currency: scoreboard, allow_player_edge: true, servers: hub}"
         pair.path.write_text(CONFIG.replace("{directory: town}", json.dumps(keys)) + cashier)
         with Daemon(load_config(pair.path)) as daemon:
             until(lambda: daemon.tick(0.01) or "hub: The cashier waits" in caplog.text)

@@ -12,11 +12,12 @@ def nicknamed(game, name, nickname):
     game.world.online[name].nickname = nickname
 
 
-def test_a_nickname_moves_nothing_and_players_are_told_now_and_then(casino, caplog):
-    game = casino(world=PAPER)
-    game.say("Mira: balance")
+def test_a_nickname_moves_nothing_and_only_the_staff_are_told_now_and_then(casino, caplog):
+    game = casino(world=PAPER, staff=["Odo"])
+    game.say("Mira: balance", "Odo: balance")
     nicknamed(game, "Tobin", "~Mira")
-    assert "/bj help" in game.types("Tobin", "!bj bet 50").by("Tobin")
+    heard = game.types("Tobin", "!bj bet 50")
+    assert ('from "~Mira" was ignored' in heard.by("Odo"), heard.by("Mira")) == (True, "")
     assert game.types("Tobin", "!bj bet 50") == []
     assert "'~Mira' is not the name of an online account" in caplog.text
     assert game.table()["seats"] == []

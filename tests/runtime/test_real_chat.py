@@ -85,7 +85,7 @@ def test_with_verified_only_a_nickname_can_do_nothing_as_its_namesake(casino, ty
     game.say("Tobin: balance", "Mira: bet 50")
     game.world.online["Tobin"].nickname = "Mira"
     before = game.books()
-    assert "could pass for you in chat, so use /bj" in game.types("Tobin", f"!bj {typed}").by("Mira")
+    assert "could pass for you in chat, but not in /bj" in game.types("Tobin", f"!bj {typed}").by("Mira")
     assert game.books() == before
 
 
@@ -144,3 +144,21 @@ def test_over_a_network_every_order_fits_one_segment_and_nothing_is_lost(casino)
     assert far <= NETWORK_COMMAND_BYTES < near <= MAX_COMMAND_BYTES
     assert shown_far[0].replace("\n", "") == shown_near[0].replace("\n", "")
     assert shown_far[1] == shown_near[1]
+
+
+@pytest.mark.parametrize("typed", ["!!bj balance", "!bbjj balance", "!ио баланс"])
+@pytest.mark.parametrize("noise", [0, 40])
+def test_a_slurred_or_cyrillic_prefix_is_heard(casino, typed, noise):
+    game = casino(chat={"language": "ru"})
+    game.world.join("Mira")
+    for _ in range(noise):
+        game.log("Server thread", "Saving the game (this may take a moment!)")
+    assert "1 000" in game.types("Mira", typed).by("Mira")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "pt", "ru"])
+@pytest.mark.parametrize("typed", ["bet 50€", "bet R$50", "bet 50₽", "bet 50 €", "50€"])
+def test_an_amount_may_carry_a_money_sign(casino, language, typed):
+    game = casino(chat={"language": language})
+    game.say("Tobin: join", f"Mira: {typed}")
+    assert game.table()["bets"] == {"Mira": 50}

@@ -46,6 +46,9 @@ def borrow(step: Step, player: Player, amount: int) -> None:
         raise Refusal("refused.amount_too_big", most=MAX_CHIPS)
     if 0 <= (since := step.now - player.asked_credit_at) < ASK_AGAIN_SECONDS:
         raise Refusal("borrow.too_soon", seconds=ceil(ASK_AGAIN_SECONDS - since))
+    has_staff = step.settings.staff or (step.settings.ops_are_staff and step.presence.ops())
+    if not (has_staff or (step.state.houses[table.house].owner and line <= step.settings.owners.max_credit)):
+        raise Refusal("borrow.nobody")
     player.asked_credit_at = step.now
     step.journal.tell(player.id, "borrow.asked", house=house_title(table.house), amount=amount)
     step.journal.tell_all(

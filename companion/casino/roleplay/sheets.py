@@ -65,6 +65,8 @@ def appoint(step: Step, player: Player, name: str, table_name: str | None = None
         step.journal.announce(table, GmDismissed(), also=[player.id])
     elif master is player or is_staff(step, player.id):
         _install(step, table, master, player)
+    elif master.gm_at not in (None, table.name):
+        raise Refusal("scene.gm_elsewhere", player=step.state.person(master.id))
     else:
         scene_of(table).gm_asked = master.id
         step.journal.tell(master.id, "scene.gm_offer", host=step.state.person(player.id), table=table.name)

@@ -68,7 +68,7 @@ def allowance(step: Step, table: Table, player: Player) -> Allowance:
     seat = table.seat(player.id)
     means = _means(step, table, player.id, seat.bet if seat else 0)
     allowed = Allowance(table.settings.min_bet, player.bet_cap(table, step.now), *means)
-    if narrower := cap_between_players(step, table, player, allowed.cap):
+    if narrower := cap_between_players(step, table, player, min(allowed.cap, allowed.covered)):
         allowed = allowed._replace(cap=narrower[0], why_capped=narrower[1])
     allowed.take("min")
     return allowed

@@ -662,6 +662,7 @@ refused:
   already_nudged: "Sie wurden schon erinnert. Warte auf sie."
   slow_down: "Das ist viel zu lesen für deinen Tisch. Versuch es in {seconds} s wieder."
   not_a_name: "Das könnte als Text des Casinos gelesen werden. Versuch bis zu vier Wörter, ohne Zahl und ohne \"du\"."
+  needs_slash: "Im Chat könnte sich ein Spitzname für dich ausgeben, mit `{usage}` nicht."
 
 receipt:
   missed: "Falls du es verpasst hast: {what}, {net}."
@@ -723,7 +724,8 @@ trouble:
   old_button: "Dieser Button ist veraltet. `hand` zeigt den Stand."
   no_answer: "Eine nötige Antwort des Servers blieb aus. Nichts wurde geändert. Versuch es erneut."
   table_broken: "<red>{table} musste schließen, alle Einsätze gehen zurück.</red>"
-  confirm: "<yellow>Der Chat beweist nicht, wer {typed} getippt hat.</yellow> Wenn du es warst: {button} `confirm {code}`"
+  confirm: "<gray>{why}</gray>\n<yellow>Hast du {typed} getippt?</yellow> {button} `confirm {code}`"
+  needs_click: "Im Chat könnte sich ein Spitzname oder ein Relay für dich ausgeben."
 
 help:
   play: "<gold>Komm näher an 21 als der Dealer, aber nicht darüber.</gold>"
@@ -897,6 +899,7 @@ borrow:
   has_credit: "Du kannst dir schon {left} leihen: einfach `bet AMOUNT`."
   too_soon: "Du hast gerade erst gefragt. Warte {seconds} s."
   not_here: "Kredit gibt es nur, wo ein Haus die Bank hält. Siehe `tables`."
+  nobody: "Hier arbeitet niemand, der so viel gewähren könnte. Versuch weniger, oder siehe `tables`."
 
 loss_limit:
   none: "Du hast kein eigenes Verlustlimit. Setze eins mit `losslimit AMOUNT`."
@@ -1340,6 +1343,7 @@ scene:
   gm_offer: "{host} bittet dich um die Spielleitung an {table}: `gm accept {table}`"
   gm_asked: "{player} wird um die Spielleitung gebeten."
   gm_not_asked: "Niemand hat dich um die Spielleitung an {table} gebeten. Frag den Gastgeber."
+  gm_elsewhere: "{player} leitet eine andere Szene und muss erst `resign`."
 
 cashier:
   name: "Die Kasse"

@@ -659,6 +659,7 @@ refused:
   already_nudged: "Ya se les ha avisado. Espera."
   slow_down: "Es mucho que leer para tu mesa. Prueba en {seconds} s."
   not_a_name: "Eso podría leerse como palabras del casino. Prueba hasta cuatro palabras, sin números ni \"tú\"."
+  needs_slash: "Un apodo podría hacerse pasar por ti en el chat, pero no con `{usage}`."
 
 receipt:
   missed: "Por si no lo viste: {what}, {net}."
@@ -720,7 +721,8 @@ trouble:
   old_button: "Ese botón ya no sirve. Mira cómo vas con `hand`."
   no_answer: "El servidor no dio la respuesta necesaria. No cambió nada. Reinténtalo."
   table_broken: "<red>La mesa {table} tuvo que cerrar y devuelve todas las apuestas.</red>"
-  confirm: "<yellow>El chat no prueba quién escribió {typed}.</yellow> Si fuiste tú: {button} `confirm {code}`"
+  confirm: "<gray>{why}</gray>\n<yellow>¿Escribiste {typed}?</yellow> {button} `confirm {code}`"
+  needs_click: "Un apodo o un puente podría hacerse pasar por ti en el chat."
 
 help:
   play: "<gold>Acércate a 21 más que el crupier, sin pasarte.</gold>"
@@ -894,6 +896,7 @@ borrow:
   has_credit: "Ya dispones de {left} a crédito: solo usa `bet AMOUNT`."
   too_soon: "Acabas de pedirlo. Espera {seconds}s."
   not_here: "Solo hay crédito donde la banca es de una casa. Mira `tables`."
+  nobody: "Aquí no trabaja nadie que pueda conceder tanto. Prueba con menos, o mira `tables`."
 
 loss_limit:
   none: "No tienes tope de pérdidas. Ponte uno con `losslimit AMOUNT`."
@@ -1336,6 +1339,7 @@ scene:
   gm_offer: "{host} te pide ser máster en {table}: `gm accept {table}`"
   gm_asked: "Se le ha pedido a {player} ser máster."
   gm_not_asked: "Nadie te ha pedido ser máster en {table}. Pregunta a su anfitrión."
+  gm_elsewhere: "{player} dirige otra escena. Pídele que use `resign`."
 
 cashier:
   name: "La caja"

@@ -661,6 +661,7 @@ refused:
   already_nudged: "Le rappel est déjà fait. Patiente."
   slow_down: "Ça fait beaucoup à lire pour ta table. Réessaie dans {seconds} s."
   not_a_name: "On pourrait y lire les mots du casino. Essaie quatre mots au plus, sans nombre ni \"tu\"."
+  needs_slash: "Un surnom pourrait passer pour toi dans le chat, mais pas avec `{usage}`."
 
 receipt:
   missed: "Pour rappel : {what}, {net}."
@@ -722,7 +723,8 @@ trouble:
   old_button: "Ce bouton a expiré. `hand` montre où tu en es."
   no_answer: "Le serveur n'a pas donné la réponse attendue. Rien n'a changé. Réessaie."
   table_broken: "<red>{table} a dû fermer, et toutes ses mises sont rendues.</red>"
-  confirm: "<yellow>Le chat ne prouve pas qui a tapé {typed}.</yellow> Si c'est toi : {button} `confirm {code}`"
+  confirm: "<gray>{why}</gray>\n<yellow>As-tu tapé {typed} ?</yellow> {button} `confirm {code}`"
+  needs_click: "Un surnom ou un relais pourrait passer pour toi dans le chat."
 
 help:
   play: "<gold>Fais mieux que le croupier, sans dépasser 21.</gold>"
@@ -896,6 +898,7 @@ borrow:
   has_credit: "Tu peux déjà emprunter {left} : tape `bet AMOUNT`."
   too_soon: "Tu viens de demander. Attends {seconds}s."
   not_here: "On ne fait crédit qu'aux tables d'une maison. Vois `tables`."
+  nobody: "Personne ici ne peut accorder autant. Essaie moins, ou vois `tables`."
 
 loss_limit:
   none: "Tu n'as pas de plafond de pertes. Fixes-en un avec `losslimit AMOUNT`."
@@ -1339,6 +1342,7 @@ scene:
   gm_offer: "{host} te propose d'être MJ à {table} : `gm accept {table}`"
   gm_asked: "{player} a reçu la proposition d'être MJ."
   gm_not_asked: "Personne ne t'a proposé d'être MJ à {table}. Demande à son hôte."
+  gm_elsewhere: "{player} mène une autre scène. Demande-lui de `resign`."
 
 cashier:
   name: "La caisse"

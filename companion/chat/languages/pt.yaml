@@ -661,6 +661,7 @@ refused:
   already_nudged: "O aviso já foi dado. Espere."
   slow_down: "É muita coisa para a sua mesa ler. Tente de novo em {seconds} s."
   not_a_name: "Isso poderia parecer fala do cassino. Tente até quatro palavras, sem número e sem \"você\"."
+  needs_slash: "Um apelido poderia se passar por você no chat, mas não com `{usage}`."
 
 receipt:
   missed: "Caso não tenha visto: {what}, {net}."
@@ -722,7 +723,8 @@ trouble:
   old_button: "Esse botão expirou. `hand` mostra sua situação."
   no_answer: "O servidor não deu uma resposta necessária. Nada mudou. Tente de novo."
   table_broken: "<red>A mesa {table} teve de fechar, e todas as apostas foram devolvidas.</red>"
-  confirm: "<yellow>O chat não prova quem digitou {typed}.</yellow> Se foi você: {button} `confirm {code}`"
+  confirm: "<gray>{why}</gray>\n<yellow>Você digitou {typed}?</yellow> {button} `confirm {code}`"
+  needs_click: "Um apelido ou uma ponte poderia se passar por você no chat."
 
 help:
   play: "<gold>Chegue mais perto de 21 que o crupiê, sem estourar.</gold>"
@@ -896,6 +898,7 @@ borrow:
   has_credit: "Você já tem {left} de crédito: é só usar `bet AMOUNT`."
   too_soon: "Você acabou de pedir. Espere {seconds}s."
   not_here: "Só há crédito em mesas bancadas por uma casa. Veja `tables`."
+  nobody: "Ninguém que possa conceder tanto trabalha aqui. Tente menos, ou veja `tables`."
 
 loss_limit:
   none: "Você não tem teto de perdas. Defina um com `losslimit AMOUNT`."
@@ -1338,6 +1341,7 @@ scene:
   gm_offer: "{host} pede que você mestre em {table}: `gm accept {table}`"
   gm_asked: "{player} recebeu o pedido para mestrar."
   gm_not_asked: "Ninguém pediu que você mestre em {table}. Fale com o anfitrião."
+  gm_elsewhere: "{player} mestra outra cena. Peça que use `resign`."
 
 cashier:
   name: "O caixa"

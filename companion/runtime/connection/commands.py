@@ -140,7 +140,8 @@ class Commands:
             return done
         except Unanswered as unanswered:
             if isinstance(unanswered.question, WasItYou):
-                if question := self._confirmations.ask(actor, request, self._clock.monotonic()):
+                now, has_slash = self._clock.monotonic(), self._server.slash_works
+                if question := self._confirmations.ask(actor, request, now, has_slash=has_slash):
                     self._speaker.tell(actor.id, question)
                 return False
             parked = Parked(unanswered.question, self._clock.monotonic(), deque([(actor, request)]))

@@ -4,7 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from companion.casino.model.actor import Actor, Sureness
-from companion.casino.model.messages import Button, Message, Quoted, message
+from companion.casino.model.messages import Button, Keyword, Message, Quoted, message
 from companion.chat.commands import Request
 
 GOOD_SECONDS = 60.0
@@ -25,7 +25,7 @@ class Confirmations:
     def __init__(self) -> None:
         self._asked: dict[str, Asked] = {}
 
-    def ask(self, actor: Actor, request: Request, now: float) -> Message | None:
+    def ask(self, actor: Actor, request: Request, now: float, *, has_slash: bool) -> Message | None:
         """Returns the question, which only that account may see. None if someone is pestering them with it."""
         self._asked = {player: each for player, each in self._asked.items() if each.until > now}
         ignored = earlier.ignored + 1 if (earlier := self._asked.get(actor.id)) else 1
@@ -35,7 +35,10 @@ class Confirmations:
         self._asked[actor.id] = Asked(actor, request, code, now + GOOD_SECONDS, ignored)
         typed = " ".join([request.command.name, *request.arguments.words])
         button = Button(f"confirm {code}", message("button.confirm"), "confirm", shortcut=True)
-        return message("trouble.confirm", typed=Quoted(typed), button=button, code=str(code))
+        why = message(
+            "refused.needs_slash" if has_slash else "trouble.needs_click", usage=Keyword(request.command.name)
+        )
+        return message("trouble.confirm", why=why, typed=Quoted(typed), button=button, code=str(code))
 
     def take(self, actor: Actor, code: object, now: float) -> tuple[Actor, Request] | None:
         """Returns the command that a code confirms. A wrong guess spoils the code, though not its button."""

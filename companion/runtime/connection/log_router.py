@@ -98,8 +98,10 @@ class LogRouter:
         prefixes = self._server.config.chat.prefix
         if not all(prefix.isascii() for prefix in prefixes):
             return EVERY_LINE
+        # A prefix that is slurred, or typed on another layout, still starts with its mark.
+        starts = [f" {each[0]}".encode() for each in prefixes if not each[0].isalnum()]
         on_turn = [self._roster.online.get(player) for player in self._timers.on_turn]
-        return [*NEEDLES, *(each.lower().encode() for each in (*prefixes, *on_turn) if each)]
+        return [*NEEDLES, *starts, *(each.lower().encode() for each in (*prefixes, *on_turn) if each)]
 
     def _hear(self, entry: LogEntry) -> bool:
         """False if the line must be heard again, once the server has said who is online."""
@@ -211,7 +213,8 @@ class LogRouter:
         now = self._clock.monotonic()
         log.warning("Ignored a command: %s", why)
         self._hinted = {each: due for each, due in self._hinted.items() if due > now}
-        named = {self._roster.ids[word] for word in re.findall(r"\.?\w+", shown) if word in self._roster.ids}
+        named = {self._roster.ids[word] for word in re.findall(r"[.~]?\w+", shown) if word in self._roster.ids}
+        named = named or set(self._roster.online)  # it can be nobody else, if only one is on
         if len(named) == 1 and (player := named.pop()) not in self._hinted:
             self._hinted[player] = now + HINT_SECONDS
             self._speaker.tell(
