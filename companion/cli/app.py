@@ -78,7 +78,7 @@ def run(
 def do(
     context: typer.Context,
     words: Annotated[
-        list[str], typer.Argument(metavar="COMMAND", help='Such as "limit main 20 200", or "help staff".')
+        list[str], typer.Argument(metavar="COMMAND", help='Such as "limit main 20 200", or "help house".')
     ],
     config: ConfigFile = None,
 ) -> None:
@@ -217,6 +217,18 @@ def season(
     from companion.cli.season import start_season
 
     start_season(_config(context, config), name, yes=yes, keep_chips=keep_chips)
+
+
+@command("carry-accounts", rich_help_panel=UPKEEP)
+def carry(
+    context: typer.Context,
+    config: ConfigFile = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+) -> None:
+    """Carry accounts over by name, after a change of online-mode. Stop the daemon first."""
+    from companion.cli.accounts import carry_accounts
+
+    carry_accounts(_config(context, config), yes=yes)
 
 
 @command(rich_help_panel=UPKEEP)

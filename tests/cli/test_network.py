@@ -108,7 +108,13 @@ def test_doctor_names_the_server_and_its_own_keys(pair):
 
 
 def test_doctor_compares_the_servers(pair):
-    add(pair.town, {"server.properties": f"rcon.port={pair.hub.rcon.port}", "ops.json": '[{"uuid": "a", "name": "b"}]'})
+    add(
+        pair.town,
+        {
+            "server.properties": f"rcon.port={pair.hub.rcon.port}",
+            "ops.json": '[{"uuid": "a", "name": "b", "level": 4}]',
+        },
+    )
     pair.path.write_text(CONFIG.replace("server: town, ", ""))
     said = pair.doctor()
     assert "FAIL hub and town both have RCON at" in said
@@ -141,7 +147,7 @@ def test_no_money_moves_until_a_remote_servers_address_is_known(pair, caplog, sh
     money.scores["Mira"] = 100
     with hosts.panel(pair.town.directory) as keys, Relay.before(keys) as relay:
         relay.shut = True
-        cashier = "cashier: {currency: scoreboard, allow_player_edge: true}"
+        cashier = "cashier: {currency: scoreboard, allow_player_edge: true, servers: hub}"
         pair.path.write_text(CONFIG.replace("{directory: town}", json.dumps(keys)) + cashier)
         with Daemon(load_config(pair.path)) as daemon:
             until(lambda: daemon.tick(0.01) or "hub: The cashier waits" in caplog.text)

@@ -19,6 +19,9 @@ class Gateway(Protocol):
     def note(self, key: str, value: str) -> None:
         """Stores something that the daemon has learnt of a server."""
 
+    def carry_account(self, player: str, name: str) -> None:
+        """Gives someone who has arrived the account that waits for them since a change of online-mode, if any."""
+
     def alert(self, text: Message) -> None: ...
 
 
@@ -27,6 +30,9 @@ class Neighbours(Protocol):
         """Says whether a player now counts as on this server, and so on no other."""
 
     def seen_elsewhere(self, server: str, name: str) -> bool: ...
+
+    def turn_of(self, player: str) -> Hashable:
+        """Returns what tells the move that a player owes from any other, or None if they owe none."""
 
     def prompted(self, player: str) -> None:
         """Starts a player's clock, on whichever server their table is."""
