@@ -4,15 +4,25 @@ import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 PASSWORD_VARIABLE = "COMPANION_FILES_PASSWORD"
 _PORTS = {"sftp": 22, "ftps": 21, "ftp": 21}
 _EXAMPLE = "sftp://USER@HOST:PORT/PATH"
+_USER = re.compile(r"(?<=://)[^/]*(?=@)")
 
 
 def is_address(text: str) -> bool:
     return bool(re.match(r"\s*([a-z]{2,}://|(s?ftp|ftps):)", text, re.IGNORECASE))
+
+
+def _with_user_escaped(text: str) -> str:
+    """Lets a user name be written as a panel shows it: PufferPanel's is EMAIL#SERVER."""
+    return _USER.sub(lambda user: quote(user[0], safe="%:"), text, count=1)
+
+
+def _escaped(text: str, signs: str) -> str:
+    return "".join(f"%{ord(each):X}" if each in signs else each for each in text)
 
 
 @dataclass(frozen=True)
@@ -27,7 +37,7 @@ class Address:
     def parse(cls, text: str) -> Self:
         """No error quotes the text, which may hold a password."""
         try:
-            parts = urlsplit(text.strip())
+            parts = urlsplit(_with_user_escaped(text.strip()))
             port, host = parts.port, (parts.hostname or "").encode("idna").decode()
         except ValueError:
             raise ValueError(f"has a host or port that cannot be one. Write it as {_EXAMPLE}") from None
@@ -46,8 +56,7 @@ class Address:
         return replace(self, path=f"{self.path.rstrip('/')}/{name}")
 
     def __str__(self) -> str:
-        path = re.sub("[%@#?]", lambda sign: f"%{ord(sign[0]):X}", self.path)
-        return f"{self.scheme}://{self.user}@{self.endpoint}{path}"
+        return f"{self.scheme}://{_escaped(self.user, '%:/')}@{self.endpoint}{_escaped(self.path, '%@#?')}"
 
     @property
     def endpoint(self) -> str:

@@ -18,11 +18,11 @@ logging.getLogger("pyftpdlib").addHandler(logging.NullHandler())
 
 
 @contextlib.contextmanager
-def pyftpdlib(root):
-    class Handler(FTPHandler):
+def pyftpdlib(root, quirk=FTPHandler, user=USER):
+    class Handler(quirk):
         authorizer, auth_failed_timeout = DummyAuthorizer(), 0.001
 
-    Handler.authorizer.add_user(USER, PASSWORD, str(root))  # may only read
+    Handler.authorizer.add_user(user, PASSWORD, str(root))  # may only read
     server, stop = FTPServer(("127.0.0.1", 0), Handler, ioloop=IOLoop()), threading.Event()
 
     def serve():
@@ -33,21 +33,24 @@ def pyftpdlib(root):
     thread = threading.Thread(target=serve)
     thread.start()
     try:
-        yield {"directory": f"ftp://{USER}@127.0.0.1:{server.address[1]}/", "login": {"password": PASSWORD}}
+        yield {"directory": f"ftp://{user}@127.0.0.1:{server.address[1]}/", "login": {"password": PASSWORD}}
     finally:
         stop.set()
         thread.join()
 
 
-class _Doorman(paramiko.ServerInterface):
+class Doorman(paramiko.ServerInterface):
+    def __init__(self, user):
+        self.user = user
+
     def check_auth_password(self, username, password):
-        return paramiko.AUTH_SUCCESSFUL if (username, password) == (USER, PASSWORD) else paramiko.AUTH_FAILED
+        return paramiko.AUTH_SUCCESSFUL if (username, password) == (self.user, PASSWORD) else paramiko.AUTH_FAILED
 
     def check_channel_request(self, _kind, _number):
         return paramiko.OPEN_SUCCEEDED
 
 
-class _Files(paramiko.SFTPServerInterface):
+class Files(paramiko.SFTPServerInterface):
     def __init__(self, _server, root):
         self.root = root
 
@@ -72,19 +75,19 @@ class _Files(paramiko.SFTPServerInterface):
 
 
 @contextlib.contextmanager
-def panel(root):
+def panel(root, user=USER, doorman=Doorman, files=Files):
     """SFTP by password, as panels offer it. OpenSSH would need a system account for that."""
     key = paramiko.ECDSAKey.generate()
 
     def welcome(link):
         transport = paramiko.Transport(link)
         transport.add_server_key(key)
-        transport.set_subsystem_handler("sftp", paramiko.SFTPServer, _Files, root)
-        transport.start_server(threading.Event(), _Doorman())
+        transport.set_subsystem_handler("sftp", paramiko.SFTPServer, files, root)
+        transport.start_server(threading.Event(), doorman(user))
 
     with Door(welcome) as door:
         login = {"password": PASSWORD, "host_key": key.fingerprint}
-        yield {"directory": f"sftp://{USER}@127.0.0.1:{door.port}/", "login": login}
+        yield {"directory": f"sftp://{user}@127.0.0.1:{door.port}/", "login": login}
 
 
 class Door:

@@ -1,6 +1,7 @@
 """Addresses, and the decision on clear text. Nothing here opens a socket or looks up a name."""
 
 import socket
+from urllib.parse import quote
 
 import pytest
 
@@ -71,6 +72,7 @@ def test_addresses(text, user, port, log, top):
     ("keys", "why"),
     [
         ("directory: 'sftp://a:s3cret@h/'", "holds a password"),
+        ("directory: 'sftp://a#1:s3cret#x@h/'", "holds a password"),
         ("directory: 'sftp://a:s3cret/x@h/'", "host or port"),
         ("directory: 'sftp://a:1/s3cret@h/'", "a user and a host"),
         ("directory: 'sftp://h:2022'", "a user and a host"),
@@ -92,3 +94,11 @@ def test_each_of_several_servers_has_its_own_login(tmp_path):
     (tmp_path / "config.yaml").write_text(f"servers:\n  hub: {{directory: hub}}\n  town: {town}\n")
     hub, town = (each.access for each in load_config(tmp_path / "config.yaml").per_server())
     assert (hub, town.key_file, town.key) == (None, tmp_path / "keys" / "town", "servers.town")
+
+
+@pytest.mark.parametrize("user", ["mira@example.org#1a2b3c4d", "a?b", "[a]", "DOM\\a b", "a%41", "a:b", "a/b", "jö℀"])
+def test_any_user_name_survives_being_written_to_the_config(user):
+    address = Address.parse(f"sftp://{quote(user, safe='')}@h:5657/")
+    assert (address.user, Address.parse(str(address))) == (user, address)
+    if not set(user) & set("%:/"):
+        assert Address.parse(f"sftp://{user}@h:5657/") == address

@@ -49,6 +49,20 @@ class WrongLogin(Refused):
         )
 
 
+def after_login(access: Access, fault: str) -> str:
+    """Words the cause of a later fault, so that nobody goes looking for it in the address or the password."""
+    return f"The login to {access.address.endpoint} worked, but {fault}"
+
+
+def broke_off(access: Access, error: OSError) -> Unreachable:
+    cause = after_login(access, f"the connection then failed ({reason(error)})")
+    return Unreachable(cause, "If that keeps happening, ask the host why.")
+
+
+def reason(error: OSError) -> str:
+    return error.strerror or str(error) or "timed out"
+
+
 def password_of(access: Access) -> str:
     if not access.password:
         raise Refused(

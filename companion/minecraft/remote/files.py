@@ -11,6 +11,7 @@ from companion.minecraft.files import BUKKIT_FILES, MAX_FILE_BYTES, OPS, PROPERT
 from companion.minecraft.log.files import PolledLog
 from companion.minecraft.log.follower import Follower
 from companion.minecraft.remote.access import Refused
+from companion.minecraft.remote.log_size import MeasuredDirectory
 from companion.minecraft.remote.session import Session
 
 PEOPLE_SECONDS = 4.0
@@ -32,8 +33,8 @@ class Copies:
                 try:
                     stamp = self._original.stamp(name)
                     if name not in self._files or self._files[name][0] != stamp:
-                        most = LOG_START_BYTES if name == LOG else MAX_FILE_BYTES
-                        self._files[name] = stamp, self._original.read(name, 0, min(most, stamp.size))
+                        most = LOG_START_BYTES if name == LOG else min(MAX_FILE_BYTES, stamp.size)
+                        self._files[name] = stamp, self._original.read(name, 0, most)
                 except (FileNotFoundError, PermissionError):
                     self._files.pop(name, None)
 
@@ -59,7 +60,7 @@ class _RemoteLog(PolledLog):
     """Between looks at the log, it fetches the files that change while the server runs."""
 
     def __init__(self, session: Session, copies: Copies) -> None:
-        super().__init__(session)
+        super().__init__(MeasuredDirectory(session))
         self._copies, self._people_due = copies, 0.0
 
     def look(self) -> int:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from companion.config.address import Access
 from companion.minecraft.directory import Directory, Stamp
-from companion.minecraft.remote.access import Refused, Unreachable
+from companion.minecraft.remote.access import Refused, Unreachable, broke_off, reason
 
 FIRST_RETRY_SECONDS = 0.1
 LAST_RETRY_SECONDS = 5.0
@@ -64,16 +64,19 @@ class Session:
         return FtpDirectory(self._access)
 
     def _failed(self, error: OSError) -> Unreachable:
-        now, address = time.monotonic(), self._access.address
+        now = time.monotonic()
         had_lasted = self._open and now - self._tried_at > LAST_RETRY_SECONDS
         self._delay = 0 if had_lasted else min(max(2 * self._delay, FIRST_RETRY_SECONDS), LAST_RETRY_SECONDS)
         self._retry_at = now + (REFUSED_RETRY_SECONDS if isinstance(error, Refused) else self._delay)
+        self._failure = error if isinstance(error, Unreachable) else self._explained(error)
         self.close()
-        if not isinstance(error, Unreachable):
-            why = error.strerror or str(error) or "timed out"
-            error = Unreachable(
-                f"Cannot reach {address.scheme.upper()} at {address.endpoint} ({why})",
-                f"Check the protocol, host and port in {self._access.key}.directory, and that the host is up.",
-            )
-        self._failure = error
-        return error
+        return self._failure
+
+    def _explained(self, error: OSError) -> Unreachable:
+        address = self._access.address
+        if self._open:
+            return broke_off(self._access, error)
+        return Unreachable(
+            f"Cannot reach {address.scheme.upper()} at {address.endpoint} ({reason(error)})",
+            f"Check the protocol, host and port in {self._access.key}.directory, and that the host is up.",
+        )

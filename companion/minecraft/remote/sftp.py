@@ -8,10 +8,21 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 import paramiko
+from paramiko.ssh_exception import IncompatiblePeer
 
 from companion.config.address import Access
 from companion.minecraft.directory import Stamp
-from companion.minecraft.remote.access import TIMEOUT_SECONDS, Refused, UnknownHost, WrongLogin, password_of
+from companion.minecraft.remote.access import (
+    TIMEOUT_SECONDS,
+    Refused,
+    UnknownHost,
+    Unreachable,
+    WrongLogin,
+    after_login,
+    password_of,
+    reason,
+)
+from companion.minecraft.remote.keys import private_key
 
 LOGIN_SECONDS = 15
 logging.getLogger("paramiko").setLevel(logging.CRITICAL)  # it logs a traceback for each error that it also raises
@@ -51,25 +62,41 @@ class SftpDirectory:
 
     def names(self, folder: str) -> list[str]:
         with self._asking():
-            return self._client.listdir(self._address.path_of(folder))
+            try:
+                return self._client.listdir(self._address.path_of(folder))
+            except UnicodeDecodeError:  # one name in another code page spoils paramiko's whole listing
+                return []
 
     def close(self) -> None:
         self._transport.close()
 
     def _log_in(self, access: Access) -> paramiko.SFTPClient:
-        self._transport.start_client()
+        try:
+            self._transport.start_client()
+        except IncompatiblePeer as error:
+            raise _too_old(access, error) from None
         if (seen := self._transport.get_remote_server_key().fingerprint) != access.host_key:
             raise UnknownHost(access, seen)
         try:
             if access.key_file:
-                self._transport.auth_publickey(self._address.user, _private_key(access))
+                self._transport.auth_publickey(self._address.user, private_key(access))
             else:
                 self._transport.auth_password(self._address.user, password_of(access))
+        except paramiko.BadAuthenticationType as error:
+            raise _other_login(access, error.allowed_types) from None
         except paramiko.AuthenticationException:
             if not self._transport.is_active():
                 raise EOFError from None
         if not self._transport.is_authenticated():
             raise WrongLogin(access)
+        try:
+            with _as_os_errors():
+                return self._start_sftp()
+        except OSError as error:
+            cause = after_login(access, f"the host did not start SFTP ({reason(error)})")
+            raise Unreachable(cause, "Ask the host whether this user may use SFTP.") from None
+
+    def _start_sftp(self) -> paramiko.SFTPClient:
         channel = self._transport.open_session()
         channel.settimeout(TIMEOUT_SECONDS)
         channel.invoke_subsystem("sftp")
@@ -94,17 +121,21 @@ def _as_os_errors() -> Iterator[None]:
         raise ConnectionError(str(error).strip(": ") or "the connection was closed") from None
 
 
-def _private_key(access: Access) -> paramiko.PKey:
-    """The password, if there is one, unlocks it."""
-    assert access.key_file
-    try:
-        try:
-            return paramiko.PKey.from_path(access.key_file)
-        except TypeError:  # it is locked
-            return paramiko.PKey.from_path(access.key_file, (access.password or "").encode())  # type: ignore[arg-type]
-    except (OSError, ValueError, TypeError, paramiko.SSHException, paramiko.pkey.UnknownKeyType) as error:
-        why = getattr(error, "strerror", None) or "it is not a private key, or its passphrase is wrong"
-        raise Refused(
-            f"Cannot use the key {access.key_file} ({why})",
-            f"Set {access.key}.login.key_file to an OpenSSH private key, and login.password to any passphrase.",
-        ) from None
+def _other_login(access: Access, allowed: list[str]) -> Refused:
+    where, login = access.address.endpoint, f"{access.key}.login"
+    if access.key_file and "password" in allowed:
+        return Refused(f"{where} takes no key", f"Remove {login}.key_file or --key-file, and give the password.")
+    if not access.key_file and "publickey" in allowed:
+        return Refused(f"{where} takes no password, only a key", f"Name yours in {login}.key_file, or with --key-file.")
+    return WrongLogin(access)
+
+
+def _too_old(access: Access, error: Exception) -> Refused:
+    if "host key" in str(error):
+        what, cure = "host key, such as ssh-rsa with SHA-1", "add an Ed25519 or ECDSA host key"
+    else:
+        what, cure = "key exchange" if "kex" in str(error) else "encryption", "update their SFTP server"
+    return Refused(
+        f"{access.address.endpoint} answers, but offers only an outdated or unknown kind of {what}",
+        f"Ask the host to {cure}, or use ftps:// if they offer it.",
+    )
