@@ -37,7 +37,8 @@ def uuid_schemes(sites: list[Examination]) -> Iterator[Finding]:
         yield fail(
             f"The UUID schemes are mixed: Mojang's on {', '.join(online)}, and made from names on "
             f"{', '.join(offline)}. A player would have two accounts.",
-            "Switch the proxy's forwarding on in every back end, with the same online-mode.",
+            "Switch the proxy's forwarding on in every back end, with the same online-mode. Doctor knows that of "
+            "Paper, Spigot, FabricProxy-Lite and Proxy Compatible Forge, and cannot see another mod's.",
         )
 
 

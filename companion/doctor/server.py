@@ -95,9 +95,12 @@ def version(site: Examination) -> Iterator[Finding]:
 
 def online_mode(site: Examination) -> Iterator[Finding]:
     if not site.proxy and not site.files.setting("online-mode", default=True):
+        fix = "Set online-mode=true before the casino opens, or make sure that a proxy or login plugin guards logins."
+        if len(site.config.servers) > 1:  # a proxy cannot connect to a server in online mode
+            fix = "Switch the proxy's forwarding on in this server, and let only the proxy reach its port."
         yield warn(
             "online-mode=false: unless a proxy or login plugin checks players, anyone can take any name and its chips.",
-            "Set online-mode=true before the casino opens, or make sure that a proxy or login plugin guards logins.",
+            fix,
         )
 
 
