@@ -86,6 +86,7 @@ def essentials_formats(site: Examination) -> Iterator[Finding]:
 def _is_covered(template: str, site: Examination) -> bool:
     """Its open slots could hold anything, so they are tried with every word that staff have listed."""
     known = {word for each in site.config.chat.formats for word in re.findall(r"\w+", each)}
+    known.add("1")  # for a slot of numbers
     line = template.replace("{player}", "Name").replace("{message}", "text")
     line = re.sub(r"\{([^{}|]*)\|[^{}]*\}", r"\1", line)
     pieces = re.split(r"\{[^{}]*\}", line)

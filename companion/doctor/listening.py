@@ -168,7 +168,9 @@ def _unheard(site: Examination, line: ChatLine, online: Collection[str]) -> Find
 def _remarks(proposal: Proposal) -> Iterator[str]:
     for each in proposal.replaces:
         yield f"Remove {quoted(each)}, which reads the line another way."
-    if proposal.template.partition("{player}")[0].strip(" <[("):
+    if "{#}" in proposal.template:
+        yield "{#} stands for any number, such as a level."
+    if proposal.template.partition("{player}")[0].replace("{#}", "").strip(" <>[]()"):
         yield "Where a word or badge before {player} varies, list all its values, as in {Knight|Guest}."
     if "{title}" in proposal.template:
         yield "{title} stands for any words. Test again as a player who has none."

@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from companion.minecraft.log.formats import ChatFormat, Said, who_said
+from companion.minecraft.log.formats import NUMBER, NUMBER_SLOT, NUMBER_UNIT, ChatFormat, Said, who_said
 
 _LETTERS = r"[\w\ue000-\uf8ff]+"  # resource packs draw their badges in the private use area
-_TITLE = re.compile(rf"~?{_LETTERS}(?:[ '’-]{_LETTERS})*")
+_TITLE = re.compile(rf"(?:~|(?<!\w)-(?=[0-9]))?{_LETTERS}(?:(?:[ '’-]|[.,](?=[0-9])){_LETTERS})*")
+_NUMBER = re.compile(rf"(?!(?<=\w)-){NUMBER}{NUMBER_UNIT}")  # a dash after a word is no minus
 _NOTE = re.compile(r"(\W*?[(\[<«（]|\W*).*?([)\]>»）]?)")
 
 
@@ -53,10 +54,16 @@ def propose(line: ChatLine, formats: Sequence[ChatFormat], online: Collection[st
 
 def _candidates(line: ChatLine, name: re.Match[str]) -> Iterator[str]:
     """The most general first."""
-    # Before the name, only fixed words are safe from /say. After it, a title or nickname can be anything.
+    # Before the name, only fixed words and numbers are safe from /say. After it, a title or nickname can be anything.
     before, after = line.head[: name.start()], line.head[name.end() :]
     tails = [line.tail]
     if re.search(r"\w", line.tail) and (note := _NOTE.fullmatch(line.tail)):
         tails.insert(0, f"{note[1]}{{note}}{note[2]}")
-    for middle, tail in product((_TITLE.sub("{title}", after), after), tails):
-        yield f"{before}{{player}}{middle}{{message}}{tail}"
+    middles = (_TITLE.sub("{title}", after), _any_number(after), after)
+    for start, middle, tail in product((_any_number(before), before), middles, tails):
+        yield f"{start}{{player}}{middle}{{message}}{tail}"
+
+
+def _any_number(text: str) -> str:
+    """Puts a slot for each number, since a level or a score changes as people play."""
+    return _NUMBER.sub(f"{{{NUMBER_SLOT}}}", text)

@@ -12,6 +12,7 @@ from companion.doctor import config_edit, connection, language, listening
 from companion.doctor.config_edit import Edit
 from companion.doctor.examination import Examination
 from companion.doctor.findings import Level
+from companion.minecraft.log.formats import ChatFormat, who_said
 from companion.problem import Problem
 from companion.runtime.loading import load_config
 from tests.cases import cases
@@ -77,6 +78,8 @@ SHAPES = [
             "[L] Lady Vale (Mira): {}",
             "[Lokal] <Mira> {}",
             "<VIP> Mira: {}",
+            "31🔥 ♢  Mira » {}",
+            "[Lv31] Mira: {}",
             "<Mira> [Lady]: {}",
             "<Mira> {} [translated]",
             "<Mira> {} nya",
@@ -120,6 +123,41 @@ def test_a_proposed_title_is_any_number_of_words(site, casino):
     game = casino(chat={"formats": failures(listen(site, first))[0].edit.values})
     game.world.join("Tobin")
     assert "1,000 chips" in game.during(lambda: game.log("Chat", second.partition("]: ")[2])).by("Tobin")
+
+
+@pytest.mark.parametrize(
+    ("head", "seen"),
+    [
+        ("[Not Secure] {}🔥 ♢  Mira » ", "31"),
+        ("[Lv{}] <Mira> ", "9"),
+        ("[{}] [Knight] Mira: ", "1,250"),
+        ("{}xp | Mira: ", "-4"),
+        ("({}) Mira: ", "1.2k"),
+        ("Mira [{}]: ", "1,250"),
+        ("Mira [{}]: ", "-4"),
+    ],
+)
+def test_a_proposal_stands_for_any_number(site, casino, head, seen):
+    [failure] = failures(listen(site, f"{HEADER}{head.format(seen)}!bj test 123456"))
+    game = casino(chat={"formats": failure.edit.values})
+    game.world.join("Mira")
+    for number in ("32", "0", "100", "12.500", "-7"):
+        line = f"{head.format(number)}!bj balance"
+        assert "1,000 chips" in game.during(lambda line=line: game.log("Chat", line)).by("Mira"), line
+
+
+def test_a_number_is_no_opening_for_say_or_a_relay():
+    level = ChatFormat("[{#}] {player}: {message}")
+    assert not level.open_lead
+    assert who_said("[Discord] Mira: !bj hit", [level], {"Mira"}) is None
+    assert who_said("[123] Mira: !bj hit", [level], {"Mira", "123"}).sayer == "123"
+    for unsafe in ("{#}{player}: {message}", "{#}1 {player}: {message}"):
+        with pytest.raises(ValueError, match="right after"):
+            ChatFormat(unsafe)
+
+
+def test_a_slot_of_one_letter_may_come_twice():
+    assert who_said("[a] [b] Mira: hi", [ChatFormat("[{x}] [{x}] {player}: {message}")], {"Mira"}).name == "Mira"
 
 
 def test_a_name_that_shows_twice_is_not_written_since_one_may_be_a_nickname(site):

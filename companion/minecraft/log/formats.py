@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 MAX_TEMPLATE = 200
 MAX_FILLER = 64
+NUMBER_SLOT = "#"
+NUMBER = r"-?+[0-9]{1,18}+(?:[.,][0-9]{1,3}+){0,6}+"
+NUMBER_UNIT = r"(?:[kKMB](?!\w))?+"  # as in 1.2k
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _WORD = re.compile(r"[A-Za-z0-9_]+")
 _BRACKETS = {"[": "]", "<": ">", "(": ")", "«": "»"}
@@ -36,12 +39,12 @@ class ChatFormat:
         marks = {each for each in "".join(literals) if not each.isalnum() and not each.isspace()}
         marks |= {_BRACKETS[each] for each in marks if each in _BRACKETS}
         pattern = re.escape(literals[0])
-        for slot, after in zip(slots, literals[1:], strict=True):
-            first = slot is slots[0]
+        for index, (slot, after) in enumerate(zip(slots, literals[1:], strict=True)):
+            first = index == 0
             pattern += _slot_pattern(slot, after, marks, first=first, bare=first and not literals[0].strip())
             pattern += re.escape(after)
         self.pattern = re.compile(pattern, re.DOTALL)
-        self.open_lead = slots[0] not in ("player", "message") and "|" not in slots[0]
+        self.open_lead = slots[0] not in ("player", "message", NUMBER_SLOT) and "|" not in slots[0]
         self._tail = _SLOT.split(tail)[::2]
 
     def without_tail(self, message: str) -> str:
@@ -68,6 +71,8 @@ def _check_whole(template: str, tail: str) -> None:
 
 def _check_head(literals: list[str], slots: list[str]) -> None:
     for slot, after in zip(slots[:-1], literals[1:], strict=False):
+        if slot == NUMBER_SLOT and after[:1].isalpha():  # as in {#}xp
+            continue
         # Each slot must end where no name can go on, or one name could be read inside another.
         ends = [after[0]] if after else [each[-1] for each in slot.split("|") if each and "|" in slot]
         if not ends or any(_WORD.match(end) for end in ends):
@@ -83,6 +88,8 @@ def _slot_pattern(slot: str, after: str, marks: set[str], *, first: bool, bare: 
     if slot == "player":
         banned = marks - set("_.*") | {after[0]}
         return rf"(?P<player>[^\s{re.escape(''.join(sorted(banned)))}]{{1,{MAX_FILLER}}}+)"
+    if slot == NUMBER_SLOT:
+        return NUMBER if after[0].isalpha() else NUMBER + NUMBER_UNIT
     if "|" in slot:
         words = sorted(set(slot.split("|")), key=len, reverse=True)
         return f"(?>{'|'.join(re.escape(each) + '(?=' + re.escape(after) + ')' for each in words)})"
