@@ -2,13 +2,14 @@
 
 import json
 import logging
+import re
 import threading
 import time
 from collections import deque
 from contextlib import closing, suppress
 from http import HTTPStatus
-from typing import NamedTuple
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import SplitResult, urlsplit
 
 from pydantic import SecretStr
 
@@ -20,6 +21,9 @@ RETRY_SECONDS = (1, 2, 5, 15, 60, 120, 300, 600, 1200, 1200)
 MAX_PAUSE_SECONDS = 3600
 TIMEOUT_SECONDS = 10
 PARTING_SECONDS = 5
+MAX_ANSWER_BYTES = 16 * 1024
+MAX_REASON = 200
+NEEDS_A_THREAD = 220001  # Discord's code for a post to a forum channel
 # Discord bans an IP address that keeps earning these.
 DEAD = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 HEADERS = {"Content-Type": "application/json", "User-Agent": f"DiscordBot (blackjack-companion, {__version__})"}
@@ -30,6 +34,7 @@ class Reply(NamedTuple):
     status: int | None  # None if there was no answer
     pause: float  # how long Discord asks to be left alone
     why: str
+    answer: dict[str, Any]  # it may hold the address
 
 
 class Webhook:
@@ -84,7 +89,7 @@ class Webhook:
     def _deliver(self, address: SecretStr, body: bytes) -> None:
         for delay in (*RETRY_SECONDS, 0):
             last_try = self._parting.is_set()
-            status, pause, why = _post(address, body)
+            status, pause, why, _ = _ask(address, body)
             if status and status < HTTPStatus.INTERNAL_SERVER_ERROR and status != HTTPStatus.TOO_MANY_REQUESTS:
                 break
             if last_try and not pause:
@@ -105,29 +110,63 @@ class Webhook:
 
 def _body(text: str) -> bytes:
     """In a code block nothing is a link, a mention or markup, and without a backtick nothing can leave it."""
-    literal = "".join(each if each.isprintable() else " " for each in text[:MAX_CHARACTERS]).replace("`", "'")
+    literal = _on_one_line(text[:MAX_CHARACTERS]).replace("`", "'")
     content = f"<t:{int(time.time())}:f>\n```\n{literal}\n```"  # its time, since it may arrive late
     return json.dumps({"content": content, "allowed_mentions": {"parse": []}}).encode()
 
 
-def _post(address: SecretStr, body: bytes) -> Reply:
+def look_up(address: SecretStr) -> Reply:
+    """Asks Discord about the webhook, which posts nothing."""
+    return _ask(address, None)
+
+
+def _ask(address: SecretStr, body: bytes | None) -> Reply:
     from http.client import HTTPConnection, HTTPException, HTTPSConnection  # with TLS, too large to load unused
 
-    url = urlsplit(address.get_secret_value())
-    connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
     try:
+        url = urlsplit(address.get_secret_value())
+        connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
         with closing(connect(url.netloc, timeout=TIMEOUT_SECONDS)) as connection:
-            connection.request("POST", url._replace(scheme="", netloc="", fragment="").geturl(), body, HEADERS)
+            connection.request("POST" if body else "GET", _target(url, posting=bool(body)), body, HEADERS)
             response = connection.getresponse()
-            answer = response.read(4096)
+            answer = _fields(response.read(MAX_ANSWER_BYTES))
     except (OSError, HTTPException, ValueError) as error:
-        return Reply(None, 0, type(error).__name__)  # its text could quote the address
-    asked = [response.getheader("Retry-After")]
+        return Reply(None, 0, type(error).__name__, {})  # its text could quote the address
+    asked = [response.getheader("Retry-After"), answer.get("retry_after")]
     if response.getheader("X-RateLimit-Remaining") == "0":
         asked.append(response.getheader("X-RateLimit-Reset-After"))
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        asked.append(json.loads(answer)["retry_after"])
-    return Reply(response.status, max(map(_seconds, asked)), f"HTTP {response.status}")
+    return Reply(response.status, max(map(_seconds, asked)), f"HTTP {response.status}{_reason(answer, url)}", answer)
+
+
+def _target(url: SplitResult, *, posting: bool) -> str:
+    """Names the API's version, since older ones count pauses in milliseconds."""
+    path = re.sub(r"^/api(/v[0-9]+)?/webhooks/", "/api/v10/webhooks/", url.path)
+    options = [each for each in url.query.split("&") if each and not each.startswith("wait=")]
+    if posting:
+        options.append("wait=true")  # or a message that Discord does not save gives no error
+    return f"{path}?{'&'.join(options)}" if options else path
+
+
+def _fields(answer: bytes) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(fields := json.loads(answer), dict):
+            return fields
+    return {}
+
+
+def _reason(answer: dict[str, Any], url: SplitResult) -> str:
+    """Gives Discord's own words on one line, without the secret that ends the address."""
+    if not isinstance(message := answer.get("message"), str):
+        return ""
+    if token := url.path.rstrip("/").rpartition("/")[2]:
+        message = message.replace(token, "...")
+    forum = answer.get("code") == NEEDS_A_THREAD
+    cure = "; use a text channel, or end the address with ?thread_id= and a post's ID" if forum else ""
+    return f": {_on_one_line(message[:MAX_REASON])}{cure}"
+
+
+def _on_one_line(text: str) -> str:
+    return "".join(each if each.isprintable() else " " for each in text)
 
 
 def _seconds(given: str | None) -> float:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from companion.config.settings import Config, ServerSettings
 from companion.doctor import (
+    alerts,
     cashier,
     chat,
     connection,
@@ -37,6 +38,7 @@ HOUSE_CHECKS: list[Check] = [
     lambda site: house.edges(site.config),
     lambda site: house.daily_limits(site.config),
     cashier.safety,
+    alerts.webhook,
 ]
 # For each server, in order: `connection.login` opens the connection that later checks ask through.
 CHECKS: list[Check] = [

@@ -17,7 +17,7 @@ from companion.runtime.clock import ManualClock
 from companion.runtime.loading import load_config
 from companion.sandbox.stand_in import StandIn
 from tests.harness import NOON
-from tests.processes import companion, until
+from tests.processes import Site, companion, until
 
 TOKEN = "s3cret-t0ken"
 
@@ -25,6 +25,10 @@ TOKEN = "s3cret-t0ken"
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.server.bodies.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        self.do_GET()
+
+    def do_GET(self):
+        self.server.paths.append(self.path)
         self.server.may_answer.wait()
         status, headers, body = self.server.replies.pop(0) if self.server.replies else (204, {}, "")
         if status:
@@ -42,6 +46,7 @@ class Handler(BaseHTTPRequestHandler):
 def discord(caplog):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.bodies, server.replies, server.may_answer = [], [], threading.Event()
+        server.paths = []
         server.address = f"http://127.0.0.1:{server.server_port}/api/webhooks/1/{TOKEN}"
         server.may_answer.set()
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -87,6 +92,55 @@ def test_players_text_stays_text_and_within_the_limit(discord):
 def test_limits_and_retries(discord, replies, pauses, posts):
     discord.replies += replies
     assert (send(discord, "one", "two"), len(discord.bodies)) == (pauses, posts)
+
+
+@pytest.mark.parametrize(
+    ("given", "asked"),
+    [
+        ("/api/webhooks/1/x", "/api/v10/webhooks/1/x?wait=true"),
+        ("/api/v6/webhooks/1/x?thread_id=7&wait=false", "/api/v10/webhooks/1/x?thread_id=7&wait=true"),
+        ("/relay/api/webhooks/x?key=a%20b&flag", "/relay/api/webhooks/x?key=a%20b&flag&wait=true"),
+    ],
+)
+def test_discord_is_asked_in_a_known_version_to_confirm_each_alert(discord, given, asked):
+    discord.address = f"http://127.0.0.1:{discord.server_port}{given}"
+    send(discord, "one")
+    assert discord.paths == [asked]
+
+
+@pytest.mark.parametrize(
+    ("answer", "logged"),
+    [
+        ({"message": "Webhooks posted to forum channels need a thread", "code": 220001}, "need a thread"),
+        ({"message": "No.", "code": 220001}, "?thread_id="),
+        ({"message": f"No route\n/1/{TOKEN}" + "!" * 999}, "(HTTP 400: No route /1/"),
+        ({"message": 7}, "(HTTP 400)"),
+        ([], "(HTTP 400)"),
+    ],
+)
+def test_discords_reason_is_logged_without_the_address(discord, caplog, answer, logged):
+    discord.replies.append((400, {}, json.dumps(answer)))
+    send(discord, "one")
+    assert logged in caplog.text and len(caplog.messages[0]) < 500
+
+
+@pytest.mark.parametrize(
+    ("reply", "level", "words"),
+    [
+        ((200, {}, json.dumps({"name": "Casino", "token": TOKEN})), "ok", "Discord knows"),
+        ((404, {}, '{"message": "Unknown Webhook", "code": 10015}'), "FAIL", "Unknown Webhook"),
+        ((401, {}, '{"message": "Invalid Webhook Token"}'), "FAIL", "Invalid Webhook Token"),
+        ((200, {}, "<html>"), "WARN", "not as a Discord webhook"),
+        ((502, {}, ""), "WARN", "HTTP 502"),
+        ((None, {}, ""), "WARN", "Cannot check"),
+    ],
+)
+def test_doctor_checks_the_webhook_and_posts_nothing(tmp_path, discord, reply, level, words):
+    discord.replies.append(reply)
+    with Site(tmp_path, f"alerts: {{webhook: '{discord.address}'}}") as site:
+        said = site.cli("doctor").stdout
+    assert [line.split()[0] for line in said.splitlines() if words in line] == [level]
+    assert (TOKEN in said, discord.bodies, discord.paths) == (False, [], [f"/api/v10/webhooks/1/{TOKEN}"])
 
 
 def test_a_stalled_webhook_holds_nobody_up_and_keeps_the_newest(discord):
