@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 LIVE := tests/live
 BENCH := tests/bench
+WINDOWS := tests/windows
 
-.PHONY: play test test-live test-real bench lint
+.PHONY: play test test-live test-real test-windows bench lint
 
 play: .venv/.play
 	@$(BIN)/companion play
@@ -19,6 +20,10 @@ test-live: $(LIVE)/.venv/.installed $(LIVE)/node_modules/.installed
 test-real: $(if $(SERVER),.venv/.play $(LIVE)/node_modules/.installed)
 	$(if $(SERVER),,$(error Name the server's directory: make test-real SERVER=DIR))
 	@$(BIN)/python -m tests.real "$(patsubst ~/%,$(HOME)/%,$(SERVER))" $(if $(filter 1,$(YES)),--yes) $(if $(PARTS),--parts $(PARTS))
+
+# Under Wine. For some tests only: make test-windows TESTS='tests/cli -k backup'
+test-windows: $(WINDOWS)/.venv/.installed
+	$(WINDOWS)/wine.sh python -m pytest -p tests.windows.plugin $(TESTS)
 
 # For some parts only: make bench PARTS='latency load'
 bench: .venv/.dev $(BENCH)/.venv/.installed
@@ -59,4 +64,8 @@ $(LIVE)/node_modules/.installed: $(LIVE)/package-lock.json
 $(BENCH)/.venv/.installed: $(BENCH)/requirements.txt
 	$(PYTHON) -m venv $(BENCH)/.venv
 	$(BENCH)/.venv/bin/pip install --quiet --requirement $<
+	@touch $@
+
+$(WINDOWS)/.venv/.installed: $(WINDOWS)/set_up.sh pyproject.toml
+	PYTHON='$(PYTHON)' $<
 	@touch $@

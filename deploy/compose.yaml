@@ -15,6 +15,7 @@ services:
       - "25565:25565" # never RCON's 25575: the companion reaches it over the project's own network
     volumes:
       - ./server:/data
+    stop_grace_period: 90s # the image gives the server 60 to save, and Docker would kill it after 10
     restart: unless-stopped
 
   companion:
@@ -30,6 +31,7 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     init: true
+    stop_grace_period: 30s # for the last orders and alerts
     depends_on:
       minecraft: {condition: service_healthy}
     restart: unless-stopped

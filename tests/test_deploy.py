@@ -53,3 +53,27 @@ def test_the_manual_reloads_a_container_without_cancelling_its_restart_policy():
     manual = (ROOT / "docs" / "servers.md").read_text(encoding="utf-8")
     assert "compose kill" not in manual
     assert "docker compose exec companion sh -c 'kill -HUP 1'" in manual
+
+
+def test_the_unit_restarts_after_any_fault_but_one_that_cannot_pass():
+    keys = dict(re.findall(r"(?m)^(Restart\w*)=(.*)", UNIT.read_text()))
+    assert (keys["Restart"], keys["RestartPreventExitStatus"]) == ("on-failure", "2")
+    assert keys["RestartForceExitStatus"] == "SIGHUP"
+    assert int(keys["RestartSec"]) > 2  # or five quick failures reach systemd's limit, and it gives up
+
+
+def test_compose_gives_the_server_time_to_save():
+    services = yaml.safe_load((ROOT / "deploy" / "compose.yaml").read_text())["services"]
+    assert int(services["minecraft"]["stop_grace_period"].removesuffix("s")) > 60
+
+
+@pytest.mark.parametrize("name", ["deploy/Dockerfile", "docs/servers.md"])
+def test_every_deployment_installs_the_report(name):
+    installs = re.findall(r"pip install [^`\n]*", (ROOT / name).read_text(encoding="utf-8"))
+    assert installs
+    assert all(".[report]" in each for each in installs)
+
+
+def test_the_windows_script_has_the_line_ends_that_its_labels_need():
+    script = (ROOT / "deploy" / "companion.cmd").read_bytes()
+    assert script.count(b"\n") == script.count(b"\r\n")

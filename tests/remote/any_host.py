@@ -19,6 +19,7 @@ from companion.runtime.loading import load_config
 from companion.sandbox.world import offline_uuid
 from tests.processes import Site, until
 from tests.remote.relay import Relay
+from tests.windows.permissions import is_private
 
 
 class Rented(Site):
@@ -139,4 +140,4 @@ class HostWithAKey(AnyHost):
         assert wanted.host_key in result.output
         assert "s3cret" not in result.output
         assert load_config(site.config).access == wanted
-        assert flags or site.config.stat().st_mode & 0o077 == 0
+        assert flags or is_private(site.config)
