@@ -47,9 +47,9 @@ class LocalDirectory:
         pass
 
 
-def open_shared(path: Path) -> BinaryIO:
+def open_shared(path: Path, buffering: int = -1) -> BinaryIO:
     """Opens a file for reading, and leaves the server free to rename or delete it meanwhile."""
-    return open(path, "rb", opener=_open_shared)
+    return open(path, "rb", buffering, opener=_open_shared)
 
 
 if sys.platform == "win32":

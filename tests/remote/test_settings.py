@@ -23,7 +23,7 @@ def no_network(monkeypatch):
     monkeypatch.setattr(socket, "socket", lambda *_: pytest.fail("it opened a socket"))
     monkeypatch.setattr(socket, "getaddrinfo", lambda host, *_, **__: [(0, 0, 0, "", (ip, 0)) for ip in NAMES[host]])
     monkeypatch.setattr(RemoteFiles, "refresh", lambda _: None)
-    monkeypatch.setattr(ftp, "_log_in", lambda *_, **__: None)
+    monkeypatch.setattr(ftp, "log_in", lambda *_, **__: None)
 
 
 def config(directory, **keys):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
-from companion.minecraft.directory import LOG, Directory, Stamp
+from companion.minecraft.directory import LOG, Directory, Stamp, open_shared
 
 MAX_ARCHIVE_BYTES = 16 << 20
 _DATED = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}-[0-9]+\.log")
@@ -46,7 +46,7 @@ class LogFile(Protocol):
 
 class _Held:
     def __init__(self, path: Path) -> None:
-        self.file = path.open("rb", buffering=0)
+        self.file = open_shared(path, buffering=0)
         self.opened = self.stat()
         self.read_to = 0
 
