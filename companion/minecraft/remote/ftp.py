@@ -7,10 +7,7 @@ from contextlib import suppress
 
 from companion.config.address import Access
 from companion.minecraft.directory import LOG, Stamp
-from companion.minecraft.remote.access import (
-    FTP_RISK,
-    refuse_if_public,
-)
+from companion.minecraft.remote.access import FTP_RISK, refuse_if_public
 from companion.minecraft.remote.ftp_login import as_os_errors, lacking, log_in
 from companion.minecraft.remote.listings import LISTINGS, names_in
 
