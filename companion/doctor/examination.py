@@ -7,7 +7,8 @@ from companion.config.settings import Config
 from companion.doctor.essentials import Essentials, find_essentials
 from companion.minecraft.commands import queries
 from companion.minecraft.commands.queries import Errand, T
-from companion.minecraft.files import Proxy, ServerFiles
+from companion.minecraft.files import ServerFiles
+from companion.minecraft.proxy import Proxy, find_proxy, has_mojang_uuids
 from companion.minecraft.rcon.client import Rcon
 from companion.minecraft.reaching import Login, files_of
 from companion.problem import Problem
@@ -45,11 +46,11 @@ class Examination:
 
     @cached_property
     def proxy(self) -> Proxy | None:
-        return self.files.proxy()
+        return find_proxy(self.files)
 
     @property
     def has_mojang_uuids(self) -> bool:
-        return self.proxy.online if self.proxy else self.files.setting("online-mode", default=True)
+        return has_mojang_uuids(self.files)
 
     @property
     def connected(self) -> bool:

@@ -9,9 +9,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
-
-import yaml
+from typing import Any, TypeVar
 
 from companion.config.address import Address
 from companion.minecraft.directory import LOG, Directory, LocalDirectory, Stamp
@@ -19,7 +17,6 @@ from companion.minecraft.log.files import HeldLog, PolledLog
 from companion.minecraft.log.follower import Follower, lines_with
 from companion.minecraft.log.lines import Kind, parse_line
 from companion.minecraft.remote.access import Unreachable
-from companion.text import decode
 
 T = TypeVar("T")
 _PROPERTY = re.compile(r"\s*([^#!\s=:][^\s=:]*)\s*[=:]?[ \t]*(.*)")
@@ -28,17 +25,10 @@ PROPERTIES, OPS, USER_CACHE = "server.properties", "ops.json", "usercache.json"
 BUKKIT_FILES, PURPUR = ("bukkit.yml", "spigot.yml"), "purpur.yml"
 MAX_FILE_BYTES = 1 << 24
 STAFF_LEVEL = 2  # an op of level 1 has no commands in the game
-_VELOCITY_MOD = "config/FabricProxy-Lite.toml"
 # On Windows, a file that we hold open cannot be renamed by the server.
 _KEEP_OPEN = os.name != "nt"
 log = logging.getLogger(__name__)
 People = list[dict[str, Any]]
-
-
-class Proxy(NamedTuple):
-    name: str
-    online: bool  # it checks players with Mojang, and forwards those UUIDs
-    guarded: bool  # nobody else can speak for it
 
 
 class ServerFiles:
@@ -115,24 +105,6 @@ class ServerFiles:
         """Says whether `give` destroys what does not fit, and still reports success, as Purpur can be set to."""
         return bool(re.search(rb"(?mi)^[^#\n]*disable-give-dropping['\"]? *: *(true|yes|on)\b", self.read(PURPUR)))
 
-    def proxy(self) -> Proxy | None:
-        """Returns how a back end learns who its players are, by its own settings. The proxy's are out of reach."""
-        paper, old_paper = self._section("config/paper-global.yml", "proxies"), self._section("paper.yml", "settings")
-        velocity = _under(paper, "velocity") or _under(old_paper, "velocity-support")
-        if velocity.get("enabled") is True:
-            return Proxy("Velocity", velocity.get("online-mode") is not False, guarded=True)
-        if self.exists(_VELOCITY_MOD):
-            return Proxy("Velocity", online=True, guarded=True)
-        if self._section("spigot.yml", "settings").get("bungeecord") is True:
-            online = _under(paper, "bungee-cord").get("online-mode", old_paper.get("bungee-online-mode")) is not False
-            local = self.properties().get("server-ip", "").strip() in ("127.0.0.1", "localhost", "::1")
-            return Proxy("BungeeCord", online, local or any(self.glob("plugins/[Bb]ungee[Gg]uard*.jar")))
-        return None
-
-    def has_mojang_uuids(self) -> bool:
-        """Says whether players get their Mojang UUIDs, rather than ones made from their names."""
-        return proxy.online if (proxy := self.proxy()) else self.setting("online-mode", default=True)
-
     def ops(self) -> frozenset[str]:
         """Returns the UUIDs of the ops who have commands. The game takes a missing level for 0."""
         if (people := self._people(OPS)) is not self._ops[0]:
@@ -179,12 +151,6 @@ class ServerFiles:
         people = (each for each in entries if isinstance(each, dict))
         return [each for each in people if isinstance(each.get("uuid"), str) and isinstance(each.get("name"), str)]
 
-    def _section(self, name: str, key: str) -> dict[str, Any]:
-        try:
-            return _under(yaml.safe_load(decode(self.read(name))), key)
-        except (ValueError, RecursionError, yaml.YAMLError):
-            return {}
-
     def _stamp(self, name: str) -> Stamp | None:
         return _unless_missing(lambda: self.source.stamp(name))
 
@@ -196,11 +162,6 @@ def _unless_missing(ask: Callable[[], T]) -> T | None:
         raise
     except OSError:
         return None
-
-
-def _under(settings: object, key: str) -> dict[str, Any]:
-    section = settings.get(key) if isinstance(settings, dict) else None
-    return section if isinstance(section, dict) else {}
 
 
 def _unescape(value: str) -> str:

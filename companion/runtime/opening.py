@@ -68,7 +68,7 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False, any_mod
 def logins_of(config: Config) -> Logins | None:
     """Reads them from one server's files, if it has written those yet. It may wait on a network."""
     files = files_of(config).direct()
-    return Logins(files.setting("online-mode", default=True), files.has_mojang_uuids()) if files.properties() else None
+    return Logins(files.setting("online-mode", default=True), has_mojang_uuids(files)) if files.properties() else None
 
 
 def check_logins(config: Config, ledger: Ledger, logins: Logins) -> None:
