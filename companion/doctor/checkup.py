@@ -33,7 +33,7 @@ Check = Callable[[Examination], Iterable[Finding]]
 _SERVER_KEY = re.compile(rf"(?<![\w./-])server(?=\.({'|'.join(ServerSettings.model_fields)})\b)")
 
 DATA_CHECKS: list[Check] = [data.config, data.directory, data.books]
-NETWORK_CHECKS = [network.uuid_schemes, network.addresses, network.ops, network.tables]
+NETWORK_CHECKS = [network.uuid_schemes, network.addresses, network.tables]
 HOUSE_CHECKS: list[Check] = [
     lambda site: house.edges(site.config),
     lambda site: house.daily_limits(site.config),

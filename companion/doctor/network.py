@@ -52,16 +52,6 @@ def addresses(sites: list[Examination]) -> Iterator[Finding]:
             )
 
 
-def ops(sites: list[Examination]) -> Iterator[Finding]:
-    everywhere = frozenset.intersection(*(each.files.ops() for each in sites))
-    wider = [each.name for each in sites if each.files.ops() - everywhere]
-    if wider and sites[0].config.ops_are_staff:
-        yield warn(
-            f"Some ops of {', '.join(wider)} are not ops everywhere, yet are staff of the whole casino.",
-            "If they should not be, set ops_are_staff: false and name the staff under staff.",
-        )
-
-
 def tables(sites: list[Examination]) -> Iterator[Finding]:
     config = sites[0].config
     hosts = {config.server_of(table) for table in config.tables.values()}

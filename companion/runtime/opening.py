@@ -18,6 +18,7 @@ from companion.casino.table.quarantine import quarantine
 from companion.chat.catalogue import Languages
 from companion.chat.render import Renderer
 from companion.config.settings import Config
+from companion.minecraft.proxy import has_mojang_uuids
 from companion.minecraft.reaching import files_of
 from companion.problem import Problem
 from companion.storage.data_directory import has_ledger, loss_of_ledger
