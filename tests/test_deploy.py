@@ -52,7 +52,7 @@ def test_the_image_copies_only_files_that_exist_and_reach_the_build():
 def test_the_manual_reloads_a_container_without_cancelling_its_restart_policy():
     manual = (ROOT / "docs" / "servers.md").read_text(encoding="utf-8")
     assert "compose kill" not in manual
-    assert "docker compose exec companion sh -c 'kill -HUP 1'" in manual
+    assert "docker compose exec companion companion do reload" in manual
 
 
 def test_the_unit_restarts_after_any_fault_but_one_that_cannot_pass():
