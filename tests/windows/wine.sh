@@ -9,6 +9,8 @@ export WINEDLLOVERRIDES='mscoree,mshtml=;ucrtbase=n,b;winedbg.exe=d'
 export WINEPATH='C:\venv\Scripts;C:\py;C:\py\Library\bin'
 export PYTHONPATH=Z:${here%/tests/windows} LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY PYTHONHOME
+# Compiling the package afresh in each daemon would outlast the tests' patience.
+unset PYTHONDONTWRITEBYTECODE
 
 # Under Wine, Python starts only if each of its three streams is a pipe or a terminal.
 : | wine "$@" 2>&1 | cat
