@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from companion.daemon.console import answers_to_console, log_to_console
-from companion.daemon.keyboard import Keyboard
+from companion.daemon.keyboard import Keyboard, has_terminal
 from companion.daemon.wiring import Daemon
 from companion.reports.digest import write_digest
 from companion.runtime.loading import load_config
@@ -20,7 +20,7 @@ from companion.storage.ledger import LEDGER_FILE
 
 
 def run_daemon(path: Path, *, from_state: bool, console: bool) -> None:
-    console = console or sys.stdin.isatty()
+    console = console or has_terminal()
     if console and not (path.is_symlink() or path.exists()):
         from companion.cli.first_run import set_up_by_asking
 

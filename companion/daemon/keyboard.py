@@ -1,5 +1,6 @@
 """Commands typed at the daemon's standard input, as at a Minecraft server's."""
 
+import io
 import signal
 import sys
 import threading
@@ -15,12 +16,21 @@ STATUS = "status"
 GREETING = "The console is open. Type staff's commands here: `help house` lists some, and `stop` stops the casino."
 
 
+def has_terminal() -> bool:
+    """Says whether standard input is a terminal. On Windows `isatty` says so of NUL too, which is opened as a file."""
+    return sys.stdin.isatty() and not (sys.platform == "win32" and isinstance(_raw_input(), io.FileIO))
+
+
+def _raw_input() -> io.RawIOBase | None:
+    return getattr(getattr(sys.stdin, "buffer", None), "raw", None)
+
+
 def read_line() -> str | None:
     """Returns the next line of standard input, or None at its end. The end of an overlong line is dropped.
 
     It reads no further than that, and holds no lock that Python would wait for as it exits.
     """
-    stream = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
+    stream = _raw_input()
     if stream is None:  # it is not the system's own
         text = sys.stdin.readline(MAX_LINE_BYTES)
         return text.rstrip("\r\n") if text else None
@@ -67,7 +77,7 @@ def _lines() -> Iterator[str]:
             line = None
         if line is not None:
             yield line
-        elif sys.stdin.isatty():
+        elif has_terminal():
             time.sleep(0.5)
         else:
             return

@@ -12,7 +12,7 @@ import pytest
 from companion.daemon import spool
 from companion.daemon.presence import Presence, in_force
 from companion.runtime.loading import load_config
-from tests.processes import Site, until
+from tests.processes import COMPANION, Site, until
 from tests.remote import hosts
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signal")
@@ -100,6 +100,13 @@ def test_input_that_is_no_terminal_is_not_read_unasked(site):
     assert "100,000" in site.cli("do", "bank").stdout
 
 
+def test_the_null_device_is_no_terminal_so_nothing_is_asked(tmp_path):
+    done = subprocess.run(
+        [COMPANION, "run"], stdin=subprocess.DEVNULL, capture_output=True, cwd=tmp_path, timeout=60, check=False
+    )
+    assert (done.returncode, done.stdout, b"companion init" in done.stderr) == (2, b"", True)
+
+
 def test_an_order_that_was_taken_or_abandoned_never_runs(site):
     site.start()
     data = site.directory / "data"
@@ -122,6 +129,7 @@ def test_a_caller_who_gives_up_takes_the_command_back(site, monkeypatch):
     assert "100,000" in site.cli("do", "bank").stdout
 
 
+@posix_only
 @pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="it watches the process load")
 def test_sighup_does_not_end_a_daemon_that_is_still_starting(site):
     site.start(wait=False)
