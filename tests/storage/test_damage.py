@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import sqlite3
 import sys
@@ -180,7 +181,7 @@ def test_a_restore_cut_short_opens_no_empty_casino(old, monkeypatch):
         restore(old / "data", old / "backup.db", config)
     with pytest.raises(Problem, match="companion restore") as refused:
         open_ledger(config, NOON).close()
-    restore(old / "data", Path(str(refused.value).partition("companion restore ")[2]), config)
+    restore(old / "data", Path(*shlex.split(str(refused.value).partition("companion restore ")[2])), config)
     with reading(old / "data") as ledger:
         assert ledger.round_count() == sql(old / "backup.db", "SELECT count(*) FROM rounds")[0][0]
 
