@@ -1,4 +1,6 @@
 import os
+import pickle
+import subprocess
 import sys
 import time
 from functools import partial
@@ -30,3 +32,13 @@ def test_a_hint_does_not_wait_behind_long_calculations():
     finally:
         calculator.close()
     assert results == [7]
+
+
+def test_a_child_whose_daemon_was_killed_ends_in_silence():
+    command = [sys.executable, "-c", "from companion.daemon.calculator import serve; serve()"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, env=os.environ | {"PYTHONUNBUFFERED": ""}, **pipes) as child:
+        child.stdout.close()
+        with child.stdin as calls:
+            pickle.dump(os.getpid, calls)
+        assert child.stderr.read() == b""

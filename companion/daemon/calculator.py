@@ -59,10 +59,14 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
-    with suppress(EOFError, BrokenPipeError):
+    with suppress(EOFError):
         while True:
-            pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)
-            sys.stdout.buffer.flush()
+            result = pickle.load(sys.stdin.buffer)()
+            try:
+                pickle.dump(result, sys.stdout.buffer)
+                sys.stdout.buffer.flush()
+            except OSError:  # the daemon is gone, which on Windows is no BrokenPipeError
+                os._exit(0)  # or Python tries the pipe again as it exits
 
 
 class Calculator:
