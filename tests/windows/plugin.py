@@ -4,9 +4,11 @@ from fnmatch import fnmatchcase
 
 import pytest
 
+from tests import processes
 from tests.bench.companion_process import Companion
 from tests.simulation import faults
 
+PATIENCE = 4  # under Wine, a process costs several times as much to start
 REPLACES_A_HELD_LOG = "it replaces a log that is held open, which Windows forbids; there the log is reopened instead"
 # By the pattern of a test's ID, in which ? stands for a square bracket.
 ASSUMES_POSIX = {
@@ -32,6 +34,11 @@ def pytest_configure():
     # Windows lets nobody move an open ledger. The fault keeps its place, so that a seed runs as on Linux until then.
     faults.FAULTS[faults.FAULTS.index(faults.lose_the_ledger)] = _no_fault
     Companion.kill = _kill
+    processes.until = _until
+
+
+def _until(condition, seconds=30, until=processes.until):
+    return until(condition, PATIENCE * seconds)
 
 
 def _no_fault(_game, _server):

@@ -28,3 +28,15 @@ def test_killed_mid_hand_it_finishes_the_same_hand_and_the_log_can_be_rotated(tm
         record = json.loads(site.cli("history", "--json").stdout.splitlines()[-1])
         assert record["hands"][0]["cards"] == round_["hands"][0]["cards"]
         assert site.cli("audit").returncode == 0
+
+
+def test_a_restore_changes_nothing_while_another_program_has_the_ledger_open(tmp_path):
+    with Site(tmp_path) as site:
+        site.start()
+        assert site.cli("backup", backup := tmp_path / "backup.db").returncode == 0
+        site.cli("do", "bank add 5")
+        site.cli("stop")
+        with (tmp_path / "data" / "ledger.db").open("rb"):
+            assert "Another program has" in site.cli("restore", backup).stderr
+        assert (site.status()["house"], (tmp_path / "data" / "state.yaml").exists()) == (100_005, True)
+        assert (site.cli("restore", backup).returncode, site.status()["house"]) == (0, 100_000)
