@@ -14,10 +14,12 @@ from companion.blackjack.round import Move
 from companion.casino import engine
 from companion.casino.actions import (
     banking,
+    books,
     cashier,
     dealer,
     dice,
     disputes,
+    history,
     host,
     house,
     lookups,
@@ -154,8 +156,9 @@ RULES = Command("rules", player.rules, risk=Risk.ONLY_LOOKS, console=True)
 TABLES = Command("tables", menu.tables, risk=Risk.ONLY_LOOKS, console=True)
 ODDS = Command("odds", player.odds, risk=Risk.ONLY_LOOKS, console=True)
 HAND = Command("hand", menu.hand, risk=Risk.ONLY_LOOKS)
-HISTORY = Command("history", lookups.history, risk=Risk.ONLY_LOOKS, console=True)
+HISTORY = Command("history", history.show_history, risk=Risk.ONLY_LOOKS, console=True)
 ROUND = Command("round", disputes.show_round, risk=Risk.ONLY_LOOKS, console=True)
+DISPUTE = Command("dispute", disputes.dispute, recorded=True)
 STATS = Command("stats", lookups.stats, risk=Risk.ONLY_LOOKS, console=True)
 TOP = Command("top", lookups.top, risk=Risk.ONLY_LOOKS, console=True)
 
@@ -247,6 +250,9 @@ BANK_ADD = Command("bank add", banking.add_to_bank, MANAGERS, console=True)
 BANK_TAKE = Command("bank take", banking.take_from_bank, MANAGERS, console=True)
 GRANT = Command("grant", banking.grant, MANAGERS, console=True)
 REFUND = Command("refund", disputes.refund, MANAGERS, console=True)
+DISPUTES = Command("disputes", disputes.list_disputes, MANAGERS, console=True)
+DISMISS = Command("dismiss", disputes.dismiss, MANAGERS, console=True)
+BOOKS = Command("books", books.show_books, MANAGERS, console=True)
 CREDIT = Command("credit", banking.credit, MANAGERS, console=True)
 DEBTS = Command("debts", banking.debts, MANAGERS, console=True)
 SET = Command("set", house.set_limit, MANAGERS, console=True)

@@ -9,6 +9,7 @@ from companion.casino.model.documents import Damaged
 from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
 from companion.casino.people import sanctions
+from companion.casino.people.disputes import remind_manager
 from companion.casino.people.players import register, review_name
 from companion.casino.people.roles import pin_staff
 from companion.casino.roleplay import hooks, quick
@@ -53,6 +54,7 @@ def arrived(step: Step, player: str) -> None:
     _welcome_back(step, player)
     pin_staff(step)
     remind_staff(step, player)
+    remind_manager(step, player)
 
 
 def departed(step: Step, player: str) -> None:

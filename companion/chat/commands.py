@@ -28,6 +28,7 @@ from companion.chat.grammar import (
     word,
 )
 from companion.chat.language import Language, fold
+from companion.chat.ledger_arguments import BOOKS, BOOKS_SHAPE, COMPLAINT, HISTORY, HISTORY_SHAPE
 from companion.chat.vocabulary import Speech, Vocabulary, Words
 from companion.config.casino import MAX_SEATS
 from companion.roleplay.cheats import METHODS
@@ -143,10 +144,11 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.TIP, chips()),
         typed(do.BUY, chips()),
         typed(do.CASHOUT, chips_or(ALL), aliases=("cash out",)),
-        typed(do.HISTORY, NAME.optional),
+        typed(do.HISTORY, HISTORY, shape=HISTORY_SHAPE),
         typed(do.ROUND, number("NUMBER", 1, 10**9).optional),
+        typed(do.DISPUTE, COMPLAINT),
         typed(do.STATS, NAME.optional),
-        typed(do.TOP, RANKING, RANKING, shape="[profit|win|streak] [week]"),
+        typed(do.TOP, RANKING, RANKING, shape="[profit|win|streak] [today|week]"),
         typed(do.REFILL),
         typed(do.BORROW, chips()),
         typed(do.LOSSLIMIT, chips_or(OFF).optional, aliases=("loss limit",)),
@@ -233,6 +235,9 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.GRANT, NAME, AMOUNT_AND_REASON),
         typed(do.TAKE, NAME, AMOUNT_AND_REASON),
         typed(do.REFUND, number("ROUND", 1, 10**9), NAME, text("REASON")),
+        typed(do.DISPUTES, NAME.optional),
+        typed(do.DISMISS, number("ROUND", 1, 10**9), NAME, text("REASON").otherwise("")),
+        typed(do.BOOKS, BOOKS, shape=BOOKS_SHAPE),
         typed(do.CREDIT, NAME, chips(least=0), HOUSE),
         typed(do.DEBTS),
         typed(do.SET, one_of("LIMIT", LIMITS), chips_or({"off": None})),

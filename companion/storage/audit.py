@@ -20,12 +20,14 @@ from companion.casino.bank.holds import may_hold, needed
 from companion.casino.model.books import MAY_BE_NEGATIVE, OWN_HOUSE, THE_CASHIER, Account, players_worth
 from companion.casino.model.documents import SHAPES, Address, Damaged, Documents
 from companion.casino.model.record import Entry, HandRecord, Record, Shown, net_of, players_of
-from companion.casino.model.state import Casino, Corrections, House, Player, Stage, Table, Transfer
+from companion.casino.model.state import Casino, Corrections, Dispute, House, Player, Stage, Table, Transfer
 from companion.casino.table.records import face
 from companion.roleplay import quick
+from companion.storage import timeline
 from companion.storage.documents import parse, parse_record
 from companion.storage.leaders_audit import audit_leaders
 from companion.storage.queries import Queries
+from companion.storage.takings_audit import audit_takings
 from companion.yaml_file import shortened
 
 Key = TypeVar("Key")
@@ -52,6 +54,7 @@ def findings(ledger: Queries, on_round: Callable[[], None] = lambda: None) -> Ge
         "loans": _loans(ledger),
         "refunds": _refunds(ledger),
         "transfers": _transfers(ledger),
+        "takings": audit_takings(ledger),
         "uses of roles": _role_uses(ledger),
     }
     for name, part in parts.items():
@@ -194,10 +197,10 @@ def _mentions(kind: str, document: object) -> list[Address]:
             return [("player", owner)]
         case Table():
             return [("house", document.house), *(("player", seat.player) for seat in document.seats)]
-        case Transfer():
+        case Transfer() | Dispute():
             return [("player", document.player)]
-        case Player(owns=str(house)):
-            return [("house", house)]
+        case Player():
+            return [(kind, key) for kind, key in (("house", document.owns), ("dispute", document.dispute)) if key]
     return []
 
 
@@ -220,22 +223,25 @@ def _missing(ledger: Queries) -> Iterator[str]:
 
 
 def audit_rounds(ledger: Queries, on_round: Callable[[], None]) -> Iterator[str]:
-    """All three come in the order of their rounds, so only one round is ever in memory."""
+    """All four come in the order of their rounds, so only one round is ever in memory."""
     rows: Iterable[tuple[int, str, Any]] = heapq.merge(
         ((number, "record", body) for number, body in ledger.stored_rounds()),
         ((number, "payment", payment) for number, *payment in ledger.settlements()),
         ((number, "player", player) for number, player in ledger.round_players()),
+        ((row[2], "timeline", row) for row in ledger.timeline()),
         key=itemgetter(0),
     )
     proofs: dict[str, Proved] = {}
     for number, of_round in groupby(rows, key=itemgetter(0)):
-        body, players = None, set()
+        body, players, listed = None, set(), []
         paid: Counter[str] = Counter()
         for _, kind, row in of_round:
             if kind == "record":
                 body = row
             elif kind == "player":
                 players.add(row)
+            elif kind == "timeline":
+                listed.append(row)
             else:
                 source, target, amount = row
                 paid[source] -= amount
@@ -243,20 +249,22 @@ def audit_rounds(ledger: Queries, on_round: Callable[[], None]) -> Iterator[str]
         if body is None:
             yield f"round {number} was {'paid' if paid else 'played'} but has no record"
         else:
-            yield from _round(number, body, paid, players, proofs)
+            yield from _round(number, body, paid, players, listed, proofs)
             on_round()
 
 
-def _round(number: int, body: bytes, paid: Counter[str], players: set[str], proofs: dict[str, Proved]) -> Iterator[str]:
+def _round(
+    number: int, body: bytes, paid: Counter[str], players: set[str], listed: list[Any], proofs: dict[str, Proved]
+) -> Iterator[str]:
     try:
         record = parse_record(number, body)
-        rules = _rules(json.dumps(record["rules"]))
+        rules, to_list = _rules(json.dumps(record["rules"])), timeline.rows_of(record)
     except (Damaged, ValueError):
         yield f"round {number}: its record cannot be read"
         return
     if record["round"] != number:
         yield f"round {number} has the record of round {record['round']}"
-    if players != players_of(record):
+    if players != players_of(record) or set(listed) != set(to_list):
         yield f"round {number} is not in the history of just those who played it"
     yield from audit_proof(record, rules, proofs)
     owed: Counter[str] = Counter()

@@ -9,12 +9,16 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-from companion.casino.model.days import week_of
-from companion.storage.leaders import count_round
+from companion.casino.model.books import Account, Posting
+from companion.casino.model.days import day_of, week_of
+from companion.casino.model.record import ended_at
+from companion.storage import takings, timeline
+from companion.storage.leaders import DAY, count_day, count_round
 
 Json = dict[str, Any]
 # A damaged document stays as it is, and is dealt with like any other when it is read.
 _DAMAGE = (ValueError, TypeError, AttributeError, LookupError, RecursionError)
+_BAD_VALUES = (OverflowError, OSError, sqlite3.IntegrityError, sqlite3.ProgrammingError)  # that no column or date holds
 
 
 def migrate(db: sqlite3.Connection) -> None:
@@ -28,6 +32,7 @@ def migrate(db: sqlite3.Connection) -> None:
     _count_quick_games(db)
     _rank_afresh(db)
     _index_names(db)
+    fill_books(db)
 
 
 def _read(db: sqlite3.Connection, kind: str, key: str) -> Json:
@@ -89,6 +94,36 @@ def _rank_afresh(db: sqlite3.Connection) -> None:
             with suppress(*_DAMAGE, OverflowError):
                 record = json.loads(body)
                 count_round(db, record, week_of(datetime.fromisoformat(record["time"]).timestamp(), UTC))
+
+
+def fill_books(db: sqlite3.Connection) -> None:
+    """Lists every round by its time, and counts the season's takings and daily leaderboards.
+
+    Format 2 noted no time zone, so its days and weeks are UTC's.
+    """
+    earlier, in_play, reset = 0, [], 0
+    with suppress(*_DAMAGE):
+        season = _read(db, "casino", "")["seasons"][-1]
+        earlier, in_play, reset = int(season["rounds"]), list(season["in_play"]), int(season["after_reset"])
+    db.execute("DELETE FROM takings")
+    db.execute("DELETE FROM leaders WHERE span LIKE ?", (f"{DAY}%",))
+    totals = takings.Totals()
+    for number, body in db.execute("SELECT number, CAST(record AS BLOB) FROM rounds ORDER BY number"):
+        with suppress(*_DAMAGE, *_BAD_VALUES):
+            record = json.loads(body)
+            timeline.add_round(db, record)
+            if number > earlier or number in in_play:
+                totals.add(takings.of_round(record), ended_at(record), UTC)
+                count_day(db, record, day_of(ended_at(record), UTC))
+    query = """
+        SELECT time, source_kind, source_owner, target_kind, target_owner, amount, reason FROM postings
+        WHERE id > ? AND reason NOT IN (SELECT value FROM json_each(?))
+    """
+    for row in db.execute(query, (reset, json.dumps(takings.UNCOUNTED))):
+        with suppress(*_DAMAGE, *_BAD_VALUES):
+            totals.add(takings.of_posting(Posting(Account(*row[1:3]), Account(*row[3:5]), *row[5:])), row[0], UTC)
+    with suppress(*_BAD_VALUES):  # the audit then says that the takings are wrong
+        totals.store(db)
 
 
 def _index_names(db: sqlite3.Connection) -> None:

@@ -22,6 +22,8 @@ _ONLY_A_UUID = {
     "postings": ("source_owner", "source_place", "target_owner", "target_place", "actor"),
     "actions": ("actor",),
     "round_players": ("player",),
+    "timeline": ("player",),
+    "takings": ("name",),
     "documents": ("key",),
 }
 

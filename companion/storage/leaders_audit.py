@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, timedelta, timezone
 
-from companion.casino.model.days import week_of
+from companion.casino.model.days import day_of, week_of
 from companion.casino.model.documents import Damaged
 from companion.casino.model.record import players_of
 from companion.storage import leaders
@@ -30,8 +30,13 @@ def audit_leaders(ledger: Queries) -> Iterator[str]:
     except Damaged:
         return  # a finding of its own
     for span, player in sorted(wrong):
-        board = "the season's leaderboard" if span == _SEASON else f"the leaderboard for the week of {span}"
+        period = span.removeprefix(leaders.DAY) if _is_day(span) else f"the week of {span}"
+        board = "the season's leaderboard" if span == _SEASON else f"the leaderboard for {period}"
         yield f"{board} shows other figures for {player} than their rounds come to"
+
+
+def _is_day(span: str) -> bool:
+    return span.startswith(leaders.DAY)
 
 
 def _wrong_places(ledger: Queries, *, by_number: bool) -> set[Place]:
@@ -41,15 +46,16 @@ def _wrong_places(ledger: Queries, *, by_number: bool) -> set[Place]:
         unsure = _replay(ledger, scratch, by_number=by_number)
         counted = _figures(scratch)
     differing = {place for place in stored.keys() | counted.keys() if stored.get(place) != counted.get(place)}
-    # Where a round may belong to either of two weeks, they must still add up, and neither can outdo the season.
-    gaps: Counter[str] = Counter()
+    # Where a round may belong to either of two weeks or days, they must still add up, and neither can outdo the season.
+    gaps: Counter[tuple[str, bool]] = Counter()
     for place in unsure:
-        gaps[place[1]] += stored.get(place, _NOTHING)[0] - counted.get(place, _NOTHING)[0]
+        gaps[place[1], _is_day(place[0])] += stored.get(place, _NOTHING)[0] - counted.get(place, _NOTHING)[0]
 
     def is_possible(place: Place) -> bool:
         _, win, streak, run = stored.get(place, _NOTHING)
         _, best_win, best_streak, _ = counted.get((_SEASON, place[1]), _NOTHING)
-        return place in unsure and not gaps[place[1]] and win <= best_win and run <= streak <= best_streak
+        adds_up = not gaps[place[1], _is_day(place[0])]
+        return place in unsure and adds_up and win <= best_win and run <= streak <= best_streak
 
     return {place for place in differing if not is_possible(place)}
 
@@ -66,6 +72,10 @@ def _replay(ledger: Queries, scratch: sqlite3.Connection, *, by_number: bool) ->
         offset = next((seconds for since, seconds in reversed(offsets) if posting > since), None)
         zone = UTC if offset is None else timezone(timedelta(seconds=offset))
         leaders.count_round(scratch, record, week_of(time, zone))
+        leaders.count_day(scratch, record, day_of(time, zone))
+        if offset is None:
+            days = {day_of(time, each) for each in (UTC, *_FURTHEST_ZONES)}
+            unsure.update((leaders.day_key(day), player) for day in days for player in players_of(record))
         if offset is None and len(weeks := {week_of(time, each) for each in _FURTHEST_ZONES}) > 1:
             unsure.update((leaders.span_key(week), player) for week in weeks for player in players_of(record))
     return unsure

@@ -9,10 +9,10 @@ from typing import Any, Self
 
 from companion.casino.engine import Change
 from companion.casino.model.books import Account, players_worth
-from companion.casino.model.days import week_of
+from companion.casino.model.days import day_of, week_of
 from companion.casino.model.documents import Address
 from companion.casino.model.record import players_of
-from companion.storage import database, leaders
+from companion.storage import database, leaders, takings, timeline
 from companion.storage.documents import dump
 from companion.storage.faults import explained
 from companion.storage.live_file import LiveFile
@@ -99,10 +99,15 @@ class Ledger(Queries):
             for player in players_of(record):
                 self.write("INSERT INTO round_players VALUES (?, ?)", player, record["round"])
             leaders.count_round(self.db, record, week_of(change.time, change.zone))
+            leaders.count_day(self.db, record, day_of(change.time, change.zone))
+            timeline.add_round(self.db, record)
+        self._count_takings(change)
         return changed
 
     def clear_leaders(self) -> None:
+        """Starts the season's counts again: the leaderboards, and the houses' takings."""
         self.write("DELETE FROM leaders")
+        self.write("DELETE FROM takings")
 
     def check_files(self) -> None:
         if self._file:
@@ -118,6 +123,14 @@ class Ledger(Queries):
     def rollback(self) -> None:
         if self.db.in_transaction:
             self.db.execute("ROLLBACK")
+
+    def _count_takings(self, change: Change) -> None:
+        items = [item for record in change.records for item in takings.of_round(record)]
+        items += [item for posting in change.postings for item in takings.of_posting(posting)]
+        if items:
+            totals = takings.Totals()
+            totals.add(items, change.time, change.zone)
+            totals.store(self.db)
 
     def _note_utc_offset(self, change: Change) -> None:
         """Notes each change of the house's clock, by which the audit finds a round's week."""

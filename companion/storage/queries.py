@@ -11,12 +11,15 @@ from companion.casino.model.books import Account, Posting
 from companion.casino.model.documents import Damaged
 from companion.casino.model.record import Board, Record, timestamp
 from companion.casino.model.state import Season
+from companion.casino.model.takings import Part, Span, Taking
+from companion.storage import takings
 from companion.storage.documents import Parsed, parse_record
-from companion.storage.leaders import span_key
+from companion.storage.leaders import day_key, span_key
 
 ORIGINAL, CURRENT = "original", "current"  # the time before any season, and the latest one
 UTC_OFFSETS = "utc_offsets"  # noted as pairs: a posting, and the offset in seconds of the rounds after it
-BANK_KINDS = ("house", "house-hold", "house-lent")
+BANK_KINDS = takings.BANK_KINDS
+_LAST_CHARACTER = "\U0010ffff"
 _POSTINGS = "SELECT * FROM postings LEFT JOIN posting_notes USING (id)"
 _READABLE_REVISION = "(json_valid(held) AND json_valid(coalesce(booked, held)))"
 
@@ -121,6 +124,10 @@ class Queries:
     def document_keys(self, kind: str) -> list[str]:
         return [key for (key,) in self.db.execute("SELECT key FROM documents WHERE kind = ?", (kind,))]
 
+    def keys_from(self, kind: str, prefix: str, first: str, count: int) -> list[str]:
+        query = "SELECT key FROM documents WHERE kind = ? AND key >= ? AND key < ? ORDER BY key LIMIT ?"
+        return [key for (key,) in self.db.execute(query, (kind, max(prefix, first), prefix + _LAST_CHARACTER, count))]
+
     def stored_documents(self) -> Iterator[tuple[str, str, bytes]]:
         return self.db.execute("SELECT kind, key, CAST(body AS BLOB) FROM documents")
 
@@ -184,8 +191,25 @@ class Queries:
         return dict(self.db.execute("SELECT player, chips FROM standings ORDER BY chips DESC LIMIT ?", (count,)))
 
     def leaders(self, board: Board, week: date | None, count: int) -> dict[str, int]:
+        return self._leaders(board, span_key(week), count)
+
+    def leaders_on(self, board: Board, day: date, count: int) -> dict[str, int]:
+        return self._leaders(board, day_key(day), count)
+
+    def _leaders(self, board: Board, span: str, count: int) -> dict[str, int]:
         query = f"SELECT player, {board} FROM leaders WHERE span = ? AND {board} > 0 ORDER BY {board} DESC LIMIT ?"
-        return dict(self.db.execute(query, (span_key(week), count)))
+        return dict(self.db.execute(query, (span, count)))
+
+    def takings(self, house: str, span: Span, part: Part, count: int) -> dict[str, Taking]:
+        query = """
+            SELECT name, rounds, chips FROM takings INDEXED BY busiest
+            WHERE house = ? AND span = ? AND part = ? ORDER BY rounds DESC, name LIMIT ?
+        """
+        rows = self.db.execute(query, (house, takings.span_key(span), part, count))
+        return {name: Taking(rounds, chips) for name, rounds, chips in rows}
+
+    def stored_takings(self) -> Iterator[tuple[str, str, str, str, int, int]]:
+        return self.db.execute("SELECT house, span, part, name, rounds, chips FROM takings")
 
     # Postings, oldest first
 
@@ -202,6 +226,11 @@ class Queries:
 
     def refund_postings(self) -> Iterator[Posted]:
         return self._postings("WHERE reason = 'loss refund'")
+
+    def house_postings(self, after: int) -> Iterator[Posted]:
+        """Returns those after a posting that may count towards a house's takings."""
+        reasons = ", ".join("?" * len(takings.UNCOUNTED))
+        return self._postings(f"WHERE id > ? AND reason NOT IN ({reasons})", after, *takings.UNCOUNTED)
 
     def repeated_gifts(self) -> Iterator[tuple[str, str, int]]:
         """The opening bank and a player's starting chips are given once."""
@@ -231,6 +260,18 @@ class Queries:
     def last_rounds(self, player: str, count: int) -> list[Record]:
         newest = "SELECT round FROM round_players WHERE player = ? ORDER BY round DESC LIMIT ?"
         return list(self._rounds(f"WHERE number IN ({newest})", player, count))
+
+    def rounds_before(
+        self, player: str, house: str | None, since: int, before: tuple[int, int], count: int
+    ) -> list[Record]:
+        table, at = ("timeline INDEXED BY timeline_by_house", "AND house = :house") if house else ("timeline", "")
+        query = f"""
+            SELECT round FROM {table} WHERE player = :player {at} AND time >= :since AND (time, round) < (:time, :round)
+            ORDER BY time DESC, round DESC LIMIT :count
+        """
+        values = {"player": player, "house": house, "since": since, "time": before[0], "round": before[1]}
+        numbers = [number for (number,) in self.db.execute(query, values | {"count": count})]
+        return [record for number in reversed(numbers) if (record := self.round(number))]
 
     def rounds(
         self,
@@ -267,6 +308,9 @@ class Queries:
 
     def round_players(self) -> Iterator[tuple[int, str]]:
         return self.db.execute("SELECT CAST(round AS INTEGER), player FROM round_players ORDER BY 1")
+
+    def timeline(self) -> Iterator[tuple[str, int, int, str]]:
+        return self.db.execute("SELECT player, time, CAST(round AS INTEGER), house FROM timeline ORDER BY 3")
 
     def newest_round(self) -> int:
         return self._value("SELECT max(number) FROM rounds") or 0

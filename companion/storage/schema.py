@@ -34,7 +34,7 @@ CREATE INDEX IF NOT EXISTS accounts_by_place ON accounts (place) WHERE place != 
 CREATE TABLE IF NOT EXISTS standings (player TEXT PRIMARY KEY, chips INTEGER NOT NULL) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS richest ON standings (chips);
 
--- The leaderboards. A span is the season, or a week by its Monday, and a run is the streak that is still going.
+-- The leaderboards. A span is the season, a week by its Monday, or `day` and a date. A run is the streak still going.
 CREATE TABLE IF NOT EXISTS leaders (
     span TEXT NOT NULL, player TEXT NOT NULL,
     profit INTEGER NOT NULL, win INTEGER NOT NULL, streak INTEGER NOT NULL, run INTEGER NOT NULL,
@@ -43,6 +43,14 @@ CREATE TABLE IF NOT EXISTS leaders (
 CREATE INDEX IF NOT EXISTS leaders_by_profit ON leaders (span, profit);
 CREATE INDEX IF NOT EXISTS leaders_by_win ON leaders (span, win);
 CREATE INDEX IF NOT EXISTS leaders_by_streak ON leaders (span, streak);
+
+-- What each house has gained over a day, a week or the season: under a heading, at a table, or with a dealer.
+CREATE TABLE IF NOT EXISTS takings (
+    house TEXT NOT NULL, span TEXT NOT NULL, part TEXT NOT NULL, name TEXT NOT NULL,
+    rounds INTEGER NOT NULL, chips INTEGER NOT NULL,
+    PRIMARY KEY (house, span, part, name)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS busiest ON takings (house, span, part, rounds DESC);
 
 CREATE TABLE IF NOT EXISTS postings (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL,
@@ -62,6 +70,13 @@ CREATE TABLE IF NOT EXISTS rounds (number INTEGER PRIMARY KEY, record TEXT NOT N
 CREATE TABLE IF NOT EXISTS round_players (
     player TEXT NOT NULL, round INTEGER NOT NULL, PRIMARY KEY (player, round)
 ) WITHOUT ROWID;
+
+-- When each of a player's rounds ended, and at whose house.
+CREATE TABLE IF NOT EXISTS timeline (
+    player TEXT NOT NULL, time INTEGER NOT NULL, round INTEGER NOT NULL, house TEXT NOT NULL,
+    PRIMARY KEY (player, time, round)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS timeline_by_house ON timeline (player, house, time, round);
 
 -- What each revision of state.yaml held, and what it held after an edit that has been booked.
 CREATE TABLE IF NOT EXISTS revisions (revision INTEGER PRIMARY KEY, held TEXT NOT NULL, booked TEXT);

@@ -12,6 +12,7 @@ from datetime import UTC, datetime
 
 from companion.casino.model.days import week_of
 from companion.sandbox.world import offline_uuid
+from companion.storage.format_2 import fill_books
 from companion.storage.leaders import count_round
 from companion.storage.schema import VERSION
 from tests.bench.crowd import player_name
@@ -106,5 +107,6 @@ def _clone(path, models):
         for (body,) in db.execute("SELECT record FROM rounds WHERE number > ?", (last,)):
             record = json.loads(body)
             count_round(db, record, week_of(datetime.fromisoformat(record["time"]).timestamp(), UTC))
+        fill_books(db)
         db.commit()
         db.execute("PRAGMA journal_mode = WAL")

@@ -18,7 +18,8 @@ PERMISSIONS = {
     ("", "LIKELY"): """bet, again, hit, stay, double, split, surrender, insure, decline, pass, join, watch, cancel,
         sit out, leave, seed, proof, host, practice, name, chat, language, sounds, roll, think, count, cheat, distract,
         secrets, quick, wisdom, charisma, draw, press, sheet, condition""",
-    ("", "CERTAIN"): "pay, tip, buy, cashout, refill, borrow, losslimit, exclude, host set, agree, accept, gm accept",
+    ("", "CERTAIN"): "pay, tip, buy, cashout, refill, borrow, losslimit, exclude, host set, agree, accept, gm accept"
+    ", dispute",
     ("host", "CERTAIN"): "invite",
     ("gm", "CERTAIN"): "check, resign",
     ("dealer", "CERTAIN"): "shift, shift start, shift end",
@@ -32,7 +33,7 @@ PERMISSIONS = {
     ("host owner staff", "CERTAIN"): "table set",
     ("owner staff", "CERTAIN"): """pardon, hire, fire, wage, ban, unban, bans, dealers,
         table add, table dealer, table remove, bank, bank add, bank take, grant, refund,
-        credit, debts, set""",
+        disputes, dismiss, books, credit, debts, set""",
     ("staff", "CERTAIN"): "take, found, owner, pay on, pay off, pending, resolve, cashier open, cashier close, reload",
 }
 ROWS = {
@@ -44,7 +45,7 @@ ORDERS = """unseat Mira;
     sheet Mira int +3; suspects; limit main 20 200; close; open; hire Mira; fire Mira; wage main 5; ban Tobin rude;
     bans; unban Tobin; dealers; found Den Tobin; owner Den Mira; table add inn; table set inn 10 50;
     table dealer inn Bo; unplace inn; table remove inn; bank; bank add 5; bank take 5; grant Mira 5; take Mira 5;
-    refund 1 Mira sorry; credit Mira 50;
+    refund 1 Mira sorry; credit Mira 50; books; disputes;
     debts; set floor 10; pay off; pay on; pending; cashier close; cashier open; reload; gm Tobin;
     gm off"""
 

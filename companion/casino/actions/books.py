@@ -7,15 +7,19 @@ from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 from companion.casino.model.takings import Breakdown, Heading, Span, Taking, span_at
 from companion.casino.people.roles import house_title, managed_house
+from companion.text import pixels
 
 IN_SUMMARY, IN_FULL = 3, 9  # lines for tables, or for dealers
-NAME_SHOWN = 20  # characters, beyond which a line would wrap
+HOUSE_PIXELS, NAME_PIXELS = 90, 120  # beyond which a name would make its line wrap
 _IN_RESULT: tuple[Heading, ...] = ("play", "wages", "refunds", "other")  # a loan is still the house's
 
 
 def show_books(step: Step, player: Player, asked: BooksAsked) -> None:
-    house, span = managed_house(step, player, asked.house).name, span_at(asked.span, step.now, zone_of(step.settings))
-    title, when = house_title(house), message(f"leaders.{span.name}")
+    """Shows the result with its busiest tables and dealers, or a longer list of either."""
+    house = managed_house(step, player, asked.house).name
+    span = span_at(asked.span, step.now, zone_of(step.settings))
+    title = house_title(_cut(house, HOUSE_PIXELS))
+    when = message(f"leaders.{span.name}")
 
     def total(heading: Heading) -> Taking:
         return step.past.takings(house, span, heading, 1).get("", Taking())
@@ -64,5 +68,12 @@ def _busiest(
 
 def _name(step: Step, by: Breakdown, key: str) -> str:
     dealer = step.state.players.get(key) if by == "dealer" else None
-    name = dealer.name if dealer else key
-    return name if len(name) <= NAME_SHOWN else f"{name[: NAME_SHOWN - 1]}…"
+    return _cut(dealer.name if dealer else key, NAME_PIXELS)
+
+
+def _cut(name: str, width: int) -> str:
+    if pixels(name) <= width:
+        return name
+    while pixels(f"{name}…") > width:
+        name = name[:-1]
+    return f"{name}…"

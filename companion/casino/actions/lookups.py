@@ -1,6 +1,5 @@
 """Looking players up, and ranking them. Staff see everything, and an owner what concerns their own house."""
 
-from datetime import date
 from typing import Literal
 
 from companion.casino.actions import player as own
@@ -8,14 +7,14 @@ from companion.casino.bank.credit import credit_line
 from companion.casino.model.actor import CONSOLE
 from companion.casino.model.arguments import BOARDS
 from companion.casino.model.books import Account, wallet
-from companion.casino.model.days import week_of, zone_of
+from companion.casino.model.days import day_of, week_of, zone_of
 from companion.casino.model.messages import Series, Signed, message
 from companion.casino.model.record import Board, Record, gain, house_of
 from companion.casino.model.state import Player, Stats
 from companion.casino.model.step import Step
+from companion.casino.model.takings import SpanName
 from companion.casino.people.players import find_player
 from companion.casino.people.roles import check_may_look_up, house_title, is_staff, managed_house
-from companion.casino.table.records import recall
 
 ROUNDS_SEARCHED = 200  # of a player's, for those at one house
 NAMES_LISTED = 60
@@ -28,10 +27,10 @@ HIRED: Listing = "hired_by"
 
 
 def balance(step: Step, player: Player, name: str | None = None) -> None:
-    if (guest := _other(step, player, name, "balance")) is None:
+    if (guest := other_player(step, player, name, "balance")) is None:
         own.balance(step, player)
         return
-    account, house = wallet(guest.id), _only_house(step, player)
+    account, house = wallet(guest.id), only_house(step, player)
     chips, held = step.books.worth(account), step.books.held(account)
     step.journal.tell(player.id, "lookup.balance", player=step.state.person(guest.id), chips=chips, held=held)
     line = sum(credit_line(step, guest, each) for each in guest.credit if house in (None, each))
@@ -40,24 +39,11 @@ def balance(step: Step, player: Player, name: str | None = None) -> None:
         step.journal.tell(player.id, "lookup.credit", line=line, debt=debt)
 
 
-def history(step: Step, player: Player, name: str | None = None) -> None:
-    if (guest := _other(step, player, name, "history")) is None:
-        own.history(step, player)
-        return
-    house = _only_house(step, player)
-    records = _rounds_at(step, guest, house) if house else step.past.last_rounds(guest.id, own.ROUNDS_SHOWN)
-    step.journal.tell(
-        player.id, "lookup.history" if records else "lookup.no_rounds", player=step.state.person(guest.id)
-    )
-    for record in records[-own.ROUNDS_SHOWN :]:
-        step.journal.show([player.id], recall(record, guest.id, for_another=True))
-
-
 def stats(step: Step, player: Player, name: str | None = None) -> None:
-    if (guest := _other(step, player, name, "stats")) is None:
+    if (guest := other_player(step, player, name, "stats")) is None:
         own.stats(step, player)
         return
-    person, totals, house = step.state.person(guest.id), guest.stats, _only_house(step, player)
+    person, totals, house = step.state.person(guest.id), guest.stats, only_house(step, player)
     if house:
         totals = Stats()
         for record in _rounds_at(step, guest, house):
@@ -73,7 +59,7 @@ def stats(step: Step, player: Player, name: str | None = None) -> None:
 
 def roll_call(of: Listing, step: Step, player: Player, name: str | None) -> None:
     """A house's bans or dealers. Staff who name no house get every one's."""
-    only = managed_house(step, player, name).name if name else _only_house(step, player)
+    only = managed_house(step, player, name).name if name else only_house(step, player)
     by_house: dict[str, list[Player]] = {}
     for listed in (step.state.players[key] for key in step.past.players_with(of)):
         for house in listed.bans if of == "bans" else listed.hired_by:
@@ -89,7 +75,7 @@ def roll_call(of: Listing, step: Step, player: Player, name: str | None) -> None
         step.journal.tell(player.id, "lookup.no_bans" if of == "bans" else "lookup.no_dealers")
 
 
-def _other(step: Step, player: Player, name: str | None, command: str) -> Player | None:
+def other_player(step: Step, player: Player, name: str | None, command: str) -> Player | None:
     """None if they mean themselves."""
     guest = find_player(step, name) if name else player
     if guest is player:
@@ -98,7 +84,7 @@ def _other(step: Step, player: Player, name: str | None, command: str) -> Player
     return guest
 
 
-def _only_house(step: Step, player: Player) -> str | None:
+def only_house(step: Step, player: Player) -> str | None:
     return None if is_staff(step, player.id) else player.owns
 
 
@@ -110,7 +96,7 @@ def top(step: Step, player: Player, first: str | None, second: str | None) -> No
     """Shows a board over a span, named in either order. With neither, shows the richest."""
     if words := [each for each in (first, second) if each]:
         board = next((each for each in BOARDS if each in words), BOARDS[0])
-        _show_board(step, player, board, week_of(step.now, zone_of(step.settings)) if "week" in words else None)
+        _show_board(step, player, board, "today" if "today" in words else "week" if "week" in words else "season")
     else:
         _show_richest(step, player)
 
@@ -125,9 +111,13 @@ def _show_richest(step: Step, player: Player) -> None:
         )
 
 
-def _show_board(step: Step, player: Player, board: Board, week: date | None) -> None:
-    step.journal.tell(player.id, f"leaders.{board}", span=message("leaders.week" if week else "leaders.season"))
-    leaders = step.past.leaders(board, week, SHOWN)
+def _show_board(step: Step, player: Player, board: Board, span: SpanName) -> None:
+    step.journal.tell(player.id, f"leaders.{board}", span=message(f"leaders.{span}"))
+    zone = zone_of(step.settings)
+    if span == "today":
+        leaders = step.past.leaders_on(board, day_of(step.now, zone), SHOWN)
+    else:
+        leaders = step.past.leaders(board, week_of(step.now, zone) if span == "week" else None, SHOWN)
     for place, (leader, score) in enumerate(leaders.items(), 1):
         shown = message("leaders.rounds", count=score) if board == "streak" else Signed(score)
         step.journal.tell(player.id, "leaders.line", place=place, player=step.state.person(leader), score=shown)

@@ -13,12 +13,10 @@ from companion.casino.model.step import Step
 from companion.casino.people.players import find_player
 from companion.casino.roleplay import quick
 from companion.casino.table import betting, between_rounds, rotation, seating, servers, view
-from companion.casino.table.records import recall
 from companion.config.casino import Detail
 from companion.odds.questions import Edge
 
 TABLES_LISTED = 40
-ROUNDS_SHOWN = 5
 
 
 def where_am_i(step: Step, player: Player) -> None:
@@ -138,14 +136,6 @@ def odds(step: Step, player: Player, name: str | None = None) -> None:
     step.journal.tell(
         player.id, "odds.players" if edge < 0 else "odds.banker", table=table.name, edge=Percent(abs(edge))
     )
-
-
-def history(step: Step, player: Player) -> None:
-    records = step.past.last_rounds(player.id, ROUNDS_SHOWN)
-    if not records:
-        step.journal.tell(player.id, "standings.no_rounds")
-    for record in records:
-        step.journal.show([player.id], recall(record, player.id))
 
 
 def stats(step: Step, player: Player) -> None:

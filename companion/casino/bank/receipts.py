@@ -27,8 +27,22 @@ KINDS = {  # by the posting's reason
 def keep(step: Step, player: str, kind: str, chips: int, other: str | None = None) -> None:
     known = step.state.players[player]
     known.receipts_issued += 1
-    known.receipts = [*known.receipts, Receipt(known.receipts_issued, kind, chips, other)][-REMEMBERED:]
+    untold = [*known.receipts, Receipt(known.receipts_issued, kind, chips, other)]
+    outcomes = [each for each in untold[:-REMEMBERED] if each.round]  # a run of small payments must not bury one
+    known.receipts = [*outcomes[-1:], *untold[-REMEMBERED:]]
     step.journal.receipts.append((player, known.receipts_issued))
+
+
+def tell_outcome(step: Step, player: str, outcome: str, round_number: int, reason: str) -> None:
+    """Tells a player how their dispute ended, and keeps that like a receipt."""
+    keep(step, player, outcome, 0)
+    receipt = step.state.players[player].receipts[-1]
+    receipt.round, receipt.reason = round_number, reason
+    _tell_outcome(step, player, receipt)
+
+
+def _tell_outcome(step: Step, player: str, receipt: Receipt) -> None:
+    step.journal.tell(player, f"dispute.{receipt.kind}", round=receipt.round, reason=receipt.reason)
 
 
 def issue(step: Step) -> None:
@@ -47,11 +61,13 @@ def issue(step: Step) -> None:
 def tell_untold(step: Step, player: str) -> None:
     untold = step.state.players[player].receipts
     for receipt in untold:
-        other = step.state.person(receipt.other or player)
-        what = message(f"receipt.{receipt.kind}", player=other)
-        step.journal.tell(player, "receipt.missed", what=what, net=Signed(receipt.chips))
+        if receipt.round:
+            _tell_outcome(step, player, receipt)
+        else:
+            what = message(f"receipt.{receipt.kind}", player=step.state.person(receipt.other or player))
+            step.journal.tell(player, "receipt.missed", what=what, net=Signed(receipt.chips))
         step.journal.receipts.append((player, receipt.number))
-    if untold:
+    if any(not each.round for each in untold):
         step.journal.tell(player, "receipt.balance", chips=step.books.worth(wallet(player)))
 
 

@@ -44,7 +44,7 @@ class Dice(NamedTuple):
 D10 = Dice(1, 10)
 
 BOARDS: tuple[Board, ...] = ("profit", "win", "streak")
-SPANS = ("season", "week")
+SPANS = ("season", "week", "today")
 
 
 class Usage(NamedTuple):

@@ -16,9 +16,13 @@ def start_of(day: date, zone: tzinfo) -> int:
     return int(datetime.combine(day, time(), zone).timestamp())
 
 
+def day_of(seconds: float, zone: tzinfo) -> date:
+    return datetime.fromtimestamp(seconds, zone).date()
+
+
 def week_of(seconds: float, zone: tzinfo) -> date:
     """A week goes by the date of its Monday."""
-    day = datetime.fromtimestamp(seconds, zone).date()
+    day = day_of(seconds, zone)
     return day - timedelta(days=day.weekday())
 
 

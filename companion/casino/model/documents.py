@@ -9,6 +9,7 @@ from companion.casino.model.actor import CONSOLE
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.messages import Person
 from companion.casino.model.state import Casino, Character, Corrections, Crossing, House, Player, Table, Terms, Transfer
+from companion.casino.model.state.disputes import Dispute
 from companion.config.casino import CasinoSettings, TableSettings
 
 T = TypeVar("T")
@@ -27,6 +28,7 @@ SHAPES: dict[str, Any] = {
     "crossing": Crossing,
     "house": House,
     "sequel": Corrections,
+    "dispute": Dispute,
     "wreck": str,
     "casino": Casino,
     "banked": dict[str, list[str]],
@@ -96,6 +98,7 @@ class State:
         self.crossings: Documents[Crossing] = self._kinds["crossing"]  # by `Tally.key`
         self.houses: Documents[House] = self._kinds["house"]
         self.sequels: Documents[Corrections] = self._kinds["sequel"]  # by round number
+        self.disputes: Documents[Dispute] = self._kinds["dispute"]  # the open ones, by `dispute_key`
         self.wrecks: Documents[str] = self._kinds["wreck"]  # the last stored form of each table that broke
 
     @property

@@ -118,6 +118,10 @@ def timestamp(seconds: float) -> str:
     return datetime.fromtimestamp(int(seconds), UTC).isoformat().replace("+00:00", "Z")
 
 
+def ended_at(record: Record) -> int:
+    return int(datetime.fromisoformat(record["time"]).timestamp())
+
+
 def net_of(hand: HandRecord) -> int:
     return hand["net"] + hand.get("insurance_net", 0)
 

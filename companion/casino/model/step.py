@@ -14,6 +14,7 @@ from companion.casino.model.books import Balances, Books
 from companion.casino.model.documents import Load, State
 from companion.casino.model.journal import Journal
 from companion.casino.model.record import Board, Record
+from companion.casino.model.takings import Part, Span, Taking
 from companion.config.casino import CasinoSettings, Place
 
 
@@ -57,6 +58,11 @@ class Past(Protocol):
 
     def last_rounds(self, player: str, count: int) -> list[Record]: ...
 
+    def rounds_before(
+        self, player: str, house: str | None, since: int, before: tuple[int, int], count: int
+    ) -> list[Record]:
+        """The latest of a player's rounds from `since` until a time and a round's number, oldest first."""
+
     def players_with(self, field: Literal["bans", "hired_by"]) -> list[str]: ...
 
     def roll_call(self) -> Iterator[tuple[str, str, bool, int]]:
@@ -66,6 +72,14 @@ class Past(Protocol):
 
     def leaders(self, board: Board, week: date | None, count: int) -> dict[str, int]:
         """With no week, the season's."""
+
+    def leaders_on(self, board: Board, day: date, count: int) -> dict[str, int]: ...
+
+    def takings(self, house: str, span: Span, part: Part, count: int) -> dict[str, Taking]:
+        """By table or by dealer, the busiest first. A heading has one, whose name is empty."""
+
+    def keys_from(self, kind: str, prefix: str, first: str, count: int) -> list[str]:
+        """The keys of documents that begin with `prefix`, in order from `first`."""
 
     def noted(self, key: str) -> str | None: ...
 

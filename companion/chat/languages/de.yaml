@@ -111,6 +111,10 @@ language:
     grant: gutschreiben
     take: abbuchen
     refund: erstatten
+    dispute: einspruch
+    disputes: [einsprüche, einsprueche]
+    dismiss: verwerfen
+    books: bilanz
     credit: kredit
     debts: schulden
     set: festlegen
@@ -145,6 +149,8 @@ language:
     streak: serie
     season: saison
     week: woche
+    today: heute
+    yesterday: gestern
     off: aus
     classic: klassisch
     standard: standard
@@ -228,6 +234,7 @@ language:
     ROUND: RUNDE
     NUMBER: NUMMER
     DAYS: TAGE
+    DAY: TAG
     MIN: MIN
     MAX: MAX
     OPTIONS: OPTIONEN
@@ -270,6 +277,11 @@ button:
   tables: "Tische"
   table: "{table}"
   rules: "Regeln"
+  older: "Ältere"
+  more: "Mehr"
+  round: "Runde"
+  refund: "Erstatten"
+  dismiss: "Verwerfen"
   language: "{name}"
   shift_start: "Schicht beginnen"
   shift_end: "Schicht beenden"
@@ -822,6 +834,10 @@ about:
   credit: "Kreditrahmen; 0 beendet ihn"
   debts: "wer was schuldet"
   refund: "Verlust einer Runde ersetzen"
+  dispute: "eigene Runde anfechten"
+  disputes: "offene Einsprüche"
+  dismiss: "Einspruch ablehnen"
+  books: "das Ergebnis des Hauses"
   set: "{:floor} oder ein Tageslimit, oder {:off}"
   found: "jemandem ein Haus geben"
   owner: "ein Haus übergeben"
@@ -940,9 +956,48 @@ leaders:
   streak: "<gold>Längste Siegesserie {span}</gold>"
   season: "der Saison"
   week: "der Woche"
+  today: "heute"
   line: "{place}. {player}: {score}"
   rounds: "{count} {count|Runde|Runden}"
   nobody: "Noch niemand."
+
+books:
+  title: "<gold>Bilanz {span}, {house}:</gold> {result}"
+  figures: "Spiel: {play}. Sonstiges: {other}.\nLöhne: {wages}. Erstattungen: {refunds}.\n<gray>Verliehen: {lent}. Getilgt: {repaid}.</gray>"
+  table: "<gray>Tisch</gray> {name}: {net}"
+  dealer: "<gray>Dealer</gray> {name}: {net}"
+  other_table: "<gray>Andere Tische:</gray> {net} {button}"
+  other_dealer: "<gray>Andere Dealer:</gray> {net} {button}"
+  by_table: "<gold>Tische {span}, {house}</gold>"
+  by_dealer: "<gold>Dealer {span}, {house}</gold>"
+  line: "{name}: {net}<gray>, {rounds} {rounds|Runde|Runden}</gray>"
+  rest: "Übrige"
+  no_rounds: "Das Haus hielt in der Zeit keine Bank."
+  page: "{title} {button}"
+  rounds_on: "Runden von {player} am {day}:"
+  rounds_until: "Runden von {player} bis {day}:"
+  split: "geteilt, Hände: {count}, {net}."
+  insured: "mit Versicherung, {net}."
+  none_that_day: "Keine Runden von {player} am {day}. Versuch einen anderen Tag."
+  not_a_day: "\"{typed}\" ist kein Tag. Nimm {:today}, {:yesterday} oder ein Datum wie 2027-01-31."
+  not_in_history: "Runde {round} steht nicht in diesem Verlauf. Beginne neu mit `history`."
+
+dispute:
+  taken: "Dein Einspruch zu Runde {round} wartet auf Antwort. Du erfährst sie, auch wenn du offline gehst."
+  alert: "<yellow>{player} ficht Runde {round} an ({house}): {reason} Siehe `disputes`</yellow>"
+  waiting: "<yellow>Einsprüche warten auf Antwort. Siehe `disputes`.</yellow>"
+  line: "<gray>#{round} {table}:</gray> {player}, {net} {buttons}\n{reason}"
+  more: "<gray>Weitere warten.</gray> {button}"
+  none: "Kein Einspruch ist offen."
+  none_of_theirs: "Von {player} liegt dir kein Einspruch vor. Siehe `disputes`."
+  not_open: "{player} hat keinen offenen Einspruch zu Runde {round}. Siehe `disputes`."
+  one_at_a_time: "Dein Einspruch zu Runde {round} ist noch offen. Warte auf die Antwort oder frag das Team."
+  answered: "Dein Einspruch zu Runde {round} ist schon entschieden. Frag sonst das Team."
+  closed: "Du verwirfst den Einspruch von {player} zu Runde {round}."
+  upheld: "Dein Einspruch zu Runde {round} hatte Erfolg, dein Verlust ist erstattet."
+  dismissed: "Dein Einspruch zu Runde {round} wurde verworfen."
+  dismissed_because: "Dein Einspruch zu Runde {round} wurde verworfen: {reason}"
+  enough: "Mehr Einsprüche gehen heute nicht (höchstens {most}). Versuch es morgen oder frag das Team."
 
 lookup:
   balance: "{player} hat {chips} {chips|Chip|Chips}, davon {held} im Spiel."

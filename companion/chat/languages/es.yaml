@@ -108,6 +108,10 @@ language:
     grant: [otorgar, conceder]
     take: quitar
     refund: reembolsar
+    dispute: reclamar
+    disputes: reclamaciones
+    dismiss: desestimar
+    books: cuentas
     credit: crédito
     debts: deudas
     set: fijar
@@ -142,6 +146,8 @@ language:
     streak: racha
     season: temporada
     week: semana
+    today: hoy
+    yesterday: ayer
     "off": ["off", "no", desactivar]
     classic: [clásico, clásica, clásicas]
     standard: estándar
@@ -225,6 +231,7 @@ language:
     ROUND: RONDA
     NUMBER: NÚMERO
     DAYS: DÍAS
+    DAY: DÍA
     MIN: MÍN
     MAX: MÁX
     OPTIONS: OPCIONES
@@ -267,6 +274,11 @@ button:
   tables: "Mesas"
   table: "{table}"
   rules: "Reglas"
+  older: "Anteriores"
+  more: "Más"
+  round: "Ronda"
+  refund: "Reembolsar"
+  dismiss: "Desestimar"
   language: "{name}"
   shift_start: "Iniciar turno"
   shift_end: "Terminar turno"
@@ -819,6 +831,10 @@ about:
   credit: "fija una línea de crédito; 0 la cierra"
   debts: "quién debe cuánto"
   refund: "devuelve lo perdido en una ronda"
+  dispute: "reclama una ronda tuya"
+  disputes: "reclamaciones pendientes"
+  dismiss: "desestima una reclamación"
+  books: "el resultado de la casa"
   set: "{:floor} o un límite diario, u {:off}"
   found: "da una casa a alguien"
   owner: "traspasa una casa"
@@ -937,9 +953,48 @@ leaders:
   streak: "<gold>Mejor racha de victorias {span}</gold>"
   season: "de la temporada"
   week: "de la semana"
+  today: "de hoy"
   line: "{place}. {player}: {score}"
   rounds: "{count} {count|ronda|rondas}"
   nobody: "Nadie todavía."
+
+books:
+  title: "<gold>Total {span}, {house}:</gold> {result}"
+  figures: "Juego: {play}. Otros: {other}.\nSueldos: {wages}. Reembolsos: {refunds}.\n<gray>Prestado: {lent}. Devuelto: {repaid}.</gray>"
+  table: "<gray>Mesa</gray> {name}: {net}"
+  dealer: "<gray>Crupier</gray> {name}: {net}"
+  other_table: "<gray>Otras mesas:</gray> {net} {button}"
+  other_dealer: "<gray>Otros crupieres:</gray> {net} {button}"
+  by_table: "<gold>Mesas {span}, {house}</gold>"
+  by_dealer: "<gold>Crupieres {span}, {house}</gold>"
+  line: "{name}: {net}<gray>, {rounds} {rounds|ronda|rondas}</gray>"
+  rest: "El resto"
+  no_rounds: "La casa no fue banca en ese periodo."
+  page: "{title} {button}"
+  rounds_on: "Rondas de {player} del {day}:"
+  rounds_until: "Rondas de {player} hasta el {day}:"
+  split: "dividida en {count} manos, {net}."
+  insured: "con seguro, {net}."
+  none_that_day: "No hay rondas de {player} del {day}. Prueba otro día."
+  not_a_day: "\"{typed}\" no es un día. Usa {:today}, {:yesterday} o una fecha como 2027-01-31."
+  not_in_history: "La ronda {round} no está en ese historial. Vuelve a empezar con `history`."
+
+dispute:
+  taken: "Tu reclamación de la ronda {round} espera respuesta. Te avisaremos aunque te desconectes."
+  alert: "<yellow>{player} reclama la ronda {round} ({house}): {reason} Mira `disputes`</yellow>"
+  waiting: "<yellow>Hay reclamaciones sin responder. Mira `disputes`.</yellow>"
+  line: "<gray>#{round} {table}:</gray> {player}, {net} {buttons}\n{reason}"
+  more: "<gray>Hay otras.</gray> {button}"
+  none: "No hay reclamaciones pendientes."
+  none_of_theirs: "No tienes reclamaciones de {player}. Mira `disputes`."
+  not_open: "{player} no tiene reclamación pendiente de la ronda {round}. Mira `disputes`."
+  one_at_a_time: "Tu reclamación de la ronda {round} sigue pendiente. Espera la respuesta o habla con el staff."
+  answered: "Tu reclamación de la ronda {round} ya tuvo respuesta. Si no te basta, habla con el staff."
+  closed: "Desestimas la reclamación de {player} de la ronda {round}."
+  upheld: "Se aceptó tu reclamación de la ronda {round} y se te reembolsó lo perdido."
+  dismissed: "Se desestimó tu reclamación de la ronda {round}."
+  dismissed_because: "Se desestimó tu reclamación de la ronda {round}: {reason}"
+  enough: "Has llegado al límite de reclamaciones de hoy ({most}). Prueba mañana o habla con el staff."
 
 lookup:
   balance: "{player} tiene {chips} {chips|ficha|fichas}, contando {held} en juego."

@@ -110,6 +110,10 @@ language:
     grant: octroyer
     take: prélever
     refund: rembourser
+    dispute: contester
+    disputes: litiges
+    dismiss: rejeter
+    books: comptes
     credit: crédit
     debts: dettes
     set: définir
@@ -144,6 +148,8 @@ language:
     streak: série
     season: saison
     week: semaine
+    today: "aujourd'hui"
+    yesterday: hier
     off: non
     classic: classique
     standard: standard
@@ -227,6 +233,7 @@ language:
     ROUND: MANCHE
     NUMBER: NUMÉRO
     DAYS: JOURS
+    DAY: JOUR
     MIN: MIN
     MAX: MAX
     OPTIONS: OPTIONS
@@ -269,6 +276,11 @@ button:
   tables: "Tables"
   table: "{table}"
   rules: "Règles"
+  older: "Avant"
+  more: "Plus"
+  round: "Manche"
+  refund: "Rembourser"
+  dismiss: "Rejeter"
   language: "{name}"
   shift_start: "Prendre le service"
   shift_end: "Finir le service"
@@ -821,6 +833,10 @@ about:
   credit: "fixer un crédit ; 0 y met fin"
   debts: "qui doit quoi"
   refund: "rendre la perte d'une manche"
+  dispute: "contester une de tes manches"
+  disputes: "les litiges en attente"
+  dismiss: "rejeter un litige"
+  books: "le résultat de la maison"
   set: "{:floor} ou limite du jour, ou {:off}"
   found: "donner une maison à un joueur"
   owner: "céder une maison"
@@ -939,9 +955,48 @@ leaders:
   streak: "<gold>Plus longue série gagnante {span}</gold>"
   season: "de la saison"
   week: "de la semaine"
+  today: "du jour"
   line: "{place}. {player} : {score}"
   rounds: "{count} {count|manche|manches}"
   nobody: "Personne pour l'instant."
+
+books:
+  title: "<gold>Bilan {span}, {house} :</gold> {result}"
+  figures: "Jeu : {play}. Divers : {other}.\nSalaires : {wages}. Remboursé : {refunds}.\n<gray>Prêté : {lent}. Rendu : {repaid}.</gray>"
+  table: "<gray>Table</gray> {name} : {net}"
+  dealer: "<gray>Croupier</gray> {name} : {net}"
+  other_table: "<gray>Autres tables :</gray> {net} {button}"
+  other_dealer: "<gray>Autres croupiers :</gray> {net} {button}"
+  by_table: "<gold>Tables {span}, {house}</gold>"
+  by_dealer: "<gold>Croupiers {span}, {house}</gold>"
+  line: "{name} : {net}<gray>, {rounds} {rounds|manche|manches}</gray>"
+  rest: "Le reste"
+  no_rounds: "La maison n'a tenu aucune banque sur la période."
+  page: "{title} {button}"
+  rounds_on: "{player}, manches du {day} :"
+  rounds_until: "{player}, manches jusqu'au {day} :"
+  split: "séparée en {count} mains, {net}."
+  insured: "avec assurance, {net}."
+  none_that_day: "Aucune manche de {player} le {day}. Essaie un autre jour."
+  not_a_day: "\"{typed}\" n'est pas un jour. Mets {:today}, {:yesterday} ou une date comme 2027-01-31."
+  not_in_history: "La manche {round} n'est pas dans cet historique. Recommence avec `history`."
+
+dispute:
+  taken: "Ton litige sur la manche {round} attend une réponse. Tu la recevras même si tu te déconnectes."
+  alert: "<yellow>{player} conteste la manche {round} ({house}) : {reason} Vois `disputes`</yellow>"
+  waiting: "<yellow>Des litiges attendent une réponse. Vois `disputes`.</yellow>"
+  line: "<gray>#{round} {table} :</gray> {player}, {net} {buttons}\n{reason}"
+  more: "<gray>D'autres attendent.</gray> {button}"
+  none: "Aucun litige en attente."
+  none_of_theirs: "Tu n'as aucun litige de {player} à traiter. Vois `disputes`."
+  not_open: "{player} n'a pas de litige ouvert sur la manche {round}. Vois `disputes`."
+  one_at_a_time: "Ton litige sur la manche {round} est encore ouvert. Attends la réponse, ou vois le staff."
+  answered: "Ton litige sur la manche {round} est déjà tranché. Pour aller plus loin, vois le staff."
+  closed: "Tu rejettes le litige de {player} sur la manche {round}."
+  upheld: "Ton litige sur la manche {round} est accepté, et ta perte remboursée."
+  dismissed: "Ton litige sur la manche {round} est rejeté."
+  dismissed_because: "Ton litige sur la manche {round} est rejeté : {reason}"
+  enough: "Tu as atteint la limite de réclamations du jour ({most}). Réessaie demain ou demande au staff."
 
 lookup:
   balance: "{player} a {chips} {chips|jeton|jetons}, dont {held} en jeu."

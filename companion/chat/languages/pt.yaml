@@ -110,6 +110,10 @@ language:
     grant: conceder
     take: recolher
     refund: reembolsar
+    dispute: contestar
+    disputes: contestações
+    dismiss: indeferir
+    books: contas
     credit: crédito
     debts: dívidas
     set: definir
@@ -144,6 +148,8 @@ language:
     streak: sequência
     season: temporada
     week: semana
+    today: hoje
+    yesterday: ontem
     off: [desligar, desligado, não]
     classic: [clássico, clássica]
     standard: padrão
@@ -227,6 +233,7 @@ language:
     ROUND: RODADA
     NUMBER: NÚMERO
     DAYS: DIAS
+    DAY: DIA
     MIN: MÍN
     MAX: MÁX
     OPTIONS: OPÇÕES
@@ -269,6 +276,11 @@ button:
   tables: "Mesas"
   table: "{table}"
   rules: "Regras"
+  older: "Anteriores"
+  more: "Mais"
+  round: "Rodada"
+  refund: "Reembolsar"
+  dismiss: "Indeferir"
   language: "{name}"
   shift_start: "Iniciar turno"
   shift_end: "Encerrar turno"
@@ -821,6 +833,10 @@ about:
   credit: "definir o crédito; 0 encerra"
   debts: "quem deve quanto"
   refund: "devolver a perda de uma rodada"
+  dispute: "contestar uma rodada sua"
+  disputes: "contestações pendentes"
+  dismiss: "negar uma contestação"
+  books: "o resultado da casa"
   set: "{:floor} ou um limite diário, ou {:off}"
   found: "dar uma casa a alguém"
   owner: "transferir uma casa"
@@ -939,9 +955,48 @@ leaders:
   streak: "<gold>Maior sequência de vitórias {span}</gold>"
   season: "da temporada"
   week: "da semana"
+  today: "de hoje"
   line: "{place}. {player}: {score}"
   rounds: "{count} {count|rodada|rodadas}"
   nobody: "Ninguém ainda."
+
+books:
+  title: "<gold>Total {span}, {house}:</gold> {result}"
+  figures: "Jogo: {play}. Outros: {other}.\nSalários: {wages}. Reembolsos: {refunds}.\n<gray>Emprestado: {lent}. Quitado: {repaid}.</gray>"
+  table: "<gray>Mesa</gray> {name}: {net}"
+  dealer: "<gray>Crupiê</gray> {name}: {net}"
+  other_table: "<gray>Outras mesas:</gray> {net} {button}"
+  other_dealer: "<gray>Outros crupiês:</gray> {net} {button}"
+  by_table: "<gold>Mesas {span}, {house}</gold>"
+  by_dealer: "<gold>Crupiês {span}, {house}</gold>"
+  line: "{name}: {net}<gray>, {rounds} {rounds|rodada|rodadas}</gray>"
+  rest: "O resto"
+  no_rounds: "A casa não bancou rodadas nesse período."
+  page: "{title} {button}"
+  rounds_on: "Rodadas de {player} em {day}:"
+  rounds_until: "Rodadas de {player} até {day}:"
+  split: "dividida em {count} mãos, {net}."
+  insured: "com seguro, {net}."
+  none_that_day: "Não há rodadas de {player} em {day}. Tente outro dia."
+  not_a_day: "\"{typed}\" não é um dia. Use {:today}, {:yesterday} ou uma data como 2027-01-31."
+  not_in_history: "A rodada {round} não está nesse histórico. Recomece com `history`."
+
+dispute:
+  taken: "Sua contestação da rodada {round} aguarda resposta. Você a receberá mesmo se sair."
+  alert: "<yellow>{player} contesta a rodada {round} ({house}): {reason} Veja `disputes`</yellow>"
+  waiting: "<yellow>Há contestações sem resposta. Veja `disputes`.</yellow>"
+  line: "<gray>#{round} {table}:</gray> {player}, {net} {buttons}\n{reason}"
+  more: "<gray>Há outras.</gray> {button}"
+  none: "Não há contestações pendentes."
+  none_of_theirs: "Você não tem contestação de {player} a responder. Veja `disputes`."
+  not_open: "{player} não tem contestação pendente da rodada {round}. Veja `disputes`."
+  one_at_a_time: "Sua contestação da rodada {round} ainda está pendente. Espere a resposta ou fale com a staff."
+  answered: "Sua contestação da rodada {round} já foi respondida. Se não bastar, fale com a staff."
+  closed: "Você indefere a contestação de {player} da rodada {round}."
+  upheld: "Sua contestação da rodada {round} foi aceita, e sua perda, reembolsada."
+  dismissed: "Sua contestação da rodada {round} foi indeferida."
+  dismissed_because: "Sua contestação da rodada {round} foi indeferida: {reason}"
+  enough: "Você chegou ao limite de contestações de hoje ({most}). Tente amanhã ou fale com a equipe."
 
 lookup:
   balance: "{player} tem {chips} {chips|ficha|fichas}, contando {held} em jogo."

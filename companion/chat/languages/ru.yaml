@@ -109,6 +109,10 @@ language:
     grant: выдать
     take: [изъять, забрать]
     refund: [возврат, вернуть]
+    dispute: жалоба
+    disputes: жалобы
+    dismiss: отклонить
+    books: отчёт
     credit: кредит
     debts: долги
     set: задать
@@ -143,6 +147,8 @@ language:
     streak: серия
     season: сезон
     week: неделя
+    today: сегодня
+    yesterday: вчера
     off: выкл
     classic: классика
     standard: стандарт
@@ -226,6 +232,7 @@ language:
     ROUND: РАУНД
     NUMBER: НОМЕР
     DAYS: ДНИ
+    DAY: ДЕНЬ
     MIN: МИН
     MAX: МАКС
     OPTIONS: ОПЦИИ
@@ -268,6 +275,11 @@ button:
   tables: "Столы"
   table: "{table}"
   rules: "Правила"
+  older: "Раньше"
+  more: "Ещё"
+  round: "Раунд"
+  refund: "Вернуть"
+  dismiss: "Отклонить"
   language: "{name}"
   shift_start: "Начать смену"
   shift_end: "Сдать смену"
@@ -821,6 +833,10 @@ about:
   credit: "кредитный лимит; 0 снимает"
   debts: "кто сколько должен"
   refund: "вернуть проигрыш"
+  dispute: "обжаловать свой раунд"
+  disputes: "открытые жалобы"
+  dismiss: "отклонить жалобу"
+  books: "итоги заведения"
   set: "{:floor} или дневной лимит, либо {:off}"
   found: "дать игроку заведение"
   owner: "передать заведение"
@@ -939,9 +955,48 @@ leaders:
   streak: "<gold>Лучшая серия побед {span}</gold>"
   season: "за сезон"
   week: "за неделю"
+  today: "за сегодня"
   line: "{place}. {player}: {score}"
   rounds: "{count} {count|раунд|раунда|раундов}"
   nobody: "Пока никого."
+
+books:
+  title: "<gold>Итог {span}, {house}:</gold> {result}"
+  figures: "Игра: {play}. Прочее: {other}.\nЗарплаты: {wages}. Возвраты: {refunds}.\n<gray>В долг: {lent}. Погашено: {repaid}.</gray>"
+  table: "<gray>Стол</gray> {name}: {net}"
+  dealer: "<gray>Дилер</gray> {name}: {net}"
+  other_table: "<gray>Другие столы:</gray> {net} {button}"
+  other_dealer: "<gray>Другие дилеры:</gray> {net} {button}"
+  by_table: "<gold>Столы {span}, {house}</gold>"
+  by_dealer: "<gold>Дилеры {span}, {house}</gold>"
+  line: "{name}: {net}<gray>, {rounds} {rounds|раунд|раунда|раундов}</gray>"
+  rest: "Остальные"
+  no_rounds: "За это время заведение не держало банк."
+  page: "{title} {button}"
+  rounds_on: "{player}, раунды за {day}:"
+  rounds_until: "{player}, раунды по {day}:"
+  split: "сплит, рук: {count}, {net}."
+  insured: "со страховкой, {net}."
+  none_that_day: "{player}: за {day} раундов нет. Попробуй другой день."
+  not_a_day: "\"{typed}\" не день. Укажи {:today}, {:yesterday} или дату вида 2027-01-31."
+  not_in_history: "Раунда {round} нет в этой истории. Начни заново: `history`."
+
+dispute:
+  taken: "Твоя жалоба на раунд {round} ждёт ответа. Ты узнаешь его, даже если выйдешь."
+  alert: "<yellow>{player} обжалует раунд {round} ({house}): {reason} См. `disputes`</yellow>"
+  waiting: "<yellow>Есть жалобы без ответа. См. `disputes`.</yellow>"
+  line: "<gray>#{round} {table}:</gray> {player}, {net} {buttons}\n{reason}"
+  more: "<gray>Есть и другие.</gray> {button}"
+  none: "Открытых жалоб нет."
+  none_of_theirs: "От игрока {player} у тебя жалоб нет. См. `disputes`."
+  not_open: "У игрока {player} нет открытой жалобы на раунд {round}. См. `disputes`."
+  one_at_a_time: "Твоя жалоба на раунд {round} ещё открыта. Дождись ответа или обратись к админам."
+  answered: "На твою жалобу на раунд {round} уже ответили. Если этого мало, обратись к админам."
+  closed: "Жалоба игрока {player} на раунд {round} отклонена."
+  upheld: "Твоя жалоба на раунд {round} принята, проигрыш возвращён."
+  dismissed: "Твоя жалоба на раунд {round} отклонена."
+  dismissed_because: "Твоя жалоба на раунд {round} отклонена: {reason}"
+  enough: "На сегодня лимит жалоб исчерпан ({most}). Попробуй завтра или обратись к админам."
 
 lookup:
   balance: "{player}: {chips} {chips|фишка|фишки|фишек}, включая {held} на кону."

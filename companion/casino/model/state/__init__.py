@@ -4,6 +4,7 @@ These shapes are a stored format: a change needs a new format and a migration.
 """
 
 from companion.casino.model.days import DAY_SECONDS, Daily
+from companion.casino.model.state.disputes import Dispute
 from companion.casino.model.state.houses import Casino, House, Override, Season
 from companion.casino.model.state.players import Character, LossLimit, Player, Rank, Receipt, Sanction, Stats
 from companion.casino.model.state.records import Corrections, MoveLog, Note, Redress
@@ -20,6 +21,7 @@ __all__ = [
     "Crossing",
     "Daily",
     "Dealing",
+    "Dispute",
     "Entry",
     "House",
     "KnownEdge",

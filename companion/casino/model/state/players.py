@@ -60,6 +60,8 @@ class Receipt:
     kind: str
     chips: int  # what the player gained
     other: str | None = None  # the player on the other side
+    round: int = 0  # for the outcome of a dispute, which is its kind
+    reason: str = ""
 
 
 @dataclass(slots=True)
@@ -102,6 +104,8 @@ class Player:
     bought: Daily = field(default_factory=Daily)
     cashed_out: Daily = field(default_factory=Daily)
     transfers: list[int] = field(default_factory=list)  # those that are open or pending
+    dispute: str | None = None  # the key of their open one
+    disputes_raised: Daily = field(default_factory=Daily)
     gm_at: str | None = None
     banked_idle: int = 0  # rounds since their last command
     tipped: Daily = field(default_factory=Daily)

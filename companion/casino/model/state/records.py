@@ -39,3 +39,4 @@ class Corrections:
 
     refunds: dict[str, Redress] = field(default_factory=dict)
     proven: dict[str, Redress] = field(default_factory=dict)  # cheats, and what each gave back
+    disputed: list[str] = field(default_factory=list)  # by whom, since each may do so once
