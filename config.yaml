@@ -13,6 +13,8 @@ data_directory: data
 staff: [] # names or UUIDs; the server's ops count too
 
 house:
+  theme: casino # or tavern, or a theme file of your own
+  # currency: [crown, crowns]
   bank: 100000 # the opening balance, used once
   starting_chips: 1000 # given once to each player
   # The default game favours the player, so these keep the bank from running dry.
@@ -23,6 +25,7 @@ house:
 
 tables: # the first is the default table
   main:
+    # title: The Gilded Boar
     dealer: house # or rotating: the players take turns to deal and bank
     rules: standard-simplified
     # Any one of these gives the house the edge instead; `companion odds` shows by how much.

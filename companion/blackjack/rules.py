@@ -77,6 +77,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     },
 }
 DEFAULT_PRESET = "standard-simplified"
+WITH_BLACKJACKS = ("classic",)  # the presets that call a two-card 21 a blackjack
 DEFAULT_DECKS = 6
 
 

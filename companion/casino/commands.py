@@ -8,10 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from companion.blackjack.round import Move
-from companion.casino import engine
+from companion.casino import engine, features
 from companion.casino.actions import (
     banking,
     books,
@@ -36,7 +36,7 @@ from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 from companion.casino.people import manners, players
 from companion.casino.people.roles import check_sender, lacks_role, roles_of
-from companion.casino.roleplay import cheating, quick, responses, sheets, think_and_count
+from companion.casino.roleplay import cheating, game_master, quick, responses, secrets, sheets, think_and_count
 from companion.casino.table import seating
 
 Do_co = TypeVar("Do_co", bound=Callable[..., object], covariant=True)
@@ -62,6 +62,7 @@ class Command(Generic[Do_co]):
     urgent: bool = False  # play depends on it, so it is never refused as chatter
     console: bool = False  # it needs no wallet, seat or body
     recorded: bool = False  # like a role's command, it is kept among the ledger's actions
+    is_on: features.IsOn = features.always  # help leaves it out where it would only be refused
     secret: bool = False  # given in open chat, it comes with a reminder that everyone read it
 
 
@@ -121,9 +122,17 @@ def _given(do: Callable[Concatenate[T, P], None], first: T) -> Callable[P, None]
     return partial(do, first)
 
 
+class _Plays(Protocol):
+    def __call__(self, step: Step, player: Player, amount: int | None = None) -> None: ...
+
+
+def _move(move: Move, is_on: features.IsOn = features.always) -> Command[_Plays]:
+    return Command(move.value, _given(play.move, move), risk=Risk.HARMLESS, plays=True, urgent=True, is_on=is_on)
+
+
 STAFF, HOSTS, DEALERS, GMS = (frozenset({role}) for role in (Role.STAFF, Role.HOST, Role.DEALER, Role.GM))
 MANAGERS = STAFF | {Role.OWNER}
-SECURITY = MANAGERS | DEALERS
+SECURITY = MANAGERS | DEALERS | GMS
 KEEPERS = MANAGERS | {Role.OP}  # for what touches one table, and no bank
 RUNNERS = KEEPERS | DEALERS | HOSTS
 
@@ -132,22 +141,23 @@ UNKNOWN = Command("?", menu.unknown, risk=Risk.ONLY_LOOKS, console=True)
 WHERE = Command("", menu.where_am_i, risk=Risk.ONLY_LOOKS)
 BET = Command("bet", play.bet, risk=Risk.HARMLESS, plays=True)
 AGAIN = Command("again", play.again, risk=Risk.HARMLESS, plays=True)
-HIT = Command("hit", _given(play.move, Move.HIT), risk=Risk.HARMLESS, plays=True, urgent=True)
-STAY = Command("stay", _given(play.move, Move.STAY), risk=Risk.HARMLESS, plays=True, urgent=True)
-DOUBLE = Command("double", _given(play.move, Move.DOUBLE), risk=Risk.HARMLESS, plays=True, urgent=True)
-SPLIT = Command("split", _given(play.move, Move.SPLIT), risk=Risk.HARMLESS, plays=True, urgent=True)
-SURRENDER = Command("surrender", _given(play.move, Move.SURRENDER), risk=Risk.HARMLESS, plays=True, urgent=True)
-INSURE = Command("insure", _given(play.move, Move.INSURE), risk=Risk.HARMLESS, plays=True, urgent=True)
-DECLINE = Command("decline", _given(play.move, Move.DECLINE), risk=Risk.HARMLESS, plays=True, urgent=True)
+HIT = _move(Move.HIT)
+STAY = _move(Move.STAY)
+DOUBLE = _move(Move.DOUBLE, features.rule("double"))
+SPLIT = _move(Move.SPLIT, features.rule("split"))
+SURRENDER = _move(Move.SURRENDER, features.rule("surrender"))
+INSURE = _move(Move.INSURE, features.rule("insurance"))
+DECLINE = _move(Move.DECLINE, features.rule("insurance"))
 CONFIRM = Command("confirm", menu.nothing_to_confirm, risk=Risk.ONLY_LOOKS)
+PAGE = Command("page", menu.nothing_more, risk=Risk.ONLY_LOOKS)
 PASS = Command("pass", play.acknowledge_pass, risk=Risk.HARMLESS)
 JOIN = Command("join", menu.join, risk=Risk.HARMLESS, plays=True)
 WATCH = Command("watch", play.watch, risk=Risk.HARMLESS)
 CANCEL = Command("cancel", play.cancel, risk=Risk.HARMLESS, urgent=True)
 SIT_OUT = Command("sit out", play.sit_out, risk=Risk.HARMLESS, urgent=True)
 LEAVE = Command("leave", seating.leave, risk=Risk.HARMLESS, plays=True, urgent=True)
-SEED = Command("seed", play.seed, risk=Risk.HARMLESS)
-PROOF = Command("proof", play.proof, risk=Risk.HARMLESS, console=True)
+SEED = Command("seed", play.seed, risk=Risk.HARMLESS, is_on=features.fair)
+PROOF = Command("proof", play.proof, risk=Risk.HARMLESS, console=True, is_on=features.fair)
 
 # Looking things up
 HELP = Command("help", menu.show_help, risk=Risk.ONLY_LOOKS, console=True)
@@ -163,21 +173,21 @@ STATS = Command("stats", lookups.stats, risk=Risk.ONLY_LOOKS, console=True)
 TOP = Command("top", lookups.top, risk=Risk.ONLY_LOOKS, console=True)
 
 # Chips
-PAY = Command("pay", player.pay)
-TIP = Command("tip", player.tip)
-BUY = Command("buy", cashier.buy)
-CASHOUT = Command("cashout", cashier.cash_out)
-REFILL = Command("refill", refills.refill)
+PAY = Command("pay", player.pay, is_on=features.paying)
+TIP = Command("tip", player.tip, is_on=features.tips)
+BUY = Command("buy", cashier.buy, is_on=features.cashier)
+CASHOUT = Command("cashout", cashier.cash_out, is_on=features.cashier)
+REFILL = Command("refill", refills.refill, is_on=features.refills)
 BORROW = Command("borrow", refills.borrow)
 LOSSLIMIT = Command("losslimit", refills.limit_losses)
 EXCLUDE = Command("exclude", house.exclude, urgent=True)
 
 # Among friends
-HOST = Command("host", host.host, risk=Risk.HARMLESS, plays=True)
-HOST_SET = Command("host set", terms.change_own, recorded=True)
-AGREE = Command("agree", terms.agree, urgent=True)
+HOST = Command("host", host.host, risk=Risk.HARMLESS, plays=True, is_on=features.hosting)
+HOST_SET = Command("host set", terms.change_own, recorded=True, is_on=features.own_game)
+AGREE = Command("agree", terms.agree, urgent=True, is_on=features.agreeing)
 INVITE = Command("invite", host.invite, HOSTS)
-PRACTICE = Command("practice", host.restack, risk=Risk.HARMLESS)
+PRACTICE = Command("practice", host.restack, risk=Risk.HARMLESS, is_on=features.practice)
 NAME = Command("name", players.set_character, risk=Risk.HARMLESS)
 CHAT = Command("chat", player.chat, risk=Risk.HARMLESS)
 LANGUAGE = Command("language", menu.language, risk=Risk.HARMLESS)
@@ -185,38 +195,40 @@ SOUNDS = Command("sounds", player.sounds, risk=Risk.HARMLESS)
 
 # Roleplay
 ROLL = Command("roll", dice.roll, risk=Risk.HARMLESS)
-THINK = Command("think", think_and_count.think, risk=Risk.HARMLESS)
-COUNT = Command("count", think_and_count.count, risk=Risk.HARMLESS, secret=True)
-CHEAT = Command("cheat", cheating.cheat, risk=Risk.HARMLESS, secret=True, plays=True)
-DISTRACT = Command("distract", cheating.distract, risk=Risk.HARMLESS, secret=True)
-ACCEPT = Command("accept", cheating.accept, secret=True)
-SECRETS = Command("secrets", menu.secrets, risk=Risk.HARMLESS)
-QUICK = Command("quick", play.quick_play, risk=Risk.HARMLESS, plays=True)
+THINK = Command("think", think_and_count.think, risk=Risk.HARMLESS, is_on=features.part("think"))
+COUNT = Command("count", think_and_count.count, risk=Risk.HARMLESS, secret=True, is_on=features.part("count"))
+CHEAT = Command("cheat", cheating.cheat, risk=Risk.HARMLESS, secret=True, plays=True, is_on=features.part("cheat"))
+DISTRACT = Command("distract", cheating.distract, risk=Risk.HARMLESS, secret=True, is_on=features.part("cheat"))
+ACCEPT = Command("accept", cheating.accept, secret=True, is_on=features.part("cheat"))
+SECRETS = Command("secrets", secrets.offer, risk=Risk.HARMLESS, is_on=features.part("think", "count", "cheat"))
+QUICK = Command("quick", play.quick_play, risk=Risk.HARMLESS, plays=True, is_on=features.part("quick"))
 WISDOM = Command("wisdom", _given(quick.withstand, "wisdom"), risk=Risk.HARMLESS, plays=True, urgent=True)
 CHARISMA = Command("charisma", _given(quick.withstand, "charisma"), risk=Risk.HARMLESS, plays=True, urgent=True)
 DRAW = Command("draw", _given(quick.decide, False), risk=Risk.HARMLESS, plays=True, urgent=True)
 PRESS = Command("press", _given(quick.decide, True), risk=Risk.HARMLESS, plays=True, urgent=True)
-SHEET = Command("sheet", sheets.sheet, risk=Risk.HARMLESS, console=True)
-CONDITION = Command("condition", sheets.declare, risk=Risk.HARMLESS)
-GM = Command("gm", sheets.appoint, STAFF | HOSTS, console=True)
-GM_ACCEPT = Command("gm accept", sheets.take_up_offer)
-CHECK = Command("check", sheets.call_for_check, GMS)
-RESIGN = Command("resign", sheets.step_down, GMS, urgent=True)
+SHEET = Command("sheet", sheets.sheet, risk=Risk.HARMLESS, console=True, is_on=features.sheets)
+CONDITION = Command("condition", sheets.declare, risk=Risk.HARMLESS, is_on=features.sheets)
+GM = Command("gm", game_master.appoint, STAFF | HOSTS, console=True)
+GM_ACCEPT = Command("gm accept", game_master.take_up_offer)
+CHECK = Command("check", game_master.call_for_check, GMS)
+SAY = Command("say", game_master.speak_as_dealer, GMS)
+RESIGN = Command("resign", game_master.step_down, GMS, urgent=True)
 
 # Security
-SUSPECTS = Command("suspects", responses.suspects, SECURITY, console=True)
-SWAP = Command("swap", responses.change_dealer, SECURITY, console=True)
-SHUFFLE = Command("shuffle", responses.shuffle_early, SECURITY, console=True)
-RESTRICT = Command("restrict", responses.restrict, SECURITY, console=True)
-REVIEW = Command("review", responses.review, SECURITY, console=True)
-QUESTION = Command("question", responses.question, SECURITY | {Role.BANKER}, console=True)
-REFUSE = Command("refuse", responses.refuse_service, SECURITY, console=True)
-PARDON = Command("pardon", responses.pardon, MANAGERS, console=True)
+SUSPECTS = Command("suspects", responses.suspects, SECURITY, console=True, is_on=features.security)
+SWAP = Command("swap", responses.change_dealer, SECURITY, console=True, is_on=features.security)
+SHUFFLE = Command("shuffle", responses.shuffle_early, SECURITY, console=True, is_on=features.security)
+RESTRICT = Command("restrict", responses.restrict, SECURITY, console=True, is_on=features.security)
+REVIEW = Command("review", responses.review, SECURITY, console=True, is_on=features.security)
+QUESTION = Command("question", responses.question, SECURITY | {Role.BANKER}, console=True, is_on=features.security)
+REFUSE = Command("refuse", responses.refuse_service, SECURITY, console=True, is_on=features.security)
+PARDON = Command("pardon", responses.pardon, MANAGERS, console=True, is_on=features.security)
 
 # Running a table
 SHIFT = Command("shift", dealer.show_shift, DEALERS)
 SHIFT_START = Command("shift start", dealer.start_shift, DEALERS)
 SHIFT_END = Command("shift end", dealer.end_shift, DEALERS, urgent=True)
+SHIFT_CARDS = Command("shift cards", dealer.deal_by_hand, DEALERS)
 DEAL = Command("deal", dealer.deal, RUNNERS, urgent=True)
 REVEAL = Command("reveal", dealer.reveal, KEEPERS | DEALERS, urgent=True)
 PAUSE = Command("pause", dealer.pause, RUNNERS | GMS)
@@ -244,6 +256,7 @@ UNBUILD = Command("unbuild", house.unbuild, KEEPERS, console=True)
 TABLE_ADD = Command("table add", house.add_table, MANAGERS, console=True)
 TABLE_SET = Command("table set", terms.change, MANAGERS | HOSTS, console=True)
 TABLE_DEALER = Command("table dealer", terms.name_dealer, MANAGERS, console=True)
+TABLE_TITLE = Command("table title", terms.give_title, MANAGERS, console=True)
 TABLE_REMOVE = Command("table remove", house.remove_table, MANAGERS, console=True)
 BANK = Command("bank", banking.show_bank, MANAGERS, console=True)
 BANK_ADD = Command("bank add", banking.add_to_bank, MANAGERS, console=True)
@@ -263,8 +276,8 @@ FOUND = Command("found", house.found, STAFF, console=True)
 OWNER = Command("owner", house.change_owner, STAFF, console=True)
 PAY_ON = Command("pay on", _given(house.switch_pay, True), STAFF, console=True)
 PAY_OFF = Command("pay off", _given(house.switch_pay, False), STAFF, console=True)
-PENDING = Command("pending", cashier.pending, STAFF, console=True)
-RESOLVE = Command("resolve", cashier.resolve, STAFF, console=True)
-CASHIER_OPEN = Command("cashier open", _given(cashier.set_open, True), STAFF, console=True)
-CASHIER_CLOSE = Command("cashier close", _given(cashier.set_open, False), STAFF, console=True)
+PENDING = Command("pending", cashier.pending, STAFF, console=True, is_on=features.cashier)
+RESOLVE = Command("resolve", cashier.resolve, STAFF, console=True, is_on=features.cashier)
+CASHIER_OPEN = Command("cashier open", _given(cashier.set_open, True), STAFF, console=True, is_on=features.cashier)
+CASHIER_CLOSE = Command("cashier close", _given(cashier.set_open, False), STAFF, console=True, is_on=features.cashier)
 RELOAD = Command("reload", house.reload, STAFF, console=True)

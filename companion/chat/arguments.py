@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import get_args
 
 from companion.blackjack.rules import PRESETS
-from companion.casino.model.arguments import MAX_BONUS, MAX_DICE, MAX_SIDES, Dice, Options
+from companion.casino.model.arguments import MAX_BONUS, MAX_DICE, MAX_SIDES, Call, Dice, Options, Rival, SheetChange
 from companion.casino.model.messages import Refusal
 from companion.chat.grammar import Argument, choice, echo, keywords, number, read_amount
 from companion.roleplay.checks import SKILLS, TRAITS
@@ -13,7 +13,8 @@ from companion.roleplay.settings import Part
 
 RULEBOOKS = {**{name: name for name in PRESETS}, "standard": "standard-simplified", "simplified": "standard-simplified"}
 PARTS: tuple[Part, ...] = get_args(Part)
-FLAGS = ("fixed", "private", "slow", "practice", "solo", "fair")
+FLAGS = ("fixed", "private", "slow", "practice", "solo", "fair", "rolls")
+SWITCHES = (*PARTS, "fair", "slow", "rolls")  # which `no-` turns off
 RULES: dict[str, dict[str, object]] = {
     **{move: {move: True} for move in ("double", "split", "surrender", "insurance")},
     **{f"no-{move}": {move: False} for move in ("double", "split", "surrender", "insurance")},
@@ -25,7 +26,7 @@ RULES: dict[str, dict[str, object]] = {
     "no-push": {"ties": "dealer"},
 }
 _WORDED_RULES = [each for each in RULES if not any(map(str.isdigit, each))]  # h17 is the same in any language
-_WITHOUT = [f"no-{each}" for each in (*PARTS, "fair")]
+_WITHOUT = [f"no-{each}" for each in SWITCHES]
 HOSTING = ("classic", "standard", "decks", *_WORDED_RULES, *FLAGS, *PARTS, *_WITHOUT, "house", "rotating", "anyway")
 _AMOUNT = r" +\$?[0-9][^\s:]*(?!\S)"
 
@@ -51,7 +52,7 @@ def read_options(text: str, usage: str = "host [MIN MAX] [OPTIONS]") -> Options:
             raise Refusal("terms.how_many_decks")
         elif word in ("house", "rotating"):
             options.dealer = word
-        elif word.startswith("no-") and word.removeprefix("no-") in (*PARTS, "fair"):
+        elif word.startswith("no-") and word.removeprefix("no-") in SWITCHES:
             options.without.add(word.removeprefix("no-"))
         elif word in PARTS:
             options.roleplay += [part for part in PARTS if part == word and part not in options.roleplay]
@@ -78,6 +79,7 @@ def read_options(text: str, usage: str = "host [MIN MAX] [OPTIONS]") -> Options:
 _SKILLS = {skill: skill for skill in SKILLS} | {skill[:3]: skill for skill in SKILLS[:4]}
 _ENTRIES = _SKILLS | {trait: trait for trait in TRAITS}
 _SWITCH = {"on": 1, "yes": 1, "true": 1, "off": 0, "no": 0, "false": 0}
+_LEANS = {"adv": "adv", "advantage": "adv", "dis": "dis", "disadvantage": "dis"}
 
 
 def _words(typed: str) -> list[str]:
@@ -85,24 +87,39 @@ def _words(typed: str) -> list[str]:
     return re.sub(r"\b(professional|inside)[ _-]", "", typed).split()
 
 
-def read_change(typed: str) -> tuple[str, int]:
-    """`int +3`, `device on`, or just `gambler`."""
-    first, *rest = _words(typed) or [typed]
-    entry = str(choice("", _ENTRIES).read(first))
-    if len(rest) > 1 or (entry in SKILLS and not rest):
-        raise Refusal("refused.usage", usage="sheet NAME SKILL MODIFIER")
-    reader = number("", -20, 20) if entry in SKILLS else choice("", _SWITCH)
-    return entry, int(str(reader.read(rest[0] if rest else "on")))
+def read_changes(typed: str) -> list[SheetChange]:
+    """Reads any number of changes such as `int +3`, `device off`, or just `gambler`."""
+    words, changes = _words(re.sub("[,=:]", " ", typed)) or [typed], []
+    while words:
+        entry = str(choice("", _ENTRIES).read(words.pop(0)))
+        if entry in SKILLS and not words:
+            raise Refusal("refused.usage", usage="sheet NAME SKILL MODIFIER")
+        if entry in SKILLS:
+            changes.append((entry, number("", -20, 20).read(words.pop(0))))
+        else:
+            has_switch = words and words[0] not in _ENTRIES
+            changes.append((entry, choice("", _SWITCH).read(words.pop(0)) if has_switch else 1))
+    return changes
 
 
-def read_call(typed: str) -> tuple[str, int, str | None]:
-    """`perception 15 adv`."""
-    words = _words(typed)
-    if len(words) not in (2, 3):
+def read_call(typed: str) -> Call:
+    """Reads `perception 15 adv`, or `insight vs Tobin deception`."""
+    typed = re.sub(r"(?i)sleight[ _-]of[ _-]hand", "sleight", typed)
+    *words, last = typed.split() or [""]
+    lean = _LEANS.get(last.lower())
+    words += [] if lean else [last]
+    if len(words) >= 4 and words[1].lower().rstrip(".") in ("vs", "v", "versus", "against"):
+        rival = Rival(" ".join(words[2:-1]).strip('"“”')[:40], _skill(words[-1]))
+        return Call(_skill(words[0]), rival, lean)
+    if len(words) == 3 and words[1].isdigit():
+        choice("", _LEANS).read(words[2])
+    if len(words) != 2:
         raise Refusal("refused.usage", usage="check NAME SKILL DC [adv|dis]")
-    leans = {"adv": "adv", "advantage": "adv", "dis": "dis", "disadvantage": "dis"}
-    lean = str(choice("", leans).read(words[2])) if len(words) == 3 else None
-    return str(choice("", _SKILLS).read(words[0])), int(str(number("", 1, 40).read(words[1]))), lean
+    return Call(_skill(words[0]), number("", 1, 40).read(words[1]), lean)
+
+
+def _skill(typed: str) -> str:
+    return str(choice("", _SKILLS).read(typed))
 
 
 def read_dice(typed: str) -> Dice:
@@ -123,7 +140,7 @@ def read_amount_and_reason(typed: str) -> tuple[int, str]:
 
 
 OPTIONS = Argument("OPTIONS", read_options, takes_rest=True, options=HOSTING, amounts="several")
-CHANGE = Argument("CHANGE", read_change, takes_rest=True, options=(*SKILLS, *TRAITS, "on", "off"))
-CALL = Argument("SKILL DC [adv|dis]", read_call, takes_rest=True, options=(*SKILLS, "adv", "dis"))
+CHANGE = Argument("CHANGE", read_changes, takes_rest=True, options=(*SKILLS, *TRAITS, "on", "off"))
+CALL = Argument("SKILL DC [adv|dis]", read_call, takes_rest=True, options=(*SKILLS, "adv", "dis", "vs"))
 DICE = Argument("DICE", read_dice, takes_rest=True)
 AMOUNT_AND_REASON = Argument("AMOUNT [REASON]", read_amount_and_reason, takes_rest=True, amounts="one")

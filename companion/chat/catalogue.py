@@ -1,154 +1,48 @@
-"""Every text that players read: reading a file of messages, one language's catalogue, and a server's languages.
+"""Every text that players read: one language's catalogue, and a server's languages.
 
-A catalogue is English, then that language's file, then staff's files on top.
+A catalogue is English, then that language's file, then the theme, then staff's files, with the house's money in all.
 """
 
 import logging
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import yaml
+from types import MappingProxyType
+from typing import NamedTuple
 
 from companion.chat.commands import ENGLISH, TOPICS
+from companion.chat.currency import Money, forms_for
 from companion.chat.language import Language, is_language
-from companion.chat.template import BadWording, Taught, Template, check, fields_of, parse
-from companion.chat.vocabulary import SECTIONS, Section, Vocabulary, Words
+from companion.chat.language_file import (
+    DEFAULTS,
+    HEADER,
+    SHIPPED,
+    LanguageFile,
+    check_words,
+    english_fields,
+    read_checked,
+    read_shipped,
+    tree_of,
+)
+from companion.chat.template import BadWording, Taught, Template, fields_of
+from companion.chat.theme import NO_THEME, Theme, read_theme
+from companion.chat.vocabulary import Section, Vocabulary, Words
+from companion.config.casino import HouseSettings
 from companion.config.settings import ChatSettings
 from companion.problem import Problem
-from companion.yaml_file import Where, YamlFile, nearest
+from companion.yaml_file import Where
 
-DEFAULTS = Path(__file__).with_name("messages.yaml")
-HEADER = "language"  # the one top-level key that is not a message
-MAX_LENGTH = 1000
-_WORD = r"[^\W\d_][^\s\"“”`|\[\]]{0,31}(?<![.,!?])"
-_SHAPES = {
-    "commands": (rf"{_WORD}( {_WORD})?", "one or two words"),
-    "options": (_WORD, "one word"),
-    "labels": (_WORD, "one word"),
-}
-SHIPPED = Path(__file__).with_name("languages")
 log = logging.getLogger(__name__)
-
-
-@dataclass
-class LanguageFile:
-    name: str = ""
-    words: Words = field(default_factory=lambda: Words({}, {}, {}))
-    templates: dict[str, list[Template]] = field(default_factory=dict)
-    faults: list[str] = field(default_factory=list)  # each left something out of the above
-
-
-def _flat(tree: dict[str, Any], where: Where = ()) -> Iterator[tuple[Where, Any]]:
-    for key, value in tree.items():
-        if isinstance(value, dict):
-            yield from _flat(value, (*where, key))
-        else:
-            yield (*where, key), value if isinstance(value, list) else [value]
-
-
-def _dotted(where: Where) -> str:
-    return ".".join(map(str, where))
-
-
-def tree_of(path: Path) -> dict[str, Any]:
-    """Of one of our own files."""
-    tree: dict[str, Any] = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return tree
-
-
-def wordings_of(tree: dict[str, Any]) -> dict[str, list[str]]:
-    return {_dotted(where): wordings for where, wordings in _flat(tree) if where[0] != HEADER}
-
-
-@cache
-def read_shipped(path: Path) -> LanguageFile:
-    """Without checks, which the tests have made: a player who picks a language is waiting for this."""
-    tree = tree_of(path)
-    header = tree.get(HEADER, {})
-    words = Words(*({str(where[0]): own for where, own in _flat(header.get(each) or {})} for each in SECTIONS))
-    templates = {key: list(map(parse, wordings)) for key, wordings in wordings_of(tree).items()}
-    return LanguageFile(header.get("name", ""), words, templates)
-
-
-def english_fields(key: str) -> set[str]:
-    return {name for template in read_shipped(DEFAULTS).templates[key] for name in fields_of(template)}
-
-
-def check_words(section: str, english: str, own: list[Any]) -> None:
-    known = getattr(_translatable(), section)
-    shape, described = _SHAPES[section]
-    if english not in known:
-        raise BadWording(f"is not one of the {section}. {nearest(english, known)}")
-    if not own or not all(isinstance(each, str) and each.isprintable() and re.fullmatch(shape, each) for each in own):
-        raise BadWording(f"should be {described}, starting with a letter, or a list of such")
-
-
-@cache
-def _translatable() -> Words:
-    return ENGLISH.translatable()
-
-
-def read_checked(path: Path, language: Language) -> LanguageFile:
-    file, read = YamlFile(path), LanguageFile()
-    if not isinstance(file.data or {}, dict):
-        raise file.problem((), "should hold message keys, as `companion messages` prints them")
-    for where, values in _flat(file.data or {}):
-        if _dotted(where[:-1]) in read_shipped(DEFAULTS).templates:
-            read.faults.append(str(file.problem(where[:-1], "should be text. Put it in double quotes.")))
-            continue
-        try:
-            if _dotted(where).partition(".")[0] == HEADER:
-                _add_to_header(read, _dotted(where).split(".", 2)[1:], values)
-            else:
-                _add_message(read, _dotted(where), values, language)
-        except BadWording as error:
-            read.faults.append(str(file.problem(where, str(error))))
-    return read
-
-
-def _add_to_header(read: LanguageFile, where: list[str], values: list[Any]) -> None:
-    match where:
-        case _ if values == [None]:
-            pass
-        case ["name"]:
-            if len(values) != 1 or not isinstance(values[0], str) or not 0 < len(values[0]) <= 32:
-                raise BadWording("should be the language's own name, in at most 32 characters")
-            read.name = values[0]
-        case [section, english] if section in SECTIONS:
-            check_words(section, english, values)
-            getattr(read.words, section)[english] = values
-        case _:
-            raise BadWording(f"is not known. `{HEADER}` holds `name`, and words beneath {', '.join(SECTIONS)}.")
-
-
-def _add_message(read: LanguageFile, key: str, wordings: list[Any], language: Language) -> None:
-    defaults = read_shipped(DEFAULTS).templates
-    if key not in defaults:
-        if not any(each.startswith(f"{key}.") for each in defaults):
-            raise BadWording(f"is not a message. {nearest(key, defaults)}")
-        if wordings == [None]:
-            return
-        raise BadWording("is a group of messages; put its keys beneath it")
-    if key in read.templates:
-        raise BadWording("is set twice. Keep one of them.")
-    if not wordings or not all(isinstance(each, str) and len(each) <= MAX_LENGTH for each in wordings):
-        raise BadWording(f"should be text in double quotes, of at most {MAX_LENGTH} characters")
-    templates = [parse(each.rstrip("\n")) for each in wordings]
-    for template in templates:
-        check(template, english_fields(key), len(language.plural_categories), _translatable().options)
-    read.templates[key] = templates
 
 
 class Catalogue(NamedTuple):
     language: Language
-    templates: dict[str, list[Template]]  # each key's wordings, of which one is picked at random
+    templates: dict[str, list[Template]]  # each key's wordings, of which one is picked
     vocabulary: Vocabulary = ENGLISH
     name: str = "English"
     warnings: Sequence[str] = ()
+    voices: Mapping[tuple[str, str], list[Template]] = MappingProxyType({})  # by a dealer's folded name, and key
+    asks_for_dealer: bool = False  # some wording shows {dealer} in a message that is not given one
 
     def fields(self, key: str) -> set[str]:
         return {name for template in self.templates[key] for name in fields_of(template)}
@@ -177,18 +71,37 @@ def read_overrides(path: Path, language: Language) -> LanguageFile:
     return file
 
 
-def assemble(code: str, overrides: Mapping[Path, LanguageFile], aliases: Section) -> Catalogue:
-    """Later files win."""
-    if code == "en" and not overrides and not aliases:
+def assemble(
+    code: str,
+    overrides: Mapping[Path, LanguageFile],
+    aliases: Section,
+    theme: Theme = NO_THEME,
+    currency: Sequence[str] = (),
+) -> Catalogue:
+    """Puts a language's catalogue together. Later files win."""
+    themed = theme.wording_in(code if code in shipped() else "en", code)
+    if code == "en" and not (overrides or aliases or themed or currency):
         return default_catalogue()
     language, name, words = Language(code), "English" if code == "en" else code, Words()
     templates = dict(default_catalogue().templates)
-    for file in [*([read_shipped(shipped()[code])] if code in shipped() else []), *overrides.values()]:
+    voices: dict[tuple[str, str], list[Template]] = {}
+    own = [*(file for _, file in themed), *overrides.values()]
+    for file in [*([read_shipped(shipped()[code])] if code in shipped() else []), *own]:
         name, words = file.name or name, file.words.over(words)
         templates |= file.templates
-    vocabulary = Vocabulary(TOPICS, language, words, aliases)
-    warnings = [f"{path}: {each}" for path, file in overrides.items() for each in false_lessons(file, vocabulary)]
-    return Catalogue(language, templates, vocabulary, name, warnings)
+        voices |= file.voices
+    if currency:
+        money = Money(code, currency)
+        templates, voices = money.put_into(templates), money.put_into(voices)
+    vocabulary = Vocabulary(TOPICS, language, words, aliases, currency)
+    files = [*themed, *overrides.items()]
+    warnings = [f"{path}: {each}" for path, file in files for each in false_lessons(file, vocabulary)]
+    return Catalogue(language, templates, vocabulary, name, warnings, voices, any(map(_asks_for_dealer, own)))
+
+
+def _asks_for_dealer(file: LanguageFile) -> bool:
+    wordings = ((key, each) for key, templates in file.templates.items() for each in templates)
+    return any("dealer" in fields_of(template) - english_fields(key) for key, template in wordings)
 
 
 def commands_taught(templates: list[Template]) -> set[str]:
@@ -208,10 +121,11 @@ def false_lessons(file: LanguageFile, vocabulary: Vocabulary) -> Iterator[str]:
 
 
 class Languages:
-    def __init__(self, chat: ChatSettings) -> None:
+    def __init__(self, chat: ChatSettings, house: HouseSettings) -> None:
         """Reads all of staff's files now, so that a fault in one is a `Problem` at the start."""
         usual, for_all, for_one = chat.language, chat.messages, chat.languages
         self._usual, self._aliases = usual, chat.aliases
+        self.theme, self._currency = read_theme(house.theme), house.currency or {}
         self._for_all = {for_all: read_overrides(for_all, Language(usual))} if for_all else {}
         self._for_one = {code: {path: read_overrides(path, Language(code))} for code, path in for_one.items()}
         self._loaded = {code: self._assemble(code) for code in ("en", usual, *for_one)}
@@ -238,7 +152,8 @@ class Languages:
         return self._for_all | self._for_one.get(code, {})
 
     def _assemble(self, code: str) -> Catalogue:
-        return assemble(code, self._files(code), self._aliases)
+        currency = forms_for(self._currency, code, self._usual)
+        return assemble(code, self._files(code), self._aliases, self.theme, currency)
 
     def _clashes(self, code: str, catalogue: Catalogue) -> Iterator[str]:
         files = " or ".join(map(str, self._files(code)))
@@ -248,7 +163,7 @@ class Languages:
 
 
 def mistaken_words(chat: ChatSettings) -> Iterator[tuple[Where, str]]:
-    """Finds the faults in a config's languages and aliases. One in a file of messages is raised as a `Problem`."""
+    """Finds the faults in a config's languages and aliases."""
     known = ", ".join(shipped())
     for where, code in [(("language",), chat.language), *((("languages", each), each) for each in chat.languages)]:
         if not is_language(code):
@@ -260,5 +175,3 @@ def mistaken_words(chat: ChatSettings) -> Iterator[tuple[Where, str]]:
             check_words("commands", command, list(words))
         except BadWording as error:
             yield ("aliases",), f"`{command}` {error} (the command comes first, as in `hit: [twist]`)."
-    if chat.messages or chat.languages or chat.aliases:
-        Languages(chat)

@@ -11,6 +11,7 @@ from companion.casino.model.arguments import BOARDS, D10, SPANS, HelpAsked, Lang
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
+from companion.casino.model.titles import title_words
 from companion.casino.people.sanctions import MAX_REFUSED_MINUTES, REFUSED_MINUTES
 from companion.chat.arguments import AMOUNT_AND_REASON, CALL, CHANGE, DICE, OPTIONS, RULEBOOKS, read_options
 from companion.chat.grammar import (
@@ -25,12 +26,14 @@ from companion.chat.grammar import (
     or_word,
     read_arguments,
     text,
+    without_emotes,
     word,
 )
 from companion.chat.language import Language, fold
 from companion.chat.ledger_arguments import BOOKS, BOOKS_SHAPE, COMPLAINT, HISTORY, HISTORY_SHAPE
 from companion.chat.vocabulary import Speech, Vocabulary, Words
 from companion.config.casino import MAX_SEATS
+from companion.config.flavour import MAX_TITLE
 from companion.roleplay.cheats import METHODS
 from companion.roleplay.checks import CONDITIONS
 from companion.roleplay.counting import BENEFITS
@@ -42,6 +45,7 @@ C = TypeVar("C")
 
 class Style(TypedDict, total=False):
     aliases: tuple[str, ...]
+    guesses: tuple[str, ...]
     listed: bool
     is_move: bool
     shape: str
@@ -102,6 +106,7 @@ def _changes(after: str) -> Argument[Options]:
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
+SWITCH = choice("ON|OFF", {"on": True, "off": False})
 RANKING = one_of("RANKING", (*BOARDS, *SPANS)).optional
 BETS: dict[str, Literal["max", "all", "min"]] = {"max": "max", "all": "all", "min": "min"}
 ALL: dict[str, Literal["all"]] = {"all": "all"}
@@ -113,24 +118,31 @@ TOPICS: dict[str, list[Phrase]] = {
     "play": [
         typed(do.WHERE, listed=False),
         typed(do.BET, chips_or(BETS)),
-        typed(do.AGAIN, aliases=("rebet",)),
+        typed(do.AGAIN, aliases=("rebet",), listed=False),
         typed(do.HIT, aliases=("hit me", "h"), is_move=True),
         typed(do.STAY, aliases=("stand", "stick", "s"), is_move=True),
         typed(do.DOUBLE, aliases=("double down", "d"), is_move=True),
         typed(do.SPLIT, aliases=("p",), is_move=True),
-        typed(do.BALANCE, NAME.optional, aliases=("bal", "chips")),
+        typed(do.BALANCE, NAME.optional, aliases=("bal", "chips"), guesses=("money",)),
         typed(do.RULES, TABLE.optional),
+        typed(do.PAGE, guesses=("more",), listed=False),
         typed(do.PASS, listed=False),
         typed(do.CONFIRM, number("CODE", 0, 10**6), listed=False),
         worded(do.HELP, text("TOPIC").otherwise("play"), _help_asked, aliases=("?",), listed=False),
     ],
     "table": [
         typed(do.TABLES),
-        typed(do.JOIN, TABLE.optional, number("SEAT", 1, MAX_SEATS).optional, aliases=("sit", "sit in")),
+        typed(
+            do.JOIN,
+            TABLE.optional,
+            number("SEAT", 1, MAX_SEATS).optional,
+            aliases=("sit", "sit in"),
+            guesses=("play", "start"),
+        ),
         typed(do.WATCH, TABLE.optional),
         typed(do.CANCEL),
         typed(do.SIT_OUT, aliases=("sitout",)),
-        typed(do.LEAVE),
+        typed(do.LEAVE, guesses=("quit", "exit")),
         typed(do.ODDS, TABLE.optional),
         typed(do.HAND, aliases=("cards",)),
         typed(do.SURRENDER, is_move=True),
@@ -163,11 +175,11 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.NAME, text("NAME").optional),
         typed(do.CHAT, one_of("brief|full|off", DETAILS)),
         worded(do.LANGUAGE, word("CODE", "default").otherwise(""), _language_asked, aliases=("lang",)),
-        typed(do.SOUNDS, choice("ON|OFF", {"on": True, "off": False})),
+        typed(do.SOUNDS, SWITCH),
     ],
     "roleplay": [
         typed(do.ROLL, DICE.otherwise(D10)),
-        typed(do.THINK, choice("deep", {"deep": True}).otherwise(False)),
+        typed(do.THINK, choice("deep", {"deep": True}).otherwise(False), guesses=("hint",)),
         typed(do.COUNT, one_of("BENEFIT", BENEFITS).otherwise("read")),
         typed(do.CHEAT, one_of("METHOD", METHODS), text("DETAIL").otherwise("")),
         typed(do.DISTRACT),
@@ -178,11 +190,12 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.CHARISMA, listed=False),
         typed(do.DRAW, listed=False),
         typed(do.PRESS, listed=False),
-        typed(do.SHEET, NAME.optional, CHANGE.optional),
+        typed(do.SHEET, NAME.optional, CHANGE.otherwise(())),
         typed(do.CONDITION, choice("CONDITION", {"none": None, **{each: each for each in CONDITIONS}})),
         typed(do.GM_ACCEPT, TABLE, listed=False),
         typed(do.GM, word("NAME", "off"), TABLE.optional),
         typed(do.CHECK, NAME, CALL),
+        typed(do.SAY, text("WORDS")),
         typed(do.RESIGN),
     ],
     "security": [
@@ -199,6 +212,7 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.SHIFT),
         typed(do.SHIFT_START, TABLE.optional),
         typed(do.SHIFT_END),
+        typed(do.SHIFT_CARDS, SWITCH.otherwise(True)),
         typed(do.DEAL),
         typed(do.REVEAL),
         typed(do.PAUSE),
@@ -211,7 +225,7 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.LIMIT, TABLE, chips("MIN"), chips("MAX")),
         typed(do.OPEN, TABLE.optional),
         typed(do.CLOSE, TABLE.optional),
-        typed(do.VOID, text("TABLE REASON")),
+        typed(do.VOID, TABLE, text("REASON").otherwise(""), shape="TABLE REASON"),
         typed(do.HIRE, NAME, HOUSE),
         typed(do.FIRE, NAME, HOUSE),
         typed(do.WAGE, TABLE, chips(least=0)),
@@ -226,6 +240,7 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.TABLE_ADD, TABLE, choice("RULES", RULEBOOKS).otherwise("classic"), HOUSE),
         typed(do.TABLE_SET, TABLE, _changes("table set TABLE"), shape="TABLE [MIN MAX] [OPTIONS]"),
         typed(do.TABLE_DEALER, TABLE, text("NAME").optional),
+        typed(do.TABLE_TITLE, TABLE, text("TITLE").optional),
         typed(do.TABLE_REMOVE, TABLE),
     ],
     "banking": [
@@ -267,14 +282,25 @@ class Request(NamedTuple):
     is_move: bool = False
 
 
+def _with_whole_title(phrase: Phrase, words: list[str], speech: Speech) -> list[str]:
+    """Makes one word of those in a table's place that belong to a title."""
+    at = next((at for at, each in enumerate(phrase.arguments) if each.label == TABLE.label), len(words))
+    titles = speech.titles() if len(words) > at + 1 else ()
+    for end in range(min(len(words), at + MAX_TITLE // 2), at + 1, -1) if titles else ():
+        run = " ".join(words[at:end])
+        if any(f" {title_words(run)} " in f" {title_words(each)} " for each in titles) and title_words(words[end - 1]):
+            return [*words[:at], f'"{run}"', *words[end:]]
+    return words
+
+
 def read_request(line: str, speech: Speech = ONLY_ENGLISH) -> Request:
     """Turns what follows the prefix into a command. Whatever is wrong with it is left for the casino to refuse."""
-    phrase, words = speech.vocabulary.find(line)
+    phrase, words = speech.vocabulary.find(without_emotes(line))
     if phrase is None:
         close = [each.in_help for each in speech.vocabulary.grammar.close_to(words)]
         return Request(do.UNKNOWN, Arguments((echo(words[0]), close)))
     try:
-        words = speech.vocabulary.in_english(phrase, words)
+        words = speech.vocabulary.in_english(phrase, _with_whole_title(phrase, words, speech))
         values = read_arguments(phrase, words)
     except Refusal as refusal:
         return Request(phrase.command, Arguments(words=tuple(words), fault=refusal.why), phrase.is_move)

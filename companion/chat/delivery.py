@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.casino.model.journal import Overheard
-from companion.casino.model.messages import Message
+from companion.casino.model.messages import Message, Person
 from companion.config.casino import Detail
 
 
@@ -29,6 +29,7 @@ class Delivery(NamedTuple):
     near: tuple[str, ...] = ()  # those who overhear it, if they stand at that place
     preferences: Preferences = Preferences()  # of all its listeners
     receipts: tuple[tuple[str, int], ...] = ()  # those that its delivery settles, by player and number
+    dealer: Person | None = None  # who dealt the round that it tells of, since the deal may have moved on
 
 
 class Row(NamedTuple):

@@ -20,6 +20,9 @@ _QUOTES = '"“”'
 _AMOUNT = re.compile(rf"(?:{MONEY_SIGN})?[0-9][0-9,.]*[km]?(?:{MONEY_SIGN})?[.!]?", re.IGNORECASE)
 _RUSSIAN_KEYS = str.maketrans("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить")
 _CLOSE = 0.75  # one slip in four letters
+_LEADING_EMOTE = re.compile(r"^\s*\*{1,3}[^*]+\*{1,3}[.,]?\s*")
+_EMOTE = re.compile(r"(?<!\S)\*{1,3}(?:[^*]+\*{1,3}[.,!?]*(?!\S)|[^\s*][^*]*$)")  # the last may be left open
+_SHORTHAND = re.compile(r"^(?:(?:bet +)?(all)[ -]?in[.!]*$|(?:play|start) +(?=\$?[0-9]))", re.IGNORECASE)
 _WORD = re.compile(r'["“][^"“”]{0,64}["”](?!\S)|\S+')
 
 
@@ -57,6 +60,7 @@ class Phrase:
     command: Command[Any]
     arguments: tuple[Argument[object], ...] = ()
     aliases: tuple[str, ...] = ()
+    guesses: tuple[str, ...] = ()  # what newcomers try. Unlike an alias, staff may give one another meaning
     listed: bool = True
     is_move: bool = False  # answers a prompt, so it is dropped if the prompt is stuck
     shape: str = ""  # what follows the name in help, where the arguments' labels do not say it well
@@ -73,7 +77,7 @@ class Phrase:
 
     @property
     def in_help(self) -> Usage:
-        return Usage(self.name, self.usage, self.command.roles, self.listed)
+        return Usage(self.name, self.usage, self.command.roles, self.listed, self.command.is_on)
 
 
 def echo(text: str) -> str:
@@ -168,6 +172,15 @@ def command_in_chat(message: str, prefixes: Sequence[str]) -> str | None:
     return None
 
 
+def after_emote(message: str) -> str:
+    """Returns what follows a closed emote at the start of a message, or else all of it."""
+    return _LEADING_EMOTE.sub("", message, count=1)
+
+
+def without_emotes(typed: str) -> str:
+    return _EMOTE.sub("", typed).strip() if "*" in typed else typed
+
+
 def spellings_of(prefix: str) -> set[str]:
     return {prefix, prefix.translate(_RUSSIAN_KEYS)}
 
@@ -183,10 +196,13 @@ class Grammar:
         self._by_name = {name: each for each in commands for name in (each.name, *each.aliases)}
         for name, english in more_names:
             self._by_name.setdefault(fold(name), self._by_name[english])
+        self._by_name = {name: each for each in commands for name in each.guesses} | self._by_name
 
     def find(self, typed: str) -> tuple[Phrase | None, list[str]]:
         """The command with the longest matching name, and the words after it."""
         words = _WORD.findall(typed)
+        if words and (shorthand := _SHORTHAND.match(typed)) and self._is_only_a_guess(words[0]):
+            words = ["bet", *_WORD.findall(shorthand[1] or typed[shorthand.end() :])]
         if words and _AMOUNT.fullmatch(words[0]):
             words.insert(0, "bet")
         for length in (2, 1) if words else (0,):
@@ -194,6 +210,10 @@ class Grammar:
             if command := self._by_name.get(name.rstrip(".,!?") or name):
                 return command, words[length:]
         return None, words
+
+    def _is_only_a_guess(self, word: str) -> bool:
+        meant = self._by_name.get(fold(word))
+        return meant is None or meant.name in ("bet", "join")
 
     def close_to(self, words: list[str]) -> list[Phrase]:
         """Returns the commands that these words may be a slip for, the likeliest first."""

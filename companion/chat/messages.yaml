@@ -7,6 +7,7 @@
 #   `bet 50`            a command, shown with this server's prefix, and clickable. Write it in English:
 #                       each player is shown their language's words
 #   {:classic}          an option, also written in English and shown in the player's language
+#   {dealer}            whoever deals at the table; any text may use it
 #   a list              several wordings, of which one is picked each time
 
 mark: "<gold>♠ </gold>"
@@ -117,6 +118,7 @@ bet:
   all_is_max: "Not all your chips: {amount} is the maximum here."
   not_kept: "Your bet of {amount} was not placed. {why}"
   returned: "Your bet of {amount} is returned."
+  waiting: "<gray>The cards wait a little for {players}.</gray>"
 
 round:
   shows: "{dealer} shows {card}."
@@ -125,7 +127,7 @@ round:
   staked: "{player}: {hand}, {stake} staked"
   turn: "<gray>{player} to play.</gray>"
   prompt: "{dealer} shows {card}. {player}: {hand}\nYour move, {stake} staked: {moves}"
-  insurance_prompt: "{dealer} shows {card}. {player}: {hand}\nInsure your {stake} for {insurance}? {moves}"
+  insurance_prompt: "{dealer} shows {card}. {player}: {hand}\nInsure your {stake}? That is a side bet of {insurance} on a dealer blackjack, at 2:1. {moves}"
   insurance_offered: "<gray>{dealer} offers insurance.</gray>"
   warning_stay: "<yellow>{seconds} {seconds|second|seconds} left, then you stay.</yellow>"
   warning_decline: "<yellow>{seconds} {seconds|second|seconds} left, then you decline insurance.</yellow>"
@@ -145,6 +147,7 @@ move:
   surrender: "{player} surrenders."
   insure: "{player} insures for {insurance}."
   decline: "{player} declines insurance."
+  rolled: "{player} rolls {roll}: {hand}"
 
 result:
   bust: "bust with {total}, {net}"
@@ -164,6 +167,7 @@ result:
   insured: "{result}; insurance {net}"
   forfeit: "caught cheating, {net}"
   quick: "quick play, {net}"
+  blackjack: "blackjack pays {pays}, {net}"
 
 settled:
   hand: "{player}: {result}"
@@ -181,9 +185,9 @@ brief:
   row: "{items}"
   dealt: "{player} {cards}"
   hand: "{player} {hand}"
-  prompt: "Your {stake}: {hand} vs {card} {moves}"
-  split_prompt: "Your {stake}, #{number}: {hand} vs {card} {moves}"
-  insurance_prompt: "{hand} vs {card}. Insure for {insurance}? {moves}"
+  prompt: "You bet {stake}: {hand} vs {card} {moves}"
+  split_prompt: "Hand {number}, bet {stake}: {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. Insurance is a side bet of {insurance} on a dealer blackjack, at 2:1. {moves}"
   stay: "<gray>You stay on {total}.</gray>"
   split: "{player} splits: {first} and {second}"
   net: "{player} {net}"
@@ -191,6 +195,7 @@ brief:
   own_net: "You {net} ({chips} {chips|chip|chips})"
   result: "You: {results} ({chips} {chips|chip|chips})"
   banked: "You banked {net} ({chips} {chips|chip|chips})"
+  insurance_offer: "Side bet {insurance} on a dealer blackjack? {moves}"
 
 # The action bar, and the boss bar's title.
 bar:
@@ -213,6 +218,8 @@ where:
   bets: "Bets: {bets}."
   bet: "{player} {amount}"
   yet_to_bet: "<gray>Yet to bet: {players}.</gray>"
+  on_shift: "You are on shift at {table}."
+  gm: "You are the game master at {table}."
 
 balance:
   free: "You have {chips} {chips|chip|chips}."
@@ -267,6 +274,8 @@ rules:
   practice: "Practice chips only. They vanish when the table closes."
   cheating: "<yellow>Characters may cheat at this table.</yellow>"
   timers: "A turn lasts {turn}s, and a pause up to {pause}s."
+  pays_blackjack: "A win pays 1:1, 21 pays {twenty_one}, a blackjack {two_card_21}."
+  paragraph: "{sentences}"
 
 # In chat, for those who can see a built table.
 quiet:
@@ -432,6 +441,8 @@ refused:
   slow_down: "That is a lot for your table to read. Try again in {seconds}s."
   not_a_name: "That could be read as the casino's own words. Try up to four words, with no number and no \"you\"."
   needs_slash: "A nickname could pass for you in chat, but not in `{usage}`."
+  nothing_more: "There is no more of that. Ask again, or see `help`."
+  card_coming: "The dealer is about to hand you your card. Wait for it."
 
 receipt:
   missed: "In case you missed it: {what}, {net}."
@@ -496,21 +507,23 @@ trouble:
   table_broken: "<red>{table} has had to close, and every stake on it is returned.</red>"
   confirm: "<gray>{why}</gray>\n<yellow>Did you type {typed}?</yellow> {button} `confirm {code}`"
   needs_click: "A nickname or a relay could pass for you in chat."
+  emote_first: "Only a move, such as `hit`, can follow an emote. For the rest, put the emote last."
 
 help:
   play: "<gold>Get closer to 21 than the dealer, without going over.</gold>"
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Tables, and the rarer moves</gold>"
   money: "<gold>Your chips</gold>"
-  social: "<gold>Games among friends</gold>\n<gray>Options: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [AMOUNT], {:solo}, {:fair}, and roleplay parts</gray>"
+  social: "<gold>Games among friends</gold>"
   dealer: "<gold>Running a table</gold>"
   house: "<gold>Running a house</gold>"
   banking: "<gold>The house's chips</gold>"
   staff: "<gold>Staff only</gold>"
   more: "More, with `help TOPIC`: {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Playing a character, where a table allows it</gold>\n<gray>Benefits: {:read}, {:edge}, {:raise}, {:pro}. Methods: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+  roleplay: "<gold>Playing a character, where a table allows it</gold>"
   security: "<gold>Dealing with suspects</gold>"
+  next_page: "{button}"
 
 about:
   bet: "sit down and bet"
@@ -617,7 +630,7 @@ about:
   sheet: "show a sheet; staff change it"
   condition: "{:distracted}, {:intoxicated} or {:none}"
   gm: "appoint a game master, or {:off}"
-  check: "call for a check"
+  check: "call for a check, or SKILL {:vs} NAME SKILL"
   resign: "stop being game master"
   suspects: "who is hot, and why"
   swap: "change the dealer"
@@ -635,6 +648,10 @@ about:
   cashier_close: "close the cashier"
   confirm: "show that a command was yours"
   gm_accept: "become a table's game master, when asked"
+  table_title: "give it a title"
+  page: "the rest of a long answer"
+  say: "speak as the dealer"
+  shift_cards: "hand over each card yourself"
 
 name:
   set: "At the tables you are now {name}."
@@ -700,6 +717,9 @@ terms:
   one_seat: "A rotating deal needs two seats, and {table} has one. Choose another from `tables`."
   needs_classic: "Insurance needs the classic rules. Add {:classic}, or leave it out."
   how_many_decks: "Say how many decks, from 1 to 8, as in {:decks} 2."
+  titled: "The table {name} is now called {title}."
+  bad_title: "A title is up to {most} letters, digits, spaces and ' & , . - Try another."
+  not_a_title: "That could be read as the casino's own words. Try a title in capitals, with no number and no \"you\", such as The Gilded Boar."
 
 standings:
   no_rounds: "You have not played a round yet."
@@ -772,7 +792,7 @@ lookup:
   not_your_guest: "{player} has had nothing to do with your house. Ask the staff."
 
 record:
-  title: "<gold>Round {round} at {table}, ended {day} {time} UTC</gold>"
+  title: "<gold>Round {round} at {table}, ended {day} {time} {zone}</gold>"
   practice: "<gray>It was played for practice chips.</gray>"
   partial: "<gray>Not all of its moves were kept.</gray>"
   no_moves: "<gray>It was played before moves were kept.</gray>"
@@ -868,6 +888,9 @@ shift:
   tipped: "{player} tips {dealer} {amount}."
   so_far: "So far at {table}. Rounds: {rounds}, turnover: {turnover}.\nThe house: {net}. Tips: {tips}. Wages: {wages}."
   summary: "Shift over at {table}. Rounds: {rounds}, turnover: {turnover}.\nThe house: {net}. Tips: {tips}. Wages: {wages}."
+  cue_card: "When you are ready to serve {player}: {button}"
+  by_hand: "After the deal, each card now waits for your click. `shift cards off` ends that."
+  not_by_hand: "Players get their cards as soon as they ask."
 
 managed:
   own_house: "the house"
@@ -965,6 +988,8 @@ sheet:
   shown: "{player}: {entries}"
   blank: "{player} has +0 in everything."
   modifier: "{skill} {modifier}."
+  for_scene: "<gray>That lasts while this game master does.</gray>"
+  for_checks: "<gray>That lasts while this game master does, and does not count for cheating, counting or quick play.</gray>"
 
 check:
   rolled: "{player}, {skill}: {dice} {modifier} = {total} v DC {dc} {verdict}"
@@ -973,12 +998,13 @@ check:
   two_dice: "{die} <gray>(of {dice})</gray>"
   success: "<green>✔</green>"
   failure: "<red>✘</red>"
+  rival: "{player}, {skill}: {dice} {modifier} = {total}"
+  contest_won: "{player} has the better of {other}."
 
 think:
   recalled:
-    - "It comes back to you: the book says <green>{move}</green>."
-    - "You have seen this hand before. <green>{move}</green>, surely."
-    - "An old teacher's voice tells you: <green>{move}</green>."
+    - "You recall {dealer}'s advice: “<green>{move}</green>. {because}”"
+    - "{dealer} once told you: “<green>{move}</green>. {because}”"
   blank:
     - "Your mind goes blank."
     - "You knew this one once, but it will not come."
@@ -1056,6 +1082,7 @@ cheat:
     - "<red>The table falls silent. {player} is caught {doing}!</red>"
   hand_forfeit: "{player}'s stake is forfeit."
   fined: "{player} forfeits {amount}."
+  proven: "<red>Word goes round the table: {player} was {doing}, and it is proven.</red>"
 
 need:
   shoe: "That needs a shoe, and this table rolls dice. See `tables`."
@@ -1156,6 +1183,13 @@ scene:
   gm_asked: "{player} is asked to be game master."
   gm_not_asked: "Nobody has asked you to be game master at {table}. Ask its host."
   gm_elsewhere: "{player} is running another scene. Ask them to `resign`."
+  menu_about: "<gray>{about}</gray>"
+  spoken: "{dealer}: {words}"
+  spoken_by: "Spoken by the game master, {player}"
+  own_rival: "Nobody can roll against themselves. Name someone else."
+  modifier_bound: "A game master may set a modifier from -{most} to +{most}. For more, ask the staff."
+  trait_bound: "Only the staff can change this: {trait} Ask them."
+  no_secrets: "There is nothing to try just now. Look again on your turn."
 
 cashier:
   name: "The cashier"
@@ -1227,3 +1261,70 @@ off:
   fault: "Drawing failed, so tables play in chat. Please report the error in the daemon's log."
   destroys: "Purpur would destroy items that do not fit. Set disable-give-dropping: false in purpur.yml, and restart the server."
   transfer: "To see why, run companion doctor --cashier PLAYER. The last transfer ended so: {why}"
+
+choices:
+  host: "<gray>Options: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [AMOUNT], {:solo}, {:rolls}, {:fair}</gray>"
+  count: "<gray>Benefits: {:read}, {:edge}, {:raise}, {:pro}.</gray>"
+  cheat: "<gray>Methods: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+
+warning:
+  bet: "<yellow>Cards in {seconds}s. Bet now to be dealt in.</yellow>"
+  last_bet: "<yellow>Cards in {seconds}s. Bet, or `sit out`, to keep your seat.</yellow>"
+  seat: "<yellow>Still playing? In {seconds}s you give up your seat.</yellow>"
+  dealer: "<yellow>The table waits for you. In {seconds}s the house's dealer takes over.</yellow>"
+
+asks:
+  hit: "{player} asks for a card."
+  double: "{player} asks to double."
+  split: "{player} asks to split."
+
+room:
+  charlie: "<gold>A Charlie at {table}! {player} wins {chips} {chips|chip|chips}.</gold>"
+  win: "<gold>A cheer from {table}: {player} wins {chips} {chips|chip|chips}.</gold>"
+
+benefit:
+  deep: "allow for the cards seen"
+  read: "learn whom the shoe favours"
+  edge: "advantage when you next think"
+  raise: "raise your bet unnoticed"
+  pro: "+2 on three checks"
+
+because:
+  cannot_bust: "No card can bust you."
+  near_charlie: "One more card would make a Charlie."
+  too_low: "That total loses too often against this card."
+  dealer_may_bust: "Let the dealer be the one to risk a bust."
+  good_enough: "Another card would do more harm than good."
+  double: "You are the favourite, so make it count."
+  split: "Those two do better apart."
+  surrender: "Playing on would cost you more than half."
+  insure: "The shoe is rich in tens."
+
+remark:
+  first_visit:
+    - "{dealer}: “A new face. Welcome, {player}.”"
+    - "{dealer}: “Your first time, {player}? Good luck.”"
+  greeting:
+    - "{dealer}: “Good to see you again, {player}.”"
+    - "{dealer}: “Your usual seat, {player}.”"
+    - "{dealer}: “Welcome back, {player}.”"
+  debtor:
+    - "{dealer}: “Ah, {player}. The house has not forgotten.”"
+    - "{dealer}: “Come to settle up, {player}?”"
+  charlie:
+    - "{dealer}: “A Charlie! Well played, {player}.”"
+    - "{dealer}: “I nearly ran out of cards, {player}.”"
+  winning:
+    - "{dealer}: “You are on a roll, {player}.”"
+    - "{dealer}: “Leave some for the others, {player}.”"
+    - "{dealer}: “Again, {player}? Remarkable.”"
+  losing:
+    - "{dealer}: “A hard run, {player}.”"
+    - "{dealer}: “The cards are unkind tonight, {player}.”"
+    - "{dealer}: “Perhaps a short break, {player}?”"
+  last_coin:
+    - "{dealer}: “That was the last of it, {player}.”"
+    - "{dealer}: “No shame in it, {player}. Another night.”"
+  saved:
+    - "{dealer}: “All you had, {player}, and it held.”"
+    - "{dealer}: “Strong nerves, {player}.”"

@@ -4,19 +4,10 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.chat.catalogue import (
-    DEFAULTS,
-    HEADER,
-    LanguageFile,
-    commands_taught,
-    default_catalogue,
-    false_lessons,
-    read_checked,
-    tree_of,
-    wordings_of,
-)
+from companion.chat.catalogue import commands_taught, default_catalogue, false_lessons
 from companion.chat.commands import ENGLISH, TOPICS
 from companion.chat.language import Language
+from companion.chat.language_file import DEFAULTS, HEADER, LanguageFile, read_checked, tree_of, wordings_of
 from companion.chat.template import Field, Option, Plural, Template, parts_of
 from companion.chat.vocabulary import SECTIONS, Vocabulary
 

@@ -2,7 +2,9 @@
 
 import random
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from typing import NamedTuple, Self
 
 from companion.blackjack.cards import DECK, rank, suit
 from companion.casino.model.messages import (
@@ -10,6 +12,7 @@ from companion.casino.model.messages import (
     Cards,
     Commitment,
     Keyword,
+    Marked,
     Message,
     Percent,
     Person,
@@ -22,7 +25,7 @@ from companion.casino.model.messages import (
 from companion.chat.catalogue import Catalogue
 from companion.chat.clipboard import Clipboard
 from companion.chat.delivery import Delivery, Row
-from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE
+from companion.chat.language import HUNDREDTHS, SIGNED, TENTHS, WHOLE, fold
 from companion.chat.template import BREAK, Field, Option, Plural, Taught, Template
 from companion.config.casino import Place
 from companion.text import CHAT_PIXELS, Line, Span, joined, pixels
@@ -31,9 +34,15 @@ Offer = Callable[[Button], str | None]  # the command that one click runs, where
 TYPE_IT = ""  # the offer for a player who cannot click
 _FACES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _FREE_TEXT = ("reason",)  # the fields that hold whatever a player wrote
+_TABLES = ("table", "what")  # and those that may hold a table's name
 _CHOSEN_NAME = "light_purple"  # no text of the casino's own has this colour
 _MORE = " …"
 _SUITS = ["", "♠", "♥", "♦", "♣"]
+
+
+class _Title(NamedTuple):
+    title: str
+    name: str
 
 
 def _no_clicks(_button: Button) -> None:
@@ -53,14 +62,31 @@ def cannot_click(_button: Button) -> str:
 
 
 class Renderer:
-    def __init__(self, catalogue: Catalogue, prefix: str, clipboard: Callable[[], Clipboard] = Clipboard) -> None:
-        self._clipboard = clipboard
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        prefix: str,
+        clipboard: Callable[[], Clipboard] = Clipboard,
+        titles: Callable[[], Mapping[str, str]] = dict,
+        dealer: Person | str = "",
+    ) -> None:
+        """`titles` are by table, and `dealer` fills {dealer} in a message that is not given one."""
+        self._clipboard, self._titles, self._dealer = clipboard, titles, dealer
+        self._voices, self.asks_for_dealer = catalogue.voices, catalogue.asks_for_dealer
         self._language, self._templates = catalogue.language, catalogue.templates
         self._vocabulary = catalogue.vocabulary
         self.prefix = prefix  # how a command is typed on this server
         self._cards = {card: self._card(card) for card in (*range(1, 14), *DECK)}
         self._mark: Line = []
         self._message(self._mark, message("mark"), None, _no_clicks)
+
+    def beside(self, dealer: Person | None) -> Self:
+        """Returns this renderer as it speaks at a dealer's table."""
+        if not (dealer and self.asks_for_dealer):
+            return self
+        there = copy(self)
+        there._dealer = dealer
+        return there
 
     def lines(self, text: Message, offer: Offer = _no_clicks) -> list[Line]:
         spans: Line = []
@@ -75,7 +101,8 @@ class Renderer:
 
     def together(self, deliveries: Sequence[Delivery], offer: Offer) -> list[Line]:
         """An aside goes on the end of the shortest line, which is the least likely to wrap."""
-        lines = [line for each in deliveries if not each.aside for line in self.lines(each.message, offer)]
+        told = (each for each in deliveries if not each.aside)
+        lines = [line for each in told for line in self.beside(each.dealer).lines(each.message, offer)]
         for aside in (line for each in deliveries if each.aside for line in self.lines(each.message, offer)):
             if lines:
                 shortest = min(lines, key=lambda line: pixels("".join(span.text for span in line)))
@@ -94,7 +121,18 @@ class Renderer:
 
     def _message(self, out: Line, text: Message, colour: str | None, offer: Offer) -> None:
         templates = self._templates[text.key]
-        self._fill(out, random.choice(templates) if len(templates) > 1 else templates[0], text, colour, offer)
+        if self._voices and isinstance(dealer := text.fields.get("dealer"), Person):
+            templates = self._voices.get((fold(dealer.shown), text.key), templates)
+        if len(templates) > 1:
+            turn = text.fields.get("turn")  # a remark's, so that the whole table hears the same words
+            templates = [templates[turn % len(templates)] if isinstance(turn, int) else random.choice(templates)]
+        self._fill(out, templates[0], text, colour, offer)
+
+    def _field(self, text: Message, name: str) -> object:
+        value = text.fields.get(name, self._dealer) if name == "dealer" else text.fields[name]
+        if name in _TABLES and isinstance(value, str) and (title := self._titles().get(value)):
+            return _Title(title, value)
+        return value
 
     def _fill(self, out: Line, template: Template, text: Message, colour: str | None, offer: Offer) -> None:
         for part in template:
@@ -102,11 +140,11 @@ class Renderer:
                 inherits = colour and not part.colour and part is not BREAK
                 out.append(Span(part.text, colour) if inherits else part)
             elif isinstance(part, Field):
-                value = text.fields[part.name]
+                value = self._field(text, part.name)
                 quoted = part.name in _FREE_TEXT and isinstance(value, str) and value
                 self._value(out, Quoted(str(value)) if quoted else value, part.colour or colour, offer)
             elif isinstance(part, Plural):
-                out.append(Span(self._form(text.fields[part.name], part.forms), part.colour or colour))
+                out.append(Span(self._form(self._field(text, part.name), part.forms), part.colour or colour))
             elif isinstance(part, Option):
                 out.append(Span(self._vocabulary.keyword(part.word), part.colour or colour))
             else:
@@ -124,8 +162,9 @@ class Renderer:
         values: set[int] = set()  # the places of names and numbers: a table may be called VIP
         for word in command.words:
             start = len(words)
-            words += (self._as_typed(text.fields[word.name]) if isinstance(word, Field) else word).split()
-            if isinstance(word, Field) and word.name != "usage" and not isinstance(text.fields[word.name], Keyword):
+            value = self._field(text, word.name) if isinstance(word, Field) else word
+            words += self._as_typed(value).split()
+            if isinstance(word, Field) and word.name != "usage" and not isinstance(value, Keyword):
                 values.update(range(start, len(words)))
         shown = self._vocabulary.teach(words, values)
         for at, each in enumerate(words):
@@ -139,7 +178,7 @@ class Renderer:
     def _as_typed(self, value: object) -> str:
         if isinstance(value, Person):
             return value.name
-        if isinstance(value, int):
+        if isinstance(value, int | str):
             return str(value)
         if isinstance(value, Keyword):
             return value.words
@@ -152,6 +191,12 @@ class Renderer:
             case Person():
                 is_chosen = value.name != value.shown
                 out.append(Span(value.shown, _CHOSEN_NAME if is_chosen else colour, value.name if is_chosen else None))
+            case _Title(title, name):
+                out.append(Span(title, "gold" if colour == "gold" else _CHOSEN_NAME, name))
+            case Marked(marked, note):
+                spans: Line = []
+                self._value(spans, marked, colour, offer)
+                out += [span._replace(hover=self.plain(note)) for span in spans]
             case Quoted(words):
                 out.append(Span(_in_quotes(words), "gray"))
             case Message():

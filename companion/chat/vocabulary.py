@@ -41,8 +41,14 @@ class Words(NamedTuple):
 
 class Vocabulary:
     def __init__(
-        self, topics: Mapping[str, Sequence[Phrase]], language: Language, words: Words, aliases: Section
+        self,
+        topics: Mapping[str, Sequence[Phrase]],
+        language: Language,
+        words: Words,
+        aliases: Section,
+        currency: Sequence[str] = (),
     ) -> None:
+        self._currency = sorted((fold(each).split() for each in currency), key=len, reverse=True)
         self.topics, self.language, self.words = topics, language, words
         self._commands = {command.name: command for listed in topics.values() for command in listed}
         self._names = [(word, name) for each in (words.commands, aliases) for name, own in each.items() for word in own]
@@ -77,10 +83,20 @@ class Vocabulary:
 
     def _argument(self, argument: Argument[object], words: list[str]) -> list[str]:
         if argument.amounts:
+            words = self._without_currency(words)
             several = argument.amounts == "several"
             typed = _amounts_in_english(" ".join(words), self.language, self._units, several=several)
             words = typed.split() if len(words) > 1 else [typed][: len(words)]
         return [self.option(each, argument.options) for each in words] if self.words.options else words
+
+    def _without_currency(self, words: list[str]) -> list[str]:
+        """Drops the money's name where it first follows an amount."""
+        folded = [fold(each).rstrip(".,!") for each in words] if self._currency else []
+        for at in range(1, len(folded)):
+            for name in self._currency if re.search("[0-9]|^[km]$", folded[at - 1]) else ():
+                if folded[at : at + len(name)] == name:
+                    return [*words[:at], *words[at + len(name) :]]
+        return words
 
     def _english_of(self, among: Collection[str]) -> dict[str, str]:
         return {fold(word): option for option in among for word in self.words.options.get(option, ())}
@@ -153,6 +169,7 @@ class Speech(NamedTuple):
 
     vocabulary: Vocabulary
     languages: Callable[[], Mapping[str, str]]  # each one's own name, by code
+    titles: Callable[[], Collection[str]] = tuple  # of tables, which may take several words
 
 
 def join_groups(words: list[str], *, alone: bool) -> list[str]:

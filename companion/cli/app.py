@@ -264,13 +264,16 @@ def messages(
         Path | None, typer.Option(metavar="FILE", help="List what it lacks or gets wrong. Exits with 1 on either.")
     ] = None,
     template: Annotated[bool, typer.Option("--template", help="Print a whole language file, in English.")] = False,
+    theme: Annotated[str | None, typer.Option(metavar="NAME", help="Print a theme: casino or tavern.")] = None,
 ) -> None:
     """Print the message catalogue, to copy from when rewording or translating."""
     from companion.chat import proofreading
-    from companion.cli.messages import check_file, show_catalogue
+    from companion.cli.messages import check_file, show_catalogue, show_theme
 
     if check:
         check_file(check, language)
+    elif theme:
+        show_theme(theme)
     elif template:
         print(proofreading.template(), end="")
     else:

@@ -5,19 +5,23 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from companion.cli.asking import agreed, answer_to
 from companion.cli.remote_login import accepts_public_rcon, log_in, login_settings
 from companion.config.address import is_address
+from companion.config.flavour import THEMES, read_forms, tidy_title
 from companion.doctor import house, survey
 from companion.doctor.essentials import CONFIG, IN_ENGLISH, LOCAL_PREFIXES, Essentials, find_essentials
 from companion.doctor.quoting import quoted, visible
-from companion.doctor.setup import RulesChoice, first_config, rcon_properties, server_in, set_properties
+from companion.doctor.setup import Flavour, RulesChoice, first_config, rcon_properties, server_in, set_properties
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.remote.access import Unreachable
 from companion.minecraft.remote.files import remote_files
 from companion.problem import Problem
 from companion.runtime.loading import load_config
+
+T = TypeVar("T")
 
 RULES_QUESTION = """\
 Which rules should the house deal?
@@ -71,6 +75,36 @@ def _choose_rules() -> RulesChoice:
     return choices[answer]
 
 
+def _choose_flavour() -> Flavour:
+    usual = Flavour()
+    return Flavour(
+        _ask("Is this a casino or a tavern? Press Enter for casino.", _read_theme, usual.theme),
+        _ask("What is the money called, as in `crown, crowns`? Press Enter for chips.", _read_money, usual.currency),
+        _ask("What is the table called, as in `The Gilded Boar`? Press Enter for main.", tidy_title, usual.title),
+    )
+
+
+def _ask(question: str, read: Callable[[str], T], usual: T) -> T:
+    while answer := answer_to(question):
+        try:
+            return read(answer)
+        except ValueError as error:
+            question = f"That {error}. Try again, or press Enter to skip it."
+    return usual
+
+
+def _read_theme(answer: str) -> str:
+    if answer.lower() not in THEMES:
+        raise ValueError(f"should be {' or '.join(THEMES)}")
+    return answer.lower()
+
+
+def _read_money(answer: str) -> tuple[str, ...]:
+    if len(forms := read_forms(answer)) > 2:
+        raise ValueError("should be the word for one and the word for more, such as `crown, crowns`")
+    return forms
+
+
 def _about(essentials: Essentials | None) -> list[str]:
     if essentials is None:
         return []
@@ -91,13 +125,13 @@ def _about(essentials: Essentials | None) -> list[str]:
     return notes
 
 
-def _write_config(path: Path, text_for: Callable[[RulesChoice], str], *, secret: bool) -> bool:
+def _write_config(path: Path, text_for: Callable[[RulesChoice, Flavour], str], *, secret: bool) -> bool:
     if path.is_dir():
         raise Problem(f"{path} is a directory. Give --config the name of a file.")
     exists = os.path.lexists(path)
     if exists and not agreed(f"{path} exists. Overwrite it?"):
         return False
-    text = text_for(_choose_rules())
+    text = text_for(_choose_rules(), _choose_flavour() if sys.stdin.isatty() else Flavour())
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w" if exists else "x", encoding="utf-8") as file:
         if secret:

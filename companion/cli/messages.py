@@ -7,6 +7,8 @@ import typer
 from companion.chat.catalogue import shipped
 from companion.chat.language import Language, is_language
 from companion.chat.proofreading import proofread
+from companion.chat.theme import shipped_theme
+from companion.config.flavour import THEMES
 from companion.problem import Problem
 
 
@@ -14,6 +16,12 @@ def show_catalogue(code: str) -> None:
     if code not in shipped():
         raise Problem(f"No language `{code}` is shipped. There are: {', '.join(shipped())}. Start one with --template.")
     print(shipped()[code].read_text(encoding="utf-8"), end="")
+
+
+def show_theme(name: str) -> None:
+    if name.lower() not in THEMES:
+        raise Problem(f"No theme `{name}` is shipped. There are: {', '.join(THEMES)}.")
+    print(shipped_theme(name.lower()).read_text(encoding="utf-8"), end="")
 
 
 def check_file(path: Path, code: str | None) -> None:

@@ -20,6 +20,7 @@ from pydantic import (
 )
 
 from companion.blackjack.rules import DEFAULT_PRESET, Frozen, Rules, show_ratio
+from companion.config.flavour import Currency, ThemeName, Title
 from companion.config.stacks import stack_size_of
 from companion.roleplay.settings import Part, RoleplaySettings
 
@@ -211,7 +212,12 @@ def unprovable(parts: Iterable[Part]) -> Part | None:
     return next((part for part in parts if part in _UNPROVABLE), None)
 
 
+SLOW = 5  # how many times longer a slow table waits
+_WAITS = ("bet_seconds", "turn_seconds", "idle_seconds", "pause_seconds", "dealer_seconds", "pay_seconds")
+
+
 class TableSettings(Frozen):
+    title: Title | None = None
     dealer: Literal["house", "rotating"] = "house"
     dealer_name: str | None = Field(default=None, min_length=1, max_length=32)
     rules: Rules = Field(default_factory=lambda: Rules.of(DEFAULT_PRESET))
@@ -226,6 +232,8 @@ class TableSettings(Frozen):
     idle_seconds: Seconds = 300
     pause_seconds: Seconds = 180
     dealer_seconds: Seconds = 60
+    slow: bool = False
+    narration: Literal["hands", "rolls"] = "hands"
     dealer_rounds: int = Field(default=5, ge=1, le=10_000)
     require_dealer: bool = False
     wage: Chips = 0
@@ -235,6 +243,7 @@ class TableSettings(Frozen):
     felt: bool = True
     roleplay: Annotated[tuple[Part, ...], OneOrMore] = ()
     security: int | None = Field(default=None, ge=-20, le=20)
+    trust_gm: bool = False
     pay_seconds: Seconds = 5
     quick_final: Literal["cards", "d20"] = "cards"
     fair: bool = False
@@ -248,10 +257,14 @@ class TableSettings(Frozen):
     def has_own_limits(self) -> bool:
         return bool(self.player_daily_win_limit or self.player_daily_loss_limit)
 
-    def timers(self, stretch: int = 1) -> dict[str, Any]:
-        """For a table opened in game, which keeps the same time as this one."""
-        waits = ("bet_seconds", "turn_seconds", "idle_seconds", "pause_seconds", "dealer_seconds", "pay_seconds")
-        return {key: min(86_400, getattr(self, key) * stretch) for key in waits} | {"pace_seconds": self.pace_seconds}
+    @property
+    def stretch(self) -> int:
+        """How many times as long as its settings say each wait lasts."""
+        return SLOW if self.slow else 1
+
+    def timers(self) -> dict[str, Any]:
+        """Returns the settings with which a table opened in game keeps the same time as this one."""
+        return {key: getattr(self, key) for key in (*_WAITS, "pace_seconds")}
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
@@ -288,6 +301,9 @@ class HouseSettings(Frozen):
     daily_tip_limit: SomeChips | None = None
     refill: Chips | None = None
     timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
+    currency: Currency | None = None
+    theme: ThemeName = "casino"
+    remarks: bool = True
 
     @property
     def zone(self) -> tzinfo:
@@ -359,6 +375,10 @@ class CasinoSettings(Frozen):
             raise ValueError(f"{nowhere[0]} has `display: true`, so it needs a place, such as `place: [10, 64, -3]`")
         if len({name.lower() for name in tables}) < len(tables):
             raise ValueError("two tables differ only by capitals, and players could not tell them apart")
+        owners = {name.casefold(): name for name in tables}
+        for name, table in tables.items():
+            if table.title and (owner := owners.setdefault(table.title.casefold(), name)) != name:
+                raise ValueError(f"{name}.title already means the table {owner}. Choose another title")
         return tables
 
     def server_directories(self) -> dict[str, str]:

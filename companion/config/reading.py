@@ -79,6 +79,6 @@ def _anchored(settings: Settings, base: Path) -> Settings:
             changed[key] = {code: base / path for code, path in value.items()}
         elif key == "servers":
             changed[key] = {name: _anchored(server, base) for name, server in value.items()}
-        elif isinstance(value, Frozen) and key not in CasinoSettings.model_fields:
+        elif isinstance(value, Frozen) and (key == "house" or key not in CasinoSettings.model_fields):
             changed[key] = _anchored(value, base)
     return settings.model_copy(update=changed)

@@ -23,6 +23,7 @@ from companion.blackjack.rules import Frozen
 from companion.config.address import PASSWORD_VARIABLE as FILES_PASSWORD_VARIABLE
 from companion.config.address import Access, Address, is_address
 from companion.config.casino import CasinoSettings, Detail, OneOrMore, ShortName
+from companion.config.flavour import language_code
 
 MAX_FORMATS = 32
 MAX_SERVERS = 64
@@ -72,13 +73,7 @@ def _auto_or_switch(value: object) -> object:
         raise ValueError("should be auto, true or false") from None
 
 
-def _language_code(code: str) -> str:
-    """Spells `DE`, `pt-BR` or `zh-hant` as `de`, `pt_BR` and `zh_Hant`."""
-    language, *rest = re.split("[-_]", code.strip())
-    return "_".join([language.lower(), *(each.title() if len(each) == 4 else each.upper() for each in rest)])
-
-
-LanguageCode = Annotated[str, AfterValidator(_language_code)]
+LanguageCode = Annotated[str, AfterValidator(language_code)]
 FilePath = Annotated[Path, AfterValidator(_path)]
 Whereabouts = Annotated[Path | Address, PlainValidator(_path_or_address), PlainSerializer(str)]
 HostKey = Annotated[str, AfterValidator(_host_key)]

@@ -4,6 +4,7 @@ import re
 import secrets
 from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 
 from companion.config.settings import ChatSettings
 from companion.doctor.essentials import LOCAL_PREFIXES, Essentials
@@ -29,7 +30,7 @@ data_directory: data
 staff: [] # names or UUIDs; the server's ops count too
 
 house:
-  bank: 100000 # the opening balance, used once
+{house}  bank: 100000 # the opening balance, used once
   starting_chips: 1000 # given once to each player
   floor: 20000 # at this balance the house stops taking bets and alerts staff
   daily_loss_limit: 20000 # and once it has lost this much in a day
@@ -38,7 +39,7 @@ house:
 
 tables: # the first is the default table
   main:
-    dealer: house # or rotating: the players take turns to deal and bank
+{title}    dealer: house # or rotating: the players take turns to deal and bank
 {rules}
     min_bet: 10
     max_bet: 500
@@ -59,6 +60,12 @@ class RulesChoice(Enum):
     NOT_ASKED = "not asked"
     AS_WRITTEN = "as written"
     HOUSE_EDGE = "house edge"
+
+
+class Flavour(NamedTuple):
+    theme: str = "casino"
+    currency: tuple[str, ...] = ()
+    title: str = ""
 
 
 def server_in(directory: Path) -> ServerFiles:
@@ -103,11 +110,19 @@ def set_properties(path: Path, values: dict[str, str]) -> None:
 
 
 def first_config(
-    directory: str, found: str, essentials: Essentials | None, sections: dict[str, dict[str, str]], rules: RulesChoice
+    directory: str,
+    found: str,
+    essentials: Essentials | None,
+    sections: dict[str, dict[str, str]],
+    rules: RulesChoice,
+    flavour: Flavour,
 ) -> str:
     """`sections` go under `server`, and their values are YAML already."""
     return _CONFIG.format(
         found=found,
+        house=f"  theme: {flavour.theme} # casino, tavern, or a theme file of your own\n"
+        + (f"  currency: {quoted_list(flavour.currency)}\n" if flavour.currency else "  # currency: [crown, crowns]\n"),
+        title=f"    title: {quoted(flavour.title)}\n" if flavour.title else "    # title: The Gilded Boar\n",
         rules=_HOUSE_EDGE if rules is RulesChoice.HOUSE_EDGE else _AS_WRITTEN,
         choice=_ACCEPTED if rules is RulesChoice.AS_WRITTEN else "",
         directory=quoted(directory),

@@ -62,7 +62,8 @@ def _sample(site: Examination, place: Place, player: Person) -> tuple[Scene, Sce
     empty = BuiltView(table, place, felt=True, chairs=(None,), open=True, cue=None, turn=0, last_round=0)
     chair = ChairView(player, seated=True, bet=0, moves=(Move.HIT, Move.STAY), amounts=())
     dealt = empty._replace(table=table._replace(round=round_), chairs=(chair,))
-    return scene_of(empty, None, [], site.server.renderer.spans), scene_of(dealt, None, [], site.server.renderer.spans)
+    words, looks = site.server.renderer.spans, site.server.looks
+    return scene_of(empty, None, [], words, looks), scene_of(dealt, None, [], words, looks)
 
 
 def _build(table: BuiltTable) -> Errand[None]:

@@ -7,6 +7,7 @@ from pydantic import Field
 from companion.blackjack.rules import Frozen
 
 Part = Literal["think", "count", "cheat", "quick"]
+Trait = Literal["gambler", "device", "contact", "distracted", "intoxicated"]
 DC = Annotated[int, Field(ge=1, le=40)]
 Weight = Annotated[float, Field(ge=0, le=1000)]
 Minutes = Annotated[float, Field(gt=0, le=525_600)]
@@ -53,5 +54,7 @@ class RoleplaySettings(Frozen):
     lingering_rounds: int = Field(default=150, ge=1)
     relief_dealer: str = Field(default="Greta", min_length=1, max_length=32)
     relief_rounds: int = Field(default=10, ge=1, le=1000)
+    gm_modifier: int = Field(default=5, ge=0, le=20)
+    gm_traits: tuple[Trait, ...] = ("gambler", "distracted", "intoxicated")
     quick_max: int = Field(default=200, ge=2, le=10**12)
     quick_cooldown_minutes: float = Field(default=1440, ge=0, le=525_600)

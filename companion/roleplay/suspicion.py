@@ -1,7 +1,7 @@
 """Heat is the sum of the evidence against a player, each piece fading with time."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from math import sqrt
 
@@ -42,6 +42,7 @@ class Evidence:
     accomplice: str | None = None
     reviewed: bool = False
     questioned: bool = False
+    tried_by_gm: list[str] = field(default_factory=list)  # responses that a game master has had their one try at
 
     def heat(self, now: float, half_life_minutes: float) -> float:
         return float(self.weight * 0.5 ** (max(0, now - self.time) / 60 / half_life_minutes))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from companion.blackjack.hands import total
 from companion.blackjack.round import Move
 from companion.blackjack.rules import Rules
 from companion.odds.questions import Calculation
@@ -16,6 +17,7 @@ class Advice(NamedTuple):
     move: Move
     obvious: bool
     unusual: bool
+    reason: str
 
     def dc(self, difficulties: Difficulties, deep: bool) -> int:
         if deep:
@@ -37,7 +39,20 @@ class Recall(Calculation):
         first, second = sorted(values.values(), reverse=True)[:2]
         usual_moves = tuple(move for move in here.moves if move is not Move.SURRENDER or preset.surrender)
         usual = best_move(replace(here, rules=preset, moves=usual_moves, seen=(), waiting=()))
-        return Advice(best_of(values), first - second >= OBVIOUS_LEAD, best_of(values) is not usual)
+        best = best_of(values)
+        return Advice(best, first - second >= OBVIOUS_LEAD, best is not usual, reason_for(best, here))
+
+
+def reason_for(move: Move, here: Situation) -> str:
+    """Names the chief reason that a move is best, in terms that hold under any rules."""
+    rules = here.rules
+    if move is Move.HIT:
+        if all(total((*here.cards, card), rules).points <= 21 for card in range(1, 11)):
+            return "cannot_bust"
+        return "near_charlie" if len(here.cards) + 1 == rules.charlie_cards else "too_low"
+    if move is Move.STAY:
+        return "dealer_may_bust" if total(here.cards, rules).points < rules.dealer_stands_on else "good_enough"
+    return move.value
 
 
 @dataclass(frozen=True)

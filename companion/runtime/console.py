@@ -2,22 +2,24 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
-from functools import cached_property, partial
+from functools import partial
 
 from companion.casino.commands import UNKNOWN, perform
 from companion.casino.model.journal import Notice
 from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.step import Step, Unanswered
-from companion.chat.catalogue import Languages
-from companion.chat.commands import read_request
+from companion.chat.catalogue import Catalogue, assemble
+from companion.chat.commands import ONLY_ENGLISH, read_request
+from companion.chat.currency import forms_for
 from companion.chat.grammar import MAX_TYPED, strip_prefix
 from companion.chat.narrate import Listeners, narrate
 from companion.chat.render import Renderer, cannot_click
-from companion.config.settings import ChatSettings
+from companion.config.settings import Config
 from companion.odds.questions import Calculation, Edge
 from companion.runtime.answer import Answer, Instruction
 from companion.runtime.committer import Committer
 from companion.runtime.connection.commands import MAX_QUESTIONS
+from companion.runtime.signs import Signs
 from companion.runtime.solver import Solver
 
 FROZEN = "The casino cannot save, so play is frozen and that command did not count. The daemon's log says why."
@@ -28,9 +30,10 @@ GIVEN_UP = "Nobody was waiting for that command any more, so it did not run."
 
 class Console:
     def __init__(
-        self, committer: Committer, solver: Solver, listeners: Listeners, prefixes: Callable[[], tuple[str, ...]]
+        self, committer: Committer, solver: Solver, listeners: Listeners, signs: Signs, config: Callable[[], Config]
     ) -> None:
-        self._committer, self._solver, self._listeners, self._prefixes = committer, solver, listeners, prefixes
+        self._committer, self._solver, self._listeners = committer, solver, listeners
+        self._signs, self._config = signs, config
         self._waiting: deque[Instruction] = deque()
         self._current: Instruction | None = None
         self._reloading: Instruction | None = None
@@ -83,7 +86,8 @@ class Console:
                     then(None)
 
     def _perform(self, instruction: Instruction, typed: str, answers: dict[Hashable, object]) -> None:
-        request, actor = read_request(typed), instruction.actor
+        speech = ONLY_ENGLISH._replace(vocabulary=self._english().vocabulary, titles=self._signs.titles().values)
+        request, actor = read_request(typed, speech), instruction.actor
         notices: list[Notice] = []
         refusals: list[Message] = []
         reloads: list[bool] = []
@@ -133,15 +137,16 @@ class Console:
     def _without_prefix(self, typed: str) -> str:
         """Answers teach commands with the prefix, so it may be typed or left out."""
         line = " ".join(typed.split())
-        bare = strip_prefix(line, ["/bj", *self._prefixes()])
+        bare = strip_prefix(line, ["/bj", *self._config().chat.prefix])
         return (line.removeprefix("/") if bare is None else bare) or "help house"
 
-    @cached_property
-    def _english(self) -> Languages:
-        return Languages(ChatSettings())
+    def _english(self) -> Catalogue:
+        """Returns the usual wording, with the house's money. Staff's own may be in another language."""
+        config = self._config()
+        return assemble("en", {}, {}, currency=forms_for(config.house.currency or {}, "en", config.chat.language))
 
     def _words(self, messages: list[Message]) -> list[str]:
-        renderer = Renderer(self._english["en"], self._prefixes()[0])
+        renderer = Renderer(self._english(), self._config().chat.prefix[0])
         mark = renderer.plain(message("mark"))
         lines = (
             "".join(span.text for span in line) for each in messages for line in renderer.lines(each, cannot_click)

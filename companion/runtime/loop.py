@@ -34,6 +34,7 @@ from companion.runtime.connection.server import Server
 from companion.runtime.console import Console
 from companion.runtime.network import Network, PlayerPreferences
 from companion.runtime.opening import Logins, check_logins
+from companion.runtime.signs import Signs
 from companion.runtime.solver import Calculate, Solver
 from companion.runtime.state_keeper import StateKeeper
 from companion.storage.ledger import Ledger, StorageError
@@ -72,14 +73,16 @@ class Loop:
         self._preferences = PlayerPreferences(network, ledger.peek)
         self.committer = Committer(ledger, self._around, network, self._preferences, services.clock)
         self._solver = Solver(services.calculate, ledger.noted, self.committer.note)
-        self.console = Console(self.committer, self._solver, self._preferences, lambda: self.config.chat.prefix)
+        self._signs = Signs(self.committer.look)
+        self.console = Console(self.committer, self._solver, self._preferences, self._signs, lambda: self.config)
         state_writer = StateWriter(config.data_directory / STATE_FILE)
         self._state = StateKeeper(self.committer, ledger, state_writer, services.writer)
         self._chores_due = 0.0
 
     def add_connection(self, config: Config, link: Sender, feed: Feed) -> Connection:
         """Connects one of `Config.per_server()`."""
-        server = Server(config, config.recall("server_version", self._ledger.noted), self._preferences.chosen)
+        version = config.recall("server_version", self._ledger.noted)
+        server = Server(config, version, self._preferences.chosen, self._signs)
         self.note_server(server)
         connection = Connection(server, link, feed, self.committer, self._network, self._solver, self._clock)
         self._network.add(connection)
@@ -225,7 +228,7 @@ def reload(
         new = read_config()
         if _fixed_at_start(new) != _fixed_at_start(old):
             return old, message("reload.failed", why=message("reload.needs_restart"))
-        Languages(new.chat)
+        Languages(new.chat, new.house)
         around.settings = new
         with suppress(Damaged, StorageError):  # the real run deals with those
             configuring.follow_config(committer.step())  # a rehearsal, to hear any refusal

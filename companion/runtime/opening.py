@@ -15,7 +15,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Action, Step, Surroundings
 from companion.casino.table import configuring
 from companion.casino.table.quarantine import quarantine
-from companion.chat.catalogue import Languages
+from companion.chat.catalogue import default_catalogue
 from companion.chat.render import Renderer
 from companion.config.settings import Config
 from companion.minecraft.proxy import has_mojang_uuids
@@ -133,7 +133,7 @@ def _open(config: Config, now: float, *, from_state: bool, any_mode: bool) -> Le
     except BaseException as error:
         ledger.close()
         if isinstance(error, Refusal):
-            raise Problem(Renderer(Languages(config.chat)["en"], config.chat.prefix[0]).plain(error.why)) from None
+            raise Problem(Renderer(default_catalogue(), config.chat.prefix[0]).plain(error.why)) from None
         if isinstance(error, Damaged):
             raise Problem(shortened(f"In the ledger, {error}. Bring back a backup: companion restore FILE")) from None
         if isinstance(error, StorageError):

@@ -1,7 +1,7 @@
 """The deadline of each table's wait, on whatever clock the caller keeps. Not stored: a restart starts afresh."""
 
 from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import heappop, heappush
 
 from companion.casino.table.waits import For, Wait
@@ -26,6 +26,7 @@ class Timers:
         self._rejoin_by = 0.0
         self.ran_until = 0.0  # the clocks have stood still since
         self.on_turn: dict[str, str] = {}  # table by player
+        self.may_talk: dict[str, str] = {}  # the same, for all whose talk may hold a clock
 
     def resume(self, now: float, rejoin_seconds: float) -> None:
         """Each clock goes on from where it stood. For a while, no new one starts against a player who is not back."""
@@ -37,6 +38,8 @@ class Timers:
     def set(self, table: str, wait: Wait | None, now: float) -> None:
         old = self._timers.get(table)
         if old and old.wait == wait:
+            self._listen(table, old.wait, wait)
+            old.wait = replace(old.wait, talkers=wait.talkers)
             return
         self._forget(table)
         if wait is None:
@@ -44,6 +47,9 @@ class Timers:
         timer = self._timers[table] = Timer(wait, now, now, set(wait.players if wait.what is For.MOVE else ()))
         for player in wait.players:
             self.on_turn[player] = table
+        self._listen(table, None, wait)
+        if old and old.wait.what is wait.what is For.ANY_BET:  # one seat's doings restart the wait for all
+            timer.chatted = old.chatted.intersection(wait.talkers)
         self._schedule(table, timer, now + (DELIVERY_SECONDS if timer.undelivered else 0))
 
     def delivered(self, player: str, now: float, seen: Container[str]) -> None:
@@ -60,7 +66,7 @@ class Timers:
         return self._timers.get(table)
 
     def chatted(self, player: str) -> None:
-        if table := self.on_turn.get(player):
+        if table := self.may_talk.get(player):
             self._timers[table].chatted.add(player)
 
     def next_deadline(self) -> float | None:
@@ -80,6 +86,13 @@ class Timers:
         self._forget(table)
         return table, timer
 
+    def _listen(self, table: str, old: Wait | None, new: Wait | None) -> None:
+        for player in (*old.players, *old.talkers) if old else ():
+            if self.may_talk.get(player) == table:
+                del self.may_talk[player]
+        if new:
+            self.may_talk.update(dict.fromkeys((*new.players, *new.talkers), table))
+
     def _schedule(self, table: str, timer: Timer, start: float) -> None:
         timer.deadline = start + timer.wait.seconds
         heappush(self._queue, (timer.deadline, table))
@@ -91,6 +104,7 @@ class Timers:
 
     def _forget(self, table: str) -> None:
         old = self._timers.pop(table, None)
+        self._listen(table, old.wait if old else None, None)
         for player in old.wait.players if old else ():
             if self.on_turn.get(player) == table:
                 del self.on_turn[player]

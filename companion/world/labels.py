@@ -52,7 +52,8 @@ def choices(view: BuiltView, number: int) -> dict[int, Choice]:
 def dealers_choice(view: BuiltView) -> Choice | None:
     if view.cue is None:
         return None
-    return Choice(message(f"button.{view.cue}"), Offer(view.cue, view.table.dealer.id, view.last_round))
+    turn = view.turn if view.table.round else view.last_round
+    return Choice(message(f"button.{view.cue}"), Offer(view.cue, view.table.dealer.id, turn))
 
 
 def plate(view: BuiltView, chair: ChairView | None, hands: Sequence[Played]) -> list[Message]:

@@ -1,6 +1,6 @@
 """A table's view as entities. Clients receive even text that is not drawn, so only a view is ever read here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ from companion.world.layout import (
 from companion.world.pieces import ZERO, Piece, Site, Vector
 
 Words = Callable[[Message], Line]
+Looks = Mapping[str, str]  # a block for each part of the furniture and the dealer
 WHITE, CARD_BACK, SHADE, SLATE = 0xFFFFFFFF, 0xFF8C1C24, 0x90000000, 0xFF1C1C20
 PARKED = 5  # cards for each seat that wait unseen in the shoe, since only an entity that exists can slide
 LIFT = 0.01  # above the felt, or the two would flicker
@@ -43,7 +44,7 @@ class Scene(NamedTuple):
     pressing: tuple[str, ...]  # the pieces without which those on turn cannot play
 
 
-def scene_of(view: BuiltView, last: Settled | None, surprises: Sequence[Message], words: Words) -> Scene:
+def scene_of(view: BuiltView, last: Settled | None, surprises: Sequence[Message], words: Words, looks: Looks) -> Scene:
     """The last round lies on the table until someone bets."""
     table, layout = view.table, Layout(view.place, len(view.chairs))
     hands: Sequence[Played] = ()
@@ -55,8 +56,8 @@ def scene_of(view: BuiltView, last: Settled | None, surprises: Sequence[Message]
     held = [[each for each in hands if chair and each[0].player.id == chair.player.id] for chair in view.chairs]
 
     stage = _Stage(layout, words, number)
-    stage.pieces |= _furniture(layout) if view.felt else {}
-    stage.pieces |= _figure(layout) if table.dealer.id is None else {}
+    stage.pieces |= _furniture(layout, looks) if view.felt else {}
+    stage.pieces |= _figure(layout, looks) if table.dealer.id is None else {}
     stage.plate("sign", layout.dealers_edge.point(1.5, 0.45, 0.1), [*labels.sign(view), *surprises], 1.9, 0.5)
     for seat, own in enumerate(held):
         stage.hands(seat, own)
@@ -149,26 +150,26 @@ def _cube(scale: float) -> Vector:
     return (round(scale, 3),) * 3
 
 
-def _furniture(layout: Layout) -> dict[str, Piece]:
+def _furniture(layout: Layout, looks: Looks) -> dict[str, Piece]:
     cuboid, half, near, far = layout.dealer.cuboid, layout.half_width, NEAR_EDGE, layout.far_edge
     return {
-        "felt": cuboid("green_wool", (-half, HEIGHT - 0.05, near), (half, HEIGHT, far)),
-        "rim": cuboid("brown_concrete", (-half - RIM, 0.8, near - RIM), (half + RIM, HEIGHT - 0.01, far + RIM)),
-        "base": cuboid("black_terracotta", (-half + 0.3, 0, near + 0.2), (half - 0.3, 0.8, far - 0.3)),
-        "shoe": cuboid("red_terracotta", (-0.75, HEIGHT, near + 0.05), (-0.45, HEIGHT + 0.14, near + 0.4)),
+        "felt": cuboid(looks["felt"], (-half, HEIGHT - 0.05, near), (half, HEIGHT, far)),
+        "rim": cuboid(looks["rim"], (-half - RIM, 0.8, near - RIM), (half + RIM, HEIGHT - 0.01, far + RIM)),
+        "base": cuboid(looks["base"], (-half + 0.3, 0, near + 0.2), (half - 0.3, 0.8, far - 0.3)),
+        "shoe": cuboid(looks["shoe"], (-0.75, HEIGHT, near + 0.05), (-0.45, HEIGHT + 0.14, near + 0.4)),
     }
 
 
-def _figure(layout: Layout) -> dict[str, Piece]:
+def _figure(layout: Layout, looks: Looks) -> dict[str, Piece]:
     """Not a mob, which could be killed, struck by lightning or refused by a protection plugin."""
     cuboid = layout.dealer.cuboid
     return {
-        "suit": cuboid("black_concrete", (-0.24, 0, -0.12), (0.24, 1.5, 0.12)),
-        "sleeves": cuboid("white_concrete", (-0.46, 0.8, -0.11), (0.46, 1.49, 0.11)),
-        "shirt": cuboid("white_concrete", (-0.08, 1.15, 0), (0.08, 1.49, 0.13)),
-        "tie": cuboid("red_concrete", (-0.1, 1.39, 0), (0.1, 1.46, 0.15)),
-        "head": cuboid("white_terracotta", (-0.22, 1.5, -0.22), (0.22, 1.94, 0.22)),
-        "hair": cuboid("brown_concrete", (-0.24, 1.85, -0.24), (0.24, 1.98, 0.24)),
-        "left eye": cuboid("black_concrete", (-0.14, 1.68, 0), (-0.07, 1.75, 0.23)),
-        "right eye": cuboid("black_concrete", (0.07, 1.68, 0), (0.14, 1.75, 0.23)),
+        "suit": cuboid(looks["suit"], (-0.24, 0, -0.12), (0.24, 1.5, 0.12)),
+        "sleeves": cuboid(looks["sleeves"], (-0.46, 0.8, -0.11), (0.46, 1.49, 0.11)),
+        "shirt": cuboid(looks["shirt"], (-0.08, 1.15, 0), (0.08, 1.49, 0.13)),
+        "tie": cuboid(looks["tie"], (-0.1, 1.39, 0), (0.1, 1.46, 0.15)),
+        "head": cuboid(looks["head"], (-0.22, 1.5, -0.22), (0.22, 1.94, 0.22)),
+        "hair": cuboid(looks["hair"], (-0.24, 1.85, -0.24), (0.24, 1.98, 0.24)),
+        "left eye": cuboid(looks["eyes"], (-0.14, 1.68, 0), (-0.07, 1.75, 0.23)),
+        "right eye": cuboid(looks["eyes"], (0.07, 1.68, 0), (0.14, 1.75, 0.23)),
     }

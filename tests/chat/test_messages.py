@@ -10,6 +10,7 @@ from companion.chat.catalogue import DEFAULTS, Catalogue, Languages, assemble, d
 from companion.chat.language import Language
 from companion.chat.render import Renderer
 from companion.chat.template import check, parse
+from companion.config.casino import HouseSettings
 from companion.config.settings import ChatSettings
 from companion.minecraft.commands.tellraw import commands
 from companion.minecraft.versions import Spelling
@@ -18,7 +19,7 @@ from companion.text import Span
 
 
 def load_catalogue(path):
-    return Languages(ChatSettings(messages=path))["en"]
+    return Languages(ChatSettings(messages=path), HouseSettings())["en"]
 
 
 def reworded(directory, wordings):

@@ -40,9 +40,14 @@ def table_run_by(step: Step, player: Player, *, gm_too: bool = False) -> Table:
 
 def deal(step: Step, player: Player) -> None:
     table = table_run_by(step, player)
-    if table.round or not table.bets:
+    if table.round and table.progress.asked_for:
+        if table.progress.paused_by:
+            raise Refusal("refused.paused")
+        flow.hand_over(step, table, table.round, table.progress.asked_for)
+    elif table.round or not table.bets:
         raise Refusal("refused.round_in_play" if table.round else "refused.no_bets")
-    flow.deal(step, table, hooks)
+    else:
+        flow.deal(step, table, hooks)
 
 
 def reveal(step: Step, player: Player) -> None:
@@ -70,9 +75,14 @@ def resume(step: Step, player: Player) -> None:
     flow.unpause(step, table)
 
 
+def _to_move(table: Table) -> list[str]:
+    """Returns those who keep a round waiting. Someone who has asked for a card does not."""
+    return [] if table.progress.asked_for else table.awaited
+
+
 def nudge(step: Step, player: Player, name: str | None = None) -> None:
     table = table_run_by(step, player)
-    awaited = table.awaited if table.round else betting.yet_to_bet(step, table)
+    awaited = _to_move(table) if table.round else betting.yet_to_bet(step, table)
     if name:
         awaited = [each for each in awaited if each == find_player(step, name).id]
     if not awaited:
@@ -87,7 +97,7 @@ def nudge(step: Step, player: Player, name: str | None = None) -> None:
 
 def skip(step: Step, player: Player, name: str) -> None:
     table, guest = table_run_by(step, player), step.state.person(find_player(step, name).id)
-    if table.round is None or guest.id not in table.awaited:
+    if table.round is None or guest.id not in _to_move(table):
         raise Refusal("refused.nobody_to_skip", player=guest)
     if table.progress.paused_by:
         raise Refusal("refused.paused")
@@ -150,6 +160,14 @@ def show_shift(step: Step, player: Player) -> None:
     shift = step.state.tables[player.dealing_at].dealing.shifts[player.id]
     figures = shifts.figures_of(shift)
     step.journal.tell(player.id, "shift.so_far", table=player.dealing_at, net=Signed(shift.house_net), **figures)
+
+
+def deal_by_hand(step: Step, player: Player, on: bool) -> None:
+    """Has each card after the deal wait for this dealer's click, or not."""
+    if player.dealing_at is None:
+        raise Refusal("refused.off_shift")
+    step.state.tables[player.dealing_at].dealing.shifts[player.id].by_hand = on
+    step.journal.tell(player.id, "shift.by_hand" if on else "shift.not_by_hand")
 
 
 def end_shift(step: Step, player: Player) -> None:

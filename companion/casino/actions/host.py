@@ -17,8 +17,6 @@ from companion.casino.table import consent, seating
 from companion.casino.table.between_rounds import MAX_INVITED
 from companion.config.casino import MAX_CHIPS, TableSettings
 
-SLOW = 5
-
 
 def host(step: Step, player: Player, options: Options | None = None) -> None:
     options, bounds, usual = options or Options(), step.settings.social, seating.default_table(step).latest
@@ -31,7 +29,6 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
     terms.check_provable(options.roleplay, fair="fair" in options.flags)
     if options.dealer == "house":
         raise Refusal("terms.players_bank")
-    slowed = SLOW if "slow" in options.flags else 1
     settings = TableSettings(
         fair="fair" in options.flags,
         roleplay=tuple(options.roleplay),
@@ -39,14 +36,16 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
         rules=options.applied_to(Rules.of(DEFAULT_PRESET)),
         min_bet=least,
         max_bet=most,
-        **usual.timers(slowed),
+        slow="slow" in options.flags,
+        narration="rolls" if "rolls" in options.flags else "hands",
+        **usual.timers(),
     )
     names = (player.name + (f"-{number}" if number > 1 else "") for number in count(1))
     free = next(name for name in names if not seating.table_named(step, name))
     table = step.state.new_table(free, settings, step.presence.server_of(player.id))
     stack = (options.stack or PRACTICE_BETS * most) if practice else 0
     table.social = Social(player.id, "fixed" in options.flags, "private" in options.flags, stack)
-    table.social.shown_terms, table.social.slowed = [player.id], slowed
+    table.social.shown_terms = [player.id]
     table.terms.from_config = False
     if not practice:
         terms.learn_edge(step, table)

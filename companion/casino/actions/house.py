@@ -12,6 +12,7 @@ from companion.casino.model.facts.tables import EdgeShown, LimitsChanged
 from companion.casino.model.messages import Keyword, Message, Refusal, message
 from companion.casino.model.state import DAY_SECONDS, House, Parting, Player, Table, Terms
 from companion.casino.model.step import BuildingSpot, Position, Step
+from companion.casino.model.titles import is_part_of_title
 from companion.casino.people.names import has_blanks, look_alike
 from companion.casino.people.players import find_player, is_taken
 from companion.casino.people.roles import (
@@ -116,16 +117,16 @@ def switch_pay(on: bool, step: Step, player: Player) -> None:
     step.journal.tell(player.id, "managed.pay_on" if on else "managed.pay_off")
 
 
-def void(step: Step, player: Player, words: str) -> None:
+def void(step: Step, player: Player, first: str, rest: str) -> None:
     """The table's name may be left out by someone who manages only one."""
-    first, _, rest = words.partition(" ")
-    if seating.table_named(step, first):
+    titles = step.state.titles().values()
+    if seating.table_named(step, first) or (rest and any(is_part_of_title(first, each) for each in titles)):
         table, reason = managed_table(step, player, first), rest
     else:
         theirs = [each.name for each in step.state.read_tables() if manages(step, player, each)]
         if len(theirs) != 1:
             raise Refusal("refused.no_such_table", name=first[:24])
-        table, reason = step.state.tables[theirs[0]], words
+        table, reason = step.state.tables[theirs[0]], f"{first} {rest}".strip()
     if not reason:
         raise Refusal("refused.usage", usage=Keyword("void TABLE REASON"))
     if table.round is None:
@@ -183,7 +184,7 @@ def remove_table(step: Step, player: Player, name: str) -> None:
 def _check_new_name(step: Step, name: str) -> None:
     if not is_short_name(name) or has_blanks(name):
         raise Refusal("refused.bad_table_name")
-    if any(look_alike(name, each) for each in step.state.tables.names()):
+    if any(look_alike(name, each) for each in (*step.state.tables.names(), *step.state.titles().values())):
         raise Refusal("refused.name_taken", name=name)
 
 

@@ -13,15 +13,9 @@ from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 from companion.casino.people.roles import roles_of
 from companion.casino.table import betting, seating, servers
-from companion.roleplay.cheats import METHODS
-from companion.roleplay.counting import BENEFITS
 
 TABLES_OFFERED = 6
-_MENUS = {
-    "think": ["think", "think deep"],
-    "count": [f"count {benefit}" for benefit in BENEFITS],
-    "cheat": [*(f"cheat {method}" for method in METHODS), "distract"],
-}
+_WITH_CHOICES = ("host", "count", "cheat")
 
 
 def where_am_i(step: Step, player: Player) -> None:
@@ -92,24 +86,19 @@ def language(step: Step, player: Player, asked: LanguageAsked) -> None:
         raise Refusal("refused.not_one_of", typed=asked.typed, choices=Series([*asked.names, Keyword("default")]))
 
 
-def secrets(step: Step, player: Player) -> None:
-    table = seating.own_table(step, player)
-    parts = [part for part in _MENUS if table and part in table.settings.roleplay]
-    if not parts:
-        raise Refusal("scene.part_off", part=Keyword("roleplay"))
-    for part in parts:
-        buttons = [button(command, "menu", command.split()[-1]) for command in _MENUS[part]]
-        step.journal.tell(player.id, f"scene.menu_{part}", buttons=buttons)
-
-
 def nothing_to_confirm(step: Step, player: Player, code: int) -> None:
     """A code that is good never reaches the casino: the command that it stands for does."""
     raise Refusal("refused.wrong_code")
 
 
+def nothing_more(step: Step, player: Player) -> None:
+    """A page that is waiting never reaches the casino: their server's speaker has it."""
+    raise Refusal("refused.nothing_more")
+
+
 def unknown(step: Step, player: Player, typed: str, close: Sequence[Usage]) -> None:
-    """Refuses a word that is no command, and suggests the closest one that is open to them."""
-    if meant := _open_to(roles_of(step, player), close):
+    """Refuses a word that is no command, and suggests the closest one that is of use to them."""
+    if meant := _of_use(step, player, close):
         raise Refusal("refused.did_you_mean", typed=typed, usage=meant[0].text)
     raise Refusal("refused.unknown_command", typed=typed)
 
@@ -118,23 +107,27 @@ def _open_to(roles: set[Role], commands: Iterable[Usage]) -> list[Usage]:
     return [each for each in commands if not each.roles or each.roles & roles]
 
 
+def _of_use(step: Step, player: Player, commands: Iterable[Usage]) -> list[Usage]:
+    return [each for each in _open_to(roles_of(step, player), commands) if each.is_on(step, player)]
+
+
 def show_help(step: Step, player: Player, asked: HelpAsked) -> None:
-    """Shows a topic or a command, leaving out what their roles do not let them use."""
-    roles = roles_of(step, player)
-    topics = {topic: theirs for topic, listed in asked.topics.items() if (theirs := _open_to(roles, listed))}
-    if asked.topic and asked.topic in topics:
+    """Shows a topic or a command, leaving out what is switched off and what their roles do not let them use."""
+    listed = {topic: [each for each in commands if each.listed] for topic, commands in asked.topics.items()}
+    topics = {topic: theirs for topic, commands in listed.items() if (theirs := _of_use(step, player, commands))}
+    is_topic = asked.topic in topics
+    if asked.topic and is_topic:
         step.journal.tell(player.id, f"help.{asked.topic}")
-        shown = [each for each in topics.pop(asked.topic) if each.listed]
-    elif asked.command and _open_to(roles, [asked.command]):
-        shown, topics = [asked.command], {}
+        shown = topics.pop(asked.topic)
+    elif asked.command and _open_to(roles_of(step, player), [asked.command]):
+        shown = [asked.command]
     else:
         raise Refusal("refused.not_one_of", typed=asked.typed, choices=Series([Keyword(each) for each in topics]))
     for command in shown:
         about = message(f"about.{command.name.replace(' ', '_')}")
         step.journal.tell(player.id, "help.line", usage=command.text, about=about)
-    if topics:
-        step.journal.tell(
-            player.id,
-            "help.more",
-            topics=[Button(f"help {topic}", message("help.topic", topic=Keyword(topic)), None) for topic in topics],
-        )
+        if command.name in _WITH_CHOICES:
+            step.journal.tell(player.id, f"choices.{command.name}")
+    if is_topic and asked.topic == next(iter(asked.topics)):
+        buttons = [Button(f"help {topic}", message("help.topic", topic=Keyword(topic)), None) for topic in topics]
+        step.journal.tell(player.id, "help.more", topics=buttons)

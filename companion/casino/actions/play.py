@@ -12,7 +12,7 @@ from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Nearest, Step
 from companion.casino.people.roles import is_staff
 from companion.casino.roleplay import hooks, quick, stage
-from companion.casino.table import betting, between_rounds, flow, records, rotation, seating, servers, view
+from companion.casino.table import betting, between_rounds, flow, patter, records, rotation, seating, servers, view
 
 MAX_WATCHERS = 16
 MAX_WORD = 24
@@ -80,7 +80,7 @@ def quick_play(step: Step, player: Player, amount: int) -> None:
 def move(move: Move, step: Step, player: Player, amount: int | None = None) -> None:
     table, round_ = _round_of(step, player)
     try:
-        flow.play(step, table, round_, player.id, move, records.how_asked(step), amount)
+        flow.ask_to_play(step, table, round_, player.id, move, records.how_asked(step), amount)
     except IllegalMove as illegal:
         hand, free = round_.awaited_of(player.id) or round_.hand, funds(step, table, player.id)
         if hand is None:
@@ -105,7 +105,7 @@ def _take_part(step: Step, player: Player, table: Table) -> tuple[Seat, bool]:
     """Their seat, and whether they have only now come to it."""
     seat = table.seat(player.id)
     if seat is None:
-        return sit(step, player, table), True
+        return sit(step, player, table, to_play=True), True
     if seat.sitting_out:
         sit_in(step, table, seat)
         return seat, True
@@ -129,14 +129,17 @@ def _round_of(step: Step, player: Player) -> tuple[Table, Round]:
         raise Refusal("refused.no_hand", next=message("next.hand" if player.table or player.dealing_at else "next.bet"))
     if table.progress.paused_by:
         raise Refusal("refused.paused")
+    if table.progress.asked_for and table.progress.asked_for.player == player.id:
+        raise Refusal("refused.card_coming")
     return table, table.round
 
 
-def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> Seat:
+def sit(step: Step, player: Player, table: Table, chair: int | None = None, *, to_play: bool = False) -> Seat:
     seat = seating.sit(step, player, table, chair)
     flow.keep_awake(step, table, player.id)
     between_rounds.welcome(step, table, player.id)
     hooks.sat_down(step, table, player.id)
+    patter.greet(step, table, player, in_round=to_play or table.round is not None)
     return seat
 
 
@@ -160,7 +163,7 @@ def join(step: Step, player: Player, name: str | None = None, chair: int | None 
         view.show_round(step, table, table.round, player.id)
     elif broke := betting.broke(step, table, player.id):
         step.journal.tell(player.id, broke.key, **broke.fields)
-    elif not table.stakes.players_bank:
+    elif not (table.stakes.players_bank or player.last_bet):
         step.journal.tell(player.id, "seat.how_to_bet", min=table.settings.min_bet)
 
 

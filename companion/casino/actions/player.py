@@ -29,7 +29,11 @@ def where_am_i(step: Step, player: Player) -> None:
         )
         step.journal.tell(player.id, "where.unseated", chips=chips, min=least, next=way)
         return
-    step.journal.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.wallet(player.id)))
+    if player.table:
+        step.journal.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.wallet(player.id)))
+    else:
+        key = "where.on_shift" if player.dealing_at else "seat.watching" if player.watching else "where.gm"
+        step.journal.tell(player.id, key, table=table.name)
     hand(step, player)
 
 

@@ -5,19 +5,21 @@ from typing import Any, get_args
 
 from companion.casino.bank import limits
 from companion.casino.model.arguments import Options
-from companion.casino.model.facts.tables import Agreed, DealerNamed, EdgeShown, TermsChanged
+from companion.casino.model.facts.tables import Agreed, DealerNamed, EdgeShown, TermsChanged, Titled
 from companion.casino.model.messages import Keyword, Percent, Refusal
 from companion.casino.model.state import KnownEdge, Player, Table
 from companion.casino.model.step import Step
-from companion.casino.people.names import likenesses, look_alike
-from companion.casino.people.players import tidy_name
+from companion.casino.people.names import has_blanks, likenesses, look_alike, reads_as_speech
+from companion.casino.people.players import is_taken, tidy_name
 from companion.casino.people.roles import is_staff, manages
 from companion.casino.roleplay import hooks
 from companion.casino.table import between_rounds, consent, flow, overrides, seating, view
 from companion.config.casino import MAX_CHIPS, Bounds, unprovable
+from companion.config.flavour import MAX_TITLE, tidy_title
 from companion.odds.questions import Edge
 from companion.roleplay.settings import Part
 
+MAX_TITLE_WORDS = 6
 PRACTICE_BETS = 100  # a practice stack, in maximum bets
 PRACTICE_BOUNDS = Bounds(max_bet=MAX_CHIPS // PRACTICE_BETS)
 
@@ -113,6 +115,32 @@ def name_dealer(step: Step, player: Player, table_name: str, name: str | None = 
     step.journal.announce(table, DealerNamed(table.name, name or step.settings.house.dealer_name), also=[player.id])
 
 
+def give_title(step: Step, player: Player, table_name: str, title: str | None) -> None:
+    """Sets what players read in place of a table's name. With no title, they read the name again."""
+    table = managed_table(step, player, table_name)
+    if title is not None:
+        title = _checked_title(step, player, table, title)
+    overrides.set_table(step, table, title=title)
+    step.journal.announce(table, Titled(table.name, title or table.name), also=[player.id])
+
+
+def _checked_title(step: Step, player: Player, table: Table, typed: str) -> str:
+    try:
+        title = tidy_title(typed)
+    except ValueError:
+        raise Refusal("terms.bad_title", most=MAX_TITLE) from None
+    if has_blanks(title):
+        raise Refusal("terms.bad_title", most=MAX_TITLE)
+    others = [each for each in step.state.tables.names() if each != table.name]
+    others += [each for name, each in step.state.titles().items() if name != table.name]
+    staff = is_staff(step, player.id)
+    if any(look_alike(title, each) for each in others) or (not staff and is_taken(step, player, title)):
+        raise Refusal("refused.name_taken", name=title)
+    if not staff and reads_as_speech(title, MAX_TITLE_WORDS):
+        raise Refusal("terms.not_a_title")
+    return title
+
+
 def _check_may_change(step: Step, player: Player, table: Table, options: Options) -> None:
     if not manages(step, player, table):
         if table.social is None:
@@ -121,7 +149,7 @@ def _check_may_change(step: Step, player: Player, table: Table, options: Options
             raise Refusal("terms.not_yours")
     if table.round or table.quick_games:
         raise Refusal("refused.round_in_play")
-    if settled := sorted(options.flags - {"fair", "anyway"}):
+    if settled := sorted(options.flags - {"fair", "slow", "rolls", "anyway"}):
         raise Refusal("terms.only_on_opening", option=Keyword(settled[0]))
     if table.social and options.dealer:
         raise Refusal("terms.players_bank")
@@ -147,6 +175,10 @@ def _values(step: Step, player: Player, table: Table, options: Options) -> dict[
         values["dealer"] = options.dealer
     if tuple(parts) != now.roleplay:
         values["roleplay"] = parts
+    if "slow" in options.flags | options.without:
+        values["slow"] = "slow" in options.flags
+    if "rolls" in options.flags | options.without:
+        values["narration"] = "rolls" if "rolls" in options.flags else "hands"
     if fair != now.fair:
         values["fair"] = fair
     return values

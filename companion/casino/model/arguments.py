@@ -1,6 +1,6 @@
 """Arguments of commands that are more than a name or a number."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -20,7 +20,7 @@ class Options:
     flags: set[str] = field(default_factory=set)
     stack: int = 0
     roleplay: list[Part] = field(default_factory=list)
-    without: set[str] = field(default_factory=set)  # parts, or `fair`
+    without: set[str] = field(default_factory=set)  # parts, or the flags that can be turned off
 
     def applied_to(self, rules: Rules) -> Rules:
         rules = Rules.of(self.preset) if self.preset else rules
@@ -54,6 +54,7 @@ class Usage(NamedTuple):
     text: str
     roles: frozenset[Role]
     listed: bool
+    is_on: Callable[[Any, Any], object]  # given the step and the asker
 
 
 class HelpAsked(NamedTuple):
@@ -67,3 +68,19 @@ class LanguageAsked(NamedTuple):
     typed: str
     names: Mapping[str, str]  # each language's own, by code
     code: str | None  # the one that the word names
+
+
+SheetChange = tuple[str, int]  # a skill and its modifier, or a trait and whether they have it
+
+
+class Rival(NamedTuple):
+    name: str
+    skill: str
+
+
+class Call(NamedTuple):
+    """The check that a game master calls for."""
+
+    skill: str
+    against: int | Rival
+    lean: str | None = None  # `adv` or `dis`

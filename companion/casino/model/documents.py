@@ -142,7 +142,11 @@ class State:
         return [Rules.model_validate_json(rules) for rules in sorted(self._banked)]
 
     def note_terms(self, table: Table) -> None:
-        """Keeps `own_houses_rules` up with a table that is new, or whose settings have changed."""
+        """Keeps the titles and `own_houses_rules` up with a table that is new, or whose settings have changed."""
+        if table.latest.title:
+            self.casino.titles[table.name] = table.latest.title
+        else:
+            self.casino.titles.pop(table.name, None)
         banked = table.house == OWN_HOUSE and table.social is None and table.latest.dealer == "house"
         self._note_banked(table.name, table.latest.rules.model_dump_json() if banked else None)
 
@@ -161,6 +165,11 @@ class State:
         if rules and table not in banked.setdefault(rules, []):
             banked[rules].append(table)
 
+    def titles(self) -> dict[str, str]:
+        """Returns the title of each table that has one, by its name."""
+        standing = self.tables.names() if self.casino.titles else ()
+        return {name: title for name, title in self.casino.titles.items() if name in standing}
+
     def table_names(self) -> list[str]:
         """The config's tables in its order, then those opened in game."""
         return list(dict.fromkeys([*self._settings.tables, *self.tables.names()]))
@@ -169,6 +178,8 @@ class State:
         server = server or self._settings.server_of(settings)
         table = Table(name, Terms(settings), CardSource.for_rules(settings.rules), server=server)
         self.wake_table(name)
+        standing = self.tables.names() if self.casino.titles else ()
+        self.casino.titles = {each: title for each, title in self.casino.titles.items() if each in standing}
         return self.tables.put(name, table)
 
     def remove_table(self, name: str) -> None:

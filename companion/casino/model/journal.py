@@ -29,6 +29,7 @@ class Notice(NamedTuple):
     overheard: Overheard | None = None
     alert: bool = False  # also belongs in the daemon's log
     receipts: tuple[tuple[str, int], ...] = ()  # those that its delivery settles, by player and number
+    followers: tuple[str, ...] = ()  # of `to`, those who are told of every card
 
 
 @dataclass(slots=True)
@@ -51,9 +52,8 @@ class Journal:
         """A fact for these players alone."""
         self.notices.append(Notice(fact, tuple(dict.fromkeys(to)), table.name if table else None))
 
-    def announce(self, table: Table, fact: Fact, also: Iterable[str] = ()) -> None:
+    def announce(self, table: Table, fact: Fact, also: Iterable[str] = (), followers: tuple[str, ...] = ()) -> None:
         """A fact for everyone at the table, and anyone near it."""
         present, place = tuple(dict.fromkeys([*table.audience(), *also])), table.latest.place
-        self.notices.append(
-            Notice(fact, present, table.name, Overheard(place, present, table.server) if place else None)
-        )
+        overheard = Overheard(place, present, table.server) if place else None
+        self.notices.append(Notice(fact, present, table.name, overheard, followers=followers))

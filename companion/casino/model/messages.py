@@ -46,6 +46,13 @@ class Quoted(NamedTuple):
     text: str
 
 
+class Marked(NamedTuple):
+    """A value with a note that shows on hover."""
+
+    value: object
+    note: Message
+
+
 class Commitment(NamedTuple):
     digits: str
     label: Message | None = None  # shown in place of its first digits

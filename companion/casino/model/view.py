@@ -86,3 +86,4 @@ class HandResult(NamedTuple):
     pays: str  # a ratio, such as 3:2
     net: int
     insurance_net: int | None
+    blackjack: bool = False  # a two-card 21, under rules that call it that

@@ -41,12 +41,12 @@ def _as_latin(letter: str) -> str:
     return str(next(filter(str.isascii, twins), letter))
 
 
-def reads_as_speech(name: str) -> bool:
+def reads_as_speech(name: str, most_words: int = MAX_WORDS) -> bool:
     """Says whether a name addresses its reader, holds an amount, or runs on as a sentence does."""
     words = name.split()
     plain = [likeness(re.split("['’]", each)[0]) for each in words]
     return (
-        len(words) > MAX_WORDS
+        len(words) > most_words
         or not set(plain).isdisjoint(map(likeness, _YOU.split()))
         or not likenesses(name).isdisjoint(map(likeness, f"{_YOU} {_CASINO}".split()))
         or any(re.fullmatch(r"-?\d[\d.'’-]*[kKmM]?\.?", each) for each in words)

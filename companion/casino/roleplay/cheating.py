@@ -18,14 +18,7 @@ MAX_PARTNERS = 5
 
 def cheat(step: Step, player: Player, name: str, words: str) -> None:
     table, method = stage.table_with(step, player, "cheat"), METHODS[name]
-    deals = player.id in (table.dealing.dealer, table.dealing.banker)
-    if not (table.seat(player.id) or (deals and Need.THE_DECK in method.needs)):
-        raise Refusal("scene.players_only" if deals else "refused.not_seated")
-    if player.id == stage.scene_of(table).gm:
-        raise Refusal("scene.gm_cannot_bet")
-    _check_equipment(step, table, player, method, deals)
-    _check_moment(table, player.id, method.moment)
-    _check_free(step, table, player.id)
+    check_may_cheat(step, table, player, method)
     effect = effects.prepare(step, table, player, method, words)
     penalty = penalties.assess(step, table, player.id, method)
     partners = _partners(step, table, player, name, words)
@@ -75,9 +68,7 @@ def accept(step: Step, player: Player, name: str) -> None:
 
 def distract(step: Step, player: Player) -> None:
     table = stage.table_with(step, player, "cheat")
-    if player.id in (table.dealing.dealer, stage.scene_of(table).gm):
-        raise Refusal("scene.players_only")
-    _check_unwatched(step, player.id)
+    check_may_distract(step, table, player)
     stage.use_attempt(table, f"distract {player.id}")
     observer = stage.observe(step, table, "insight", [player.id])
     worked = stage.check(step, table, player.id, "distract", ["deception"], observer)["success"]
@@ -86,15 +77,33 @@ def distract(step: Step, player: Player) -> None:
     surveillance.notice(step, table, player.id, Sign.DISTRACTING)
 
 
+def check_may_cheat(step: Step, table: Table, player: Player, method: Method) -> None:
+    deals = player.id in (table.dealing.dealer, table.dealing.banker)
+    if not (table.seat(player.id) or (deals and Need.THE_DECK in method.needs)):
+        raise Refusal("scene.players_only" if deals else "refused.not_seated")
+    if player.id == table.gm:
+        raise Refusal("scene.gm_cannot_bet")
+    _check_equipment(step, table, player, method, deals)
+    _check_moment(table, player.id, method.moment)
+    _check_free(step, table, player.id)
+
+
+def check_may_distract(step: Step, table: Table, player: Player) -> None:
+    if player.id in (table.dealing.dealer, table.gm):
+        raise Refusal("scene.players_only")
+    _check_unwatched(step, player.id)
+    stage.check_unused(table, f"distract {player.id}")
+
+
 def _has_contact(step: Step, table: Table, player: str) -> bool:
-    return "contact" in stage.character(step, player).sheet.traits and not stage.scene_of(table).relief_rounds
+    return "contact" in stage.sheet_for(step, table, player, "cheat").traits and not stage.scene_of(table).relief_rounds
 
 
 def _check_equipment(step: Step, table: Table, player: Player, method: Method, deals: bool) -> None:
     contact, dealer = _has_contact(step, table, player.id), table.dealing.dealer or table.dealing.banker
     has = {
         Need.SHOE: table.source.decks > 0,
-        Need.DEVICE: "device" in stage.character(step, player.id).sheet.traits,
+        Need.DEVICE: "device" in stage.sheet_for(step, table, player.id, "cheat").traits,
         Need.CONTACT: contact,
         Need.INSIDER: contact or dealer not in (None, player.id),
         Need.THE_DECK: contact or deals,

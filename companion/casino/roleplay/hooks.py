@@ -7,7 +7,7 @@ from companion.casino.model.messages import Keyword, Series, message
 from companion.casino.model.record import Record, gain
 from companion.casino.model.state import Table, ThisRound
 from companion.casino.model.step import Step
-from companion.casino.roleplay import effects, quick, redress, sheets, stage, surveillance
+from companion.casino.roleplay import effects, game_master, quick, redress, stage, surveillance
 from companion.roleplay.counting import true_count
 from companion.roleplay.suspicion import Sign
 from companion.roleplay.thinking import WorseRules
@@ -77,7 +77,7 @@ def prompted(step: Step, table: Table, player: str) -> None:
 
 
 def before_removal(step: Step, table: Table) -> None:
-    sheets.dismiss_gm(step, table)
+    game_master.dismiss_gm(step, table)
 
 
 def has_forfeited(table: Table, player: str) -> bool:

@@ -68,7 +68,7 @@ def play_out_abandoned(step: Step, table: Table) -> None:
     """For those who have gone: their better skill, and no press."""
     for player, game in [each for each in table.quick_games.items() if not table.seat(each[0])]:
         if len(game.checks) == 1:
-            sheet = stage.character(step, player).sheet
+            sheet = stage.sheet_for(step, table, player, "quick")
             _pressure(step, table, player, game, max(("wisdom", "charisma"), key=sheet.modifier))
         if player in table.quick_games:
             _final(step, table, player, game, pressed=False)

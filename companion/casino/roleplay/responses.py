@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from companion.casino.model.facts.rounds import Shuffled
-from companion.casino.model.facts.scenes import DealerRelieved
+from companion.casino.model.facts.scenes import CheatProven, DealerRelieved
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Parting, Player, Table
 from companion.casino.model.step import Step
@@ -23,12 +23,19 @@ class Inquiry(NamedTuple):
     suspect: Player
     table: Table
     evidence: list[Evidence]
+    by_gm: bool = False  # who has no standing with the house beyond this table
+
+    @property
+    def may_clear(self) -> bool:
+        """Whether it may use up evidence or weaken it. A game master could otherwise bury a friend's."""
+        return not self.by_gm or stage.bank_trusts_gm(self.table)
 
 
 def visible_evidence(step: Step, viewer: Player, suspect: str) -> list[Evidence]:
-    """From the houses that they work for, and never what concerns themselves."""
+    """From the houses that they work for, or their table as game master, and never what concerns themselves."""
     staff, houses = is_staff(step, viewer.id), (viewer.owns, *viewer.hired_by)
-    return [each for each in _evidence_for(step, viewer, suspect) if staff or each.house in houses]
+    known = _evidence_for(step, viewer, suspect)
+    return [each for each in known if staff or each.house in houses or each.table == viewer.gm_at]
 
 
 def _evidence_for(step: Step, viewer: Player, suspect: str) -> list[Evidence]:
@@ -71,6 +78,8 @@ def shuffle_early(step: Step, player: Player, name: str | None = None) -> None:
     case = _case(step, player, name)
     if not case.table.source.decks:
         raise Refusal("scene.dice")
+    if case.by_gm and case.table.stakes.between_players:  # they could shuffle away every count that suits the banker
+        raise Refusal("scene.house_tables_only")
     if case.table.round or (case.table.book and case.table.bets):  # a commitment must come before the bets
         stage.scene_of(case.table).round.shuffle_after = True
         step.journal.tell(player.id, "response.will_shuffle")
@@ -82,7 +91,7 @@ def shuffle_early(step: Step, player: Player, name: str | None = None) -> None:
 
 
 def restrict(step: Step, player: Player, name: str, most: int | None = None) -> None:
-    case = _case(step, player, name)
+    case = _case_for_sanction(step, player, name)
     least, limit = case.table.latest.min_bet, case.table.latest.max_bet
     if not least <= (most := most or least) <= limit:
         raise Refusal("refused.limits_range", min=least, max=limit)
@@ -93,24 +102,24 @@ def restrict(step: Step, player: Player, name: str, most: int | None = None) -> 
 
 def review(step: Step, player: Player, name: str) -> None:
     case, settings = _case(step, player, name), step.settings.roleplay
-    unseen = [each for each in case.evidence if not (each.reviewed or each.proven)]
+    unseen = _untried(case, "review", [each for each in case.evidence if not (each.reviewed or each.proven)])
     if not unseen:
         raise Refusal("scene.nothing_new")
     for piece in unseen:
-        piece.reviewed = True
+        piece.reviewed = case.may_clear
         clear = stage.check(step, case.table, player.id, "review", ["perception"], settings.dc.review)["success"]
         if clear and piece.method:
-            _prove(step, case.suspect, piece)
+            _prove(step, case, piece)
         verdict = "unclear" if not clear else "cheating" if piece.method else "no_cheating"
         step.journal.tell(player.id, f"response.footage_{verdict}", evidence=surveillance.describe(piece))
-        if verdict == "no_cheating":
+        if verdict == "no_cheating" and case.may_clear:
             piece.weight /= 2
     _cite(step, player, case)
 
 
 def question(step: Step, player: Player, name: str) -> None:
     case = _bankers_case(step, player, name) or _case(step, player, name)
-    unasked = [each for each in case.evidence if not each.questioned]
+    unasked = _untried(case, "question", [each for each in case.evidence if not each.questioned])
     if not unasked:
         raise Refusal("scene.nothing_new")
     if case.suspect.id not in step.presence.online:
@@ -124,11 +133,11 @@ def question(step: Step, player: Player, name: str) -> None:
     insight = max(stage.security(step, case.table), stage.character(step, player.id).sheet.modifier("insight"))
     doubt = roll(step.chance, insight)
     believed = stage.check(step, case.table, case.suspect.id, "question", ["deception"], doubt, how="dealer")["success"]
-    for piece in unasked:
+    for piece in unasked if case.may_clear else ():
         piece.questioned = True
         piece.weight *= 1 if piece.proven else 0.5 if believed else 1.5
     if not believed and (slip := next((each for each in unasked if each.method and not each.proven), None)):
-        _prove(step, case.suspect, slip)
+        _prove(step, case, slip)
     step.journal.tell(
         player.id, "response.believed" if believed else "response.doubted", player=step.state.person(case.suspect.id)
     )
@@ -136,7 +145,7 @@ def question(step: Step, player: Player, name: str) -> None:
 
 
 def refuse_service(step: Step, player: Player, name: str, minutes: int) -> None:
-    case = _case(step, player, name)
+    case = _case_for_sanction(step, player, name)
     rank = sanctions.rank_of(step, player, case.table.house)
     sanctions.refuse_service(step, case.suspect.id, case.table.house, minutes, rank)
     if case.suspect.table == case.table.name and case.table.stakes.house_banks:
@@ -186,7 +195,27 @@ def _case(step: Step, player: Player, name: str | None) -> Inquiry:
             if table and (manages(step, player, table) or table.house in player.hired_by):
                 step.state.wake_table(table.name)
                 return Inquiry(known, table, evidence)
+        if (table := step.state.tables.get(player.gm_at)) and (seen := [e for e in evidence if e.table == table.name]):
+            return Inquiry(known, table, seen, by_gm=True)
     raise Refusal("scene.no_evidence")
+
+
+def _case_for_sanction(step: Step, player: Player, name: str) -> Inquiry:
+    """A sanction binds the house's tables, so a game master whom only a host appointed cannot impose one."""
+    case = _case(step, player, name)
+    if case.by_gm and not case.table.stakes.house_banks:
+        raise Refusal("scene.house_tables_only")
+    return case
+
+
+def _untried(case: Inquiry, response: str, pieces: list[Evidence]) -> list[Evidence]:
+    """Returns the pieces that are left to try this response on. A game master's one try leaves the house its own."""
+    if case.may_clear:
+        return pieces
+    fresh = [each for each in pieces if response not in each.tried_by_gm]
+    for piece in fresh:
+        piece.tried_by_gm.append(response)
+    return fresh
 
 
 def _bankers_case(step: Step, player: Player, name: str) -> Inquiry | None:
@@ -202,10 +231,12 @@ def _bankers_case(step: Step, player: Player, name: str) -> Inquiry | None:
     raise Refusal("record.nothing_noticed", player=step.state.person(suspect.id))
 
 
-def _prove(step: Step, suspect: Player, piece: Evidence) -> None:
+def _prove(step: Step, case: Inquiry, piece: Evidence) -> None:
     piece.proven = True
     piece.weight += step.settings.roleplay.heat.caught
-    redress.after_proof(step, suspect.id, piece)
+    if piece.method and (table := step.state.tables.get(piece.table)):
+        step.journal.announce(table, CheatProven(step.state.person(case.suspect.id), piece.method))
+    redress.after_proof(step, case.suspect.id, piece)
 
 
 def _cite(step: Step, player: Player, case: Inquiry) -> None:

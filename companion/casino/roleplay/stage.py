@@ -9,14 +9,29 @@ from companion.casino.model.record import Check, Details, How
 from companion.casino.model.state import Character, Player, Quick, RoleplayState, Table, ThisShoe
 from companion.casino.model.step import Step
 from companion.casino.table import records
-from companion.roleplay.checks import Roll, dc_against, roll
+from companion.roleplay.checks import Roll, Sheet, dc_against, roll
 from companion.roleplay.counting import PRO_BONUS, Tally, tally
 
 MAX_CHECKS_KEPT = 300  # in one round's record
+HARMLESS = ("check", "think")  # the purposes of checks that cannot cost a bank more than good play does
 
 
 def character(step: Step, player: str) -> Character:
     return step.state.characters.setdefault(player, Character())
+
+
+def bank_trusts_gm(table: Table) -> bool:
+    """Says whether whoever stands to lose here has agreed that a game master may change the odds."""
+    return not table.stakes.are_real or (table.settings.trust_gm and table.stakes.house_banks)
+
+
+def sheet_for(step: Step, table: Table, player: str, purpose: str) -> Sheet:
+    """Returns a character's sheet, with a game master's changes if they count for this purpose here."""
+    own, changed = character(step, player).sheet, table.scene.sheets.get(player) if table.scene else None
+    if changed is None or not (purpose in HARMLESS or bank_trusts_gm(table)):
+        return own
+    traits = dict.fromkeys(own.traits, True) | changed.traits
+    return Sheet(own.modifiers | changed.modifiers, [trait for trait, has in traits.items() if has])
 
 
 def scene_of(table: Table) -> RoleplayState:
@@ -94,7 +109,7 @@ def security(step: Step, table: Table) -> int:
 def observe(step: Step, table: Table, skill: str, in_on_it: Sequence[str], *, distracted: bool = False) -> Roll:
     dealer, modifier = table.dealing.dealer or table.dealing.banker, security(step, table)
     if dealer and dealer not in in_on_it and skill != "security":
-        modifier = max(modifier, character(step, dealer).sheet.modifier(skill))
+        modifier = max(modifier, sheet_for(step, table, dealer, "observe").modifier(skill))
     return roll(step.chance, modifier, disadvantage=distracted)
 
 
@@ -113,7 +128,7 @@ def check(
     game: Quick | None = None,
 ) -> Check:
     """Roll, record it with the round or `game`, and show it to the game master and to `to`, by default the player."""
-    modifier, scene = character(step, player).sheet.modifier(*skills), scene_of(table)
+    modifier, scene = sheet_for(step, table, player, purpose).modifier(*skills), scene_of(table)
     if (count := shoe_of(table).counts.get(player)) and count.pro:
         count.pro -= 1
         modifier += PRO_BONUS

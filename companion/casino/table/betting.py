@@ -57,7 +57,8 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None 
     waiting = not ready_to_deal(step, table)
     starts = first and waiting and not (table.dealing.dealer or table.progress.paused_by)
     dealer = step.state.dealer(table).id
-    placed = BetPlaced(step.state.person(player.id), chips, settings.bet_seconds, starts, not waiting, dealer)
+    seconds = settings.bet_seconds * settings.stretch
+    placed = BetPlaced(step.state.person(player.id), chips, seconds, starts, not waiting, dealer)
     step.journal.announce(table, placed)
 
 

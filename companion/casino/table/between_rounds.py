@@ -15,7 +15,7 @@ from companion.casino.table.hooks import Hooks
 ROUNDS_MISSED = 2
 ROUNDS_SAT_OUT = 5
 TIMEOUTS = 2
-_THE_GAME = ("rules", "dealer", "min_bet", "max_bet", "roleplay", "fair")
+_THE_GAME = ("rules", "dealer", "min_bet", "max_bet", "roleplay", "fair", "slow")
 MAX_INVITED = 50
 
 

@@ -58,7 +58,7 @@ def view_of(step: Step, table: Table) -> BuiltView | None:
 
 def _chair(step: Step, table: Table, player: str) -> ChairView:
     seat, round_ = table.seat(player), table.round
-    playing = round_ and seat and table.in_round(player) and not table.progress.paused_by
+    playing = round_ and seat and table.in_round(player) and not (table.progress.paused_by or table.progress.asked_for)
     moves = round_.moves(player, funds(step, table, player)) if round_ and playing else []
     amounts = _amounts(step, table, player) if seat and not seat.bet else ()
     return ChairView(step.state.person(player), seat is not None, seat.bet if seat else 0, tuple(moves), amounts)
@@ -72,6 +72,6 @@ def _amounts(step: Step, table: Table, player: str) -> tuple[int, ...]:
 def _cue(table: Table) -> Literal["deal", "reveal"] | None:
     if table.dealing.dealer is None or table.progress.revealing:
         return None
-    if table.round:
+    if table.round and not table.progress.asked_for:
         return "reveal" if table.round.phase is Phase.DEALER else None
-    return "deal" if table.bets else None
+    return "deal" if table.bets or table.round else None

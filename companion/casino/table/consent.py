@@ -38,6 +38,6 @@ def ask(step: Step, table: Table, seat: Seat) -> None:
 
 
 def show_terms(step: Step, table: Table, player: str) -> None:
-    step.journal.show([player], RulesShown(view.of_table(step, table), timers=True))
+    step.journal.show([player], RulesShown(view.of_table(step, table), as_terms=True))
     if table.terms.edge is not None:
         step.journal.show([player], EdgeShown(table.name, table.terms.edge))

@@ -9,18 +9,20 @@ table must wait: `waits.wait_of` says for what, and `time_out` does the default.
 from collections.abc import Container
 
 from companion.blackjack.hands import Hand
-from companion.blackjack.round import AMPLE, Draw, Move, Phase, Round
+from companion.blackjack.round import AMPLE, Draw, IllegalMove, Move, Phase, Round
 from companion.casino.bank import limits
 from companion.casino.bank.holds import funds, match_holds
 from companion.casino.model.facts import rounds, tables
 from companion.casino.model.record import How, Record, Void
-from companion.casino.model.state import MoveLog, Parting, Seat, Table
+from companion.casino.model.state import AskedFor, MoveLog, Parting, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.people import manners
 from companion.casino.table import (
     betting,
     between_rounds,
     consent,
+    patience,
+    patter,
     records,
     rotation,
     seating,
@@ -30,7 +32,10 @@ from companion.casino.table import (
 )
 from companion.casino.table.hooks import Hooks
 from companion.casino.table.records import write_record
-from companion.casino.table.waits import For, Wait, warning_seconds
+from companion.casino.table.waits import For, Wait, lasting
+
+_HELD_BY_TALK = (For.MOVE, For.LAST_CHANCE, For.MORE_BETS, For.DEALER, For.AGREEMENT)
+_TAKE_A_CARD = (Move.HIT, Move.DOUBLE, Move.SPLIT)
 
 
 def advance(step: Step, table: Table, hooks: Hooks) -> None:
@@ -51,6 +56,8 @@ def advance(step: Step, table: Table, hooks: Hooks) -> None:
 def time_out(step: Step, table: Table, wait: Wait, chatted: Container[str], hooks: Hooks) -> None:
     if table.progress.paused_by:
         unpause(step, table)
+    elif wait.what in _HELD_BY_TALK and _gives_more_time(step, table, wait, chatted):
+        pass
     elif table.dealing.dealer and wait.what is For.DEALER:
         shifts.idled(step, table, table.dealing.dealer)
         if table.round is None:
@@ -58,7 +65,9 @@ def time_out(step: Step, table: Table, wait: Wait, chatted: Container[str], hook
     elif table.round and wait.what is For.PAYMENT:
         settle(step, table, table.round, hooks)
     elif table.round and wait.players:
-        _turn_ran_out(step, table, table.round, chatted)
+        for player in table.awaited:
+            step.journal.announce(table, rounds.TimedOut(step.state.person(player)))
+            give_up_on(step, table, table.round, player, "timeout")
     elif table.round:
         dealer_card(step, table, table.round)
     elif wait.what is For.MORE_BETS:
@@ -67,7 +76,24 @@ def time_out(step: Step, table: Table, wait: Wait, chatted: Container[str], hook
         seating.unseat(step, table, table.dealing.banker, Parting.IDLE)
         keep_awake(step, table)
     else:
-        _clear_idle_seats(step, table)
+        patience.clear_idle_seats(step, table, chatted)
+        keep_awake(step, table)
+
+
+def _gives_more_time(step: Step, table: Table, wait: Wait, chatted: Container[str]) -> bool:
+    """Starts a wait again, once, for someone who is talking, or else gives its warning. False once that has run out."""
+    awaited = patience.awaited_in(step, table, wait)
+    talking = [each for each in awaited if each in chatted]
+    if talking and not table.progress.extended and not (wait.what is For.DEALER and table.is_deserted):
+        _move_on(table)  # an emote takes time to write, and has scrolled the prompt away
+        table.progress.extended = True
+        patience.hold(step, table, wait, talking)
+    elif not table.progress.warned:
+        table.progress.warned = True
+        patience.warn(step, table, awaited)
+    else:
+        return False
+    return True
 
 
 def deal(step: Step, table: Table, hooks: Hooks) -> None:
@@ -80,6 +106,7 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
     for seat in table.seats:
         dealing = seat.player in (table.dealing.banker, table.gm) or rotation.is_due(step, table, seat.player)
         seat.missed = 0 if seat.bet else seat.missed + (not dealing)
+        seat.talked_out &= not (seat.bet or dealing)
     round_ = table.round = Round(table.settings.rules, [Hand(seat.player, seat.bet) for seat in table.bets])
     for seat in table.seats:
         seat.bet, seat.invited = 0, False
@@ -96,9 +123,30 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
     step.journal.announce(table, rounds.Dealt(view.of_round(step, table, round_)))
 
 
+def ask_to_play(step: Step, table: Table, round_: Round, player: str, move: Move, how: How, amount: int | None) -> None:
+    """Plays a player's own move, or has it wait for a dealer who hands over each card. Raises `IllegalMove`."""
+    if not (table.is_dealt_by_hand and move in _TAKE_A_CARD):
+        play(step, table, round_, player, move, how, amount)
+    elif why := round_.refusal(player, move, funds(step, table, player)):
+        raise IllegalMove(why)
+    else:
+        table.progress.asked_for = AskedFor(player, move, how)
+        _move_on(table)
+        step.journal.announce(table, rounds.CardAsked(step.state.person(player), move))
+
+
+def hand_over(step: Step, table: Table, round_: Round, asked: AskedFor) -> None:
+    """Plays the move that was waiting. If its chips have gone meanwhile, the player is asked again."""
+    table.progress.asked_for = None
+    if round_.refusal(asked.player, asked.move, funds(step, table, asked.player)):
+        _move_on(table)
+    else:
+        play(step, table, round_, asked.player, asked.move, asked.how)
+
+
 def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: How, amount: int | None = None) -> None:
     """Raises `IllegalMove`."""
-    asked = round_.awaited_of(player)
+    asked, table.progress.asked_for = round_.awaited_of(player), None
     turn = round_.index_of(asked) if asked else round_.turn
     stakes_more = move in (Move.DOUBLE, Move.SPLIT, Move.INSURE)
     round_.play(player, move, draw(step, table), funds(step, table, player) if stakes_more else AMPLE, amount)
@@ -114,7 +162,7 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: 
     dealer = view.of_dealer(step, table, round_)
     others_follow = round_.hand.player != player if round_.hand else table.dealing.dealer is not None
     moved = rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow, not step.actor.private)
-    step.journal.announce(table, moved)
+    step.journal.announce(table, moved, followers=view.followers(table))
 
 
 def nudge(step: Step, table: Table, round_: Round, hand: Hand) -> None:
@@ -128,19 +176,20 @@ def give_up_on(step: Step, table: Table, round_: Round, player: str, how: How) -
     insuring = round_.phase is Phase.INSURANCE
     if (seat := table.seat(player)) and player not in table.progress.absent:
         seat.timeouts += 1
-    play(step, table, round_, player, _default_move(round_), how)
+    play(step, table, round_, player, patience.default_move(round_), how)
     if insuring:
         table.progress.absent.append(player)
 
 
 def replace_card(step: Step, table: Table, round_: Round, index: int) -> None:
     round_.replace_card(index, draw(step, table))
+    table.progress.asked_for = None  # they asked for it with another hand
     match_holds(step, table)
     _move_on(table)
 
 
 def reveal(step: Step, table: Table, round_: Round) -> None:
-    table.progress.paused_by, table.progress.revealing = None, True
+    table.progress.paused_by, table.progress.revealing = None, not table.is_dealt_by_hand
     dealer_card(step, table, round_)
 
 
@@ -150,7 +199,8 @@ def dealer_card(step: Step, table: Table, round_: Round) -> None:
     _move_on(table)
     dealer, done = view.of_dealer(step, table, round_), round_.phase is Phase.PAY
     counts_out = done and "cheat" in table.settings.roleplay
-    step.journal.announce(table, rounds.DealerDrew(dealer, done, table.settings.pace_seconds > 0, counts_out))
+    drew = rounds.DealerDrew(dealer, done, table.settings.pace_seconds > 0, counts_out)
+    step.journal.announce(table, drew, followers=view.followers(table))
     if counts_out:
         step.journal.announce(table, rounds.CountingOut(dealer.person))
 
@@ -159,6 +209,7 @@ def settle(step: Step, table: Table, round_: Round, hooks: Hooks) -> None:
     record = write_record(step, table, round_, round_.results())
     hooks.amend_record(table, record)
     settlement.pay(step, table, round_, record)
+    patter.after_round(step, table, round_, record)
     _clear(step, table, round_, record, hooks)
     if table.stakes.house_banks:
         shifts.book_round(step, table, record)
@@ -185,7 +236,7 @@ def replace_book(step: Step, table: Table, hooks: Hooks) -> None:
 def pause(step: Step, table: Table, player: str) -> None:
     table.progress.paused_by = player
     table.progress.pauses = 0 if table.at_rest else table.progress.pauses + 1
-    step.journal.announce(table, tables.Paused(step.state.person(player), table.settings.pause_seconds))
+    step.journal.announce(table, tables.Paused(step.state.person(player), lasting(table, table.settings.pause_seconds)))
 
 
 def unpause(step: Step, table: Table) -> None:
@@ -207,24 +258,17 @@ def keep_awake(step: Step, table: Table, *players: str) -> None:
     """These players are using the table, so their idle clocks start again. The other seats' run on."""
     for seat in table.seats:
         if seat.player in players or not 0 < seat.active_at <= step.now:
-            seat.active_at = step.now
+            seat.active_at, seat.warned = step.now, False
     oldest = min((seat.active_at for seat in table.seats), default=step.now)
-    table.progress.idle_seconds = max(0, table.settings.idle_seconds - (step.now - oldest))
+    table.progress.idle_seconds = max(0, lasting(table, table.settings.idle_seconds) - (step.now - oldest))
     if table.at_rest:
         _move_on(table)
 
 
 def _wake_every_seat(step: Step, table: Table) -> None:
     for seat in table.seats:
-        seat.active_at = step.now
+        seat.active_at, seat.warned = step.now, False
     table.progress.idle_seconds = None
-
-
-def _clear_idle_seats(step: Step, table: Table) -> None:
-    oldest = min(seat.active_at for seat in table.seats)
-    for seat in [each for each in table.seats if each.active_at == oldest]:
-        seating.unseat(step, table, seat.player, Parting.IDLE)
-    keep_awake(step, table)
 
 
 def resume(step: Step, table: Table) -> None:
@@ -284,6 +328,8 @@ def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
 def _in_round(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     if table.progress.paused_by:
         return False
+    if (asked := table.progress.asked_for) and not hooks.has_forfeited(table, asked.player):
+        return _card_asked_for(step, table, round_, asked)
     if round_.hand:
         return _on_turn(step, table, round_, hooks)
     if round_.phase is Phase.PAY:
@@ -301,12 +347,21 @@ def _in_round(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     return True
 
 
+def _card_asked_for(step: Step, table: Table, round_: Round, asked: AskedFor) -> bool:
+    if not (table.dealing.dealer and table.is_dealt_by_hand):
+        hand_over(step, table, round_, asked)
+        return True
+    if _first_prompt(table):
+        step.journal.show([table.dealing.dealer], rounds.DealerCued("deal", step.state.person(asked.player)), table)
+    return False
+
+
 def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     insuring = round_.phase is Phase.INSURANCE
     for player in table.awaited:
         cannot_insure = insuring and round_.refusal(player, Move.INSURE, funds(step, table, player), 1)
         if cannot_insure or not table.seat(player) or hooks.has_forfeited(table, player):
-            play(step, table, round_, player, _default_move(round_), "dealer" if table.seat(player) else "left")
+            play(step, table, round_, player, patience.default_move(round_), "dealer" if table.seat(player) else "left")
             return True
     if not _first_prompt(table):
         return False
@@ -321,25 +376,6 @@ def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     return False
 
 
-def _turn_ran_out(step: Step, table: Table, round_: Round, chatted: Container[str]) -> None:
-    if any(player in chatted for player in table.awaited) and not table.progress.extended:
-        # An emote takes time to write. The prompt is sent again, since chat has scrolled it away.
-        _move_on(table)
-        table.progress.extended = True
-    elif not table.progress.warned:
-        table.progress.warned = True
-        step.journal.show(table.awaited, rounds.TimeRunningOut(_default_move(round_), warning_seconds(table)))
-    else:
-        for player in table.awaited:
-            step.journal.announce(table, rounds.TimedOut(step.state.person(player)))
-            give_up_on(step, table, round_, player, "timeout")
-
-
-def _default_move(round_: Round) -> Move:
-    """The only move ever made for a player."""
-    return Move.DECLINE if round_.phase is Phase.INSURANCE else Move.STAY
-
-
 def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks) -> None:
     """Give back what is still held, and ready the table for the next round."""
     for player in settlement.participants(table, round_):
@@ -347,6 +383,7 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
     early = hooks.after_round(step, table, round_, record)
     table.round, table.progress.revealing, table.progress.pauses = None, False, 0
     table.progress.absent.clear()
+    table.progress.asked_for = None
     table.trail = MoveLog()
     match_holds(step, table)
     hooks.after_release(step, table, record)

@@ -8,7 +8,7 @@ from companion.blackjack.cards import Card, rank, suit
 from companion.blackjack.hands import Hand, total
 from companion.blackjack.payouts import Outcome, Result
 from companion.blackjack.round import Move, Round
-from companion.blackjack.rules import Rules
+from companion.blackjack.rules import WITH_BLACKJACKS, Rules
 from companion.casino.model.books import OWN_HOUSE, Account
 from companion.casino.model.facts.rounds import RoundRecalled
 from companion.casino.model.record import (
@@ -104,6 +104,7 @@ def result_of(record: Record, hand: HandRecord) -> HandResult:
         pays=record["rules"]["pays"].get(_PAYS.get(hand["outcome"]), "1:1"),
         net=hand["net"],
         insurance_net=hand.get("insurance_net"),
+        blackjack=hand["outcome"] == Outcome.TWO_CARD_21 and record["rules"]["preset"] in WITH_BLACKJACKS,
     )
 
 

@@ -20,7 +20,8 @@ def retell(step: Step, record: Record, listener: Player | None = None) -> RoundR
     if "moves" not in record:
         bare["partial"] = True
     results = tuple(result_of(record, hand) for hand in record["hands"])
-    return RoundRetold(bare, tuple(moves), results, tuple(sequel.proven.values()), tuple(sequel.refunds.values()))
+    proven, refunds = tuple(sequel.proven.values()), tuple(sequel.refunds.values())
+    return RoundRetold(bare, tuple(moves), results, proven, refunds, step.settings.house.zone)
 
 
 def _known_to(listener: Player, record: Record, sequel: Corrections) -> list[Entry | Glimpse]:

@@ -9,6 +9,7 @@ from companion.casino.model.messages import Refusal, Series
 from companion.casino.model.record import How
 from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Nearest, Step
+from companion.casino.model.titles import is_part_of_title, title_words
 from companion.casino.people.players import by_name
 from companion.casino.table import chairs, consent, records, rotation, servers, view
 
@@ -17,9 +18,10 @@ TABLES_SUGGESTED = 4
 
 
 def table_named(step: Step, name: str) -> Table | None:
-    return step.state.tables.get(
-        next((each for each in step.state.tables.names() if each.lower() == name.lower()), None)
-    )
+    """Finds a table by its whole name, or else its whole title."""
+    named = next((each for each in step.state.tables.names() if each.lower() == name.lower()), None)
+    titled = (each for each, title in step.state.titles().items() if title_words(title) == title_words(name))
+    return step.state.tables.get(named or next(titled, None))
 
 
 def default_table(step: Step) -> Table:
@@ -29,12 +31,20 @@ def default_table(step: Step) -> Table:
 
 
 def find_table(step: Step, name: str, *, loosely: bool = False) -> Table:
-    """By its own name, or that of someone who sits or deals at it. Failing those, `loosely` takes part of a name."""
+    """Finds a table by its name, a clear part of its title, or someone who sits or deals at it.
+
+    Failing those, `loosely` takes part of a name.
+    """
     if table := table_named(step, name):
         return table
+    meant = {each for each, title in step.state.titles().items() if is_part_of_title(name, title)}
     friend = step.state.players.get(by_name(step, name))
     if friend and (theirs := friend.table or friend.dealing_at):
-        return step.state.tables[theirs]
+        meant.add(theirs)
+    if len(meant) > 1:
+        raise Refusal("refused.which_table", name=name, names=Series(sorted(meant)[:TABLES_SUGGESTED]))
+    if meant:
+        return step.state.tables[meant.pop()]
     like = [each for each in step.state.tables.names() if name.lower() in each.lower()]
     like = [each for each in like if each.lower().startswith(name.lower())] or like
     if not like:

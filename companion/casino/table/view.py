@@ -45,6 +45,13 @@ def of_table(step: Step, table: Table) -> TableView:
     )
 
 
+def followers(table: Table) -> tuple[str, ...]:
+    """Returns those who are told each card and each stay as it comes, however brief their chat."""
+    if table.settings.narration == "rolls" or table.is_dealt_by_hand:
+        return tuple(table.audience())
+    return (table.dealing.dealer,) if table.dealing.dealer else ()
+
+
 def has_secrets(table: Table) -> bool:
     return any(part != "quick" for part in table.settings.roleplay)
 
@@ -57,13 +64,14 @@ def show_prompt(step: Step, table: Table, round_: Round, hand: Hand, *, asked: b
         insuring=round_.phase is Phase.INSURANCE,
         has_secrets=has_secrets(table),
         asked=asked,
+        only_hand=len(round_.hands) == 1,
     )
     step.journal.show([hand.player], prompt, table)
 
 
 def show_round(step: Step, table: Table, round_: Round, player: str) -> None:
     hand, paused = round_.awaited_of(player), table.progress.paused_by is not None
-    own_turn = hand is not None and not paused
+    own_turn = hand is not None and not (paused or table.progress.asked_for)
     step.journal.show([player], RoundShown(of_round(step, table, round_), own_turn, paused))
     if hand and own_turn:
         show_prompt(step, table, round_, hand, asked=True)

@@ -15,7 +15,7 @@ language:
     pass: [passen, passe]
     help: hilfe
     tables: tische
-    join: [beitreten, mitspielen, hinsetzen]
+    join: [beitreten, mitspielen, hinsetzen, spielen]
     watch: [zusehen, zuschauen]
     cancel: [zurück, zurueck, abbrechen]
     sit out: aussetzen
@@ -49,8 +49,8 @@ language:
     language: sprache
     sounds: [töne, toene]
     roll: [würfeln, wuerfeln, würfel]
-    think: [denken, nachdenken]
-    # Not "zählen": without its accent that is "zahlen".
+    think: [denken, nachdenken, tipp]
+    # Not zählen: without its accent that is zahlen.
     count: [mitzählen, mitzaehlen]
     cheat: [schummeln, mogeln, betrügen]
     distract: ablenken
@@ -127,6 +127,10 @@ language:
     cashier open: [kasse öffnen, kasse auf]
     cashier close: [kasse schließen, kasse zu]
     reload: [neuladen, neu laden]
+    table title: tisch titel
+    page: seite
+    say: sagen
+    shift cards: schicht karten
   options:
     play: spiel
     table: tisch
@@ -224,6 +228,10 @@ language:
     daily_tip_limit: tagestrinkgeld
     done: erfolgt
     undone: storniert
+    rolls: würfe
+    no-rolls: ohne-würfe
+    no-slow: nicht-langsam
+    vs: gegen
   labels:
     AMOUNT: BETRAG
     NAME: NAME
@@ -255,6 +263,8 @@ language:
     LIMIT: LIMIT
     OWNER: BESITZER
     MODIFIER: MODIFIKATOR
+    TITLE: TITEL
+    WORDS: WORTE
 
 mark: "<gold>♠ </gold>"
 
@@ -364,6 +374,7 @@ bet:
   all_is_max: "Nicht alle deine Chips: {amount} ist hier das Maximum."
   not_kept: "Dein Einsatz von {amount} wurde nicht gesetzt. {why}"
   returned: "Du bekommst deinen Einsatz von {amount} zurück."
+  waiting: "<gray>Die Karten warten kurz auf {players}.</gray>"
 
 round:
   shows: "{dealer} zeigt {card}."
@@ -372,7 +383,7 @@ round:
   staked: "{player}: {hand}, Einsatz {stake}"
   turn: "<gray>{player} ist dran.</gray>"
   prompt: "{dealer} zeigt {card}. {player}: {hand}\nDein Zug, Einsatz {stake}: {moves}"
-  insurance_prompt: "{dealer} zeigt {card}. {player}: {hand}\nDeine {stake} für {insurance} versichern? {moves}"
+  insurance_prompt: "{dealer} zeigt {card}. {player}: {hand}\nDeine {stake} versichern? Du setzt {insurance} auf Dealer-Blackjack, 2:1. {moves}"
   insurance_offered: "<gray>{dealer} bietet Versicherung an.</gray>"
   warning_stay: "<yellow>Noch {seconds} {seconds|Sekunde|Sekunden}, dann hältst du.</yellow>"
   warning_decline: "<yellow>Noch {seconds} {seconds|Sekunde|Sekunden}, dann bleibst du unversichert.</yellow>"
@@ -392,6 +403,7 @@ move:
   surrender: "{player} gibt auf."
   insure: "{player} versichert für {insurance}."
   decline: "{player} lehnt die Versicherung ab."
+  rolled: "{player} würfelt {roll}: {hand}"
 
 result:
   bust: "mit {total} überkauft, {net}"
@@ -411,6 +423,7 @@ result:
   insured: "{result}; Versicherung {net}"
   forfeit: "beim Schummeln ertappt, {net}"
   quick: "Schnellspiel, {net}"
+  blackjack: "Blackjack zahlt {pays}, {net}"
 
 settled:
   hand: "{player}: {result}"
@@ -427,9 +440,9 @@ brief:
   row: "{items}"
   dealt: "{player} {cards}"
   hand: "{player} {hand}"
-  prompt: "Um {stake}: {hand} vs {card} {moves}"
-  split_prompt: "Um {stake}, #{number}: {hand} vs {card} {moves}"
-  insurance_prompt: "{hand} vs {card}. Für {insurance}: {moves}"
+  prompt: "Einsatz {stake}: {hand} vs {card} {moves}"
+  split_prompt: "Hand {number}, Einsatz {stake}: {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. Versichern heißt: {insurance} auf Dealer-Blackjack setzen, 2:1. {moves}"
   stay: "<gray>Du hältst bei {total}.</gray>"
   split: "{player} teilt: {first} und {second}"
   net: "{player} {net}"
@@ -437,6 +450,7 @@ brief:
   own_net: "Du {net} ({chips} {chips|Chip|Chips})"
   result: "Du: {results} ({chips} {chips|Chip|Chips})"
   banked: "Du als Bank {net} ({chips} {chips|Chip|Chips})"
+  insurance_offer: "{insurance} auf Dealer-Blackjack? {moves}"
 
 bar:
   playing: "{hands} <gray>•</gray> {dealer} <gray>•</gray> {turn}"
@@ -458,6 +472,8 @@ where:
   bets: "Einsätze: {bets}."
   bet: "{player} {amount}"
   yet_to_bet: "<gray>Noch ohne Einsatz: {players}.</gray>"
+  on_shift: "Du hast Schicht an {table}."
+  gm: "Du leitest das Spiel an {table}."
 
 balance:
   free: "Du hast {chips} {chips|Chip|Chips}."
@@ -512,6 +528,8 @@ rules:
   practice: "Nur Übungschips. Sie verfallen, wenn der Tisch schließt."
   cheating: "<yellow>An diesem Tisch dürfen Charaktere schummeln.</yellow>"
   timers: "Ein Zug dauert {turn} s, eine Pause bis zu {pause} s."
+  pays_blackjack: "Ein Sieg zahlt 1:1, 21 zahlt {twenty_one}, Blackjack {two_card_21}."
+  paragraph: "{sentences}"
 
 quiet:
   turn: "Dein Zug: {hand} vs {card}"
@@ -675,6 +693,8 @@ refused:
   slow_down: "Das ist viel zu lesen für deinen Tisch. Versuch es in {seconds} s wieder."
   not_a_name: "Das könnte als Text des Casinos gelesen werden. Versuch bis zu vier Wörter, ohne Zahl und ohne \"du\"."
   needs_slash: "Im Chat könnte sich ein Spitzname für dich ausgeben, mit `{usage}` nicht."
+  nothing_more: "Mehr gibt es davon nicht. Frag noch einmal, oder siehe `help`."
+  card_coming: "Der Dealer gibt dir gleich deine Karte. Warte darauf."
 
 receipt:
   missed: "Falls du es verpasst hast: {what}, {net}."
@@ -726,7 +746,7 @@ trouble:
   unanswered: "Die Antwort auf deinen letzten Befehl stand noch aus, daher wurde der nächste ignoriert. Warte sie ab und versuch es erneut."
   lagged: "Deine Karten waren noch nicht bei dir, daher zählt der Zug nicht. Wiederhole ihn, wenn sie da sind."
   flood: "Zu viele Befehle auf einmal. Der Rest wurde ignoriert. Warte auf die Antworten."
-  frozen: "Das Casino kann nicht speichern, das Spiel ruht. Dein letzter Befehl zählt nicht. Kein Chip geht verloren. Sag es dem Team."
+  frozen: "Das Casino kann nicht speichern, das Spiel ruht. Dein letzter Befehl zählt nicht. Keine Chips gehen verloren. Sag es dem Team."
   frozen_until_mended: "Das Casino kann nicht speichern, das Spiel ruht, bis das Team es behebt. Dein letzter Befehl zählt nicht."
   thawed: "Das Casino kann wieder speichern, es geht weiter."
   failed: "Das ging schief, nichts wurde geändert. Bitte sag es dem Team."
@@ -738,21 +758,23 @@ trouble:
   table_broken: "<red>{table} musste schließen, alle Einsätze gehen zurück.</red>"
   confirm: "<gray>{why}</gray>\n<yellow>Hast du {typed} getippt?</yellow> {button} `confirm {code}`"
   needs_click: "Im Chat könnte sich ein Spitzname oder ein Relay für dich ausgeben."
+  emote_first: "Nach einem Emote geht nur ein Zug wie `hit`. Sonst setze das Emote ans Ende."
 
 help:
   play: "<gold>Komm näher an 21 als der Dealer, aber nicht darüber.</gold>"
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Tische und seltenere Züge</gold>"
   money: "<gold>Deine Chips</gold>"
-  social: "<gold>Spiele unter Freunden</gold>\n<gray>Optionen: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [BETRAG], {:solo}, {:fair} und Rollenspiel-Teile</gray>"
+  social: "<gold>Spiele unter Freunden</gold>"
   dealer: "<gold>Einen Tisch leiten</gold>"
   house: "<gold>Ein Haus führen</gold>"
   banking: "<gold>Die Chips des Hauses</gold>"
   staff: "<gold>Nur fürs Team</gold>"
   more: "Mehr mit `help TOPIC`: {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Rollenspiel, wo der Tisch es erlaubt</gold>\n<gray>Nutzen: {:read}, {:edge}, {:raise}, {:pro}. Methoden: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+  roleplay: "<gold>Rollenspiel, wo der Tisch es erlaubt</gold>"
   security: "<gold>Umgang mit Verdächtigen</gold>"
+  next_page: "{button}"
 
 about:
   bet: "Platz nehmen und setzen"
@@ -859,7 +881,7 @@ about:
   sheet: "Bogen zeigen; das Team ändert ihn"
   condition: "{:distracted}, {:intoxicated} oder {:none}"
   gm: "Spielleiter ernennen, oder {:off}"
-  check: "eine Probe verlangen"
+  check: "Probe verlangen, auch FERTIGKEIT {:vs} NAME FERTIGKEIT"
   resign: "die Spielleitung abgeben"
   suspects: "wer auffällt und warum"
   swap: "den Dealer wechseln"
@@ -877,6 +899,10 @@ about:
   cashier_close: "die Kasse schließen"
   confirm: "zeigen, dass ein Befehl von dir war"
   gm_accept: "auf Bitte die Spielleitung übernehmen"
+  table_title: "ihm einen Titel geben"
+  page: "der Rest einer langen Antwort"
+  say: "als Dealer sprechen"
+  shift_cards: "jede Karte selbst geben"
 
 name:
   set: "An den Tischen heißt du jetzt {name}."
@@ -942,6 +968,9 @@ terms:
   one_seat: "Reihum geben braucht zwei Plätze, {table} hat einen. Wähle einen anderen aus `tables`."
   needs_classic: "Versicherung braucht die klassischen Regeln. Ergänze {:classic}, oder lass sie weg."
   how_many_decks: "Nenne die Zahl der Decks, 1 bis 8, etwa {:decks} 2."
+  titled: "Der Tisch {name} heißt jetzt {title}."
+  bad_title: "Ein Titel hat bis zu {most} Buchstaben, Ziffern, Leerzeichen und ' & , . - Nimm einen anderen."
+  not_a_title: "Das klingt wie ein Satz des Casinos. Nimm einen Titel mit großen Anfangsbuchstaben, ohne Zahl und ohne \"du\", etwa Zum Goldenen Eber."
 
 standings:
   no_rounds: "Du hast noch keine Runde gespielt."
@@ -1014,7 +1043,7 @@ lookup:
   not_your_guest: "{player} hatte nichts mit deinem Haus zu tun. Frag das Team."
 
 record:
-  title: "<gold>Runde {round} an {table}, Ende {day} {time} UTC</gold>"
+  title: "<gold>Runde {round} an {table}, Ende {day} {time} {zone}</gold>"
   practice: "<gray>Gespielt wurde um Übungschips.</gray>"
   partial: "<gray>Nicht alle Züge wurden gespeichert.</gray>"
   no_moves: "<gray>Damals wurden Züge noch nicht gespeichert.</gray>"
@@ -1110,6 +1139,9 @@ shift:
   tipped: "{player} gibt {dealer} {amount} Trinkgeld."
   so_far: "Bisher an {table}. Runden: {rounds}, Umsatz: {turnover}.\nHaus: {net}. Trinkgeld: {tips}. Lohn: {wages}."
   summary: "Schichtende an {table}. Runden: {rounds}, Umsatz: {turnover}.\nHaus: {net}. Trinkgeld: {tips}. Lohn: {wages}."
+  cue_card: "Wenn du {player} bedienen willst: {button}"
+  by_hand: "Nach dem Geben wartet jede Karte nun auf deinen Klick. Ende mit `shift cards off`."
+  not_by_hand: "Spieler bekommen ihre Karten sofort."
 
 managed:
   own_house: "das Haus"
@@ -1172,7 +1204,7 @@ alert:
   one_sided: "<red>Welt und Kassenbuch stimmen nicht überein, die Kasse ist geschlossen. Überweisungen nur im Kassenbuch: {lost}. Nur in der Welt: {found}. Siehe `pending`.</red>"
   uncounted: "<red>Welt und Kassenbuch unterscheiden sich um Überweisungen, die sich nicht auflisten lassen. Stelle das Veraltete wieder her oder nimm es mit `cashier open` hin.</red>"
   unsettled: "Die Kasse bleibt geschlossen, bis die Überweisungen geklärt sind, die nur die Welt oder nur das Kassenbuch kennt. Siehe `pending`."
-  rate_changed: "<yellow>Der Kurs der Kasse ist von {old} auf {new} geändert, was jeden Chip neu bewertet. Sie ist geschlossen, bis du ihn zurücksetzt oder mit `cashier open` zustimmst.</yellow>"
+  rate_changed: "<yellow>Der Kurs der Kasse ist von {old} auf {new} geändert, was alle Chips neu bewertet. Sie ist geschlossen, bis du ihn zurücksetzt oder mit `cashier open` zustimmst.</yellow>"
   cashier_nowhere: "<yellow>In einem Netzwerk arbeitet die Kasse nur auf den Servern unter cashier.servers, und dort steht keiner.</yellow>"
   unheard: "<yellow>Ein Befehl von {shown} wurde ignoriert, weil der Chat keinen Kontonamen zeigte. Siehe das Log des Daemons.</yellow>"
 
@@ -1207,6 +1239,8 @@ sheet:
   shown: "{player}: {entries}"
   blank: "{player} hat überall +0."
   modifier: "{skill} {modifier}."
+  for_scene: "<gray>Das gilt, solange diese Spielleitung bleibt.</gray>"
+  for_checks: "<gray>Das gilt, solange diese Spielleitung bleibt, und nicht für Betrug, Zählen oder Schnellspiel.</gray>"
 
 check:
   rolled: "{player}, {skill}: {dice} {modifier} = {total} vs SG {dc} {verdict}"
@@ -1215,12 +1249,13 @@ check:
   two_dice: "{die} <gray>(aus {dice})</gray>"
   success: "<green>✔</green>"
   failure: "<red>✘</red>"
+  rival: "{player}, {skill}: {dice} {modifier} = {total}"
+  contest_won: "{player} setzt sich gegen {other} durch."
 
 think:
   recalled:
-    - "Es fällt dir wieder ein. Das Lehrbuch sagt: <green>{move}</green>."
-    - "Diese Hand kennst du. <green>{move}</green>, ganz sicher."
-    - "Die Stimme deines alten Lehrers raunt: <green>{move}</green>."
+    - "Dir fällt ein Rat von {dealer} ein: „<green>{move}</green>. {because}“"
+    - "{dealer} sagte einmal: „<green>{move}</green>. {because}“"
   blank:
     - "Dein Kopf ist leer."
     - "Das wusstest du mal, aber es fällt dir nicht ein."
@@ -1299,6 +1334,7 @@ cheat:
     - "<red>Am Tisch wird es still. {player} wird beim {doing} ertappt!</red>"
   hand_forfeit: "Der Einsatz von {player} verfällt."
   fined: "{player} zahlt {amount} Strafe."
+  proven: "<red>Es spricht sich herum: {player} ist beim {doing} gesehen worden.</red>"
 
 need:
   shoe: "Das braucht einen Schlitten, und hier wird gewürfelt. Siehe `tables`."
@@ -1399,6 +1435,13 @@ scene:
   gm_asked: "{player} wird um die Spielleitung gebeten."
   gm_not_asked: "Niemand hat dich um die Spielleitung an {table} gebeten. Frag den Gastgeber."
   gm_elsewhere: "{player} leitet eine andere Szene und muss erst `resign`."
+  menu_about: "<gray>{about}</gray>"
+  spoken: "{dealer}: {words}"
+  spoken_by: "Gesprochen von der Spielleitung, {player}"
+  own_rival: "Niemand würfelt gegen sich selbst. Nenne jemand anderen."
+  modifier_bound: "Die Spielleitung darf -{most} bis +{most} setzen. Für mehr frag das Team."
+  trait_bound: "Das darf nur das Team ändern: {trait} Frag dort."
+  no_secrets: "Gerade gibt es nichts zu versuchen. Schau in deinem Zug noch einmal."
 
 cashier:
   name: "Die Kasse"
@@ -1470,3 +1513,70 @@ off:
   fault: "Das Zeichnen schlug fehl, die Tische laufen im Chat. Bitte melde den Fehler aus dem Log des Daemons."
   destroys: "Purpur würde Items vernichten, die nicht passen. Setze disable-give-dropping: false in purpur.yml und starte den Server neu."
   transfer: "Den Grund zeigt companion doctor --cashier PLAYER. Die letzte Buchung endete so: {why}"
+
+choices:
+  host: "<gray>Optionen: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [BETRAG], {:solo}, {:rolls}, {:fair}</gray>"
+  count: "<gray>Nutzen: {:read}, {:edge}, {:raise}, {:pro}.</gray>"
+  cheat: "<gray>Methoden: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+
+warning:
+  bet: "<yellow>Karten in {seconds} s. Setze jetzt, um mitzuspielen.</yellow>"
+  last_bet: "<yellow>Karten in {seconds} s. Setze oder `sit out`, sonst ist dein Platz weg.</yellow>"
+  seat: "<yellow>Spielst du noch? In {seconds} s gibst du deinen Platz auf.</yellow>"
+  dealer: "<yellow>Der Tisch wartet auf dich. In {seconds} s übernimmt der Dealer des Hauses.</yellow>"
+
+asks:
+  hit: "{player} will eine Karte."
+  double: "{player} will doppeln."
+  split: "{player} will teilen."
+
+room:
+  charlie: "<gold>Ein Charlie an {table}! {player} gewinnt {chips} {chips|Chip|Chips}.</gold>"
+  win: "<gold>Jubel an {table}: {player} gewinnt {chips} {chips|Chip|Chips}.</gold>"
+
+benefit:
+  deep: "gesehene Karten einrechnen"
+  read: "wem der Schlitten nützt"
+  edge: "Vorteil beim nächsten Denken"
+  raise: "unauffällig mehr setzen"
+  pro: "+2 auf drei Proben"
+
+because:
+  cannot_bust: "Keine Karte kann dich überkaufen."
+  near_charlie: "Noch eine Karte, und es ist ein Charlie."
+  too_low: "Diese Summe verliert gegen die Karte zu oft."
+  dealer_may_bust: "Lass den Dealer das Überkaufen riskieren."
+  good_enough: "Eine weitere Karte schadet mehr, als sie nützt."
+  double: "Du bist im Vorteil, also nutze ihn."
+  split: "Die beiden taugen getrennt mehr."
+  surrender: "Weiterspielen kostet mehr als die Hälfte."
+  insure: "Im Schlitten stecken viele Zehnen."
+
+remark:
+  first_visit:
+    - "{dealer}: „Ein neues Gesicht. Willkommen, {player}.“"
+    - "{dealer}: „Zum ersten Mal hier, {player}? Viel Glück.“"
+  greeting:
+    - "{dealer}: „Schön, dich zu sehen, {player}.“"
+    - "{dealer}: „Dein Stammplatz, {player}.“"
+    - "{dealer}: „Willkommen zurück, {player}.“"
+  debtor:
+    - "{dealer}: „Ah, {player}. Das Haus vergisst nicht.“"
+    - "{dealer}: „Willst du zahlen, {player}?“"
+  charlie:
+    - "{dealer}: „Ein Charlie! Stark, {player}.“"
+    - "{dealer}: „Mir gehen die Karten aus, {player}.“"
+  winning:
+    - "{dealer}: „Du hast einen Lauf, {player}.“"
+    - "{dealer}: „Lass den anderen etwas, {player}.“"
+    - "{dealer}: „Schon wieder, {player}? Beachtlich.“"
+  losing:
+    - "{dealer}: „Eine harte Serie, {player}.“"
+    - "{dealer}: „Die Karten sind heute streng, {player}.“"
+    - "{dealer}: „Eine kleine Pause, {player}?“"
+  last_coin:
+    - "{dealer}: „Das war der Rest, {player}.“"
+    - "{dealer}: „Keine Schande, {player}. Ein andermal.“"
+  saved:
+    - "{dealer}: „Alles gesetzt, {player}, und es hielt.“"
+    - "{dealer}: „Starke Nerven, {player}.“"

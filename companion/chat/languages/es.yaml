@@ -13,7 +13,7 @@ language:
     pass: [pasar, paso]
     help: ayuda
     tables: mesas
-    join: [unirse, unirme, sentarse, sentarme, entrar]
+    join: [unirse, unirme, sentarse, sentarme, entrar, jugar]
     watch: [mirar, observar]
     cancel: cancelar
     sit out: [descansar, descanso]
@@ -47,7 +47,7 @@ language:
     language: idioma
     sounds: [sonidos, sonido]
     roll: [tirar, dados]
-    think: pensar
+    think: [pensar, pista]
     count: contar
     cheat: [trampa, trampas]
     distract: distraer
@@ -124,6 +124,10 @@ language:
     cashier open: [abrir caja, caja abrir]
     cashier close: [cerrar caja, caja cerrar]
     reload: [releer, recargar config]
+    table title: mesa título
+    page: página
+    say: decir
+    shift cards: turno cartas
   options:
     play: [juego, jugar]
     table: [mesa, mesas]
@@ -148,7 +152,7 @@ language:
     week: semana
     today: hoy
     yesterday: ayer
-    "off": ["off", "no", desactivar]
+    off: [off, no, desactivar]
     classic: [clásico, clásica, clásicas]
     standard: estándar
     decks: [barajas, baraja, mazos, mazo]
@@ -182,7 +186,7 @@ language:
     brief: breve
     full: completo
     default: [servidor, predeterminado]
-    "on": ["on", sí, activar]
+    on: [on, sí, activar]
     deep: profundo
     read: leer
     edge: ventaja
@@ -221,6 +225,10 @@ language:
     daily_tip_limit: propina_diaria
     done: [hecha, hecho]
     undone: [anulada, anulado]
+    rolls: tiradas
+    no-rolls: sin-tiradas
+    no-slow: no-lenta
+    vs: contra
   labels:
     AMOUNT: CANTIDAD
     NAME: NOMBRE
@@ -252,6 +260,8 @@ language:
     LIMIT: LÍMITE
     OWNER: DUEÑO
     MODIFIER: MODIFICADOR
+    TITLE: TÍTULO
+    WORDS: TEXTO
 
 mark: "<gold>♠ </gold>"
 
@@ -358,9 +368,10 @@ bet:
   standing: "Tu apuesta de {amount} espera el reparto."
   kept: "Tu apuesta de {amount} queda para la próxima ronda."
   cancelled: "{player} retira su apuesta de {amount}."
-  all_is_max: "No van todas tus fichas: aquí el máximo es {amount}."
+  all_is_max: "No va todo tu saldo: aquí el máximo es {amount}."
   not_kept: "Tu apuesta de {amount} no entró. {why}"
   returned: "Recuperas tu apuesta de {amount}."
+  waiting: "<gray>Las cartas esperan un poco a {players}.</gray>"
 
 round:
   shows: "{dealer} muestra {card}."
@@ -369,7 +380,7 @@ round:
   staked: "{player}: {hand}, apuesta {stake}"
   turn: "<gray>Juega {player}.</gray>"
   prompt: "{dealer} muestra {card}. {player}: {hand}\nTe toca, con {stake}: {moves}"
-  insurance_prompt: "{dealer} muestra {card}. {player}: {hand}\n¿Aseguras tus {stake} por {insurance}? {moves}"
+  insurance_prompt: "{dealer} muestra {card}. {player}: {hand}\n¿Aseguras tus {stake}? Es una apuesta aparte de {insurance} al blackjack del crupier, a 2:1. {moves}"
   insurance_offered: "<gray>{dealer} ofrece seguro.</gray>"
   warning_stay: "<yellow>En {seconds} {seconds|segundo|segundos} te plantas.</yellow>"
   warning_decline: "<yellow>En {seconds} {seconds|segundo|segundos} rechazas el seguro.</yellow>"
@@ -389,6 +400,7 @@ move:
   surrender: "{player} se rinde."
   insure: "{player} asegura por {insurance}."
   decline: "{player} rechaza el seguro."
+  rolled: "{player} saca {roll}: {hand}"
 
 result:
   bust: "{total} se pasa, {net}"
@@ -408,6 +420,7 @@ result:
   insured: "{result}; seguro {net}"
   forfeit: "trampa descubierta, {net}"
   quick: "partida rápida, {net}"
+  blackjack: "blackjack paga {pays}, {net}"
 
 settled:
   hand: "{player}: {result}"
@@ -424,9 +437,9 @@ brief:
   row: "{items}"
   dealt: "{player} {cards}"
   hand: "{player} {hand}"
-  prompt: "Tus {stake}: {hand} vs {card} {moves}"
-  split_prompt: "Tus {stake}, #{number}: {hand} vs {card} {moves}"
-  insurance_prompt: "{hand} vs {card}. ¿Seguro por {insurance}? {moves}"
+  prompt: "Vas con {stake}: {hand} vs {card} {moves}"
+  split_prompt: "Mano {number}, con {stake}: {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. El seguro es una apuesta aparte de {insurance} al blackjack del crupier, a 2:1. {moves}"
   stay: "<gray>Te plantas con {total}.</gray>"
   split: "{player} divide: {first} y {second}"
   net: "{player} {net}"
@@ -434,6 +447,7 @@ brief:
   own_net: "Tú {net} ({chips} {chips|ficha|fichas})"
   result: "Tú: {results} ({chips} {chips|ficha|fichas})"
   banked: "Tu banca {net} ({chips} {chips|ficha|fichas})"
+  insurance_offer: "¿{insurance} más al blackjack del crupier? {moves}"
 
 bar:
   playing: "{hands} <gray>•</gray> {dealer} <gray>•</gray> {turn}"
@@ -455,6 +469,8 @@ where:
   bets: "Apuestas: {bets}."
   bet: "{player} {amount}"
   yet_to_bet: "<gray>Sin apostar: {players}.</gray>"
+  on_shift: "Estás de turno en {table}."
+  gm: "Diriges el juego en {table}."
 
 balance:
   free: "Tienes {chips} {chips|ficha|fichas}."
@@ -509,6 +525,8 @@ rules:
   practice: "Solo fichas de práctica. Desaparecen al cerrar la mesa."
   cheating: "<yellow>En esta mesa los personajes pueden hacer trampas.</yellow>"
   timers: "Un turno dura {turn} s, y una pausa hasta {pause} s."
+  pays_blackjack: "Ganar paga 1:1; 21, {twenty_one}; blackjack, {two_card_21}."
+  paragraph: "{sentences}"
 
 quiet:
   turn: "Te toca: {hand} vs {card}"
@@ -563,8 +581,8 @@ refused:
   did_you_mean: "No existe \"{typed}\". ¿Querías decir `{usage}`?"
   usage: "Escríbelo así: `{usage}`"
   too_long: "Eso pasa de {most} {most|carácter|caracteres}. Acórtalo."
-  not_an_amount: "\"{typed}\" no vale. Usa fichas enteras, como 50 o 1k."
-  two_amounts: "\"{typed}\" no vale: puede ser {small} o {large}. Usa fichas enteras, solo con dígitos."
+  not_an_amount: "\"{typed}\" no vale. Usa un número entero, como 50 o 1k."
+  two_amounts: "\"{typed}\" no vale: puede ser {small} o {large}. Usa un número entero, solo con dígitos."
   amount_too_big: "Ninguna cantidad puede pasar de {most}. Prueba con menos."
   too_many_in_play: "Habría más de {most} {most|ficha|fichas} en circulación. Prueba con menos."
   no_such_table: "Ninguna mesa ni jugador sentado se llama {name}. Mira `tables`."
@@ -672,15 +690,17 @@ refused:
   slow_down: "Es mucho que leer para tu mesa. Prueba en {seconds} s."
   not_a_name: "Eso podría leerse como palabras del casino. Prueba hasta cuatro palabras, sin números ni \"tú\"."
   needs_slash: "Un apodo podría hacerse pasar por ti en el chat, pero no con `{usage}`."
+  nothing_more: "No hay más. Vuelve a preguntar o mira `help`."
+  card_coming: "El crupier va a darte tu carta. Espérala."
 
 receipt:
   missed: "Por si no lo viste: {what}, {net}."
   balance: "Te quedas con {chips} {chips|ficha|fichas}."
   pay: "un pago entre {player} y tú"
   tip: "una propina entre {player} y tú"
-  grant: "fichas otorgadas"
+  grant: "una entrega de fichas"
   refill: "una recarga"
-  take: "fichas retiradas por el staff"
+  take: "una retirada de fichas por el staff"
   fine: "una multa por hacer trampas"
   refund: "una apuesta devuelta por una mesa que tuvo que cerrar"
   bank: "una transferencia entre la banca de tu casa y tú"
@@ -689,8 +709,8 @@ receipt:
   season: "el inicio de una nueva temporada"
   quick: "una partida rápida en la que fuiste la banca contra {player}"
   wages: "el sueldo de tu turno"
-  bought: "fichas compradas"
-  cashed_out: "fichas canjeadas"
+  bought: "una compra de fichas"
+  cashed_out: "un canje de fichas"
   called_off: "una transferencia anulada por la caja"
   held: "una transferencia retenida para que la resuelva el staff"
 
@@ -735,21 +755,23 @@ trouble:
   table_broken: "<red>La mesa {table} tuvo que cerrar y devuelve todas las apuestas.</red>"
   confirm: "<gray>{why}</gray>\n<yellow>¿Escribiste {typed}?</yellow> {button} `confirm {code}`"
   needs_click: "Un apodo o un puente podría hacerse pasar por ti en el chat."
+  emote_first: "Tras un gesto solo vale una jugada, como `hit`. Para lo demás, pon el gesto al final."
 
 help:
   play: "<gold>Acércate a 21 más que el crupier, sin pasarte.</gold>"
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Mesas y jugadas menos comunes</gold>"
   money: "<gold>Tus fichas</gold>"
-  social: "<gold>Partidas entre amigos</gold>\n<gray>Opciones: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [CANTIDAD], {:solo}, {:fair} y las de rol</gray>"
+  social: "<gold>Partidas entre amigos</gold>"
   dealer: "<gold>Dirigir una mesa</gold>"
   house: "<gold>Dirigir una casa</gold>"
-  banking: "<gold>Las fichas de la casa</gold>"
+  banking: "<gold>Fichas de la casa</gold>"
   staff: "<gold>Solo para el staff</gold>"
   more: "Más con `help TOPIC`: {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Interpretar un personaje, si la mesa lo permite</gold>\n<gray>Beneficios: {:read}, {:edge}, {:raise}, {:pro}. Métodos: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+  roleplay: "<gold>Interpretar un personaje, si la mesa lo permite</gold>"
   security: "<gold>Qué hacer con los sospechosos</gold>"
+  next_page: "{button}"
 
 about:
   bet: "siéntate y apuesta"
@@ -856,7 +878,7 @@ about:
   sheet: "muestra una hoja; el staff la edita"
   condition: "{:distracted}, {:intoxicated} o {:none}"
   gm: "nombra un máster, u {:off}"
-  check: "pide una prueba"
+  check: "pide una prueba, o HABILIDAD {:vs} NOMBRE HABILIDAD"
   resign: "deja de ser máster"
   suspects: "quién levanta sospechas y por qué"
   swap: "cambia de crupier"
@@ -874,6 +896,10 @@ about:
   cashier_close: "cierra la caja"
   confirm: "demuestra que una orden era tuya"
   gm_accept: "acepta ser máster de una mesa"
+  table_title: "ponle un título"
+  page: "el resto de una respuesta larga"
+  say: "habla como el crupier"
+  shift_cards: "entrega tú cada carta"
 
 name:
   set: "En las mesas ahora eres {name}."
@@ -904,7 +930,7 @@ refill:
   done: "Recibes {amount} y tienes {chips} {chips|ficha|fichas}."
   not_offered: "Este casino no da recargas. {next}"
   used: "Ya usaste la recarga de hoy. Vuelve después de las 00:00 {zone}."
-  not_needed: "La recarga te completa hasta {most}. Tienes {chips}, contando las fichas en juego, en tu banca o cedidas hoy. Vuelve cuando tengas menos."
+  not_needed: "La recarga te completa hasta {most}. Tienes {chips}, contando lo que tienes en juego, en tu banca o has cedido hoy. Vuelve cuando tengas menos."
 
 borrow:
   asked: "Pides a {house} un crédito de {amount}. Si no hay respuesta, prueba más tarde."
@@ -939,6 +965,9 @@ terms:
   one_seat: "La banca rotativa requiere dos asientos y {table} tiene uno. Elige otra en `tables`."
   needs_classic: "El seguro requiere las reglas clásicas. Añade {:classic} o quítalo."
   how_many_decks: "Indica cuántas barajas, de 1 a 8, así: {:decks} 2."
+  titled: "La mesa {name} ahora se llama {title}."
+  bad_title: "Un título tiene hasta {most} letras, dígitos, espacios y ' & , . - Prueba otro."
+  not_a_title: "Eso parece una frase del casino. Prueba un título con iniciales mayúsculas, sin números ni \"tú\", como El Jabalí Dorado."
 
 standings:
   no_rounds: "Aún no has jugado ninguna ronda."
@@ -1011,7 +1040,7 @@ lookup:
   not_your_guest: "{player} no ha tenido trato con tu casa. Pregunta al staff."
 
 record:
-  title: "<gold>Ronda {round} en {table}, terminada el {day} {time} UTC</gold>"
+  title: "<gold>Ronda {round} en {table}, terminada el {day} {time} {zone}</gold>"
   practice: "<gray>Se jugó con fichas de práctica.</gray>"
   partial: "<gray>No se guardaron todas sus jugadas.</gray>"
   no_moves: "<gray>Se jugó cuando aún no se guardaban las jugadas.</gray>"
@@ -1038,7 +1067,7 @@ record:
   not_over: "La ronda {round} no ha terminado. Mira `hand`."
   not_yours: "No estuviste en la ronda {round}. Mira `history` o pregunta al staff."
   was_practice: "La ronda {round} se jugó con fichas de práctica. Mira `round {round}`."
-  past_season: "La ronda {round} es de otra temporada, cuyas fichas ya no existen. Mira `round {round}`."
+  past_season: "La ronda {round} es de otra temporada, cuyos saldos ya no existen. Mira `round {round}`."
   already_refunded: "{player} ya recibió un reembolso por eso. Mira `round {round}`."
   no_loss: "{player} no perdió nada en la ronda {round}. Mira `round {round}`."
   nothing_noticed: "No has notado nada en {player}. Reinténtalo si notas algo."
@@ -1107,6 +1136,9 @@ shift:
   tipped: "{player} da {amount} de propina a {dealer}."
   so_far: "Hasta ahora en {table}. Rondas: {rounds}, apostado: {turnover}.\nLa casa: {net}. Propinas: {tips}. Sueldo: {wages}."
   summary: "Fin del turno en {table}. Rondas: {rounds}, apostado: {turnover}.\nLa casa: {net}. Propinas: {tips}. Sueldo: {wages}."
+  cue_card: "Cuando quieras servir a {player}: {button}"
+  by_hand: "Tras el reparto, cada carta espera ahora tu clic. `shift cards off` lo desactiva."
+  not_by_hand: "Los jugadores reciben sus cartas en cuanto las piden."
 
 managed:
   own_house: "la casa"
@@ -1204,6 +1236,8 @@ sheet:
   shown: "{player}: {entries}"
   blank: "{player} tiene +0 en todo."
   modifier: "{skill} {modifier}."
+  for_scene: "<gray>Dura mientras siga quien dirige.</gray>"
+  for_checks: "<gray>Dura mientras siga quien dirige, y no vale para trampas, conteo ni juego rápido.</gray>"
 
 check:
   rolled: "{player}, {skill}: {dice} {modifier} = {total} vs CD {dc} {verdict}"
@@ -1212,12 +1246,13 @@ check:
   two_dice: "{die} <gray>(de {dice})</gray>"
   success: "<green>✔</green>"
   failure: "<red>✘</red>"
+  rival: "{player}, {skill}: {dice} {modifier} = {total}"
+  contest_won: "{player} se impone a {other}."
 
 think:
   recalled:
-    - "Ya lo recuerdas. El manual dice: <green>{move}</green>."
-    - "Ya has visto esta mano. <green>{move}</green>, sin duda."
-    - "La voz de un viejo maestro te dice: <green>{move}</green>."
+    - "Recuerdas el consejo de {dealer}: «<green>{move}</green>. {because}»"
+    - "{dealer} te dijo una vez: «<green>{move}</green>. {because}»"
   blank:
     - "Te quedas en blanco."
     - "Esta la sabías, pero no te viene a la cabeza."
@@ -1295,6 +1330,7 @@ cheat:
     - "<red>La mesa enmudece. ¡Descubren a {player} {doing}!</red>"
   hand_forfeit: "{player} pierde su apuesta."
   fined: "{player} paga {amount} de multa."
+  proven: "<red>Corre la voz en la mesa: se ha probado que {player} estuvo {doing}.</red>"
 
 need:
   shoe: "Eso requiere un zapato de cartas, y esta mesa usa dados. Mira `tables`."
@@ -1308,7 +1344,7 @@ moment:
   own_turn: "Solo puedes hacerlo cuando te toque. Espera."
   between_rounds: "Solo puedes hacerlo entre rondas. Espera a que acabe esta."
   cards_out: "Necesitas una mano en juego, con la carta oculta aún tapada. Prueba cuando tengas cartas."
-  before_paying: "Solo puedes hacerlo en la pausa antes del pago de tu mano. Espera a que cuenten las fichas."
+  before_paying: "Solo puedes hacerlo en la pausa antes del pago de tu mano. Espera al recuento de fichas."
 
 sign:
   spread: "apuestas que solo suben con la cuenta"
@@ -1358,7 +1394,7 @@ scene:
   menu_count: "Contar: {buttons}"
   menu_cheat: "Trampas: {buttons}"
   counting_out:
-    - "<gray>{dealer} cuenta las fichas…</gray>"
+    - "<gray>{dealer} cuenta fichas…</gray>"
     - "<gray>{dealer} repasa las manos…</gray>"
     - "<gray>{dealer} se acerca la bandeja…</gray>"
   overheard: "<gray>Todos pudieron leerlo en el chat. El botón […] es privado.</gray>"
@@ -1378,7 +1414,7 @@ scene:
   no_offer: "{player} no te ha pedido nada. Espera a que lo haga."
   name_a_seat: "Nombra a alguien de la mesa que vaya a recibir cartas: `cheat shuffle NAME`"
   no_such_card: "No tienes esa carta. Elige una de `hand`."
-  stake_cannot_grow: "Los límites o las fichas disponibles no dejan subir esa apuesta. Prueba en otra mano."
+  stake_cannot_grow: "Los límites o el saldo disponible no dejan subir esa apuesta. Prueba en otra mano."
   nothing_to_move: "En esa mano no hay nada que ganar. Prueba en otra."
   cannot_pay_fine: "Si te descubren, pagarías {fine} además de tu apuesta, y no te alcanza. Vuelve con más fichas."
   nobody_to_cheat: "Aquí no hay a quién engañar. Espera a que alguien se siente."
@@ -1395,6 +1431,13 @@ scene:
   gm_asked: "Se le ha pedido a {player} ser máster."
   gm_not_asked: "Nadie te ha pedido ser máster en {table}. Pregunta a su anfitrión."
   gm_elsewhere: "{player} dirige otra escena. Pídele que use `resign`."
+  menu_about: "<gray>{about}</gray>"
+  spoken: "{dealer}: {words}"
+  spoken_by: "Lo dice quien dirige el juego, {player}"
+  own_rival: "Nadie tira contra sí mismo. Nombra a otra persona."
+  modifier_bound: "Quien dirige puede poner de -{most} a +{most}. Para más, pregunta al staff."
+  trait_bound: "Solo el staff puede cambiar esto: {trait} Pregúntale."
+  no_secrets: "Ahora no hay nada que intentar. Vuelve a mirar en tu turno."
 
 cashier:
   name: "La caja"
@@ -1406,7 +1449,7 @@ cashier:
   player_edge: "La caja está cerrada mientras una mesa de la casa favorezca a los jugadores. El staff puede activar cashier.allow_player_edge."
   elsewhere: "Solo hay caja en {servers}. Ve allí."
   busy: "Antes debe resolverse otra transferencia tuya. Espera y, si tarda, avisa al staff."
-  in_lots: "Las fichas se cambian en lotes de {lot}. Usa un múltiplo."
+  in_lots: "Se cambian fichas en lotes de {lot}. Usa un múltiplo."
   too_much: "El máximo por transferencia es de {most} {most|ficha|fichas}. Prueba con eso o con menos."
   daily_limit: "Tu límite diario solo permite {most} {most|ficha|fichas} más. Se reinicia a las 00:00 {zone}."
   bought: "Compras {amount} {amount|ficha|fichas} por {money} {currency} ({chips} {chips|ficha|fichas})."
@@ -1430,7 +1473,7 @@ cashier:
   unknown_restore: "estaba en curso en la copia restaurada"
   purchase: "#{number}, {player} compra {amount} {amount|ficha|fichas} por {money} {currency}: {why}."
   payout: "#{number}, {player} canjea {amount} {amount|ficha|fichas} por {money} {currency}: {why}."
-  held: "<yellow>Transferencia {transfer} Las fichas quedan retenidas hasta que el staff la resuelva.</yellow>"
+  held: "<yellow>Transferencia {transfer} El importe queda retenido hasta que el staff la resuelva.</yellow>"
   pending_line: "{transfer}"
   pending_count: "Pendientes: {count}. Si el dinero se movió, `resolve NUMBER done`. Si no, `resolve NUMBER undone`."
   nothing_pending: "No hay transferencias pendientes."
@@ -1466,3 +1509,70 @@ off:
   fault: "Falló el dibujo, y las mesas se juegan en el chat. Informa del error del log del servicio."
   destroys: "Purpur destruiría los objetos que no quepan. Pon disable-give-dropping: false en purpur.yml y reinicia el servidor."
   transfer: "Para ver la causa, usa companion doctor --cashier PLAYER. La última transferencia acabó así: {why}"
+
+choices:
+  host: "<gray>Opciones: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [CANTIDAD], {:solo}, {:rolls}, {:fair}</gray>"
+  count: "<gray>Beneficios: {:read}, {:edge}, {:raise}, {:pro}.</gray>"
+  cheat: "<gray>Métodos: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+
+warning:
+  bet: "<yellow>Cartas en {seconds} s. Apuesta ya para jugar.</yellow>"
+  last_bet: "<yellow>Cartas en {seconds} s. Apuesta o usa `sit out` para conservar tu asiento.</yellow>"
+  seat: "<yellow>¿Sigues jugando? En {seconds} s dejas tu asiento.</yellow>"
+  dealer: "<yellow>La mesa te espera. En {seconds} s te releva el crupier de la casa.</yellow>"
+
+asks:
+  hit: "{player} pide una carta."
+  double: "{player} pide doblar."
+  split: "{player} pide dividir."
+
+room:
+  charlie: "<gold>¡Un Charlie en {table}! {player} gana {chips} {chips|ficha|fichas}.</gold>"
+  win: "<gold>Vítores en {table}: {player} gana {chips} {chips|ficha|fichas}.</gold>"
+
+benefit:
+  deep: "ten en cuenta lo ya visto"
+  read: "a quién favorece el sabot"
+  edge: "ventaja al volver a pensar"
+  raise: "sube la apuesta con disimulo"
+  pro: "+2 en tres pruebas"
+
+because:
+  cannot_bust: "Ninguna carta te hace pasarte."
+  near_charlie: "Una carta más y es un Charlie."
+  too_low: "Ese total pierde demasiado contra esta carta."
+  dealer_may_bust: "Que sea el crupier quien se arriesgue a pasarse."
+  good_enough: "Otra carta haría más mal que bien."
+  double: "Llevas ventaja, así que aprovéchala."
+  split: "Esas dos rinden más por separado."
+  surrender: "Seguir te costaría más de la mitad."
+  insure: "Quedan muchos dieces por salir."
+
+remark:
+  first_visit:
+    - "{dealer}: «Una cara nueva. Adelante, {player}.»"
+    - "{dealer}: «¿Tu primera vez, {player}? Suerte.»"
+  greeting:
+    - "{dealer}: «Me alegra verte, {player}.»"
+    - "{dealer}: «Tu sitio de siempre, {player}.»"
+    - "{dealer}: «Hola de nuevo, {player}.»"
+  debtor:
+    - "{dealer}: «Ah, {player}. La casa no olvida.»"
+    - "{dealer}: «¿Vienes a saldar cuentas, {player}?»"
+  charlie:
+    - "{dealer}: «¡Un Charlie! Bien jugado, {player}.»"
+    - "{dealer}: «Casi me dejas sin cartas, {player}.»"
+  winning:
+    - "{dealer}: «Estás en racha, {player}.»"
+    - "{dealer}: «Deja algo para los demás, {player}.»"
+    - "{dealer}: «¿Otra vez, {player}? Increíble.»"
+  losing:
+    - "{dealer}: «Mala racha, {player}.»"
+    - "{dealer}: «Hoy las cartas no ayudan, {player}.»"
+    - "{dealer}: «¿Un descanso, {player}?»"
+  last_coin:
+    - "{dealer}: «Eso era lo último, {player}.»"
+    - "{dealer}: «No pasa nada, {player}. Otra noche será.»"
+  saved:
+    - "{dealer}: «Todo o nada, {player}, y salió bien.»"
+    - "{dealer}: «Qué temple, {player}.»"

@@ -15,10 +15,10 @@ language:
     pass: [passer, passe]
     help: aide
     tables: tables
-    join: [rejoindre, "s'asseoir", asseoir]
+    join: [rejoindre, "s'asseoir", asseoir, jouer]
     watch: [regarder, observer]
     cancel: [annuler, annule]
-    sit out: [absence, "s'absenter"]
+    sit out: [absence, s'absenter]
     leave: [quitter, partir]
     odds: [chances, cotes]
     hand: [main, cartes]
@@ -38,10 +38,10 @@ language:
     refill: [recharge, recharger]
     borrow: [emprunter, emprunt]
     losslimit: [plafond, plafonner]
-    exclude: ["m'exclure", autoexclusion]
+    exclude: [m'exclure, autoexclusion]
     host: [organiser, héberger]
     host set: modifier
-    agree: [approuver, "d'accord"]
+    agree: [approuver, d'accord]
     invite: inviter
     practice: [essai, entraînement]
     name: nom
@@ -49,7 +49,7 @@ language:
     language: langue
     sounds: [sons, son]
     roll: [lancer, dés, dé]
-    think: [réfléchir, penser]
+    think: [réfléchir, penser, conseil]
     count: compter
     cheat: [tricher, triche]
     distract: distraire
@@ -126,6 +126,10 @@ language:
     cashier open: [caisse ouvrir, ouvrir caisse]
     cashier close: [caisse fermer, fermer caisse]
     reload: actualiser
+    table title: table titre
+    page: suite
+    say: dire
+    shift cards: service cartes
   options:
     play: [jeu, jouer]
     table: table
@@ -148,7 +152,7 @@ language:
     streak: série
     season: saison
     week: semaine
-    today: "aujourd'hui"
+    today: aujourd'hui
     yesterday: hier
     off: non
     classic: classique
@@ -223,6 +227,10 @@ language:
     daily_tip_limit: pourboire_max_jour
     done: fait
     undone: annulé
+    rolls: jets
+    no-rolls: sans-jets
+    no-slow: non-lente
+    vs: contre
   labels:
     AMOUNT: MONTANT
     NAME: NOM
@@ -254,6 +262,8 @@ language:
     LIMIT: LIMITE
     OWNER: PROPRIÉTAIRE
     MODIFIER: MODIFICATEUR
+    TITLE: TITRE
+    WORDS: TEXTE
 
 mark: "<gold>♠ </gold>"
 
@@ -360,9 +370,10 @@ bet:
   standing: "Ta mise de {amount} attend la donne."
   kept: "Ta mise de {amount} ira à la prochaine manche."
   cancelled: "{player} reprend sa mise de {amount}."
-  all_is_max: "Pas tous tes jetons : le maximum ici est {amount}."
+  all_is_max: "Pas tout ton solde : le maximum ici est {amount}."
   not_kept: "Ta mise de {amount} n'a pas été placée. {why}"
   returned: "Ta mise de {amount} t'est rendue."
+  waiting: "<gray>Les cartes attendent un peu {players}.</gray>"
 
 round:
   shows: "{dealer} montre {card}."
@@ -371,7 +382,7 @@ round:
   staked: "{player} : {hand}, mise {stake}"
   turn: "<gray>{player} doit jouer.</gray>"
   prompt: "{dealer} montre {card}. {player} : {hand}\nÀ toi, mise {stake} : {moves}"
-  insurance_prompt: "{dealer} montre {card}. {player} : {hand}\nAssurer ta mise de {stake} pour {insurance} ? {moves}"
+  insurance_prompt: "{dealer} montre {card}. {player} : {hand}\nAssurer ta mise de {stake} ? Tu paries {insurance} sur un blackjack du croupier, à 2:1. {moves}"
   insurance_offered: "<gray>{dealer} propose l'assurance.</gray>"
   warning_stay: "<yellow>Encore {seconds} {seconds|seconde|secondes}, puis tu restes.</yellow>"
   warning_decline: "<yellow>Encore {seconds} {seconds|seconde|secondes}, puis tu refuses l'assurance.</yellow>"
@@ -391,6 +402,7 @@ move:
   surrender: "{player} abandonne."
   insure: "{player} s'assure pour {insurance}."
   decline: "{player} refuse l'assurance."
+  rolled: "{player} obtient {roll} : {hand}"
 
 result:
   bust: "saute à {total}, {net}"
@@ -410,6 +422,7 @@ result:
   insured: "{result} ; assurance {net}"
   forfeit: "triche découverte, {net}"
   quick: "jeu rapide, {net}"
+  blackjack: "blackjack paie {pays}, {net}"
 
 settled:
   hand: "{player} : {result}"
@@ -426,9 +439,9 @@ brief:
   row: "{items}"
   dealt: "{player} {cards}"
   hand: "{player} {hand}"
-  prompt: "Toi ({stake}) {hand} vs {card} {moves}"
-  split_prompt: "Toi #{number} ({stake}) {hand} vs {card} {moves}"
-  insurance_prompt: "{hand} vs {card}. Pour {insurance} : {moves}"
+  prompt: "Mise {stake} : {hand} vs {card} {moves}"
+  split_prompt: "Main {number}, mise {stake} : {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. L'assurance est un pari de {insurance} sur un blackjack du croupier, à 2:1. {moves}"
   stay: "<gray>Tu restes à {total}.</gray>"
   split: "{player} sépare : {first} et {second}"
   net: "{player} {net}"
@@ -436,6 +449,7 @@ brief:
   own_net: "Toi {net} ({chips} {chips|jeton|jetons})"
   result: "Toi : {results} ({chips} {chips|jeton|jetons})"
   banked: "Ta banque {net} ({chips} {chips|jeton|jetons})"
+  insurance_offer: "{insurance} sur un blackjack adverse ? {moves}"
 
 bar:
   playing: "{hands} <gray>•</gray> {dealer} <gray>•</gray> {turn}"
@@ -457,6 +471,8 @@ where:
   bets: "Mises : {bets}."
   bet: "{player} {amount}"
   yet_to_bet: "<gray>On attend : {players}.</gray>"
+  on_shift: "Tu es en service à la table {table}."
+  gm: "Tu es maître du jeu à la table {table}."
 
 balance:
   free: "Tu as {chips} {chips|jeton|jetons}."
@@ -511,6 +527,8 @@ rules:
   practice: "Jetons d'essai : ils disparaissent avec la table."
   cheating: "<yellow>Les personnages peuvent tricher à cette table.</yellow>"
   timers: "Un tour dure {turn} s, et une pause jusqu'à {pause} s."
+  pays_blackjack: "Un gain paie 1:1, 21 paie {twenty_one}, un blackjack {two_card_21}."
+  paragraph: "{sentences}"
 
 quiet:
   turn: "À toi : {hand} vs {card}"
@@ -615,7 +633,7 @@ refused:
   closed_by_staff: "La fermeture vient du staff, qui seul peut la lever. Demande-lui."
   limits_range: "Les limites doivent être dans l'ordre, entre {min} et {max}."
   credit_range: "Tu peux accorder un crédit de {most} au plus. Au-delà, vois le staff."
-  in_debt: "Tu dois {debt}, et ne peux pas céder de jetons avant de rembourser. Tes gains et tout jeton reçu y servent."
+  in_debt: "Tu dois {debt}, et ne peux pas céder de jetons avant de rembourser. Tes gains et tout ce que tu reçois y servent."
   at_stake: "Disponible : {most} seulement, plus {held} en jeu ou en prêt. Attends leur retour."
   only_has: "Disponible : {most} seulement. {next}"
   pay_is_off: "Le staff a désactivé les paiements. Vois avec lui au besoin."
@@ -674,15 +692,17 @@ refused:
   slow_down: "Ça fait beaucoup à lire pour ta table. Réessaie dans {seconds} s."
   not_a_name: "On pourrait y lire les mots du casino. Essaie quatre mots au plus, sans nombre ni \"tu\"."
   needs_slash: "Un surnom pourrait passer pour toi dans le chat, mais pas avec `{usage}`."
+  nothing_more: "Il n'y a pas de suite. Redemande, ou vois `help`."
+  card_coming: "Le croupier va te donner ta carte. Attends-la."
 
 receipt:
   missed: "Pour rappel : {what}, {net}."
   balance: "Cela te laisse {chips} {chips|jeton|jetons}."
   pay: "un paiement entre {player} et toi"
   tip: "un pourboire entre {player} et toi"
-  grant: "des jetons octroyés"
+  grant: "un octroi de jetons"
   refill: "une recharge"
-  take: "des jetons prélevés par le staff"
+  take: "un prélèvement de jetons par le staff"
   fine: "une amende pour triche"
   refund: "une mise rendue par une table qui a dû fermer"
   bank: "un transfert entre la banque de ta maison et toi"
@@ -691,10 +711,10 @@ receipt:
   season: "le début d'une nouvelle saison"
   quick: "une partie rapide où tu tenais la banque contre {player}"
   wages: "le salaire de ton service"
-  bought: "des jetons achetés"
-  cashed_out: "des jetons encaissés"
+  bought: "un achat de jetons"
+  cashed_out: "un encaissement de jetons"
   called_off: "un transfert annulé par la caisse"
-  held: "un transfert aux jetons retenus en attendant le staff"
+  held: "un transfert au montant retenu en attendant le staff"
 
 next:
   start: "Essaie `bet {min}`, `tables` ou `help`."
@@ -725,7 +745,7 @@ trouble:
   unanswered: "La réponse à ta dernière commande ne t'était pas parvenue : la suivante est ignorée. Attends-la, puis réessaie."
   lagged: "Tes cartes ne t'étaient pas parvenues : ce coup n'a pas été joué. Rejoue-le à leur arrivée."
   flood: "Trop de commandes à la fois. Le reste est ignoré. Attends les réponses."
-  frozen: "Le casino ne peut pas sauvegarder : le jeu est gelé. Ta dernière commande n'a pas compté. Aucun jeton n'est perdu. Préviens le staff."
+  frozen: "Le casino ne peut pas sauvegarder : le jeu est gelé. Ta dernière commande n'a pas compté. Rien n'est perdu. Préviens le staff."
   frozen_until_mended: "Le casino ne peut pas sauvegarder : le jeu est gelé en attendant le staff. Ta dernière commande n'a pas compté."
   thawed: "Le casino peut de nouveau sauvegarder : le jeu reprend."
   failed: "Une erreur est survenue, rien n'a changé. Préviens le staff."
@@ -737,21 +757,23 @@ trouble:
   table_broken: "<red>{table} a dû fermer, et toutes ses mises sont rendues.</red>"
   confirm: "<gray>{why}</gray>\n<yellow>As-tu tapé {typed} ?</yellow> {button} `confirm {code}`"
   needs_click: "Un surnom ou un relais pourrait passer pour toi dans le chat."
+  emote_first: "Après une émote, seul un coup comme `hit` compte. Pour le reste, mets l'émote à la fin."
 
 help:
   play: "<gold>Fais mieux que le croupier, sans dépasser 21.</gold>"
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Les tables, et les coups plus rares</gold>"
   money: "<gold>Tes jetons</gold>"
-  social: "<gold>Parties entre amis</gold>\n<gray>Options : {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [MONTANT], {:solo}, {:fair}, et les options RP</gray>"
+  social: "<gold>Parties entre amis</gold>"
   dealer: "<gold>Tenir une table</gold>"
   house: "<gold>Gérer une maison</gold>"
   banking: "<gold>Les jetons de la maison</gold>"
   staff: "<gold>Réservé au staff</gold>"
   more: "La suite avec `help TOPIC` : {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Jouer un personnage, si la table le permet</gold>\n<gray>Effets : {:read}, {:edge}, {:raise}, {:pro}. Méthodes : {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+  roleplay: "<gold>Jouer un personnage, si la table le permet</gold>"
   security: "<gold>Face aux suspects</gold>"
+  next_page: "{button}"
 
 about:
   bet: "s'asseoir et miser"
@@ -858,7 +880,7 @@ about:
   sheet: "voir une fiche ; le staff la modifie"
   condition: "{:distracted}, {:intoxicated} ou {:none}"
   gm: "nommer un MJ, ou {:off}"
-  check: "demander un test"
+  check: "demander un test, ou COMPÉTENCE {:vs} NOM COMPÉTENCE"
   resign: "cesser d'être MJ"
   suspects: "qui est suspect, et pourquoi"
   swap: "changer de croupier"
@@ -876,6 +898,10 @@ about:
   cashier_close: "fermer la caisse"
   confirm: "prouver qu'une commande vient de toi"
   gm_accept: "accepter d'être MJ d'une table"
+  table_title: "lui donner un titre"
+  page: "la suite d'une longue réponse"
+  say: "parler comme le croupier"
+  shift_cards: "donner toi-même chaque carte"
 
 name:
   set: "Aux tables, tu es désormais {name}."
@@ -941,6 +967,9 @@ terms:
   one_seat: "Une banque tournante exige deux places, et {table} n'en a qu'une. Choisis-en une autre dans `tables`."
   needs_classic: "L'assurance exige les règles classiques. Ajoute {:classic}, ou retire-la."
   how_many_decks: "Dis combien de jeux, de 1 à 8, comme {:decks} 2."
+  titled: "La table {name} s'appelle désormais {title}."
+  bad_title: "Un titre a jusqu'à {most} lettres, chiffres, espaces et ' & , . - Essaies-en un autre."
+  not_a_title: "On croirait une phrase du casino. Essaie un titre à majuscules, sans nombre ni \"tu\", comme Le Sanglier Doré."
 
 standings:
   no_rounds: "Tu n'as encore joué aucune manche."
@@ -1013,7 +1042,7 @@ lookup:
   not_your_guest: "{player} n'a jamais eu affaire à ta maison. Vois le staff."
 
 record:
-  title: "<gold>Manche {round}, table {table}, finie le {day} à {time} UTC</gold>"
+  title: "<gold>Manche {round}, table {table}, finie le {day} à {time} {zone}</gold>"
   practice: "<gray>Elle s'est jouée en jetons d'essai.</gray>"
   partial: "<gray>Ses coups n'ont pas tous été conservés.</gray>"
   no_moves: "<gray>Elle date d'avant la conservation des coups.</gray>"
@@ -1109,6 +1138,9 @@ shift:
   tipped: "{player} laisse {amount} de pourboire à {dealer}."
   so_far: "Jusqu'ici à la table {table}. Manches : {rounds}, mises : {turnover}.\nMaison : {net}. Pourboires : {tips}. Salaire : {wages}."
   summary: "Service fini à la table {table}. Manches : {rounds}, mises : {turnover}.\nMaison : {net}. Pourboires : {tips}. Salaire : {wages}."
+  cue_card: "Quand tu veux servir {player} : {button}"
+  by_hand: "Après la donne, chaque carte attend ton clic. Pour arrêter : `shift cards off`."
+  not_by_hand: "Les joueurs reçoivent leurs cartes dès qu'ils les demandent."
 
 managed:
   own_house: "la maison"
@@ -1154,7 +1186,7 @@ alert:
   losing: "<yellow>La maison perd de l'argent à {tables} : les bons joueurs ont {edge}% d'avantage. Lance companion odds pour y remédier.</yellow>"
   suspect: "<yellow>{player} voit ses mises restreintes par {house}, pour : {evidence}</yellow>"
   pending: "<red>Staff requis : {transfer} Vois `pending`.</red>"
-  free_chips: "<yellow>Jetons gratuits déjà donnés : {total}. Les joueurs n'encaissent que ce qu'ils ont acheté, sauf si tu les reprends avec `take` ou actives cashier.allow_free_chips.</yellow>"
+  free_chips: "<yellow>Dons de jetons déjà faits : {total}. Les joueurs n'encaissent que ce qu'ils ont acheté, sauf si tu les reprends avec `take` ou actives cashier.allow_free_chips.</yellow>"
   cashier_closed: "<yellow>La caisse est fermée jusqu'à ce que le staff tape `cashier open`.</yellow>"
   frozen_full: "<red>Jeu gelé : le disque est plein ({error}). Libère de l'espace, et il reprendra.</red>"
   frozen_locked: "<red>Jeu gelé : un autre programme verrouille le registre ({error}). Ferme-le, et le jeu reprendra.</red>"
@@ -1206,6 +1238,8 @@ sheet:
   shown: "{player} : {entries}"
   blank: "{player} a +0 partout."
   modifier: "{skill} {modifier}."
+  for_scene: "<gray>Cela dure tant que ce maître du jeu reste.</gray>"
+  for_checks: "<gray>Cela dure tant que ce maître du jeu reste, et ne compte ni pour tricher, ni pour compter, ni en jeu rapide.</gray>"
 
 check:
   rolled: "{player}, {skill} : {dice} {modifier} = {total} vs DD {dc} {verdict}"
@@ -1214,12 +1248,13 @@ check:
   two_dice: "{die} <gray>(parmi {dice})</gray>"
   success: "<green>✔</green>"
   failure: "<red>✘</red>"
+  rival: "{player}, {skill} : {dice} {modifier} = {total}"
+  contest_won: "{player} l'emporte sur {other}."
 
 think:
   recalled:
-    - "Ça te revient, le manuel dit : <green>{move}</green>."
-    - "Tu as déjà vu cette main. <green>{move}</green>, sûrement."
-    - "La voix d'un vieux maître te souffle : <green>{move}</green>."
+    - "Le conseil de {dealer} te revient : « <green>{move}</green>. {because} »"
+    - "{dealer} te l'a dit un jour : « <green>{move}</green>. {because} »"
   blank:
     - "Tu as un trou de mémoire."
     - "Tu l'as su un jour, mais ça ne revient pas."
@@ -1298,6 +1333,7 @@ cheat:
     - "<red>La table se tait. {player} se fait prendre à {doing} !</red>"
   hand_forfeit: "{player} se voit confisquer sa mise."
   fined: "{player} paie une amende de {amount}."
+  proven: "<red>La nouvelle fait le tour de la table : on a bien vu {player} {doing}.</red>"
 
 need:
   shoe: "Il faut un sabot, et cette table joue aux dés. Vois `tables`."
@@ -1317,7 +1353,7 @@ sign:
   spread: "des mises qui ne montent qu'avec le compte"
   winning: "des gains bien trop improbables"
   signals: "des signes entre complices"
-  handling: "des cartes ou jetons manipulés"
+  handling: "une manipulation de cartes ou de jetons"
   distracting: "des diversions face au croupier"
   lingering: "une très longue présence"
   electronics: "de l'électronique cachée"
@@ -1398,6 +1434,13 @@ scene:
   gm_asked: "{player} a reçu la proposition d'être MJ."
   gm_not_asked: "Personne ne t'a proposé d'être MJ à {table}. Demande à son hôte."
   gm_elsewhere: "{player} mène une autre scène. Demande-lui de `resign`."
+  menu_about: "<gray>{about}</gray>"
+  spoken: "{dealer} : {words}"
+  spoken_by: "Dit par le maître du jeu, {player}"
+  own_rival: "Personne ne lance contre soi-même. Nomme quelqu'un d'autre."
+  modifier_bound: "Un maître du jeu peut mettre de -{most} à +{most}. Pour plus, demande au staff."
+  trait_bound: "Seul le staff peut changer ceci : {trait} Demande-lui."
+  no_secrets: "Rien à tenter pour l'instant. Reviens à ton tour."
 
 cashier:
   name: "La caisse"
@@ -1433,7 +1476,7 @@ cashier:
   unknown_restore: "il était en cours dans la sauvegarde restaurée"
   purchase: "#{number}, {player} achète {amount} {amount|jeton|jetons} pour {money} {currency} : {why}."
   payout: "#{number}, {player} encaisse {amount} {amount|jeton|jetons} pour {money} {currency} : {why}."
-  held: "<yellow>Transfert {transfer} Les jetons sont retenus jusqu'à la décision du staff.</yellow>"
+  held: "<yellow>Transfert {transfer} Le montant est retenu jusqu'à la décision du staff.</yellow>"
   pending_line: "{transfer}"
   pending_count: "En attente : {count}. Si l'argent est passé, `resolve NUMBER done`. Sinon, `resolve NUMBER undone`."
   nothing_pending: "Aucun transfert en attente."
@@ -1445,7 +1488,7 @@ cashier:
   failed_no_room: "Ton inventaire est plein, tu gardes tes jetons. Libère une case et réessaie."
   failed_creative: "La caisse ne sert personne en mode créatif. Rien n'a bougé. Change de mode et réessaie."
   failed_unsettled: "La caisse est fermée le temps que le staff règle des transferts. Rien n'a bougé. Réessaie plus tard."
-  only_paid_in: "Des jetons gratuits circulent encore : tu ne peux encaisser que ce que tu as acheté, soit {most}. Vois le reste avec le staff."
+  only_paid_in: "Des dons de jetons circulent encore : tu ne peux encaisser que ce que tu as acheté, soit {most}. Vois le reste avec le staff."
   unknown_world_only: "le monde le connaît mais pas ce registre, donc l'argent a sans doute bougé"
 
 feature:
@@ -1469,3 +1512,70 @@ off:
   fault: "Le dessin a échoué : les tables se jouent dans le chat. Signale l'erreur du journal du démon."
   destroys: "Purpur détruirait les objets en trop. Mets disable-give-dropping: false dans purpur.yml et redémarre le serveur."
   transfer: "Pour voir la cause, lance companion doctor --cashier PLAYER. Le dernier transfert a fini ainsi : {why}"
+
+choices:
+  host: "<gray>Options : {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [MONTANT], {:solo}, {:rolls}, {:fair}</gray>"
+  count: "<gray>Effets : {:read}, {:edge}, {:raise}, {:pro}.</gray>"
+  cheat: "<gray>Méthodes : {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+
+warning:
+  bet: "<yellow>Cartes dans {seconds} s. Mise maintenant pour jouer.</yellow>"
+  last_bet: "<yellow>Cartes dans {seconds} s. Mise, ou `sit out`, pour garder ta place.</yellow>"
+  seat: "<yellow>Tu joues encore ? Dans {seconds} s, tu cèdes ta place.</yellow>"
+  dealer: "<yellow>La table t'attend. Dans {seconds} s, le croupier de la maison te remplace.</yellow>"
+
+asks:
+  hit: "{player} demande une carte."
+  double: "{player} demande à doubler."
+  split: "{player} demande à séparer."
+
+room:
+  charlie: "<gold>Un Charlie table {table} ! {player} gagne {chips} {chips|jeton|jetons}.</gold>"
+  win: "<gold>On acclame table {table} : {player} gagne {chips} {chips|jeton|jetons}.</gold>"
+
+benefit:
+  deep: "tenir compte des cartes vues"
+  read: "savoir à qui sourit le sabot"
+  edge: "avantage à ta prochaine réflexion"
+  raise: "miser plus, discrètement"
+  pro: "+2 à trois tests"
+
+because:
+  cannot_bust: "Aucune carte ne peut te faire sauter."
+  near_charlie: "Une carte de plus, et c'est un Charlie."
+  too_low: "Ce total perd trop souvent contre cette carte."
+  dealer_may_bust: "Laisse le croupier risquer de sauter."
+  good_enough: "Une autre carte ferait plus de mal que de bien."
+  double: "Tu as l'avantage, alors profites-en."
+  split: "Ces deux-là valent mieux séparées."
+  surrender: "Continuer te coûterait plus de la moitié."
+  insure: "Le sabot est riche en dix."
+
+remark:
+  first_visit:
+    - "{dealer} : « Un nouveau visage. Bienvenue, {player}. »"
+    - "{dealer} : « Une première, {player} ? Bonne chance. »"
+  greeting:
+    - "{dealer} : « Quel plaisir de te revoir, {player}. »"
+    - "{dealer} : « Ta place habituelle, {player}. »"
+    - "{dealer} : « Bon retour, {player}. »"
+  debtor:
+    - "{dealer} : « Ah, {player}. La maison n'oublie pas. »"
+    - "{dealer} : « Tu viens régler ta note, {player} ? »"
+  charlie:
+    - "{dealer} : « Un Charlie ! Bien joué, {player}. »"
+    - "{dealer} : « Tu vides mon sabot, {player}. »"
+  winning:
+    - "{dealer} : « Quelle série, {player}. »"
+    - "{dealer} : « Laisses-en aux autres, {player}. »"
+    - "{dealer} : « Encore, {player} ? Remarquable. »"
+  losing:
+    - "{dealer} : « Rude série, {player}. »"
+    - "{dealer} : « Les cartes sont dures ce soir, {player}. »"
+    - "{dealer} : « Une petite pause, {player} ? »"
+  last_coin:
+    - "{dealer} : « C'était tout ce qui restait, {player}. »"
+    - "{dealer} : « Sans honte, {player}. Un autre soir. »"
+  saved:
+    - "{dealer} : « Tout ou rien, {player}, et ça passe. »"
+    - "{dealer} : « Quel sang-froid, {player}. »"

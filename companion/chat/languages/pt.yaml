@@ -15,7 +15,7 @@ language:
     pass: [passar, passo]
     help: ajuda
     tables: mesas
-    join: [entrar, sentar]
+    join: [entrar, sentar, jogar]
     watch: [assistir, observar]
     cancel: cancelar
     sit out: [descansar, ausente]
@@ -49,7 +49,7 @@ language:
     language: [idioma, língua]
     sounds: [sons, som]
     roll: [rolar, dado, dados]
-    think: pensar
+    think: [pensar, dica]
     count: contar
     cheat: [trapacear, trapaça]
     distract: distrair
@@ -126,6 +126,10 @@ language:
     cashier open: caixa abrir
     cashier close: caixa fechar
     reload: reler
+    table title: mesa título
+    page: página
+    say: dizer
+    shift cards: turno cartas
   options:
     play: [jogo, jogar]
     table: mesa
@@ -223,6 +227,10 @@ language:
     daily_tip_limit: limite_gorjeta_diária
     done: [feita, feito]
     undone: [desfeita, desfeito]
+    rolls: rolagens
+    no-rolls: sem-rolagens
+    no-slow: não-lenta
+    vs: contra
   labels:
     AMOUNT: VALOR
     NAME: NOME
@@ -254,6 +262,8 @@ language:
     LIMIT: LIMITE
     OWNER: DONO
     MODIFIER: MODIFICADOR
+    TITLE: TÍTULO
+    WORDS: TEXTO
 
 mark: "<gold>♠ </gold>"
 
@@ -363,6 +373,7 @@ bet:
   all_is_max: "Não vai tudo: o máximo aqui é {amount}."
   not_kept: "Sua aposta de {amount} não foi feita. {why}"
   returned: "Sua aposta de {amount} foi devolvida."
+  waiting: "<gray>As cartas esperam um pouco por {players}.</gray>"
 
 round:
   shows: "{dealer} mostra {card}."
@@ -371,7 +382,7 @@ round:
   staked: "{player}: {hand}, valendo {stake}"
   turn: "<gray>Vez de {player}.</gray>"
   prompt: "{dealer} mostra {card}. {player}: {hand}\nSua vez, valendo {stake}: {moves}"
-  insurance_prompt: "{dealer} mostra {card}. {player}: {hand}\nSeguro de {insurance} para {stake}? {moves}"
+  insurance_prompt: "{dealer} mostra {card}. {player}: {hand}\nSeguro para {stake}? É uma aposta à parte de {insurance} no blackjack do crupiê, a 2:1. {moves}"
   insurance_offered: "<gray>{dealer} oferece seguro.</gray>"
   warning_stay: "<yellow>Mais {seconds} {seconds|segundo|segundos} e você para.</yellow>"
   warning_decline: "<yellow>Mais {seconds} {seconds|segundo|segundos} e você recusa o seguro.</yellow>"
@@ -391,6 +402,7 @@ move:
   surrender: "{player} desiste."
   insure: "{player} faz seguro de {insurance}."
   decline: "{player} recusa o seguro."
+  rolled: "{player} tira {roll}: {hand}"
 
 result:
   bust: "estourou com {total}, {net}"
@@ -410,6 +422,7 @@ result:
   insured: "{result}; seguro {net}"
   forfeit: "trapaça flagrada, {net}"
   quick: "jogo rápido, {net}"
+  blackjack: "blackjack paga {pays}, {net}"
 
 settled:
   hand: "{player}: {result}"
@@ -426,9 +439,9 @@ brief:
   row: "{items}"
   dealt: "{player} {cards}"
   hand: "{player} {hand}"
-  prompt: "Vale {stake}: {hand} x {card} {moves}"
-  split_prompt: "Vale {stake}, #{number}: {hand} x {card} {moves}"
-  insurance_prompt: "{hand} x {card}. Seguro de {insurance}? {moves}"
+  prompt: "Aposta {stake}: {hand} x {card} {moves}"
+  split_prompt: "Mão {number}, aposta {stake}: {hand} x {card} {moves}"
+  insurance_prompt: "{hand} x {card}. O seguro é uma aposta à parte de {insurance} no blackjack do crupiê, a 2:1. {moves}"
   stay: "<gray>Você para com {total}.</gray>"
   split: "{player} divide: {first} e {second}"
   net: "{player} {net}"
@@ -436,6 +449,7 @@ brief:
   own_net: "Você {net} ({chips} {chips|ficha|fichas})"
   result: "Você: {results} ({chips} {chips|ficha|fichas})"
   banked: "Você bancou {net} ({chips} {chips|ficha|fichas})"
+  insurance_offer: "Mais {insurance} no blackjack do crupiê? {moves}"
 
 bar:
   playing: "{hands} <gray>•</gray> {dealer} <gray>•</gray> {turn}"
@@ -457,6 +471,8 @@ where:
   bets: "Apostas: {bets}."
   bet: "{player} {amount}"
   yet_to_bet: "<gray>Falta apostar: {players}.</gray>"
+  on_shift: "Você está de turno em {table}."
+  gm: "Você mestra o jogo em {table}."
 
 balance:
   free: "Você tem {chips} {chips|ficha|fichas}."
@@ -511,6 +527,8 @@ rules:
   practice: "Só fichas de treino. Elas somem quando a mesa fecha."
   cheating: "<yellow>Personagens podem trapacear nesta mesa.</yellow>"
   timers: "Uma vez dura {turn} s, e uma pausa até {pause} s."
+  pays_blackjack: "Vitória paga 1:1, 21 paga {twenty_one}, blackjack {two_card_21}."
+  paragraph: "{sentences}"
 
 quiet:
   turn: "Sua vez: {hand} x {card}"
@@ -565,8 +583,8 @@ refused:
   did_you_mean: "Não existe \"{typed}\". Quis dizer `{usage}`?"
   usage: "Digite assim: `{usage}`"
   too_long: "Isso passa de {most} {most|caractere|caracteres}. Encurte."
-  not_an_amount: "\"{typed}\" não serve. Use fichas inteiras, como 50 ou 1k."
-  two_amounts: "\"{typed}\" não serve: pode ser {small} ou {large}. Use fichas inteiras, só com dígitos."
+  not_an_amount: "\"{typed}\" não serve. Use um número inteiro, como 50 ou 1k."
+  two_amounts: "\"{typed}\" não serve: pode ser {small} ou {large}. Use um número inteiro, só com dígitos."
   amount_too_big: "Nenhum valor pode passar de {most}. Tente menos."
   too_many_in_play: "Isso poria mais de {most} {most|ficha|fichas} em jogo. Tente menos."
   no_such_table: "Nenhuma mesa ou pessoa sentada se chama {name}. Veja `tables`."
@@ -615,7 +633,7 @@ refused:
   closed_by_staff: "A staff fechou, e só ela pode mudar isso. Fale com ela."
   limits_range: "Os limites devem estar em ordem, entre {min} e {max}."
   credit_range: "Você pode dar até {most} de crédito. Para mais, fale com a staff."
-  in_debt: "Você deve {debt} e não pode repassar fichas até quitar. Ganhos e fichas recebidas abatem a dívida."
+  in_debt: "Você deve {debt} e não pode repassar fichas até quitar. Ganhos e valores recebidos abatem a dívida."
   at_stake: "Só dá para mover {most}: há mais {held} em jogo ou em empréstimos. Espere voltar."
   only_has: "Só dá para mover {most}. {next}"
   pay_is_off: "A staff desligou os pagamentos. Se precisar, fale com ela."
@@ -668,21 +686,23 @@ refused:
   over_own_cover: "Aqui você não aposta mais do que cobre quando banca: {most}. Tente `bet {most}`."
   over_passing: "Os pagamentos estão desligados: hoje você só pode arriscar mais {most} contra outros jogadores. Tente `bet {most}`."
   passed_enough: "Os pagamentos estão desligados, e você não pode perder tanto para outros jogadores antes de 00:00 {zone}. Tente as mesas da casa ou `host practice`."
-  someone_left: "Alguém que saiu está esperando as fichas. Espere a rodada acabar."
+  someone_left: "Alguém que saiu está esperando seu saldo. Espere a rodada acabar."
   has_a_stake: "Você tem fichas nesta rodada, então não pode encurtar uma vez. Espere o tempo acabar."
   already_nudged: "O aviso já foi dado. Espere."
   slow_down: "É muita coisa para a sua mesa ler. Tente de novo em {seconds} s."
   not_a_name: "Isso poderia parecer fala do cassino. Tente até quatro palavras, sem número e sem \"você\"."
   needs_slash: "Um apelido poderia se passar por você no chat, mas não com `{usage}`."
+  nothing_more: "Não há mais nada. Pergunte de novo ou veja `help`."
+  card_coming: "O crupiê já vai entregar sua carta. Espere."
 
 receipt:
   missed: "Caso não tenha visto: {what}, {net}."
   balance: "Com isso, você fica com {chips} {chips|ficha|fichas}."
   pay: "um pagamento entre você e {player}"
   tip: "uma gorjeta entre você e {player}"
-  grant: "fichas concedidas"
+  grant: "uma concessão de fichas"
   refill: "uma recarga"
-  take: "fichas recolhidas pela staff"
+  take: "uma retirada de fichas pela staff"
   fine: "uma multa por trapaça"
   refund: "uma aposta devolvida por uma mesa que teve de fechar"
   bank: "uma transferência entre você e a banca da sua casa"
@@ -691,10 +711,10 @@ receipt:
   season: "o início de uma nova temporada"
   quick: "um jogo rápido em que você foi a banca contra {player}"
   wages: "o salário do seu turno"
-  bought: "fichas compradas"
-  cashed_out: "fichas sacadas"
+  bought: "uma compra de fichas"
+  cashed_out: "um saque de fichas"
   called_off: "uma transferência que o caixa cancelou"
-  held: "uma transferência com fichas retidas para a staff resolver"
+  held: "uma transferência com o valor retido para a staff resolver"
 
 next:
   start: "Tente `bet {min}`, `tables` ou `help`."
@@ -725,7 +745,7 @@ trouble:
   unanswered: "A resposta ao seu último comando não tinha chegado, e o seguinte foi ignorado. Espere por ela e tente de novo."
   lagged: "Suas cartas não tinham chegado, e a jogada não valeu. Repita quando chegarem."
   flood: "Comandos demais de uma vez. O resto foi ignorado. Espere as respostas."
-  frozen: "O cassino não consegue salvar, e o jogo parou. Seu último comando não valeu. Nenhuma ficha se perdeu. Avise a staff."
+  frozen: "O cassino não consegue salvar, e o jogo parou. Seu último comando não valeu. Nada se perdeu. Avise a staff."
   frozen_until_mended: "O cassino não consegue salvar, e o jogo parou até a staff consertar. Seu último comando não valeu."
   thawed: "O cassino voltou a salvar, e o jogo continua."
   failed: "Algo deu errado, e nada mudou. Avise a staff."
@@ -737,21 +757,23 @@ trouble:
   table_broken: "<red>A mesa {table} teve de fechar, e todas as apostas foram devolvidas.</red>"
   confirm: "<gray>{why}</gray>\n<yellow>Você digitou {typed}?</yellow> {button} `confirm {code}`"
   needs_click: "Um apelido ou uma ponte poderia se passar por você no chat."
+  emote_first: "Depois de um gesto, só vale uma jogada, como `hit`. Para o resto, ponha o gesto no fim."
 
 help:
   play: "<gold>Chegue mais perto de 21 que o crupiê, sem estourar.</gold>"
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Mesas e jogadas mais raras</gold>"
-  money: "<gold>Suas fichas</gold>"
-  social: "<gold>Jogos entre amigos</gold>\n<gray>Opções: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [VALOR], {:solo}, {:fair} e recursos de RP</gray>"
+  money: "<gold>Seu saldo</gold>"
+  social: "<gold>Jogos entre amigos</gold>"
   dealer: "<gold>Conduzir uma mesa</gold>"
   house: "<gold>Administrar uma casa</gold>"
-  banking: "<gold>As fichas da casa</gold>"
+  banking: "<gold>Fichas da casa</gold>"
   staff: "<gold>Só para a staff</gold>"
   more: "Mais, com `help TOPIC`: {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Interpretar um personagem, se a mesa permitir</gold>\n<gray>Benefícios: {:read}, {:edge}, {:raise}, {:pro}. Métodos: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+  roleplay: "<gold>Interpretar um personagem, se a mesa permitir</gold>"
   security: "<gold>Lidar com suspeitos</gold>"
+  next_page: "{button}"
 
 about:
   bet: "sentar e apostar"
@@ -767,7 +789,7 @@ about:
   proof: "conferir as cartas da mesa justa"
   pass: "não faz jogada"
   hand: "rever a mesa"
-  balance: "contar suas fichas"
+  balance: "contar fichas"
   rules: "como se joga nesta mesa"
   tables: "listar as mesas"
   join: "sentar a uma mesa ou com alguém"
@@ -793,7 +815,7 @@ about:
   exclude: "afastar-se do jogo; sem volta"
   host: "abrir uma mesa"
   invite: "chamar alguém para sua mesa"
-  practice: "definir suas fichas de treino"
+  practice: "definir fichas de treino"
   name: "dar nome ao seu personagem"
   chat: "quanto as mesas contam"
   language: "escolher seu idioma"
@@ -829,7 +851,7 @@ about:
   bank_add: "pôr fichas"
   bank_take: "tirar fichas"
   grant: "dar fichas a alguém"
-  take: "resgatar as fichas de alguém"
+  take: "resgatar fichas de alguém"
   credit: "definir o crédito; 0 encerra"
   debts: "quem deve quanto"
   refund: "devolver a perda de uma rodada"
@@ -855,10 +877,10 @@ about:
   charisma: "encará-la com charme"
   draw: "última mão do jogo rápido, pela metade"
   press: "o mesmo, valendo tudo"
-  sheet: "ver a ficha; a staff a altera"
+  sheet: "ver os atributos; a staff os altera"
   condition: "{:distracted}, {:intoxicated} ou {:none}"
   gm: "nomear um mestre, ou {:off}"
-  check: "pedir um teste"
+  check: "pedir um teste, ou PERÍCIA {:vs} NOME PERÍCIA"
   resign: "deixar de ser mestre"
   suspects: "quem está na mira e por quê"
   swap: "trocar o crupiê"
@@ -876,6 +898,10 @@ about:
   cashier_close: "fechar o caixa"
   confirm: "mostrar que um comando foi seu"
   gm_accept: "aceitar mestrar uma mesa"
+  table_title: "dar um título a ela"
+  page: "o resto de uma resposta longa"
+  say: "falar como o crupiê"
+  shift_cards: "entregar cada carta você mesmo"
 
 name:
   set: "Nas mesas, você agora é {name}."
@@ -941,6 +967,9 @@ terms:
   one_seat: "O rodízio exige dois lugares, e {table} tem um. Escolha outra em `tables`."
   needs_classic: "O seguro exige as regras clássicas. Inclua {:classic} ou tire o seguro."
   how_many_decks: "Diga quantos baralhos, de 1 a 8, como em {:decks} 2."
+  titled: "A mesa {name} agora se chama {title}."
+  bad_title: "Um título tem até {most} letras, dígitos, espaços e ' & , . - Tente outro."
+  not_a_title: "Isso parece uma fala do cassino. Tente um título com iniciais maiúsculas, sem número nem \"você\", como O Javali Dourado."
 
 standings:
   no_rounds: "Você ainda não jogou nenhuma rodada."
@@ -1013,7 +1042,7 @@ lookup:
   not_your_guest: "{player} nunca teve relação com a sua casa. Fale com a staff."
 
 record:
-  title: "<gold>Rodada {round} em {table}, encerrada em {day} {time} UTC</gold>"
+  title: "<gold>Rodada {round} em {table}, encerrada em {day} {time} {zone}</gold>"
   practice: "<gray>Foi jogada com fichas de treino.</gray>"
   partial: "<gray>Nem todas as jogadas foram guardadas.</gray>"
   no_moves: "<gray>É de antes de as jogadas serem guardadas.</gray>"
@@ -1040,7 +1069,7 @@ record:
   not_over: "A rodada {round} não acabou. Veja `hand`."
   not_yours: "Você não esteve na rodada {round}. Veja `history` ou fale com a staff."
   was_practice: "A rodada {round} usou fichas de treino. Veja `round {round}`."
-  past_season: "A rodada {round} é de outra temporada, cujas fichas já se foram. Veja `round {round}`."
+  past_season: "A rodada {round} é de outra temporada, cujos saldos já se foram. Veja `round {round}`."
   already_refunded: "{player} já recebeu esse reembolso. Veja `round {round}`."
   no_loss: "{player} não teve perda na rodada {round}. Veja `round {round}`."
   nothing_noticed: "Você não notou nada sobre {player}. Tente de novo se notar."
@@ -1109,6 +1138,9 @@ shift:
   tipped: "{player} dá {amount} de gorjeta a {dealer}."
   so_far: "Até agora em {table}. Rodadas: {rounds}, movimento: {turnover}.\nA casa: {net}. Gorjetas: {tips}. Salário: {wages}."
   summary: "Fim do turno em {table}. Rodadas: {rounds}, movimento: {turnover}.\nA casa: {net}. Gorjetas: {tips}. Salário: {wages}."
+  cue_card: "Quando quiser servir {player}: {button}"
+  by_hand: "Depois da distribuição, cada carta espera o seu clique. Pare com `shift cards off`."
+  not_by_hand: "Os jogadores recebem as cartas assim que pedem."
 
 managed:
   own_house: "a casa"
@@ -1206,6 +1238,8 @@ sheet:
   shown: "{player}: {entries}"
   blank: "{player} tem +0 em tudo."
   modifier: "{skill} {modifier}."
+  for_scene: "<gray>Isso dura enquanto quem mestra ficar.</gray>"
+  for_checks: "<gray>Isso dura enquanto quem mestra ficar, e não vale para trapaça, contagem nem jogo rápido.</gray>"
 
 check:
   rolled: "{player}, {skill}: {dice} {modifier} = {total} x CD {dc} {verdict}"
@@ -1214,12 +1248,13 @@ check:
   two_dice: "{die} <gray>(de {dice})</gray>"
   success: "<green>✔</green>"
   failure: "<red>✘</red>"
+  rival: "{player}, {skill}: {dice} {modifier} = {total}"
+  contest_won: "{player} leva a melhor sobre {other}."
 
 think:
   recalled:
-    - "Você se lembra: o manual manda <green>{move}</green>."
-    - "Você já viu esta mão. <green>{move}</green>, com certeza."
-    - "A voz de um velho professor diz: <green>{move}</green>."
+    - "Você lembra o conselho de {dealer}: “<green>{move}</green>. {because}”"
+    - "{dealer} disse uma vez: “<green>{move}</green>. {because}”"
   blank:
     - "Deu branco."
     - "Você sabia essa, mas não consegue lembrar."
@@ -1266,7 +1301,7 @@ method:
   switch: "trocando uma carta"
   shuffle: "armando o baralho"
   team: "fazendo sinais a parceiros"
-  chips: "mexendo nas fichas"
+  chips: "mexendo na aposta"
   peek: "espiando a carta oculta"
   shuffler: "adulterando a máquina de embaralhar"
 
@@ -1297,6 +1332,7 @@ cheat:
     - "<red>A mesa emudece. Flagraram {player} {doing}!</red>"
   hand_forfeit: "A aposta de {player} é confiscada."
   fined: "{player} paga multa de {amount}."
+  proven: "<red>A notícia corre a mesa: está provado que {player} andou {doing}.</red>"
 
 need:
   shoe: "Isso exige um sapato de cartas, e esta mesa usa dados. Veja `tables`."
@@ -1310,7 +1346,7 @@ moment:
   own_turn: "Só dá para fazer isso na sua vez. Espere por ela."
   between_rounds: "Só dá para fazer isso entre rodadas. Espere esta acabar."
   cards_out: "Isso exige uma mão em jogo, com a carta oculta ainda virada. Tente ao receber cartas."
-  before_paying: "Só dá para fazer isso na pausa antes de pagarem sua mão. Espere a contagem das fichas."
+  before_paying: "Só dá para fazer isso na pausa antes de pagarem sua mão. Espere a contagem de fichas."
 
 sign:
   spread: "apostas que só sobem com a contagem"
@@ -1360,7 +1396,7 @@ scene:
   menu_count: "Contar: {buttons}"
   menu_cheat: "Trapacear: {buttons}"
   counting_out:
-    - "<gray>{dealer} conta as fichas…</gray>"
+    - "<gray>{dealer} conta fichas…</gray>"
     - "<gray>{dealer} confere as mãos…</gray>"
     - "<gray>{dealer} puxa a bandeja…</gray>"
   overheard: "<gray>Todos puderam ler isso no chat. O botão […] é privado.</gray>"
@@ -1380,7 +1416,7 @@ scene:
   no_offer: "{player} não pediu nada a você. Espere que peça."
   name_a_seat: "Indique alguém da mesa que vá receber cartas: `cheat shuffle NAME`"
   no_such_card: "Você não tem essa carta. Indique uma de `hand`."
-  stake_cannot_grow: "Os limites ou as fichas disponíveis não deixam aumentar essa aposta. Tente em outra mão."
+  stake_cannot_grow: "Os limites ou o saldo disponível não deixam aumentar essa aposta. Tente em outra mão."
   nothing_to_move: "Não há o que ganhar nessa mão. Tente em outra."
   cannot_pay_fine: "Um flagrante custaria {fine} além da aposta, e você não teria como pagar. Volte com mais fichas."
   nobody_to_cheat: "Não há quem enganar aqui. Espere alguém sentar."
@@ -1397,6 +1433,13 @@ scene:
   gm_asked: "{player} recebeu o pedido para mestrar."
   gm_not_asked: "Ninguém pediu que você mestre em {table}. Fale com o anfitrião."
   gm_elsewhere: "{player} mestra outra cena. Peça que use `resign`."
+  menu_about: "<gray>{about}</gray>"
+  spoken: "{dealer}: {words}"
+  spoken_by: "Dito por quem mestra, {player}"
+  own_rival: "Ninguém rola contra si mesmo. Indique outra pessoa."
+  modifier_bound: "Quem mestra pode definir de -{most} a +{most}. Para mais, peça à staff."
+  trait_bound: "Só a staff pode mudar isto: {trait} Peça a ela."
+  no_secrets: "Não há nada para tentar agora. Veja de novo na sua vez."
 
 cashier:
   name: "O caixa"
@@ -1408,19 +1451,19 @@ cashier:
   player_edge: "O caixa fica fechado enquanto uma mesa da casa favorecer os jogadores. Fale com a staff, que pode definir cashier.allow_player_edge."
   elsewhere: "Só há caixa em {servers}. Vá até lá."
   busy: "Uma transferência sua ainda precisa ser resolvida. Espere e, se demorar, fale com a staff."
-  in_lots: "As fichas são trocadas em lotes de {lot}. Use um múltiplo disso."
+  in_lots: "Trocam-se fichas em lotes de {lot}. Use um múltiplo disso."
   too_much: "O máximo por transferência é de {most} {most|ficha|fichas}. Tente isso ou menos."
   daily_limit: "Seu limite do dia ainda permite {most} {most|ficha|fichas}. Ele zera às 00:00 {zone}."
   bought: "Você compra {amount} {amount|ficha|fichas} por {money} {currency} ({chips} {chips|ficha|fichas})."
   bought_part: "Só foi possível cobrar {money} {currency}, e você recebe {amount} {amount|ficha|fichas} ({chips} {chips|ficha|fichas})."
   cashed_out: "Você troca {amount} {amount|ficha|fichas} por {money} {currency} ({chips} {chips|ficha|fichas})."
   failed_too_little: "Você não tem dinheiro para isso. Nada foi cobrado. Tente menos fichas."
-  failed_too_rich: "O servidor não conta tanto dinheiro. Você fica com as fichas. Tente menos."
+  failed_too_rich: "O servidor não conta tanto dinheiro. Você mantém seu saldo. Tente menos."
   failed_offline: "Você não estava online na transferência. Nada foi movido. Tente de novo."
   failed_no_currency: "O servidor não conhece a moeda do caixa. Nada foi movido. Avise a staff."
   failed_no_balance: "O caixa não consegue ler seu saldo e segue fechado. Nada foi movido. Avise a staff."
   failed_unreadable: "O caixa não entendeu a resposta do servidor. Nada foi movido. Avise a staff."
-  failed_too_many: "O servidor não entrega tanto de uma vez, e você fica com as fichas. Saque menos e peça à staff para definir cashier.stack_size."
+  failed_too_many: "O servidor não entrega tanto de uma vez, e você mantém seu saldo. Saque menos e peça à staff para definir cashier.stack_size."
   failed_miscounts: "Este servidor, como o Folia, não conta itens, então eles não compram fichas. Nada foi cobrado."
   failed_not_moved: "O servidor não fez a transferência. Nada foi movido. Avise a staff."
   unknown_interrupted: "foi interrompida"
@@ -1432,7 +1475,7 @@ cashier:
   unknown_restore: "estava em andamento no backup restaurado"
   purchase: "#{number}, {player} comprando {amount} {amount|ficha|fichas} por {money} {currency}: {why}."
   payout: "#{number}, {player} sacando {amount} {amount|ficha|fichas} por {money} {currency}: {why}."
-  held: "<yellow>Transferência {transfer} As fichas ficam retidas até a staff resolver.</yellow>"
+  held: "<yellow>Transferência {transfer} O valor fica retido até a staff resolver.</yellow>"
   pending_line: "{transfer}"
   pending_count: "Pendentes: {count}. Se o dinheiro foi movido, `resolve NUMBER done`. Se não, `resolve NUMBER undone`."
   nothing_pending: "Nenhuma transferência pendente."
@@ -1441,7 +1484,7 @@ cashier:
   resolved_undone: "A transferência {number} de {player} foi dada como desfeita."
   failed_destroys: "Este servidor poderia destruir itens ao pagar, e o caixa está fechado. Nada foi movido. Avise a staff."
   cashed_out_part: "Só couberam {money} {currency}, então você saca {amount} {amount|ficha|fichas} e fica com o resto ({chips} {chips|ficha|fichas})."
-  failed_no_room: "Seu inventário está cheio, então você fica com as fichas. Libere um espaço e tente de novo."
+  failed_no_room: "Seu inventário está cheio, então você mantém seu saldo. Libere um espaço e tente de novo."
   failed_creative: "O caixa não atende no modo criativo. Nada foi movido. Mude de modo e tente de novo."
   failed_unsettled: "O caixa está fechado até a equipe resolver algumas transferências. Nada foi movido. Tente mais tarde."
   only_paid_in: "Ainda há fichas grátis em circulação, então você só pode sacar o que comprou: {most}. Fale com a equipe sobre o resto."
@@ -1468,3 +1511,70 @@ off:
   fault: "O desenho falhou, e as mesas funcionam no chat. Relate o erro do log do daemon."
   destroys: "O Purpur destruiria os itens que não coubessem. Defina disable-give-dropping: false em purpur.yml e reinicie o servidor."
   transfer: "Para ver a causa, use companion doctor --cashier PLAYER. A última transferência terminou assim: {why}"
+
+choices:
+  host: "<gray>Opções: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [VALOR], {:solo}, {:rolls}, {:fair}</gray>"
+  count: "<gray>Benefícios: {:read}, {:edge}, {:raise}, {:pro}.</gray>"
+  cheat: "<gray>Métodos: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+
+warning:
+  bet: "<yellow>Cartas em {seconds} s. Aposte agora para jogar.</yellow>"
+  last_bet: "<yellow>Cartas em {seconds} s. Aposte ou use `sit out` para manter o lugar.</yellow>"
+  seat: "<yellow>Ainda jogando? Em {seconds} s você perde o lugar.</yellow>"
+  dealer: "<yellow>A mesa espera por você. Em {seconds} s o crupiê da casa assume.</yellow>"
+
+asks:
+  hit: "{player} pede uma carta."
+  double: "{player} pede para dobrar."
+  split: "{player} pede para dividir."
+
+room:
+  charlie: "<gold>Um Charlie em {table}! {player} ganha {chips} {chips|ficha|fichas}.</gold>"
+  win: "<gold>Festa em {table}: {player} ganha {chips} {chips|ficha|fichas}.</gold>"
+
+benefit:
+  deep: "considerar as cartas vistas"
+  read: "ver a quem o sabot favorece"
+  edge: "vantagem ao pensar de novo"
+  raise: "subir a aposta sem alarde"
+  pro: "+2 em três testes"
+
+because:
+  cannot_bust: "Nenhuma carta faz você estourar."
+  near_charlie: "Mais uma carta e é um Charlie."
+  too_low: "Esse total perde demais contra esta carta."
+  dealer_may_bust: "Deixe o crupiê correr o risco de estourar."
+  good_enough: "Outra carta faria mais mal do que bem."
+  double: "A vantagem é sua, então aproveite."
+  split: "Essas duas rendem mais separadas."
+  surrender: "Continuar custaria mais que a metade."
+  insure: "Ainda há muitos dez por sair."
+
+remark:
+  first_visit:
+    - "{dealer}: “Um rosto novo. Boas-vindas, {player}.”"
+    - "{dealer}: “Primeira vez, {player}? Boa sorte.”"
+  greeting:
+    - "{dealer}: “Bom ver você de novo, {player}.”"
+    - "{dealer}: “Seu lugar de sempre, {player}.”"
+    - "{dealer}: “Olá de novo, {player}.”"
+  debtor:
+    - "{dealer}: “Ah, {player}. A casa não esquece.”"
+    - "{dealer}: “Veio acertar as contas, {player}?”"
+  charlie:
+    - "{dealer}: “Um Charlie! Muito bem, {player}.”"
+    - "{dealer}: “Quase fiquei sem cartas, {player}.”"
+  winning:
+    - "{dealer}: “Que sequência, {player}.”"
+    - "{dealer}: “Deixe um pouco para os outros, {player}.”"
+    - "{dealer}: “De novo, {player}? Notável.”"
+  losing:
+    - "{dealer}: “Maré ruim, {player}.”"
+    - "{dealer}: “As cartas estão duras hoje, {player}.”"
+    - "{dealer}: “Que tal uma pausa, {player}?”"
+  last_coin:
+    - "{dealer}: “Era o que restava, {player}.”"
+    - "{dealer}: “Acontece, {player}. Fica para outra noite.”"
+  saved:
+    - "{dealer}: “Tudo ou nada, {player}, e deu certo.”"
+    - "{dealer}: “Que sangue-frio, {player}.”"

@@ -48,7 +48,7 @@ language:
     language: язык
     sounds: [звуки, звук]
     roll: [бросок, ролл, бросить]
-    think: [думать, подумать]
+    think: [думать, подумать, подсказка]
     count: [считать, подсчёт]
     cheat: [мухлевать, мухлёж, жульничать]
     distract: отвлечь
@@ -125,6 +125,10 @@ language:
     cashier open: [открыть кассу, касса открыть]
     cashier close: [закрыть кассу, касса закрыть]
     reload: [перечитать, перезагрузить]
+    table title: стол название
+    page: дальше
+    say: сказать
+    shift cards: смена карты
   options:
     play: игра
     table: стол
@@ -222,6 +226,10 @@ language:
     daily_tip_limit: лимит_чаевых
     done: [прошёл, да]
     undone: [не-прошёл, нет]
+    rolls: броски
+    no-rolls: без-бросков
+    no-slow: не-медленно
+    vs: против
   labels:
     AMOUNT: СУММА
     NAME: ИМЯ
@@ -253,6 +261,8 @@ language:
     LIMIT: ЛИМИТ
     OWNER: ВЛАДЕЛЕЦ
     MODIFIER: МОДИФИКАТОР
+    TITLE: НАЗВАНИЕ
+    WORDS: ТЕКСТ
 
 mark: "<gold>♠ </gold>"
 
@@ -362,6 +372,7 @@ bet:
   all_is_max: "Не все фишки: максимум здесь {amount}."
   not_kept: "Твоя ставка {amount} не принята. {why}"
   returned: "Твоя ставка {amount} возвращена."
+  waiting: "<gray>Раздача немного подождёт: {players}.</gray>"
 
 round:
   shows: "{dealer} открывает {card}."
@@ -370,7 +381,7 @@ round:
   staked: "{player}: {hand}, ставка {stake}"
   turn: "<gray>Ходит {player}.</gray>"
   prompt: "{dealer}: {card}. {player}: {hand}\nТвой ход, ставка {stake}: {moves}"
-  insurance_prompt: "{dealer}: {card}. {player}: {hand}\nСтрахуешь {stake} за {insurance}? {moves}"
+  insurance_prompt: "{dealer}: {card}. {player}: {hand}\nСтрахуешь {stake}? Это ставка {insurance} на блэкджек дилера, 2:1. {moves}"
   insurance_offered: "<gray>{dealer} предлагает страховку.</gray>"
   warning_stay: "<yellow>Ещё {seconds} {seconds|секунда|секунды|секунд}, потом зачтётся «хватит».</yellow>"
   warning_decline: "<yellow>Ещё {seconds} {seconds|секунда|секунды|секунд}, потом отказ от страховки.</yellow>"
@@ -390,6 +401,7 @@ move:
   surrender: "{player} сдаётся."
   insure: "{player} страхуется на {insurance}."
   decline: "{player} не страхуется."
+  rolled: "{player} выбрасывает {roll}: {hand}"
 
 result:
   bust: "перебор ({total}), {net}"
@@ -409,6 +421,7 @@ result:
   insured: "{result}; страховка {net}"
   forfeit: "мухлёж раскрыт, {net}"
   quick: "блиц, {net}"
+  blackjack: "блэкджек, {pays}, {net}"
 
 settled:
   hand: "{player}: {result}"
@@ -425,9 +438,9 @@ brief:
   row: "{items}"
   dealt: "{player} {cards}"
   hand: "{player} {hand}"
-  prompt: "На {stake}: {hand} vs {card} {moves}"
-  split_prompt: "На {stake}, #{number}: {hand} vs {card} {moves}"
-  insurance_prompt: "{hand} vs {card}. За {insurance}: {moves}"
+  prompt: "Ставка {stake}: {hand} vs {card} {moves}"
+  split_prompt: "Рука {number}, ставка {stake}: {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. Страховка - это ставка {insurance} на блэкджек дилера, 2:1. {moves}"
   stay: "<gray>Ты стоишь на {total}.</gray>"
   split: "{player} делит: {first} и {second}"
   net: "{player} {net}"
@@ -435,6 +448,7 @@ brief:
   own_net: "Ты {net} ({chips} {chips|фишка|фишки|фишек})"
   result: "Ты: {results} ({chips} {chips|фишка|фишки|фишек})"
   banked: "Твой банк {net} ({chips} {chips|фишка|фишки|фишек})"
+  insurance_offer: "{insurance} на блэкджек дилера? {moves}"
 
 bar:
   playing: "{hands} <gray>•</gray> {dealer} <gray>•</gray> {turn}"
@@ -456,12 +470,14 @@ where:
   bets: "Ставки: {bets}."
   bet: "{player} {amount}"
   yet_to_bet: "<gray>Пока без ставки: {players}.</gray>"
+  on_shift: "Ты на смене за столом {table}."
+  gm: "Ты ведущий за столом {table}."
 
 balance:
   free: "У тебя {chips} {chips|фишка|фишки|фишек}."
   held: "У тебя {chips} {chips|фишка|фишки|фишек}, на кону {held}."
   credit: "Кредитный лимит: {line}. Твой долг: {debt}."
-  practice: "За этим столом у тебя {chips} {chips|учебная фишка|учебные фишки|учебных фишек}."
+  practice: "За этим столом у тебя {chips} {chips|фишка|фишки|фишек} для учёбы."
 
 tables:
   join: "Сесть за стол: {buttons}"
@@ -510,6 +526,8 @@ rules:
   practice: "Фишки учебные. Они исчезнут, когда стол закроется."
   cheating: "<yellow>За этим столом персонажи могут мухлевать.</yellow>"
   timers: "Ход длится {turn} с, пауза до {pause} с."
+  pays_blackjack: "Победа платит 1:1, за 21 дают {twenty_one}, за блэкджек {two_card_21}."
+  paragraph: "{sentences}"
 
 quiet:
   turn: "Твой ход: {hand} против {card}"
@@ -673,6 +691,8 @@ refused:
   slow_down: "Слишком много сообщений для стола. Повтори через {seconds} с."
   not_a_name: "Это можно принять за слова казино. Попробуй до четырёх слов, без чисел и без \"ты\"."
   needs_slash: "В чате за тебя может сойти чужой ник, а с `{usage}` нет."
+  nothing_more: "Продолжения нет. Спроси снова или см. `help`."
+  card_coming: "Дилер сейчас выдаст тебе карту. Дождись её."
 
 receipt:
   missed: "На всякий случай: {what}, {net}."
@@ -737,21 +757,23 @@ trouble:
   table_broken: "<red>Стол {table} пришлось закрыть, все ставки возвращены.</red>"
   confirm: "<gray>{why}</gray>\n<yellow>Это твоя команда: {typed}?</yellow> {button} `confirm {code}`"
   needs_click: "В чате за тебя может сойти чужой ник или мост."
+  emote_first: "После эмоции считается только ход, например `hit`. В остальных случаях ставь эмоцию в конец."
 
 help:
   play: "<gold>Подойди к 21 ближе дилера, но без перебора.</gold>"
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Столы и редкие ходы</gold>"
   money: "<gold>Твои фишки</gold>"
-  social: "<gold>Игра с друзьями</gold>\n<gray>Опции: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [СУММА], {:solo}, {:fair} и режимы отыгрыша</gray>"
+  social: "<gold>Игра с друзьями</gold>"
   dealer: "<gold>Как вести стол</gold>"
   house: "<gold>Управление заведением</gold>"
   banking: "<gold>Фишки заведения</gold>"
   staff: "<gold>Только для админов</gold>"
   more: "Подробнее, `help TOPIC`: {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Отыгрыш персонажа, где стол это позволяет</gold>\n<gray>Цели: {:read}, {:edge}, {:raise}, {:pro}. Способы: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+  roleplay: "<gold>Отыгрыш персонажа, где стол это позволяет</gold>"
   security: "<gold>Работа с подозреваемыми</gold>"
+  next_page: "{button}"
 
 about:
   bet: "сесть и поставить"
@@ -858,7 +880,7 @@ about:
   sheet: "лист персонажа; правят админы"
   condition: "{:distracted}, {:intoxicated} или {:none}"
   gm: "назначить мастера или {:off}"
-  check: "назначить проверку"
+  check: "назначить проверку, или НАВЫК {:vs} ИМЯ НАВЫК"
   resign: "перестать быть мастером"
   suspects: "кто на примете и почему"
   swap: "сменить дилера"
@@ -876,6 +898,10 @@ about:
   cashier_close: "остановить обмен фишек"
   confirm: "подтвердить, что команда твоя"
   gm_accept: "согласиться стать мастером стола"
+  table_title: "дать столу название"
+  page: "продолжение длинного ответа"
+  say: "говорить за дилера"
+  shift_cards: "выдавать каждую карту вручную"
 
 name:
   set: "За столами ты теперь {name}."
@@ -941,6 +967,9 @@ terms:
   one_seat: "Для раздачи по кругу нужно два места, а за столом {table} одно. Выбери другой: `tables`."
   needs_classic: "Страховке нужны классические правила. Добавь «{:classic}» или убери её."
   how_many_decks: "Укажи число колод от 1 до 8, например: {:decks} 2."
+  titled: "Стол {name} теперь называется {title}."
+  bad_title: "Название - это до {most} букв, цифр, пробелов и знаков ' & , . - Выбери другое."
+  not_a_title: "Это похоже на слова самого казино. Выбери название с заглавных букв, без чисел и без \"ты\", например Золотой Вепрь."
 
 standings:
   no_rounds: "У тебя ещё нет сыгранных раундов."
@@ -1013,7 +1042,7 @@ lookup:
   not_your_guest: "{player} не имеет отношения к твоему заведению. Обратись к админам."
 
 record:
-  title: "<gold>Раунд {round}, стол {table}, окончен {day} {time} UTC</gold>"
+  title: "<gold>Раунд {round}, стол {table}, окончен {day} {time} {zone}</gold>"
   practice: "<gray>Игра шла на учебные фишки.</gray>"
   partial: "<gray>Сохранились не все ходы.</gray>"
   no_moves: "<gray>Тогда ходы ещё не записывались.</gray>"
@@ -1075,7 +1104,7 @@ social:
   invitation: "{host} зовёт тебя сыграть: `join {table}`"
   invited: "{player} получает приглашение."
   new_host: "{player} теперь хозяин стола."
-  restacked: "{player} теперь имеет {amount} {amount|учебную фишку|учебные фишки|учебных фишек}."
+  restacked: "{player} теперь имеет {amount} {amount|фишку|фишки|фишек} для учёбы."
 
 fair:
   opened: "<gray>Новая книга {commitment}. `seed WORD`</gray>"
@@ -1109,6 +1138,9 @@ shift:
   tipped: "{player} даёт на чай: {dealer} получает {amount}."
   so_far: "Смена за столом {table}. Раундов: {rounds}, оборот: {turnover}.\nЗаведение: {net}. Чаевые: {tips}. Зарплата: {wages}."
   summary: "Смена сдана, стол {table}. Раундов: {rounds}, оборот: {turnover}.\nЗаведение: {net}. Чаевые: {tips}. Зарплата: {wages}."
+  cue_card: "Карту ждёт {player}: {button}"
+  by_hand: "После раздачи каждая карта ждёт твоего клика. Отмена: `shift cards off`."
+  not_by_hand: "Игроки получают карты сразу."
 
 managed:
   own_house: "казино"
@@ -1171,7 +1203,7 @@ alert:
   one_sided: "<red>Мир и книга расходятся, касса закрыта. Переводов только в книге: {lost}. Только в мире: {found}. См. `pending`.</red>"
   uncounted: "<red>Мир и книга расходятся на переводы, которые нельзя перечислить. Восстанови устаревшее или прими это командой `cashier open`.</red>"
   unsettled: "Касса закрыта, пока не разобраны переводы, которые есть только в мире или только в книге. См. `pending`."
-  rate_changed: "<yellow>Курс кассы изменён с {old} на {new}, а с ним и цена каждой фишки. Касса закрыта, пока ты не вернёшь курс или не согласишься командой `cashier open`.</yellow>"
+  rate_changed: "<yellow>Курс кассы изменён с {old} на {new}, а с ним и цена всех фишек. Касса закрыта, пока ты не вернёшь курс или не согласишься командой `cashier open`.</yellow>"
   cashier_nowhere: "<yellow>В сети касса работает только на серверах из cashier.servers, а там пусто.</yellow>"
   unheard: "<yellow>Команда от {shown} пропущена: в чате не было имени аккаунта. См. журнал демона.</yellow>"
 
@@ -1206,6 +1238,8 @@ sheet:
   shown: "{player}: {entries}"
   blank: "{player}: везде +0."
   modifier: "{skill} {modifier}."
+  for_scene: "<gray>Это действует, пока ведёт этот ведущий.</gray>"
+  for_checks: "<gray>Это действует, пока ведёт этот ведущий, и не влияет на шулерство, счёт и быструю игру.</gray>"
 
 check:
   rolled: "{player}, {skill}: {dice} {modifier} = {total}, СЛ {dc} {verdict}"
@@ -1214,12 +1248,13 @@ check:
   two_dice: "{die} <gray>(из {dice})</gray>"
   success: "<green>✔</green>"
   failure: "<red>✘</red>"
+  rival: "{player}, {skill}: {dice} {modifier} = {total}"
+  contest_won: "Верх берёт {player}, а не {other}."
 
 think:
   recalled:
-    - "Ты вспоминаешь: по учебнику тут <green>{move}</green>."
-    - "Знакомый расклад. Конечно же, <green>{move}</green>."
-    - "Голос старого учителя подсказывает: <green>{move}</green>."
+    - "Ты вспоминаешь, что советует {dealer}: «<green>{move}</green>. {because}»"
+    - "Как говорит {dealer}: «<green>{move}</green>. {because}»"
   blank:
     - "В голове пусто."
     - "Ответ вертится на языке, но никак не вспомнить."
@@ -1266,7 +1301,7 @@ method:
   switch: "подмена карты"
   shuffle: "подтасовка колоды"
   team: "знаки сообщникам"
-  chips: "махинации с фишками"
+  chips: "махинации со ставкой"
   peek: "подглядывание в закрытую карту"
   shuffler: "взлом шаффл-машинки"
 
@@ -1297,6 +1332,7 @@ cheat:
     - "<red>Стол замирает. {player} попадается: {doing}!</red>"
   hand_forfeit: "{player} лишается ставки."
   fined: "{player} платит штраф {amount}."
+  proven: "<red>По столу идёт слух. За игроком {player} доказано: {doing}.</red>"
 
 need:
   shoe: "Для этого нужен шуз, а здесь бросают кубики. См. `tables`."
@@ -1316,7 +1352,7 @@ sign:
   spread: "ставки растут только по подсчёту"
   winning: "неправдоподобное везение"
   signals: "знаки между сообщниками"
-  handling: "возня с картами или фишками"
+  handling: "возня с картами или ставкой"
   distracting: "отвлечение дилера"
   lingering: "слишком долгая игра"
   electronics: "скрытая электроника"
@@ -1382,7 +1418,7 @@ scene:
   no_such_card: "Такой карты у тебя нет. Выбери из своих: `hand`."
   stake_cannot_grow: "Лимиты или запас фишек не дают увеличить эту ставку. Попробуй на другой руке."
   nothing_to_move: "На этой руке ничего не выгадать. Попробуй на другой."
-  cannot_pay_fine: "Провал обойдётся в {fine} сверх ставки, а платить тебе нечем. Возвращайся с фишками."
+  cannot_pay_fine: "Провал обойдётся в {fine} сверх ставки, а платить тебе нечем. Возвращайся, когда будут фишки."
   nobody_to_cheat: "Обманывать здесь некого. Подожди, пока кто-то сядет."
   outranked: "Это решение старших, и смягчить его могут только они. Обратись к ним."
   no_evidence: "У тебя нет улик. См. `suspects`."
@@ -1397,6 +1433,13 @@ scene:
   gm_asked: "Предложение стать мастером получает {player}."
   gm_not_asked: "Тебя не просили стать мастером за столом {table}. Спроси хозяина."
   gm_elsewhere: "{player} ведёт другую сцену. Попроси ввести `resign`."
+  menu_about: "<gray>{about}</gray>"
+  spoken: "{dealer}: {words}"
+  spoken_by: "Это говорит ведущий, {player}"
+  own_rival: "Нельзя бросать против себя. Назови другого игрока."
+  modifier_bound: "Ведущий может задать от -{most} до +{most}. О большем проси админов."
+  trait_bound: "Это меняют только админы: {trait} Попроси их."
+  no_secrets: "Сейчас пробовать нечего. Загляни в свой ход."
 
 cashier:
   name: "Касса"
@@ -1468,3 +1511,70 @@ off:
   fault: "Отрисовка дала сбой, игра идёт в чате. Сообщи об ошибке из лога демона."
   destroys: "Purpur уничтожил бы предметы, которые не поместятся. Задай disable-give-dropping: false в purpur.yml и перезапусти сервер."
   transfer: "Причину покажет companion doctor --cashier PLAYER. Итог последнего обмена: {why}"
+
+choices:
+  host: "<gray>Опции: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [СУММА], {:solo}, {:rolls}, {:fair}</gray>"
+  count: "<gray>Цели: {:read}, {:edge}, {:raise}, {:pro}.</gray>"
+  cheat: "<gray>Способы: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+
+warning:
+  bet: "<yellow>Раздача через {seconds} с. Ставь, если играешь.</yellow>"
+  last_bet: "<yellow>Раздача через {seconds} с. Ставь или `sit out`, чтобы сохранить место.</yellow>"
+  seat: "<yellow>Ты ещё играешь? Через {seconds} с место освободится.</yellow>"
+  dealer: "<yellow>Стол ждёт тебя. Через {seconds} с тебя сменит дилер заведения.</yellow>"
+
+asks:
+  hit: "{player} просит карту."
+  double: "{player} хочет удвоить."
+  split: "{player} хочет разделить пару."
+
+room:
+  charlie: "<gold>Чарли за столом {table}! {player}: +{chips} {chips|фишка|фишки|фишек}.</gold>"
+  win: "<gold>Шум за столом {table}! {player}: +{chips} {chips|фишка|фишки|фишек}.</gold>"
+
+benefit:
+  deep: "учесть вышедшие карты"
+  read: "узнать, кому выгоден шуз"
+  edge: "преимущество в раздумьях"
+  raise: "незаметно поднять ставку"
+  pro: "+2 к трём проверкам"
+
+because:
+  cannot_bust: "Перебора быть не может."
+  near_charlie: "Ещё одна карта, и будет Чарли."
+  too_low: "Такая сумма слишком часто проигрывает этой карте."
+  dealer_may_bust: "Пусть перебором рискует дилер."
+  good_enough: "От новой карты больше вреда, чем пользы."
+  double: "Перевес у тебя, так пользуйся."
+  split: "Эти две лучше играют порознь."
+  surrender: "Игра дальше обойдётся дороже половины."
+  insure: "В шузе много десяток."
+
+remark:
+  first_visit:
+    - "{dealer}: «Новое лицо. Прошу, {player}.»"
+    - "{dealer}: «Впервые у нас, {player}? Удачи.»"
+  greeting:
+    - "{dealer}: «Приятно видеть тебя, {player}.»"
+    - "{dealer}: «Твоё место свободно, {player}.»"
+    - "{dealer}: «С возвращением, {player}.»"
+  debtor:
+    - "{dealer}: «А, {player}. Мы помним о долге.»"
+    - "{dealer}: «Решили рассчитаться, {player}?»"
+  charlie:
+    - "{dealer}: «Чарли! Браво, {player}.»"
+    - "{dealer}: «У меня кончаются карты, {player}.»"
+  winning:
+    - "{dealer}: «Карта идёт, {player}.»"
+    - "{dealer}: «Оставь и другим, {player}.»"
+    - "{dealer}: «Опять, {player}? Поразительно.»"
+  losing:
+    - "{dealer}: «Трудная полоса, {player}.»"
+    - "{dealer}: «Карты сегодня суровы, {player}.»"
+    - "{dealer}: «Может, перерыв, {player}?»"
+  last_coin:
+    - "{dealer}: «Это было последнее, {player}.»"
+    - "{dealer}: «Не беда, {player}. В другой раз.»"
+  saved:
+    - "{dealer}: «Всё на кону, {player}, и вышло.»"
+    - "{dealer}: «Крепкие нервы, {player}.»"

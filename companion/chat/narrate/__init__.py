@@ -2,6 +2,7 @@
 
 A module here narrates, in full, the module of the same name in `casino.model.facts`. `brief` tells some facts in
 fewer lines, and leaves the rest to those. `quiet` tells fewer still, to those who can see a built table.
+`rolls` tells every card, to those who follow a round that closely.
 """
 
 from collections import defaultdict
@@ -9,10 +10,11 @@ from collections.abc import Iterable, Iterator, Set
 from functools import cache
 from typing import Protocol
 
+from companion.casino.model.facts.rounds import Settled
 from companion.casino.model.journal import Notice, Overheard
 from companion.casino.model.messages import Message
 from companion.chat.delivery import Delivery, Preferences
-from companion.chat.narrate import brief, proofs, quiet, records, rounds, scenes, tables
+from companion.chat.narrate import brief, proofs, quiet, records, rolls, rounds, scenes, tables
 from companion.chat.narrate.audience import Audience, Narrator
 from companion.config.casino import Detail
 
@@ -41,7 +43,12 @@ def narrate(notices: Iterable[Notice], listeners: Listeners) -> list[Delivery]:
     narration = _Narration(listeners)
     for notice in notices:
         onlookers = listeners.onlookers(notice.table)
-        for delivery in narration.tell_at_built(notice, onlookers) if onlookers else narration.tell(notice):
+        told = narration.tell_at_built(notice, onlookers) if onlookers else narration.tell(notice)
+        if notice.followers:
+            told = narration.with_followers(notice, told)
+        if isinstance(settled := notice.what, Settled):
+            told = iter([each._replace(dealer=settled.dealer.person) for each in told])
+        for delivery in told:
             groups[delivery.preferences].append(delivery)
     return [delivery for group in groups.values() for delivery in group]
 
@@ -77,6 +84,15 @@ class _Narration:
                 yield delivery._replace(to=to, near=near)
         for delivery in narrator(notice.what, Audience(notice._replace(overheard=None))) if narrator else ():
             yield from self._by_preferences(delivery._replace(to=tuple(filter(onlookers.__contains__, delivery.to))))
+
+    def with_followers(self, notice: Notice, told: Iterable[Delivery]) -> Iterator[Delivery]:
+        """Tells those who follow every card in their own way, and the rest as usual."""
+        for delivery in told:
+            if (to := tuple(each for each in delivery.to if each not in notice.followers)) or delivery.near:
+                yield delivery._replace(to=to)
+        followers = Audience(notice._replace(to=notice.followers, overheard=None))
+        for delivery in rolls.NARRATORS[type(notice.what)](notice.what, followers):
+            yield from self._by_preferences(delivery)
 
     def _bystanders(self, overheard: Overheard | None) -> Iterable[str]:
         return self._listeners.bystanders(overheard) if overheard else ()

@@ -58,7 +58,7 @@ def _turn_began(fact: facts.TurnBegan, audience: Audience) -> Iterator[Delivery]
 def _prompted(fact: facts.Prompted, audience: Audience) -> Iterator[Delivery]:
     key = "brief.split_prompt" if fact.hand.number else "brief.prompt"
     if fact.insuring:
-        key = "brief.insurance_prompt"
+        key = "brief.insurance_prompt" if fact.only_hand or fact.asked else "brief.insurance_offer"
     yield rounds.prompt(key, fact, audience)
 
 
@@ -143,6 +143,7 @@ NARRATORS: dict[type, Narrator] = {
     facts.Moved: _moved,
     facts.DealerDrew: _dealer_drew,
     facts.Settled: _settled,
+    facts.RareWin: rounds.NARRATORS[facts.RareWin],
     facts.Shuffled: _shuffled,
     BookOpened: _book_opened,
 }

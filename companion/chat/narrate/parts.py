@@ -32,6 +32,8 @@ def hand_fields(dealer: DealerView, hand: HandView) -> dict[str, object]:
 
 
 def reason(hand: HandResult) -> str:
+    if hand.blackjack:
+        return "blackjack"
     if hand.outcome == Outcome.WIN and hand.dealer_total > 21:
         return "dealer_bust"
     if hand.outcome == Outcome.LOSE and hand.dealer_total == 21 and hand.dealer_cards == 2:

@@ -1,6 +1,7 @@
 """A finished round, retold from its record."""
 
 from collections.abc import Iterator
+from datetime import datetime, tzinfo
 from itertools import groupby
 
 from companion.casino.model.facts import records as facts
@@ -13,14 +14,15 @@ from companion.chat.narrate.parts import result
 
 def retelling(fact: facts.RoundRetold) -> Iterator[Message]:
     record, dealer = fact.record, fact.record["dealer"]
-    day, time = record["time"][:10], _clock(record["time"])
-    yield message("record.title", round=record["round"], table=record["table"], day=day, time=time)
+    ended = datetime.fromisoformat(record["time"]).astimezone(fact.zone)
+    day, time = f"{ended:%Y-%m-%d}", _clock(record["time"], fact.zone)
+    yield message("record.title", round=record["round"], table=record["table"], day=day, time=time, zone=ended.tzname())
     if record.get("practice"):
         yield message("record.practice")
     if record.get("partial"):
         yield message("record.partial" if fact.moves else "record.no_moves")
     for _, run in groupby(enumerate(fact.moves), key=_line_of):
-        yield _line([each for _, each in run])
+        yield _line([each for _, each in run], fact.zone)
     if dealer["cards"]:
         shown = message("hand.hard", cards=Cards(tuple(dealer["cards"])), total=dealer["total"])
         yield message("round.dealer", dealer=dealer["name"], hand=shown)
@@ -35,8 +37,8 @@ def retelling(fact: facts.RoundRetold) -> Iterator[Message]:
         yield message("record.refund", by=each.by, player=each.name, amount=each.amount, reason=each.reason)
 
 
-def _clock(time: str) -> str:
-    return time[11:19]
+def _clock(time: str, zone: tzinfo) -> str:
+    return f"{datetime.fromisoformat(time).astimezone(zone):%H:%M:%S}"
 
 
 def _line_of(numbered: tuple[int, Entry | facts.Glimpse]) -> object:
@@ -47,20 +49,20 @@ def _line_of(numbered: tuple[int, Entry | facts.Glimpse]) -> object:
     return entry.get("uuid"), entry.get("hand")
 
 
-def _line(run: list[Entry | facts.Glimpse]) -> Message:
+def _line(run: list[Entry | facts.Glimpse], zone: tzinfo) -> Message:
     first = run[0]
     if isinstance(first, facts.Glimpse):
         what = message("record.glimpse", player=first.player, sign=message(f"sign.{first.sign}"))
-        return message("record.line", time=_clock(first.time), what=what, how="")
+        return message("record.line", time=_clock(first.time, zone), what=what, how="")
     player: object = first["player"]
     if "hand" in first:
         player = message("hand.numbered", player=player, number=first["hand"])
     if first["kind"] == "card":
         cards = Cards(tuple(card_of(each) for each in run if isinstance(each, dict)))
         what = message("record.cards", player=player, cards=cards)
-        return message("record.line", time=_clock(first["time"]), what=what, how="")
+        return message("record.line", time=_clock(first["time"], zone), what=what, how="")
     how = message(f"how.{first['how']}")
-    return message("record.line", time=_clock(first["time"]), what=_what(first, player), how=how)
+    return message("record.line", time=_clock(first["time"], zone), what=_what(first, player), how=how)
 
 
 def _what(entry: Entry, player: object) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.blackjack.round import Move
 from companion.casino.model.facts import rounds as facts
-from companion.casino.model.messages import Button, Message, Signed, button, message
+from companion.casino.model.messages import Button, Message, Series, Signed, button, message
 from companion.chat.delivery import Delivery
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
 from companion.chat.narrate.parts import counted, dealer_fields, hand_fields, holder, invitation, result
@@ -66,8 +66,30 @@ def _time_running_out(fact: facts.TimeRunningOut, audience: Audience) -> Iterato
     yield audience.all(message(f"round.warning_{fact.default}", seconds=fact.seconds))
 
 
+def _warned(fact: facts.Warned, audience: Audience) -> Iterator[Delivery]:
+    yield audience.all(message(f"warning.{fact.of}", seconds=fact.seconds))
+
+
+def _waiting(fact: facts.Waiting, audience: Audience) -> Iterator[Delivery]:
+    yield audience.present(message("bet.waiting", players=Series(fact.players)))
+
+
+def _card_asked(fact: facts.CardAsked, audience: Audience) -> Iterator[Delivery]:
+    yield audience.present(message(f"asks.{fact.move}", player=fact.player))
+
+
 def _dealer_cued(fact: facts.DealerCued, audience: Audience) -> Iterator[Delivery]:
-    yield audience.all(message(f"shift.cue_{fact.command}", button=button(fact.command)))._replace(prompt=True)
+    key = "shift.cue_card" if fact.card_for else f"shift.cue_{fact.command}"
+    yield audience.all(message(key, button=button(fact.command), player=fact.card_for))._replace(prompt=True)
+
+
+def _remarked(fact: facts.Remarked, audience: Audience) -> Iterator[Delivery]:
+    yield audience.all(Message(f"remark.{fact.kind}", vars(fact)))
+
+
+def _rare_win(fact: facts.RareWin, audience: Audience) -> Iterator[Delivery]:
+    key = "room.charlie" if fact.charlie else "room.win"
+    yield audience.all(message(key, table=fact.table, player=fact.player, chips=fact.net))
 
 
 def _dealer_drew(fact: facts.DealerDrew, audience: Audience) -> Iterator[Delivery]:
@@ -148,6 +170,11 @@ NARRATORS: dict[type, Narrator] = {
     facts.Prompted: _prompted,
     facts.Moved: _moved,
     facts.TimeRunningOut: _time_running_out,
+    facts.Warned: _warned,
+    facts.Waiting: _waiting,
+    facts.CardAsked: _card_asked,
+    facts.Remarked: _remarked,
+    facts.RareWin: _rare_win,
     facts.TimedOut: as_it_is("round.timed_out"),
     facts.Skipped: as_it_is("round.skipped"),
     facts.DealerCued: _dealer_cued,

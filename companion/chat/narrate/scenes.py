@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.casino.model.facts import scenes as facts
-from companion.casino.model.messages import Cards, Keyword, Message, Signed, button, message
+from companion.casino.model.messages import Cards, Keyword, Marked, Message, Quoted, Signed, button, message
 from companion.chat.delivery import Delivery
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
 from companion.chat.narrate.parts import counted
@@ -43,6 +43,21 @@ def _caught(fact: facts.Caught, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(message("cheat.caught", player=fact.player, dealer=fact.dealer, doing=doing))
 
 
+def _cheat_proven(fact: facts.CheatProven, audience: Audience) -> Iterator[Delivery]:
+    yield audience.present(message("cheat.proven", player=fact.player, doing=message(f"method.{fact.method}")))
+
+
+def _rival_rolled(fact: facts.RivalRolled, audience: Audience) -> Iterator[Delivery]:
+    roll, skill = fact.roll, message(f"skill.{fact.skill}")
+    fields = {"player": fact.player, "dice": roll.die, "modifier": Signed(roll.modifier), "total": roll.total}
+    yield audience.all(message("check.rival", skill=skill, **fields))
+
+
+def _spoke_as_dealer(fact: facts.SpokeAsDealer, audience: Audience) -> Iterator[Delivery]:
+    by = message("scene.spoken_by", player=fact.gm.name)
+    yield audience.all(message("scene.spoken", dealer=Marked(fact.dealer, by), words=Marked(Quoted(fact.words), by)))
+
+
 def _quick_prompted(fact: facts.QuickPrompted, audience: Audience) -> Iterator[Delivery]:
     key, answers = ("quick.level", ("draw", "press")) if fact.level else ("quick.pressure", ("wisdom", "charisma"))
     yield audience.all(message(key, buttons=[button(each) for each in answers], amount=fact.amount))
@@ -60,6 +75,10 @@ NARRATORS: dict[type, Narrator] = {
     facts.CardSwitched: _card_switched,
     facts.DistractionTried: _distraction_tried,
     facts.Caught: _caught,
+    facts.CheatProven: _cheat_proven,
+    facts.RivalRolled: _rival_rolled,
+    facts.ContestWon: as_it_is("check.contest_won"),
+    facts.SpokeAsDealer: _spoke_as_dealer,
     facts.HandForfeited: as_it_is("cheat.hand_forfeit"),
     facts.Fined: as_it_is("cheat.fined"),
     facts.DealerRelieved: as_it_is("response.dealer_changed"),

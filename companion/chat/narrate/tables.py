@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 
 from companion.casino.model.facts import tables as facts
-from companion.casino.model.messages import Keyword, Message, Percent, Series, message
+from companion.casino.model.messages import Keyword, Message, Percent, Quoted, Series, message
 from companion.chat.delivery import Delivery
 from companion.chat.narrate.audience import Audience, Narrator, as_it_is
-from companion.chat.rulebook import rules_of, surprises
-from companion.config.casino import TableSettings
+from companion.chat.rulebook import rules_of, surprises, terms_of
 
 
 def _welcomed(fact: facts.Welcomed, audience: Audience) -> Iterator[Delivery]:
     name, settings = fact.table.name, fact.table.settings
     yield audience.all(message("seat.taken", table=name, chips=fact.chips, min=settings.min_bet, max=settings.max_bet))
     if fact.hosted:
-        yield from map(audience.all, [*rules_of(fact.table), _timers(settings)])
+        yield from map(audience.all, terms_of(fact.table))
     elif fact.new_here:
         if odd := surprises(settings.rules):
             yield audience.all(message("seat.surprises", surprises=odd))
@@ -26,21 +25,19 @@ def _unseated(fact: facts.Unseated, audience: Audience) -> Iterator[Delivery]:
 
 
 def _rules_shown(fact: facts.RulesShown, audience: Audience) -> Iterator[Delivery]:
-    yield from map(audience.all, rules_of(fact.table))
-    if fact.timers:
-        yield audience.all(_timers(fact.table.settings))
-
-
-def _timers(settings: TableSettings) -> Message:
-    return message("rules.timers", turn=settings.turn_seconds, pause=settings.pause_seconds)
+    yield from map(audience.all, terms_of(fact.table) if fact.as_terms else rules_of(fact.table))
 
 
 def _terms_changed(fact: facts.TermsChanged, audience: Audience) -> Iterator[Delivery]:
     settings = fact.table.settings
     yield audience.all(message("terms.changed", player=fact.by, table=fact.table.name))
-    yield from map(audience.all, rules_of(fact.table))
+    yield from map(audience.all, terms_of(fact.table))
     if settings.roleplay:
         yield audience.all(message("scene.parts", parts=Series([*map(Keyword, settings.roleplay)])))
+
+
+def _titled(fact: facts.Titled, audience: Audience) -> Iterator[Delivery]:
+    yield audience.present(message("terms.titled", name=fact.name, title=Quoted(fact.title)))
 
 
 def _edge_shown(fact: facts.EdgeShown, audience: Audience) -> Iterator[Delivery]:
@@ -70,6 +67,7 @@ NARRATORS: dict[type, Narrator] = {
     facts.AgreementAsked: as_it_is("terms.agree"),
     facts.Agreed: as_it_is("terms.agreed"),
     facts.DealerNamed: as_it_is("terms.dealer_named"),
+    facts.Titled: _titled,
     facts.Closed: as_it_is("seat.closed"),
     facts.Paused: as_it_is("table.paused"),
     facts.Resumed: as_it_is("table.resumed"),

@@ -12,7 +12,7 @@ from companion.casino.model.messages import message
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
 from companion.casino.table import view
-from companion.casino.table.waits import For, warning_seconds
+from companion.casino.table.waits import For, lasting, warning_seconds
 from companion.chat.narrate.parts import standing
 from companion.minecraft.commands import screens
 from companion.minecraft.commands.queries import Errand
@@ -164,7 +164,7 @@ class Bars:
         if timer is None or not self._has_boss_bars:
             return
         left = timer.deadline - now + (warning_seconds(table) if timer.wait.what is For.MOVE else 0)
-        share = left / table.settings.turn_seconds
+        share = left / lasting(table, table.settings.turn_seconds)
         spared = self._seen_by(table.name) if share > 1 - QUIET_SHARE else []
         for player in filter(self._has_clock, timer.wait.players):
             if player in self._clocks or player not in spared:

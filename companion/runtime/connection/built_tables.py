@@ -302,7 +302,8 @@ class BuiltTables:
             except (Damaged, StorageError):
                 continue  # the next step that touches it deals with that
             odd = surprises(view.table.settings.rules) if view else []
-            scene = view and scene_of(view, self._last.get(name), odd, self._server.renderer.spans)
+            words = self._server.renderer.beside(view.table.dealer if view else None).spans
+            scene = view and scene_of(view, self._last.get(name), odd, words, self._server.looks)
             for site, upkeep in self._upkeeps.items():
                 if upkeep.name == name and not (scene and scene.site == site):
                     self._add(site)

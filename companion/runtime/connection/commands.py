@@ -6,7 +6,7 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from companion.casino.commands import CONFIRM, Risk, perform
+from companion.casino.commands import CONFIRM, PAGE, Risk, perform
 from companion.casino.model.actor import Actor
 from companion.casino.model.messages import message
 from companion.casino.model.step import Unanswered, WasItYou
@@ -92,6 +92,8 @@ class Commands:
         if request.command is CONFIRM and request.arguments.values:
             confirmed = self._confirmations.take(actor, request.arguments.values[0], self._clock.monotonic())
             actor, request = confirmed or (actor, request)
+        if request.command is PAGE and self._speaker.turn_page(player):
+            return False
         if request.is_move and self._speaker.prompt_is_stuck(player):
             self._speaker.tell(player, message("trouble.lagged"))
         elif (

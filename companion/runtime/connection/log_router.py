@@ -7,7 +7,8 @@ from functools import partial
 from companion.casino import lifecycle
 from companion.casino.model.actor import Actor
 from companion.casino.model.messages import Quoted, message
-from companion.chat.grammar import command_in_chat, strip_prefix
+from companion.chat.commands import read_request
+from companion.chat.grammar import after_emote, command_in_chat, strip_prefix
 from companion.minecraft.commands import queries, triggers
 from companion.minecraft.log.formats import who_said
 from companion.minecraft.log.lines import NEEDLES, Kind, LogEntry, parse_line
@@ -100,8 +101,8 @@ class LogRouter:
             return EVERY_LINE
         # A prefix that is slurred, or typed on another layout, still starts with its mark.
         starts = [f" {each[0]}".encode() for each in prefixes if not each[0].isalnum()]
-        on_turn = [self._roster.online.get(player) for player in self._timers.on_turn]
-        return [*NEEDLES, *starts, *(each.lower().encode() for each in (*prefixes, *on_turn) if each)]
+        awaited = [self._roster.online.get(player) for player in self._timers.may_talk]
+        return [*NEEDLES, *starts, *(each.lower().encode() for each in (*prefixes, *awaited) if each)]
 
     def _hear(self, entry: LogEntry) -> bool:
         """False if the line must be heard again, once the server has said who is online."""
@@ -178,11 +179,17 @@ class LogRouter:
                 self._unheard("its line fits no entry in chat.formats; `companion doctor --listen` can help", head)
             return True
         player = None if said.sayer else self._roster.ids.get(said.name)
-        typed = command_in_chat(said.message, prefixes)
+        spoken = after_emote(said.message)
+        typed = command_in_chat(spoken, prefixes)
         if typed is None:
             self._timers.chatted(player or "")
         elif player:
-            self._commands.submit(self._server.speaker_in_chat(player, open_lead=said.open_lead), typed)
+            actor = self._server.speaker_in_chat(player, open_lead=said.open_lead)
+            if spoken == said.message or read_request(typed, self._server.speech_of(player)).is_move:
+                self._commands.submit(actor, typed)
+            else:
+                self._timers.chatted(player)
+                self._speaker.tell(player, message("trouble.emote_first"))
         elif said.sayer:
             log.warning("Ignored a command: its line could be a /say from %s", said.sayer)
         elif not self._roster.is_relayed(said.name):
@@ -231,5 +238,6 @@ class LogRouter:
 
     def _departed(self, player: str) -> None:
         self._buttons.forget(player)
+        self._speaker.forget(player)
         if not (self._lifeline.open and self._casino.run(partial(lifecycle.departed, player=player))):
             self._leavers.add(player)

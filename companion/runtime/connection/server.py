@@ -20,6 +20,7 @@ from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from companion.minecraft.reaching import files_of
 from companion.minecraft.versions import Spelling
 from companion.runtime.connection.capabilities import Capability, Condition, Feature, Verdict
+from companion.runtime.signs import Signs
 
 SLASH = "/bj"
 VANILLA_CHAT = ("<{player}> {message}",)
@@ -36,8 +37,13 @@ class Choices(NamedTuple):
 
 class Server:
     def __init__(
-        self, config: Config, remembered_version: str | None, chosen: Callable[[str], Choices] = lambda _: Choices()
+        self,
+        config: Config,
+        remembered_version: str | None,
+        chosen: Callable[[str], Choices] = lambda _: Choices(),
+        signs: Signs | None = None,
     ) -> None:
+        self._signs, self._titles = signs, signs.titles if signs else dict
         self.version = files_of(config).version() or remembered_version
         self.name = config.server_name
         self.namespace = Namespace()
@@ -48,7 +54,8 @@ class Server:
         self.configure(config)
 
     def configure(self, config: Config) -> None:
-        self._languages = Languages(config.chat)
+        self._languages = Languages(config.chat, config.house)
+        self.looks = self._languages.theme.looks
         self._renderers: dict[str, Renderer] = {}
         for warning in self._languages.warnings:
             log.warning("%s", warning)
@@ -113,10 +120,15 @@ class Server:
         return self._languages.nearest_to(self.chosen(player).language)
 
     def speech_of(self, player: str) -> Speech:
-        return Speech(self._languages[self.language_of(player)].vocabulary, self._languages.names)
+        vocabulary = self._languages[self.language_of(player)].vocabulary
+        return Speech(vocabulary, self._languages.names, lambda: self._titles().values())
 
-    def renderer_for(self, player: str) -> Renderer:
-        return self._renderer(self.language_of(player))
+    def renderer_for(self, player: str, table: str | None = None) -> Renderer:
+        """Returns how to word things for a player: at this table, or else at their own."""
+        renderer = self._renderer(self.language_of(player))
+        if renderer.asks_for_dealer and self._signs:
+            return renderer.beside(self._signs.dealer(table, player))
+        return renderer
 
     @property
     def renderer(self) -> Renderer:
@@ -130,7 +142,8 @@ class Server:
     def _renderer(self, code: str) -> Renderer:
         if code not in self._renderers:
             prefix = SLASH if self.slash_works else self.config.chat.prefix[0]
-            self._renderers[code] = Renderer(self._languages[code], prefix, self.clipboard)
+            dealer = self.config.house.dealer_name
+            self._renderers[code] = Renderer(self._languages[code], prefix, self.clipboard, self._titles, dealer)
         return self._renderers[code]
 
     def clipboard(self) -> Clipboard:

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from companion.casino.model.messages import Message
+from companion.casino.model.messages import Message, button, message
 from companion.chat.delivery import Delivery
+from companion.chat.pages import first_page
 from companion.chat.render import Offer, cannot_click
 from companion.minecraft.commands import places, tellraw
 from companion.minecraft.rcon.outbox import Order, Urgency, ending_with
@@ -16,6 +17,7 @@ from companion.runtime.connection.dispatch import Dispatch
 from companion.runtime.connection.gateway import Neighbours
 from companion.runtime.connection.roster import Roster
 from companion.runtime.connection.server import Server
+from companion.text import Line
 
 STUCK_SECONDS = 1.0
 SOUNDS = {
@@ -48,6 +50,11 @@ def _grouped(deliveries: Sequence[Delivery], online: Container[str]) -> list[tup
     return groups
 
 
+def _is_urgent(delivery: Delivery) -> bool:
+    """Says whether it must be seen at once, and so cannot wait on a later page."""
+    return bool(delivery.table or delivery.prompt or delivery.told or delivery.receipts)
+
+
 class Speaker:
     def __init__(
         self, server: Server, roster: Roster, dispatch: Dispatch, buttons: Buttons, clock: Clock, others: Neighbours
@@ -58,6 +65,7 @@ class Speaker:
         self._answers: dict[str, list[float]] = {}  # and each undelivered answer to a command
         self._awaiting: dict[str, list[Callable[[], None]]] = {}
         self._told = Told([], [])  # not yet noted in the ledger
+        self._unread: dict[str, list[Line]] = {}  # the rest of each player's last long answer
 
     def unanswered(self, player: str) -> int:
         return len(self._answers.get(player, ()))
@@ -92,10 +100,37 @@ class Speaker:
         groups = _grouped(needed, self._roster.online)
         if len(groups) == 2 and not set(groups[0][0]) & set(groups[1][0]) and groups[1][1][-1].prompt:
             groups.reverse()  # nobody hears both, so the player who is waiting need not queue behind the table
+        heard_by_asker = [audience for audience, _ in groups if asker in audience]
         for number, (audience, group) in enumerate(groups, 1):
-            self._send(audience, group, lane, asker if number == len(groups) else None)
+            may_page = heard_by_asker == [audience] == [(asker,)] and not any(map(_is_urgent, group))
+            self._send(audience, group, lane, asker if number == len(groups) else None, may_page=may_page)
         self._dispatch.stage(Order(text, lane, Urgency.EXTRA) for text in self._sounds(deliveries))
         self._dispatch.stage(Order(text, lane, Urgency.EXTRA) for text in self._for_bystanders(deliveries))
+
+    def turn_page(self, player: str) -> bool:
+        """Shows a player more of their last long answer. Says whether there was any."""
+        if not (lines := self._unread.pop(player, None)):
+            return False
+        self._dispatch.stage(self._orders((player,), self._paged(player, lines, player), player, Urgency.TALK))
+        return True
+
+    def forget(self, player: str) -> None:
+        self._unread.pop(player, None)
+
+    def _paged(self, player: str, lines: list[Line], lane: str) -> list[Line]:
+        page, rest = first_page(lines)
+        if not rest:
+            return page
+        self._unread[player] = rest
+        more = message("help.next_page", button=button("page", "page", "more"))
+        return [*page, *self._server.renderer_for(player).lines(more, self._offer((player,), lane))]
+
+    def _orders(self, audience: tuple[str, ...], lines: list[Line], lane: str, urgency: Urgency) -> list[Order]:
+        return [
+            Order(text, lane, urgency)
+            for start in tellraw.addressed([self._roster.online[each] for each in audience])
+            for text in tellraw.commands(start, lines, self._server.spelling, self._server.order_bytes)
+        ]
 
     def _sounds(self, deliveries: Sequence[Delivery]) -> Iterator[str]:
         online = self._roster.online
@@ -108,23 +143,24 @@ class Speaker:
         public = (each for each in deliveries if each.overheard and each.near and each.near[0] in online)
         for (overheard, near), run in groupby(public, key=lambda delivery: (delivery.overheard, delivery.near)):
             assert overheard
-            lines = [line for delivery in run for line in self._server.renderer_for(near[0]).lines(delivery.message)]
+            told = list(run)
+            renderer = self._server.renderer_for(near[0], told[0].table)
+            lines = [line for each in told for line in renderer.beside(each.dealer).lines(each.message)]
             most = self._server.order_bytes
             for start in places.addressed_near(overheard.place, [online[each] for each in near], online.values(), most):
                 yield from tellraw.commands(start, lines, self._server.spelling, most)
 
-    def _send(self, audience: tuple[str, ...], deliveries: list[Delivery], lane: str, asker: str | None) -> None:
+    def _send(
+        self, audience: tuple[str, ...], deliveries: list[Delivery], lane: str, asker: str | None, *, may_page: bool
+    ) -> None:
         prompt = any(delivery.prompt for delivery in deliveries)
         if prompt:
             self._buttons.begin_turn(audience[0], self._others.turn_of(audience[0]))
         offer = self._offer(audience, lane)
-        lines = self._server.renderer_for(audience[0]).together(deliveries, offer)
-        urgency = Urgency.PROMPT if prompt else Urgency.TALK
-        orders = [
-            Order(text, lane, urgency)
-            for start in tellraw.addressed([self._roster.online[each] for each in audience])
-            for text in tellraw.commands(start, lines, self._server.spelling, self._server.order_bytes)
-        ]
+        lines = self._server.renderer_for(audience[0], deliveries[0].table).together(deliveries, offer)
+        if may_page:
+            lines = self._paged(audience[0], lines, lane)
+        orders = self._orders(audience, lines, lane, Urgency.PROMPT if prompt else Urgency.TALK)
         told = Told(
             [(audience[0], delivery.told) for delivery in deliveries if delivery.told],
             [(player, number) for delivery in deliveries for player, number in delivery.receipts if player in audience],

@@ -1,6 +1,7 @@
 """Looking back at a round, and putting one right."""
 
 from dataclasses import dataclass
+from datetime import tzinfo
 from typing import NamedTuple
 
 from companion.casino.model.facts import Fact
@@ -25,6 +26,7 @@ class RoundRetold(Fact):
     results: tuple[HandResult, ...]
     proven: tuple[Redress, ...]
     refunds: tuple[Redress, ...]
+    zone: tzinfo  # the house's
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,7 @@ class Prompted(Fact):
     insuring: bool
     has_secrets: bool  # the table allows some roleplay that is done in private
     asked: bool = False  # they wanted to see where they stand
+    only_hand: bool = True  # or else the deal has shown them their cards
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,27 @@ class TimeRunningOut(Fact):
 
 
 @dataclass(frozen=True)
+class Warned(Fact):
+    """Some other wait for the listener is about to run out."""
+
+    of: Literal["bet", "last_bet", "seat", "dealer"]
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Waiting(Fact):
+    """The deal is put off for those who are talking."""
+
+    players: tuple[Person, ...]
+
+
+@dataclass(frozen=True)
+class CardAsked(Fact):
+    player: Person
+    move: Move
+
+
+@dataclass(frozen=True)
 class TimedOut(Fact):
     player: Person
 
@@ -107,6 +129,7 @@ class DealerCued(Fact):
     """The table waits for its dealer on shift."""
 
     command: Literal["deal", "reveal"]
+    card_for: Person | None = None
 
 
 @dataclass(frozen=True)
@@ -143,6 +166,26 @@ class Settled(Fact):
     hands: tuple[tuple[HandView, HandResult], ...]
     shares: tuple[Share, ...]
     has_secrets: bool
+
+
+@dataclass(frozen=True)
+class Remarked(Fact):
+    """The house's dealer has a word for someone."""
+
+    kind: str
+    dealer: Person
+    player: Person
+    turn: int  # which of its wordings
+
+
+@dataclass(frozen=True)
+class RareWin(Fact):
+    """For the rest of the room."""
+
+    table: str
+    player: Person
+    net: int
+    charlie: bool
 
 
 @dataclass(frozen=True)

@@ -86,3 +86,31 @@ class QuickSettled(Fact):
     player: Person
     net: int
     chips: int
+
+
+@dataclass(frozen=True)
+class RivalRolled(Fact):
+    """The roll that an opposed check must beat."""
+
+    player: Person
+    skill: str
+    roll: Roll
+
+
+@dataclass(frozen=True)
+class ContestWon(Fact):
+    player: Person
+    other: Person
+
+
+@dataclass(frozen=True)
+class SpokeAsDealer(Fact):
+    dealer: str
+    gm: Person
+    words: str
+
+
+@dataclass(frozen=True)
+class CheatProven(Fact):
+    player: Person
+    method: str

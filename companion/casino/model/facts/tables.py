@@ -45,7 +45,7 @@ class SatIn(Fact):
 @dataclass(frozen=True)
 class RulesShown(Fact):
     table: TableView
-    timers: bool = False
+    as_terms: bool = False  # for someone who is asked to accept them
 
 
 @dataclass(frozen=True)
@@ -146,3 +146,9 @@ class Agreed(Fact):
 class DealerNamed(Fact):
     table: str
     name: str
+
+
+@dataclass(frozen=True)
+class Titled(Fact):
+    name: str
+    title: str

@@ -8,12 +8,24 @@ from companion.casino.model.state.disputes import Dispute
 from companion.casino.model.state.houses import Casino, House, Override, Season
 from companion.casino.model.state.players import Character, LossLimit, Player, Rank, Receipt, Sanction, Stats
 from companion.casino.model.state.records import Corrections, MoveLog, Note, Redress
-from companion.casino.model.state.scenes import Conspiracy, Quick, RoleplayState, ThisRound, ThisShoe
-from companion.casino.model.state.tables import Dealing, KnownEdge, Parting, Progress, Seat, Shift, Social, Table, Terms
+from companion.casino.model.state.scenes import Conspiracy, Quick, RoleplayState, SceneSheet, ThisRound, ThisShoe
+from companion.casino.model.state.tables import (
+    AskedFor,
+    Dealing,
+    KnownEdge,
+    Parting,
+    Progress,
+    Seat,
+    Shift,
+    Social,
+    Table,
+    Terms,
+)
 from companion.casino.model.state.transfers import Crossing, Entry, Mismatch, MoneyMoved, Slot, Stage, Tally, Transfer
 
 __all__ = [
     "DAY_SECONDS",
+    "AskedFor",
     "Casino",
     "Character",
     "Conspiracy",
@@ -40,6 +52,7 @@ __all__ = [
     "Redress",
     "RoleplayState",
     "Sanction",
+    "SceneSheet",
     "Season",
     "Seat",
     "Shift",

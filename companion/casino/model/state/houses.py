@@ -52,6 +52,7 @@ class Casino:
     seasons: list[Season] = field(default_factory=list)  # oldest first
     pinned: dict[str, str] = field(default_factory=dict)  # the UUID first seen under each name in `staff`
     places: dict[str, Place] = field(default_factory=dict)  # so that `bet` need not load every table
+    titles: dict[str, str] = field(default_factory=dict)  # by table; one outlasts its table, to tell of its end
     servers: dict[str, str] = field(default_factory=dict)  # directories by name, as the config last had them
     tallies: dict[str, Tally] = field(default_factory=dict)  # by server
     rate: str = ""  # the cashier's, as staff last agreed to it

@@ -122,6 +122,8 @@ class Player:
     gave_at: float = 0
     started: Daily = field(default_factory=Daily)  # their starting chips, on the day that they had them
     awaits_start: bool = False  # they have yet to have them
+    greeted_at: float = 0  # by the house's dealer
+    greetings: int = 0
     name_in_doubt: bool = False  # their character could pass for someone else, and is shown with their account
     addressed: dict[str, list[float]] = field(default_factory=dict)  # when they last had others told something
 

@@ -46,6 +46,14 @@ class ThisShoe:
 
 
 @dataclass(slots=True)
+class SceneSheet:
+    """What a game master has changed on a character's sheet."""
+
+    modifiers: dict[str, int] = field(default_factory=dict)
+    traits: dict[str, bool] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
 class RoleplayState:
     gm: str | None = None
     round: ThisRound = field(default_factory=ThisRound)
@@ -55,4 +63,5 @@ class RoleplayState:
     relief_rounds: int = 0  # while a relief dealer is in, contacts are no use
     relieved: str | None = None
     quick: dict[str, Quick] = field(default_factory=dict)
+    sheets: dict[str, SceneSheet] = field(default_factory=dict)  # by player, until the game master goes
     gm_asked: str | None = None  # by the host, and yet to accept

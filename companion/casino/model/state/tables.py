@@ -8,7 +8,7 @@ from typing import Annotated
 from companion.blackjack.book import SealedShoe
 from companion.blackjack.cards import CardSource
 from companion.blackjack.interned import Interned
-from companion.blackjack.round import Round
+from companion.blackjack.round import Move, Round
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE, Account
 from companion.casino.model.record import How
@@ -48,6 +48,9 @@ class Seat:
     yet_to_agree: bool = False  # to bank on the table's terms
     asked_to_agree: bool = False
     active_at: float = 0  # their idle clock runs from then
+    warned: bool = False  # that it is about to run out
+    talked_out: bool = False  # talk has saved their seat since they last played
+    run: int = 0  # rounds won in a row, or lost if below zero
 
 
 @dataclass(slots=True)
@@ -59,6 +62,7 @@ class Shift:
     wages: int = 0
     stint: int = 0  # rounds since taking over
     idled: int = 0  # rounds running
+    by_hand: bool = False  # they hand over each card with a click
 
 
 @dataclass(slots=True)
@@ -70,7 +74,6 @@ class Social:
     invited: list[str] = field(default_factory=list)
     founder: str | None = None  # once someone else is host
     shown_terms: list[str] = field(default_factory=list)  # those invited since the terms last changed
-    slowed: int = 1  # how many times the usual length its waits are
 
     @property
     def banker(self) -> str:
@@ -124,6 +127,24 @@ class Dealing:
 
 
 @dataclass(slots=True)
+class AskedFor:
+    """A move that waits for its dealer to hand over the card."""
+
+    player: str
+    move: Move
+    how: How
+
+
+@dataclass(slots=True)
+class Patter:
+    """What the house's dealer has lately said at a table."""
+
+    last: str = ""  # the latest remark's kind
+    quiet_rounds: int = 0  # before another
+    told_room_at: float = 0
+
+
+@dataclass(slots=True)
 class Progress:
     """How far a table is through its wait. Only `flow` changes it."""
 
@@ -138,6 +159,7 @@ class Progress:
     nudged: dict[str, float] = field(default_factory=dict)  # when, in this wait
     absent: list[str] = field(default_factory=list)  # out of time at insurance, with no move since
     idle_seconds: float | None = None  # until the seat that has been idle longest is lost
+    asked_for: AskedFor | None = None
 
 
 @lru_cache(256)
@@ -165,6 +187,7 @@ class Table:
     book: SealedShoe | None = None  # while a fair table has players
     server: str = ""
     trail: MoveLog = field(default_factory=MoveLog)
+    patter: Patter = field(default_factory=Patter)
 
     @property
     def settings(self) -> TableSettings:
@@ -219,6 +242,12 @@ class Table:
         """Whether someone whose chips are in the round has left, and is waiting to have them back."""
         staked = [*(hand.player for hand in self.round.hands), self.dealing.banker] if self.round else []
         return any(player and not self.seat(player) for player in staked)
+
+    @property
+    def is_dealt_by_hand(self) -> bool:
+        """Whether each card waits for the dealer's click. Nobody who has left is kept waiting for that."""
+        dealer = self.dealing.dealer
+        return dealer is not None and self.dealing.shifts[dealer].by_hand and not self.is_deserted
 
     def in_round(self, player: str) -> bool:
         return self.round is not None and bool(self.round.hands_of(player))
