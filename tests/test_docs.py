@@ -66,8 +66,8 @@ def test_every_usage_in_the_command_tables_is_real():
 
 def test_every_shell_command_is_listed_and_every_flag_shown_is_real():
     commands = typer.main.get_command(app).commands
-    assert set(re.findall(r"`companion ([a-z]+)`", page("commands"))) == set(commands)
-    shown = re.findall(r"(?<![\w-])companion ([a-z]+) ([^`|\n]*--[^`|\n]*)", MANUAL)
+    assert set(re.findall(r"`companion ([a-z-]+)`", page("commands"))) == set(commands)
+    shown = re.findall(r"(?<![\w-])companion ([a-z-]+) ([^`|\n]*--[^`|\n]*)", MANUAL)
     assert shown
     for name, rest in shown:
         flags = {"--help", *(flag for each in commands[name].params for flag in each.opts)}

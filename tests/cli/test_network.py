@@ -118,7 +118,7 @@ def test_doctor_compares_the_servers(pair):
     pair.path.write_text(CONFIG.replace("server: town, ", ""))
     said = pair.doctor()
     assert "FAIL hub and town both have RCON at" in said
-    assert "WARN Some ops of town" in said
+    assert "Some ops" not in said  # on a network, an op is not staff
     assert "WARN The config has no table on town" in said
 
 
