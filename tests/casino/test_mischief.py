@@ -127,6 +127,15 @@ def test_coming_back_and_never_agreeing_does_not_stop_the_others_playing(casino)
     assert len(game.settled) == 2
 
 
+def test_no_pause_holds_the_chips_of_a_banker_who_has_left_a_quick_game(casino):
+    game = casino(social={"roleplay": ["quick"]})
+    game.say("Mira: host quick", "Pell: join Mira", "Pell: quick 100", "Mira: leave")
+    for _ in range(5):
+        game.say("Pell: pause")
+        game.wait(200)
+    assert game.ledger.holds() == {}
+
+
 def test_logged_off_hosts_do_not_use_up_the_hosted_tables(casino):
     game = casino()
     game.say(*(f"Alt{each}: host slow" for each in range(20)), "Mira: balance")
@@ -164,6 +173,22 @@ def test_with_pay_off_busts_at_an_owners_table_move_no_more_than_tips_could(casi
     game.refuses("Pell: bet 10", "Payments are off")
 
 
+def test_with_pay_off_an_owners_wages_move_no_more_than_tips_could(casino):
+    game = with_den(casino, *[10, 10, 9, 8] * 4, house={"pay": False})
+    game.say("Oswin: hire Pell", "Oswin: wage den 50", "Oswin: bank take 100", "Pell: shift start den")
+    game.say("Oswin: join den", *["Oswin: bet 10", "Pell: deal", "Oswin: stay", "Pell: reveal"] * 4)
+    assert (len(game.settled), game.chips("Pell")) == (4, 1100)
+
+
+def test_with_pay_off_an_owner_cannot_refund_a_friends_losses_and_leave_them_their_wins(casino):
+    game = with_den(casino, 10, 7, 10, 9, house={"pay": False})
+    game.say("Pell: join den", "Pell: bet 100", "Pell: stay")
+    game.say("Oswin: refund 1 Pell oops")
+    assert game.chips("Pell") == 900
+    game.say("Aldric: refund 1 Pell misdeal")
+    assert game.chips("Pell") == 1000
+
+
 def test_with_pay_off_a_fine_moves_no_more_than_tips_could(casino):
     game = casino(house={"pay": False}, social={"roleplay": ["cheat"]})
     game.say("Mira: host 1 1000 classic cheat", "Tobin: join Mira")
@@ -179,6 +204,8 @@ def test_a_new_season_starts_no_more_accounts_from_one_address(casino):
     write = game.world.log
     game.world.log = lambda thread, text: write(thread, text.replace("127.0.0.1", "203.0.113.7"))
     game.say(*(f"Alt{each}: balance" for each in range(8)))
+    for each in range(8):
+        log_off(game, f"Alt{each}")
     game.stop()
     begin(game.config, "Spring", game.clock.utc(), keep_chips=False)
     game.start()
