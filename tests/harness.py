@@ -7,6 +7,7 @@ from random import Random
 
 from companion.blackjack.chance import Chance
 from companion.casino import overview
+from companion.casino.model.messages import message
 from companion.config.settings import Config
 from companion.minecraft.files import ServerFiles
 from companion.minecraft.log.reader import Reader
@@ -168,9 +169,9 @@ class Casino:
         self.crash()
         return self.during(self.start)
 
-    def log(self, thread, message):
+    def log(self, thread, text):
         with self.log_path.open("ab") as file:
-            file.write(f"[12:00:00] [{thread}/INFO]: {message}\n".encode(errors="replace"))
+            file.write(f"[12:00:00] [{thread}/INFO]: {text}\n".encode(errors="replace"))
 
     def tick(self):
         self.read_log()
@@ -210,6 +211,17 @@ class Casino:
             name, _, command = line.partition(":")
             heard += self.types(name, f"{self.server.renderer.prefix} {command.strip()}")
         return heard
+
+    def pages(self, line):
+        """Each screen of a long answer."""
+        name, screens = line.partition(":")[0], [self.say(line)]
+        more = f"[{self.server.renderer_for(uuid_of(name)).plain(message('button.more'))}]"
+        while screens[-1].by(name).endswith(f"\n♠ {more}"):
+            screens.append(self.say(f"{name}: page"))
+        return screens
+
+    def whole(self, line):
+        return Heard(each for screen in self.pages(line) for each in screen)
 
     def wait(self, seconds):
         def pass_time():
@@ -260,7 +272,7 @@ class Casino:
             elif first == "rolls":
                 self.rolls(*map(int, rest.split()))
             else:
-                heard = self.say(line)
+                heard = self.whole(line)
 
     def _show(self, names, line):
         self.shown.append((names, line))

@@ -107,6 +107,9 @@ class Round:
     def hands_of(self, player: str) -> list[Hand]:
         return [hand for hand in self.hands if hand.player == player]
 
+    def staked_by(self, player: str) -> int:
+        return sum(hand.stake + hand.insurance for hand in self.hands_of(player))
+
     def cover(self) -> int:
         """The most that the banker can lose on the round as it stands."""
         return sum(self.rules.cover(hand.stake) + hand.insurance * INSURANCE_PAYS for hand in self.hands)

@@ -35,9 +35,10 @@ from companion.casino.model.messages import Message, Refusal
 from companion.casino.model.state import Player
 from companion.casino.model.step import Step
 from companion.casino.people import manners, players
-from companion.casino.people.roles import check_sender, lacks_role, roles_of
+from companion.casino.people.players import check_sender
+from companion.casino.people.roles import lacks_role, roles_of
 from companion.casino.roleplay import cheating, game_master, quick, responses, secrets, sheets, think_and_count
-from companion.casino.table import seating
+from companion.casino.table import rotation, seating
 
 Do_co = TypeVar("Do_co", bound=Callable[..., object], covariant=True)
 T = TypeVar("T")
@@ -102,7 +103,7 @@ def perform(step: Step, actor: Actor, command: Command[Any], arguments: Argument
 
 
 def _check_sender_at(step: Step, name: str | None) -> None:
-    if (table := step.state.tables.get(name)) and table.stakes.between_players:
+    if (table := step.state.tables.get(name)) and table.enriches_a_player:
         check_sender(step)
 
 
@@ -110,7 +111,7 @@ def _account(step: Step, actor: Actor, command: Command[Any]) -> Player:
     """Opens a player's account if need be. The console has one only for the length of a step."""
     if actor.id != CONSOLE:
         account = players.register(step, actor.id)
-        account.banked_idle = 0
+        rotation.hear_from(step, account)
         return account
     if not command.console:
         raise Refusal("refused.not_for_console")

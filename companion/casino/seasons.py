@@ -34,7 +34,7 @@ def stop_play(step: Step) -> None:
 
 def reset_chips(step: Step) -> Reset:
     """Only once play is stopped."""
-    books, starting = step.books, step.settings.house.starting_chips
+    books = step.books
     wallets, debts = books.of_kind("player"), books.of_kind("debt")
     before = {player: books.worth(wallet(player)) for player in step.state.players.names()}
     banks = {house: books.worth(bank(house)) for house in step.state.houses.names()}
@@ -42,10 +42,11 @@ def reset_chips(step: Step) -> Reset:
     for debt, balance in debts.items():
         books.post(_lender(step, debt.place), debt, -balance, "write-off")
     for player in step.state.players.all():
+        starting = 0 if player.awaits_start else step.settings.house.starting_chips  # they go on waiting their turn
         books.post(wallet(player.id), PAST_SEASONS, books[wallet(player.id)], "season")
         books.post(SEASON_CHIPS, wallet(player.id), starting, "season")
         player.winnings, player.tipped, player.lost_to_players = {}, Daily(), Daily()
-        player.paid_in, player.given_away, player.awaits_start = 0, 0, False
+        player.paid_in, player.given_away = 0, 0
         if change := starting - before[player.id]:
             receipts.keep(step, player.id, "season", change)
     for house in step.state.houses.all():

@@ -443,6 +443,7 @@ refused:
   needs_slash: "A nickname could pass for you in chat, but not in `{usage}`."
   nothing_more: "There is no more of that. Ask again, or see `help`."
   card_coming: "The dealer is about to hand you your card. Wait for it."
+  join_first: "That would stake real chips at {table}. See `rules {table}`, then `join {table}`."
 
 receipt:
   missed: "In case you missed it: {what}, {net}."

@@ -32,9 +32,9 @@ def shipped_theme(name: str) -> Path:
     return Path(__file__).with_name("themes") / f"{name}.yaml"
 
 
-def read_theme(chosen: str | Path) -> Theme:
+def read_theme(chosen: str) -> Theme:
     """Reads a shipped theme or one of staff's. Raises `Problem` for a fault in theirs."""
-    return _read_own(YamlFile(chosen)) if isinstance(chosen, Path) else _read_shipped(chosen)
+    return _read_shipped(chosen) if chosen in THEMES else _read_own(YamlFile(Path(chosen)))
 
 
 @cache

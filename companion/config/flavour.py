@@ -1,12 +1,10 @@
 """The settings that give a house its character: its money's name, its theme and its tables' titles."""
 
-import os
 import re
 import unicodedata
-from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, PlainSerializer, PlainValidator
+from pydantic import AfterValidator, PlainValidator
 
 THEMES = ("casino", "tavern")
 MAX_FORMS, MAX_FORM, MAX_TITLE = 6, 24, 32
@@ -40,13 +38,13 @@ def _currency(given: object) -> dict[str, tuple[str, ...]]:
     return {language_code(str(code)): read_forms(forms) for code, forms in by_language.items()}
 
 
-def _theme(given: object) -> str | Path:
-    text = str(given).strip() if isinstance(given, str | Path) else ""
+def _theme(given: str) -> str:
+    text = given.strip()
     if text.lower() in THEMES:
         return text.lower()
     if not (text.isprintable() and text.lower().endswith((".yaml", ".yml"))):
         raise ValueError(f"should be {', '.join(THEMES)}, or a theme file of your own, such as pirates.yaml")
-    return Path(os.path.expanduser(text.replace("\\", os.sep)))  # noqa: PTH111
+    return text
 
 
 def tidy_title(text: str) -> str:
@@ -58,5 +56,5 @@ def tidy_title(text: str) -> str:
 
 
 Currency = Annotated[dict[str, tuple[str, ...]], PlainValidator(_currency)]  # its plural forms, by language
-ThemeName = Annotated[str | Path, PlainValidator(_theme), PlainSerializer(str)]
+ThemeName = Annotated[str, AfterValidator(_theme)]  # one of `THEMES`, or a file's path
 Title = Annotated[str, AfterValidator(tidy_title)]

@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from companion.blackjack.rules import Frozen
 from companion.config.casino import CasinoSettings
-from companion.config.settings import Config
+from companion.config.flavour import THEMES
+from companion.config.settings import Config, as_path
 from companion.problem import Problem
 from companion.text import decode
 from companion.yaml_file import MAX_BYTES, Where, YamlFile
@@ -75,6 +76,8 @@ def _anchored(settings: Settings, base: Path) -> Settings:
     for key, value in settings:
         if isinstance(value, Path):
             changed[key] = base / value
+        elif key == "theme" and value not in THEMES:
+            changed[key] = str(base / as_path(Path(value)))
         elif key == "languages":
             changed[key] = {code: base / path for code, path in value.items()}
         elif key == "servers":

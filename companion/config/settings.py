@@ -29,7 +29,7 @@ MAX_FORMATS = 32
 MAX_SERVERS = 64
 
 
-def _path(path: Path) -> Path:
+def as_path(path: Path) -> Path:
     text = str(path)
     if not text.isprintable():
         raise ValueError("holds a control character. Put a path with backslashes in single quotes")
@@ -42,7 +42,7 @@ def _path_or_address(value: object) -> Path | Address:
         return Address.parse(value)
     if not isinstance(value, str | Path):
         raise ValueError("should be a path, or an address such as sftp://USER@HOST:PORT/")
-    return _path(Path(value))
+    return as_path(Path(value))
 
 
 def _host_key(text: str) -> str:
@@ -74,7 +74,7 @@ def _auto_or_switch(value: object) -> object:
 
 
 LanguageCode = Annotated[str, AfterValidator(language_code)]
-FilePath = Annotated[Path, AfterValidator(_path)]
+FilePath = Annotated[Path, AfterValidator(as_path)]
 Whereabouts = Annotated[Path | Address, PlainValidator(_path_or_address), PlainSerializer(str)]
 HostKey = Annotated[str, AfterValidator(_host_key)]
 Prefix = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_prefix)]

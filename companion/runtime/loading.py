@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from companion.config.flavour import THEMES
 from companion.config.reading import read_config
 from companion.config.settings import Config
 from companion.minecraft.log.formats import ChatFormat
@@ -27,7 +28,7 @@ def _mistakes(config: Config) -> Iterator[tuple[Where, str]]:
             ChatFormat(template)
         except ValueError as error:
             yield (*parent, "formats", index), f"{error}."
-    has_files = chat.messages or chat.languages or isinstance(house.theme, Path)
+    has_files = chat.messages or chat.languages or house.theme not in THEMES
     if not (has_files or chat.aliases or house.currency or chat.language != "en"):
         return
     # Slow to import, and most configs need none of it.
@@ -37,7 +38,7 @@ def _mistakes(config: Config) -> Iterator[tuple[Where, str]]:
     yield from (((*parent, *where), why) for where, why in mistaken_words(chat))
     if not config.server_name:
         yield from ((("house", "currency"), why) for why in mistaken_currency(house.currency or {}, chat.language))
-    if isinstance(house.theme, Path) and not os.path.isfile(house.theme):  # noqa: PTH113 (no error for a long name)
+    if house.theme not in THEMES and not os.path.isfile(house.theme):  # noqa: PTH113 (no error for a long name)
         yield ("house", "theme"), f"there is no file {house.theme}."
     if has_files or chat.aliases:
         Languages(chat, house)

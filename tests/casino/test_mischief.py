@@ -73,21 +73,21 @@ def test_a_bet_meant_for_practice_chips_never_stakes_real_ones(casino, by):
     game.say("Mira: unseat Tobin")
     game.types("Tobin", by if by.startswith("!") else offered[by])
     assert (game.table()["seats"], game.chips("Tobin")) == ([], 1000)
-    assert "Your 50" in game.say("Tobin: join", "Tobin: bet 50").by("Tobin")
+    assert "You bet 50" in game.say("Tobin: join", "Tobin: bet 50").by("Tobin")
 
 
 def test_again_does_not_repeat_a_practice_bet_with_real_chips(casino):
     game = casino(10, 10, 9, 8, 9, 2, 3)
     game.say("Tobin: host solo", "Tobin: bet 500", "Tobin: stay", "Tobin: leave", "Tobin: again")
     assert game.ledger.holds() == {}
-    assert "Your 50" in game.say("Tobin: bet 50").by("Tobin")
+    assert "You bet 50" in game.say("Tobin: bet 50").by("Tobin")
 
 
 def test_an_owner_cannot_catch_newcomers_bets_by_placing_a_table_over_them(casino):
     game = with_den(casino, 10, 10, 9, 8)
     game.say("Oswin: table set den 6:5 no-push", "Oswin: place den 64")
     game.refuses("Pell: bet 50", "!bj join den")
-    assert "Your 50" in game.say("Pell: join den", "Pell: leave", "Pell: bet 50").by("Pell")
+    assert "You bet 50" in game.say("Pell: join den", "Pell: leave", "Pell: bet 50").by("Pell")
 
 
 # Holding a table up

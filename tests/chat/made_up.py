@@ -4,8 +4,8 @@ import json
 import re
 import string
 
-from companion.chat.catalogue import DEFAULTS, tree_of, wordings_of
 from companion.chat.commands import ENGLISH
+from companion.chat.language_file import DEFAULTS, tree_of, wordings_of
 from companion.chat.vocabulary import SECTIONS
 
 CODE = "el"

@@ -55,7 +55,7 @@ def test_a_round_as_a_player_and_a_bystander_read_it(casino):
         "♠ Mira bets 10. Cards in 30s.",
         "♠ Franz [9], Mira [10] [6], Tobin [10] [8]",
         "♠ Mira stays: [10] [6] [3] = 19",
-        "♠ Your 10: [10] [8] = 18 vs [9] [Hit] [Stay] [Double]",
+        "♠ You bet 10: [10] [8] = 18 vs [9] [Hit] [Stay] [Double]",
         "♠ Franz [9] [8] = 17, You +10 (1,010 chips), Mira +10",
         "♠ Bet: [Again] [20] [100] [500] [Other…] [Leave]",
     ]
@@ -88,7 +88,7 @@ def test_split_hands_are_shown_and_each_has_its_result(casino):
         Tobin: bet 50
         Mira: split
         Tobin< Mira splits: [8] [10] = 18 and [8] [2] = 10
-        Mira< Your 50, #1: [8] [10] = 18 vs [9]
+        Mira< Hand 1, bet 50: [8] [10] = 18 vs [9]
         Mira: stay
         Mira: stay
         Mira< You stay on 10.
@@ -125,7 +125,7 @@ def test_each_listener_has_their_own_detail_and_keeps_it(casino):
     game.restart()
     heard = play_round(game, sit_down(game, ["Mira", "Tobin"]))
     assert "Your move, 10 staked" in heard.by("Mira")
-    assert "Your 10: [10] [8]" in heard.by("Tobin")
+    assert "You bet 10: [10] [8]" in heard.by("Tobin")
     assert "Tobin stays" in heard.by("Pell")
     assert (heard.rows("Wren"), heard.by("Odo"), heard.by("Ash")) == (1, "", "")
     assert "1,000 chips" in game.say("Odo: balance").by("Odo")
@@ -142,7 +142,7 @@ def test_a_crowd_with_chat_off_does_not_silence_the_rest(casino):
     assert {name for names, _ in game.say("Mira: bet 50") for name in names} == {"Mira", "Wren"}
 
 
-@pytest.mark.parametrize(("chat", "expected"), [({}, "Your 50"), ({"detail": "full"}, "Am Zug")])
+@pytest.mark.parametrize(("chat", "expected"), [({}, "You bet 50"), ({"detail": "full"}, "Am Zug")])
 def test_rewording_a_line_leaves_chat_as_brief_as_it_was(casino, tmp_path, chat, expected):
     (tmp_path / "de.yaml").write_text('round: {prompt: "Am Zug: {moves}"}')
     game = casino(9, 2, 3, chat=chat | {"messages": tmp_path / "de.yaml"})

@@ -7,10 +7,11 @@ import pytest
 from typer.testing import CliRunner
 
 from companion.casino.model.messages import Refusal
-from companion.chat.catalogue import read_shipped, shipped
+from companion.chat.catalogue import shipped
 from companion.chat.commands import COMMANDS, TOPICS
 from companion.chat.grammar import read_arguments
 from companion.chat.language import WHOLE, Language
+from companion.chat.language_file import read_shipped
 from companion.chat.proofreading import proofread
 from companion.chat.vocabulary import Vocabulary, Words
 from companion.cli.app import app

@@ -47,6 +47,9 @@ def deal(step: Step, player: Player) -> None:
     elif table.round or not table.bets:
         raise Refusal("refused.round_in_play" if table.round else "refused.no_bets")
     else:
+        has_stake = player.id in (table.dealing.banker, *(seat.player for seat in table.bets))
+        if has_stake and table.stakes.between_players and betting.yet_to_bet(step, table):
+            raise Refusal("refused.has_a_stake")
         flow.deal(step, table, hooks)
 
 

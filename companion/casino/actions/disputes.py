@@ -13,8 +13,8 @@ from companion.casino.model.state import Corrections, Dispute, Player, Redress
 from companion.casino.model.state.disputes import dispute_key
 from companion.casino.model.step import Step
 from companion.casino.people.disputes import prefix_for
-from companion.casino.people.players import find_player
-from companion.casino.people.roles import alert, check_sender, is_staff, lacks_role
+from companion.casino.people.players import check_sender, find_player
+from companion.casino.people.roles import alert, is_staff, lacks_role
 from companion.casino.table.retelling import retell
 from companion.text import rows
 
@@ -158,7 +158,8 @@ def refund(step: Step, player: Player, number: int, name: str, reason: str) -> N
 def _refundable(step: Step, player: Player, record: Record, guest: Player) -> int:
     """Returns the loss that this manager may refund to a guest, or refuses."""
     _check_manages(step, player, record)
-    if record["banker"]["kind"] != "house" and not is_staff(step, player.id):
+    owners_may = record["banker"]["kind"] == "house" and limits.house_settings(step).pay  # theirs is a payment
+    if not (owners_may or is_staff(step, player.id)):
         raise lacks_role({Role.STAFF})
     _check_can_be_put_right(step, record, guest)
     loss = -gain(record, guest.id)

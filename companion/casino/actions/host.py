@@ -9,7 +9,7 @@ from companion.casino.model.arguments import Options
 from companion.casino.model.books import outside
 from companion.casino.model.facts.tables import Restacked
 from companion.casino.model.messages import Refusal
-from companion.casino.model.state import Player, Social
+from companion.casino.model.state import Parting, Player, Social
 from companion.casino.model.step import Step
 from companion.casino.people import manners
 from companion.casino.people.players import find_player
@@ -21,8 +21,7 @@ from companion.config.casino import MAX_CHIPS, TableSettings
 def host(step: Step, player: Player, options: Options | None = None) -> None:
     options, bounds, usual = options or Options(), step.settings.social, seating.default_table(step).latest
     practice = bool(options.flags & {"practice", "solo"})
-    if sum(table.social is not None for table in step.state.read_tables()) >= bounds.max_tables:
-        raise Refusal("refused.too_many_social" if bounds.max_tables else "refused.social_off")
+    _make_room(step, bounds.max_tables)
     least, most = options.limits or bounds.nearest_to(usual.min_bet, usual.max_bet)
     terms.check_limits(least, most, terms.PRACTICE_BOUNDS if practice else bounds)
     terms.check_parts(options.roleplay, bounds.roleplay)
@@ -53,6 +52,20 @@ def host(step: Step, player: Player, options: Options | None = None) -> None:
         step.books.post(outside("practice"), table.banker_account, MAX_CHIPS, "practice")
     step.journal.tell(player.id, "social.opened", table=table.name)
     play.sit(step, player, table)
+
+
+def _make_room(step: Step, most: int) -> None:
+    """Once every place is taken, a table whose players have all logged off gives way."""
+    hosted = [table for table in step.state.read_tables() if table.social]
+    if len(hosted) < most:
+        return
+    idle = (each for each in hosted if each.round is None and not each.quick_games)
+    left = [each.name for each in idle if not any(seat.player in step.presence.online for seat in each.seats)]
+    if len(hosted) > most or not left:
+        raise Refusal("refused.too_many_social" if most else "refused.social_off")
+    table = step.state.tables[left[0]]
+    for seat in list(table.seats):
+        seating.unseat(step, table, seat.player, Parting.CLOSED)
 
 
 def invite(step: Step, player: Player, name: str) -> None:

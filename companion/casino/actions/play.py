@@ -4,15 +4,28 @@ import re
 
 from companion.blackjack.round import IllegalMove, Move, Phase, Round
 from companion.casino.bank.holds import funds
+from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.facts.proofs import Seeded
 from companion.casino.model.facts.tables import SatIn, SatOut
 from companion.casino.model.messages import Keyword, Proof, Refusal, message
 from companion.casino.model.record import Record, players_of
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Nearest, Step
+from companion.casino.people.players import check_sender
 from companion.casino.people.roles import is_staff
 from companion.casino.roleplay import hooks, quick, stage
-from companion.casino.table import betting, between_rounds, flow, patter, records, rotation, seating, servers, view
+from companion.casino.table import (
+    betting,
+    between_rounds,
+    consent,
+    flow,
+    patter,
+    records,
+    rotation,
+    seating,
+    servers,
+    view,
+)
 
 MAX_WATCHERS = 16
 MAX_WORD = 24
@@ -105,6 +118,7 @@ def _take_part(step: Step, player: Player, table: Table) -> tuple[Seat, bool]:
     """Their seat, and whether they have only now come to it."""
     seat = table.seat(player.id)
     if seat is None:
+        consent.check_may_seat_unasked(player, table)
         return sit(step, player, table, to_play=True), True
     if seat.sitting_out:
         sit_in(step, table, seat)
@@ -174,6 +188,8 @@ def watch(step: Step, player: Player, name: str | None = None) -> None:
     servers.check_here(step, player, table)
     if not is_staff(step, player.id):
         seating.check_invited(player, table)
+    if table.house != OWN_HOUSE:  # whose owner may look up its guests
+        check_sender(step)
     seating.stop_watching(step, player)
     if len(table.watchers) >= MAX_WATCHERS:
         raise Refusal("refused.table_full", table=table.name)

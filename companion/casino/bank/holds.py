@@ -57,7 +57,8 @@ def funds(step: Step, table: Table, player: str) -> Funds:
     hand = table.round.awaited_of(player) if table.round else None
     stake = hand.stake if hand else 0
     if table.round and (most := may_lose(step, table, step.state.players[player])) is not None:
-        own = min(own, max(0, most - sum(each.stake + each.insurance for each in table.round.hands_of(player))))
+        left = max(0, most - table.round.staked_by(player))
+        own, credit = min(own, left), min(credit, max(0, left - own))
     return Funds(own + credit, spare_cover(step, table) - min(credit, max(0, stake - own)))
 
 

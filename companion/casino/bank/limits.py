@@ -115,7 +115,12 @@ def may_pass(step: Step, player: Player) -> int | None:
 
 def may_lose(step: Step, table: Table, player: Player) -> int | None:
     """Returns the most that a player may stake here, if losing it could be a way round `pay off`."""
-    return may_pass(step, player) if table.stakes.between_players and not house_settings(step).pay else None
+    return may_pass(step, player) if _passes_chips(table, player) and not house_settings(step).pay else None
+
+
+def _passes_chips(table: Table, player: Player) -> bool:
+    """Whether what they lose here goes to another player."""
+    return table.enriches_a_player and not (table.stakes.house_banks and player.owns == table.house)
 
 
 def cashier_bars(step: Step, edge: float | None) -> bool:
@@ -145,7 +150,7 @@ def count_winnings(step: Step, table: Table, player: str, net: int, *, from_hous
     if from_house:
         known.winnings.setdefault(tally(table), Daily()).add(now, net)
         step.state.houses[table.house].winnings.add(now, -net)
-    else:
+    if not from_house or _passes_chips(table, known):
         known.lost_to_players.add(now, -net)
 
 

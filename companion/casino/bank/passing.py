@@ -7,7 +7,7 @@ from companion.casino.bank.credit import check_may_leave, check_not_at_stake
 from companion.casino.bank.limits import DAILY_WITHOUT_PAY, house_settings, may_pass
 from companion.casino.model.books import Account, wallet
 from companion.casino.model.messages import Refusal
-from companion.casino.model.state import Player
+from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 
 
@@ -48,3 +48,13 @@ def _check_tip(step: Step, giver: Player, amount: int) -> None:
     if (left := may_pass(step, giver)) is not None and amount > left:
         limit = house.daily_tip_limit or DAILY_WITHOUT_PAY
         raise Refusal("refused.tip_limit", limit=limit, most=left, zone=house.timezone)
+
+
+def allow_wage(step: Step, table: Table, dealer: str, wage: int) -> int:
+    """Returns how much of a wage may be paid. With `pay` off, what an owner pays another counts as their tips."""
+    owner = step.state.players.get(step.state.houses[table.house].owner)
+    if owner is None or owner.id == dealer or table.terms.wage_by_staff or house_settings(step).pay:
+        return wage
+    wage = min(wage, may_pass(step, owner) or 0)
+    owner.tipped.add(step.local_time, wage)
+    return wage

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
+from companion.casino.model.actor import Sureness
 from companion.casino.model.books import outside, wallet
 from companion.casino.model.messages import Refusal, Series
 from companion.casino.model.state import DAY_SECONDS, Player
-from companion.casino.model.step import Step
+from companion.casino.model.step import Step, Unanswered, WasItYou
 from companion.casino.people.names import has_blanks, likeness, likenesses, look_alike, reads_as_speech
 
 MAX_CHARACTER_NAME = 24
@@ -125,12 +126,20 @@ def tidy_name(name: str) -> str:
     return name
 
 
+def check_sender(step: Step, needed: Sureness = Sureness.CERTAIN) -> None:
+    """Stops the step to ask the account's owner, unless we are sure enough of who gave the command."""
+    if step.actor.sure < needed:
+        raise Unanswered(WasItYou())
+
+
 def set_character(step: Step, player: Player, name: str | None = None) -> None:
     """With no name, go back to the account's."""
     if name is not None:
         name = tidy_name(name)
         if is_taken(step, player, name):
             raise Refusal("refused.name_taken", name=name)
+    if player.character not in (None, name):  # anyone could then take it, and the chips that are sent to it
+        check_sender(step)
     for old in likenesses(player.character or player.name) - {likeness(player.name)}:
         if step.state.likenesses.get(old) == player.id:
             step.state.likenesses.remove(old)

@@ -2,13 +2,13 @@
 
 from collections.abc import Container, Iterable, Set
 
-from companion.casino.model.actor import CONSOLE, Role, Sureness
+from companion.casino.model.actor import CONSOLE, Role
 from companion.casino.model.books import OWN_HOUSE, THE_CASHIER
 from companion.casino.model.journal import Notice
 from companion.casino.model.messages import Message, Refusal, Series, message
 from companion.casino.model.state import House, Player, Table
-from companion.casino.model.step import Step, Unanswered, WasItYou
-from companion.casino.people.players import by_name
+from companion.casino.model.step import Step
+from companion.casino.people.players import by_name, check_sender
 
 HOUSES_LISTED = 8
 
@@ -72,12 +72,6 @@ def check_may_look_up(step: Step, player: Player, guest: Player, command: str) -
     houses |= {debt.place for debt in step.books.of_kind("debt", guest.id)}
     if player.owns not in houses:
         raise Refusal("lookup.not_your_guest", player=step.state.person(guest.id))
-
-
-def check_sender(step: Step, needed: Sureness = Sureness.CERTAIN) -> None:
-    """Stops the step to ask the account's owner, unless we are sure enough of who gave the command."""
-    if step.actor.sure < needed:
-        raise Unanswered(WasItYou())
 
 
 def house_named(step: Step, name: str) -> House | None:

@@ -148,7 +148,7 @@ def _partners(step: Step, table: Table, player: Player, name: str, words: str) -
         wanted = [dealer] if dealer else []
     elif Need.PARTNERS in needs:
         wanted = list(dict.fromkeys(find_player(step, each).id for each in words.split())) or agreed
-        if not 0 < len(wanted) <= MAX_PARTNERS or player.id in wanted or not set(wanted) <= step.presence.online.keys():
+        if not 0 < len(wanted) <= MAX_PARTNERS or player.id in wanted:
             raise Refusal("need.partners", most=MAX_PARTNERS)
         if set(wanted) == set(agreed):
             return agreed

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from companion.casino.bank.holds import match_holds
-from companion.casino.bank.limits import count_winnings
+from companion.casino.bank.limits import count_winnings, may_lose
 from companion.casino.model.books import Account
 from companion.casino.model.facts.scenes import Caught, Fined, HandForfeited
 from companion.casino.model.messages import Refusal
@@ -35,6 +35,9 @@ def assess(step: Step, table: Table, player: str, method: Method) -> Penalty:
     fine = max(0, due - bet)
     if fine > step.books[table.wallet(player)]:
         raise Refusal("scene.cannot_pay_fine", fine=fine)
+    staked = bet + (table.round.staked_by(player) if table.round else 0)
+    if (most := may_lose(step, table, step.state.players[player])) is not None and staked + fine > most:
+        raise Refusal("refused.passed_enough", zone=step.settings.house.timezone)
     return Penalty(bet, fine, _payee(table, player))
 
 

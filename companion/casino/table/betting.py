@@ -51,6 +51,7 @@ def place(step: Step, table: Table, seat: Seat, amount: Amount, how: How | None 
     chips = allowed.take(amount)
     _explain_all(step, seat, amount, chips, allowed.own)
     first = not table.bets
+    rotation.note_cover(step, table, first=first)
     seat.bet = player.last_bet = chips
     records.note(step, table.trail, "bet", player.id, how or records.how_asked(step), {"amount": chips})
     match_holds(step, table)

@@ -4,11 +4,21 @@ Opening a table or changing its terms accepts them, and so does sitting down on 
 table that staff set up. Anyone else accepts with `agree`, or by betting once they have been shown them.
 """
 
+from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.facts.tables import AgreementAsked, EdgeShown, RulesShown
-from companion.casino.model.state import Seat, Table
+from companion.casino.model.messages import Refusal
+from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.table import view
+
+
+def check_may_seat_unasked(player: Player, table: Table) -> None:
+    """A bet seats nobody who may have meant it for practice, or who has not seen the rules that an owner chose."""
+    unusual = table.latest.rules != Rules.of(table.latest.rules.preset)
+    strange = unusual and table.house not in (OWN_HOUSE, player.owns) and table.name not in player.briefed
+    if table.stakes.are_real and (strange or player.lost_practice_seat):
+        raise Refusal("refused.join_first", table=table.name)
 
 
 def on_sitting(table: Table, seat: Seat) -> None:

@@ -44,6 +44,7 @@ def advance(step: Step, table: Table, hooks: Hooks) -> None:
     if table.social:
         between_rounds.keep_a_host(step, table, table.social)
     hooks.seats_changed(step, table)
+    table.progress.hurried |= table.round is not None and table.is_deserted
     pauser = table.progress.paused_by
     if pauser and (table.is_deserted or not (pauser in step.presence.online and pauser in table.audience())):
         unpause(step, table)
@@ -100,7 +101,6 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
     if consent.awaited(table):  # no bet is taken until the banker agrees, and no route may deal one
         seating.return_all_bets(step, table)
         return
-    rotation.note_cover(step, table)
     step.state.casino.rounds += 1
     table.number, table.progress.paused_by = step.state.casino.rounds, None
     for seat in table.seats:
@@ -112,7 +112,7 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
         seat.bet, seat.invited = 0, False
     for player in settlement.participants(table, round_):
         step.state.players[player].playing_at = table.name
-        manners.dealt_in(step.state.players[player])
+        manners.dealt_in(step.state.players[player], table)
     hooks.before_deal(step, table, round_)
     if table.book:
         table.book.begin_round(hand.stake for hand in round_.hands)
@@ -382,6 +382,7 @@ def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks
         step.state.players[player].playing_at = None
     early = hooks.after_round(step, table, round_, record)
     table.round, table.progress.revealing, table.progress.pauses = None, False, 0
+    table.progress.hurried = False
     table.progress.absent.clear()
     table.progress.asked_for = None
     table.trail = MoveLog()

@@ -6,11 +6,13 @@ for any reason, waits at the front, and deals before they bet again.
 
 from companion.casino.bank.holds import match_holds
 from companion.casino.bank.limits import check_may_stake
+from companion.casino.model.actor import Sureness
 from companion.casino.model.facts.tables import BankerChosen, BankerSkipped
 from companion.casino.model.messages import Refusal
 from companion.casino.model.stakes import Banker
-from companion.casino.model.state import Parting, Table
+from companion.casino.model.state import Parting, Player, Table
 from companion.casino.model.step import Step
+from companion.casino.people.players import check_sender
 
 IDLE_ROUNDS, IDLE_ROUNDS_FIXED = 3, 10  # banked without a command
 
@@ -71,7 +73,7 @@ def choose_dealer(step: Step, table: Table) -> None:
     before = table.dealing.banker
     if table.at_rest:
         match_holds(step, table)
-        table.dealing.banker = next((each for each in table.dealing.rotation if can_deal(step, table, each)), None)
+        table.dealing.banker = next((each for each in _queue(step, table) if can_deal(step, table, each)), None)
     if table.dealing.banker is None:
         return
     if table.at_rest and table.stakes.banker is not Banker.HOST:
@@ -83,8 +85,21 @@ def choose_dealer(step: Step, table: Table) -> None:
         step.journal.announce(table, BankerChosen(banker, table.settings.min_bet, most, alone=len(table.seats) < 2))
 
 
+def note_walkout(table: Table, player: str) -> None:
+    walked_out = [each for each in table.dealing.walked_out if each != player and each in table.dealing.rotation]
+    table.dealing.walked_out = [*walked_out, player]
+
+
+def _queue(step: Step, table: Table) -> list[str]:
+    """Whoever has walked out on the coming round comes last for it, if two others are there to play it."""
+    rotation, walked_out = table.dealing.rotation, table.dealing.walked_out
+    others = [each for each in rotation if each not in walked_out and table.seat(each) and not table.sits_out(each)]
+    return [*others, *rotation] if sum(each in step.presence.online for each in others) > 1 else rotation
+
+
 def end_turn(step: Step, table: Table, *, taken: bool) -> None:
     banker, table.dealing.banker = table.dealing.banker, None
+    table.dealing.walked_out.clear()
     if banker is None or not taken:
         return
     if banker in table.dealing.rotation:
@@ -111,13 +126,16 @@ def reciprocal_bet(step: Step, table: Table, player: str) -> int | None:
     return max(table.settings.min_bet, min(now, table.dealing.covered.get(player, now)))
 
 
-def note_cover(step: Step, table: Table) -> None:
-    """As the cards are dealt. A turn in which the table's maximum was the limit holds nobody back."""
+def note_cover(step: Step, table: Table, *, first: bool) -> None:
+    """As each bet is placed, keeps the lowest maximum. Where that was the table's own, it holds nobody back."""
     dealing = table.dealing
+    if dealing.banker is None:
+        return
+    earlier = table.settings.max_bet if first else dealing.covered.get(dealing.banker, table.settings.max_bet)
     dealing.covered = {
         each: most for each, most in dealing.covered.items() if each in dealing.rotation and each != dealing.banker
     }
-    if dealing.banker and (most := max_bet(step, table)) < table.settings.max_bet:
+    if (most := min(earlier, max_bet(step, table))) < table.settings.max_bet:
         dealing.covered[dealing.banker] = most
 
 
@@ -130,6 +148,8 @@ def _share(step: Step, table: Table, player: str) -> int:
 
 def _tell_of_skips(step: Step, table: Table, dealer: str) -> None:
     for player in table.dealing.rotation[: table.dealing.rotation.index(dealer)]:
+        if player in table.dealing.walked_out:
+            continue
         if (seat := table.seat(player)) and player in step.presence.online and not (seat.skipped or seat.sitting_out):
             seat.skipped = True
             step.journal.announce(table, BankerSkipped(step.state.person(player)))
@@ -141,11 +161,24 @@ def watch_for_idleness(step: Step, table: Table, player: str) -> None:
         return
     banker = step.state.players[player]
     banker.banked_idle += 1
-    left = (IDLE_ROUNDS_FIXED if table.stakes.banker is Banker.HOST else IDLE_ROUNDS) - banker.banked_idle
+    left = _idle_rounds_left(table, banker)
     if left <= 0:
         seat.evicted = Parting.BANKED_IDLE
     elif left == 1:
         step.journal.tell(player, "seat.still_banking")
+
+
+def hear_from(step: Step, player: Player) -> None:
+    """Only a certain sender shows that a banker is still there. Once they have been warned, they are asked."""
+    table = step.state.tables.get(player.table) if player.banked_idle else None
+    if table and table.stakes.between_players and _idle_rounds_left(table, player) <= 1:
+        check_sender(step)
+    if step.actor.sure is Sureness.CERTAIN:
+        player.banked_idle = 0
+
+
+def _idle_rounds_left(table: Table, banker: Player) -> int:
+    return (IDLE_ROUNDS_FIXED if table.stakes.banker is Banker.HOST else IDLE_ROUNDS) - banker.banked_idle
 
 
 def _cover(step: Step, table: Table, player: str) -> int:

@@ -105,7 +105,7 @@ def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> S
         chairs.take(table, seat, chair)
     else:
         table.seats.append(seat)
-    player.table = table.name
+    player.table, player.lost_practice_seat = table.name, False
     if table.stakes.players_bank:
         rotation.enrol(table, player.id)
         table.dealing.announced_max = 0
@@ -128,12 +128,16 @@ def unseat(step: Step, table: Table, player: str, why: Parting) -> None:
     step.state.wake_table(table.name)
     return_bet(step, table, player)
     table.seats = [seat for seat in table.seats if seat.player != player]
-    step.state.players[player].table = None
+    known = step.state.players[player]
+    known.table = None
+    if not table.stakes.are_real:
+        known.last_bet, known.lost_practice_seat = 0, why not in (Parting.LEFT, Parting.LEFT_IN_ROUND)
     step.journal.show([player], Unseated(table.name, why))
     step.journal.announce(table, Left(step.state.person(player)))
     if table.stakes.players_bank and not table.seats:
         table.dealing.rotation.clear()
         table.dealing.covered.clear()
+        table.dealing.walked_out.clear()
 
 
 def evict(step: Step, player: Player, why: Parting) -> None:
@@ -145,6 +149,8 @@ def evict(step: Step, player: Player, why: Parting) -> None:
 
 def return_bet(step: Step, table: Table, player: str) -> None:
     """Give back their undealt bet or, if they were to bank the round, everyone's."""
+    if player == table.dealing.banker and table.round is None and (table.bets or consent.awaited(table)):
+        rotation.note_walkout(table, player)
     for seat in table.seats:
         if seat.player == player:
             _hand_back(step, table, seat, "left")

@@ -1,6 +1,6 @@
 """House dealers: their shifts, their spells at a table, and wages."""
 
-from companion.casino.bank import receipts
+from companion.casino.bank import passing, receipts
 from companion.casino.model.books import bank, wallet
 from companion.casino.model.facts.tables import DealerStoodDown, DealerTookOver
 from companion.casino.model.messages import Signed
@@ -61,7 +61,9 @@ def book_round(step: Step, table: Table, record: Record) -> None:
     if table.dealing.dealer is None:
         return
     shift = table.dealing.shifts[table.dealing.dealer]
-    wage = min(table.settings.wage, step.books[bank(table.house)])
+    wage = passing.allow_wage(
+        step, table, table.dealing.dealer, min(table.settings.wage, step.books[bank(table.house)])
+    )
     step.books.post(bank(table.house), wallet(table.dealing.dealer), wage, "wage", table.number)
     shift.rounds, shift.stint, shift.idled = shift.rounds + 1, shift.stint + 1, 0
     shift.turnover += sum(hand["stake"] for hand in record["hands"])

@@ -81,8 +81,8 @@ def idlest(table: Table) -> list[Seat]:
 
 
 def lasting(table: Table, usual: float) -> float:
-    """Returns a wait's length here. A slow table keeps the usual time once someone who has left awaits their chips."""
-    return usual * table.settings.stretch if table.settings.slow and not table.is_deserted else usual
+    """Returns a wait's length here. A slow table keeps the usual time for the rest of a round that someone has left."""
+    return usual * table.settings.stretch if not table.progress.hurried else usual
 
 
 def answer_seconds(table: Table) -> float:

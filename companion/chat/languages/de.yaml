@@ -695,6 +695,7 @@ refused:
   needs_slash: "Im Chat könnte sich ein Spitzname für dich ausgeben, mit `{usage}` nicht."
   nothing_more: "Mehr gibt es davon nicht. Frag noch einmal, oder siehe `help`."
   card_coming: "Der Dealer gibt dir gleich deine Karte. Warte darauf."
+  join_first: "Das würde bei {table} echte Chips setzen. Sieh dir `rules {table}` an, dann `join {table}`."
 
 receipt:
   missed: "Falls du es verpasst hast: {what}, {net}."

@@ -692,6 +692,7 @@ refused:
   needs_slash: "Un apodo podría hacerse pasar por ti en el chat, pero no con `{usage}`."
   nothing_more: "No hay más. Vuelve a preguntar o mira `help`."
   card_coming: "El crupier va a darte tu carta. Espérala."
+  join_first: "Eso apostaría fichas reales en {table}. Mira `rules {table}` y luego usa `join {table}`."
 
 receipt:
   missed: "Por si no lo viste: {what}, {net}."

@@ -694,6 +694,7 @@ refused:
   needs_slash: "Un surnom pourrait passer pour toi dans le chat, mais pas avec `{usage}`."
   nothing_more: "Il n'y a pas de suite. Redemande, ou vois `help`."
   card_coming: "Le croupier va te donner ta carte. Attends-la."
+  join_first: "Cela miserait des jetons pour de bon à la table {table}. Vois `rules {table}`, puis `join {table}`."
 
 receipt:
   missed: "Pour rappel : {what}, {net}."

@@ -694,6 +694,7 @@ refused:
   needs_slash: "Um apelido poderia se passar por você no chat, mas não com `{usage}`."
   nothing_more: "Não há mais nada. Pergunte de novo ou veja `help`."
   card_coming: "O crupiê já vai entregar sua carta. Espere."
+  join_first: "Isso apostaria fichas de verdade na mesa {table}. Veja `rules {table}` e depois use `join {table}`."
 
 receipt:
   missed: "Caso não tenha visto: {what}, {net}."

@@ -126,7 +126,7 @@ language:
     cashier close: [закрыть кассу, касса закрыть]
     reload: [перечитать, перезагрузить]
     table title: стол название
-    page: дальше
+    page: страница
     say: сказать
     shift cards: смена карты
   options:
@@ -693,6 +693,7 @@ refused:
   needs_slash: "В чате за тебя может сойти чужой ник, а с `{usage}` нет."
   nothing_more: "Продолжения нет. Спроси снова или см. `help`."
   card_coming: "Дилер сейчас выдаст тебе карту. Дождись её."
+  join_first: "За столом {table} играют всерьёз, на фишки. Посмотри `rules {table}`, затем `join {table}`."
 
 receipt:
   missed: "На всякий случай: {what}, {net}."

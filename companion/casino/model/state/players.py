@@ -117,7 +117,7 @@ class Player:
     refilled: Daily = field(default_factory=Daily)
     asked_credit_at: float = 0
     paid_in: int = 0  # chips bought, less chips cashed out
-    lost_to_players: Daily = field(default_factory=Daily)  # net, at tables where players bank
+    lost_to_players: Daily = field(default_factory=Daily)  # net, at tables that players bank or own
     given_away: int = 0  # paid, tipped or granted to others, less what has come back that way
     gave_at: float = 0
     started: Daily = field(default_factory=Daily)  # their starting chips, on the day that they had them
@@ -126,6 +126,7 @@ class Player:
     greetings: int = 0
     name_in_doubt: bool = False  # their character could pass for someone else, and is shown with their account
     addressed: dict[str, list[float]] = field(default_factory=dict)  # when they last had others told something
+    lost_practice_seat: bool = False  # not by their own choice, and they have not sat down since
 
     def await_telling(self, round_number: int) -> None:
         self.untold = [*self.untold, round_number][-UNTOLD_REMEMBERED:]

@@ -124,6 +124,7 @@ class Dealing:
     dealer: str | None = None  # the player who deals this round for the house
     set_aside: list[str] = field(default_factory=list)  # the players' rotation, while the house deals
     covered: dict[str, int] = field(default_factory=dict)  # the largest bet that each took when they last banked
+    walked_out: list[str] = field(default_factory=list)  # those who were to bank the coming round, and held it up
 
 
 @dataclass(slots=True)
@@ -156,6 +157,7 @@ class Progress:
     revealing: bool = False
     paused_by: str | None = None
     pauses: int = 0  # in this round
+    hurried: bool = False  # someone has left this round, even if they have since come back
     nudged: dict[str, float] = field(default_factory=dict)  # when, in this wait
     absent: list[str] = field(default_factory=list)  # out of time at insurance, with no move since
     idle_seconds: float | None = None  # until the seat that has been idle longest is lost
@@ -203,6 +205,11 @@ class Table:
         return _stakes(self.settings.dealer, bool(social and social.fixed), social.practice if social else 0)
 
     @property
+    def enriches_a_player(self) -> bool:
+        """Whether real chips that are lost here go to a player, as the banker or as the house's owner."""
+        return self.stakes.between_players or (self.stakes.house_banks and self.house != OWN_HOUSE)
+
+    @property
     def gm(self) -> str | None:
         return self.scene.gm if self.scene else None
 
@@ -239,8 +246,9 @@ class Table:
 
     @property
     def is_deserted(self) -> bool:
-        """Whether someone whose chips are in the round has left, and is waiting to have them back."""
+        """Whether someone whose chips are in play has left, and is waiting to have them back."""
         staked = [*(hand.player for hand in self.round.hands), self.dealing.banker] if self.round else []
+        staked += [game.banker.owner for game in self.quick_games.values() if self.stakes.players_bank]
         return any(player and not self.seat(player) for player in staked)
 
     @property
