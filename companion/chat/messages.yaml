@@ -755,7 +755,7 @@ books:
   page: "{title} {button}"
   rounds_on: "{player}'s rounds on {day}:"
   rounds_until: "{player}'s rounds, back from {day}:"
-  split: "split into {count} hands, {net}."
+  split: "split into {count} {count|hand|hands}, {net}."
   insured: "with insurance, {net}."
   none_that_day: "{player} has no rounds to show on {day}. Try another day."
   not_a_day: "\"{typed}\" is not a day. Use {:today}, {:yesterday} or a date such as 2027-01-31."

@@ -22,7 +22,7 @@ def surprises(rules: Rules) -> list[Message]:
 def rules_of(table: TableView) -> Iterator[Message]:
     yield _title(table)
     sentences = [*rulebook(table.settings.rules), *_arrangements(table)]
-    middle = next(at for at, each in enumerate(sentences) if each.key.startswith("rules.pays"))
+    middle = next(at for at, each in enumerate(sentences) if "pays" in each.key)
     yield from map(_paragraph, (sentences[:middle], sentences[middle:]))
 
 

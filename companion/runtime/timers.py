@@ -45,6 +45,8 @@ class Timers:
         if wait is None:
             return
         timer = self._timers[table] = Timer(wait, now, now, set(wait.players if wait.what is For.MOVE else ()))
+        if old and (old.wait.what, old.wait.serial) == (wait.what, wait.serial):  # no new prompt is coming
+            timer.undelivered, timer.chatted = old.undelivered, old.chatted
         for player in wait.players:
             self.on_turn[player] = table
         self._listen(table, None, wait)

@@ -10,7 +10,7 @@ from tests.bench.server import plain
 from tests.processes import until
 
 SEATS = 7
-PROMPT = r"♠ Your (move|[\d,]+:)"
+PROMPT = r"♠ (Your move|You bet [\d,]+:|Hand \d, bet)"
 ANSWERS = {
     "join": r"You sit at",
     "bet": rf"♠ {{name}} bets |You bet |{{name}} \[|{PROMPT}",

@@ -7,7 +7,7 @@ from tests.chat.evenings import click
 from tests.harness import NOON
 
 DAY = 86_400
-WIN, LOSS = (10, 10, 10, 8), (10, 10, 8, 10)
+WIN, LOSS = (10, 10, 10, 8), (10, 8, 10, 10)
 
 
 def play(game, name, cards, bet):
@@ -55,22 +55,22 @@ def test_an_owner_sees_where_every_chip_of_the_result_came_from(game):
         Aldric: credit Mira 200 den
         Mira: join nook
         Tobin: shift start nook
-        rolls 10 10 8 10
+        rolls 10 8 10 10
         Mira: bet 100
         Tobin: deal
         Mira: stay
         Tobin: reveal
         Aldric: grant Mira 30
     """)
-    assert answer(game, "Oswin: books") == [
+    assert answer(game, "Oswin: books")[:6] == [
         "Books of den today: +73",
         "Play: +400. Other: -20.",
         "Wages: -7. Refunds: -300.",
         "Lent: 100. Repaid: 30.",
         "Table den: +300",
         "Table nook: +100",
-        *sorted(["Dealer Tobin: +100", "Dealer Dealer: +300"], key=answer(game, "Oswin: books").index),
     ]
+    assert sorted(answer(game, "Oswin: books")[6:]) == ["Dealer Franz: +300", "Dealer Tobin: +100"]
     books = game.loop.committer.look().books
     assert books[bank("den")] + books[Account("house-lent", "den")] == 50_000 + 11 + 73
 
@@ -90,16 +90,16 @@ def test_only_staff_can_name_another_house(game):
     play(game, "Mira", WIN, 50)
     assert answer(game, "Aldric: books DEN week")[0] == "Books of den this week: -50"
     assert answer(game, "Aldric: books")[::4] == [
-        "Books of the house today: 0",
+        "Books of the house today: +0",
         "The house has banked no round in that time.",
     ]
     game.say("Aldric: found week Tobin")
-    assert answer(game, 'Aldric: books "week"')[0] == "Books of week today: 0"
+    assert answer(game, 'Aldric: books "week"')[0] == "Books of week today: +0"
     game.refuses("Tobin: books den", "house")
     game.refuses("Mira: books", "staff")
     game.refuses("Aldric: books inn", "inn")
     game.refuses("Oswin: books today week", "[today|week|season]")
-    game.refuses("Oswin: books yesterday", "today, week, season")
+    game.refuses("Oswin: books yesterday", "no house called yesterday")
 
 
 def test_practice_a_players_bank_and_a_void_are_not_the_houses(casino):

@@ -9,7 +9,7 @@ def test_insurance_by_amount_and_a_timeout_declines(casino):
     game.transcript("""
         rolls 10 9 1 13 10 9 1 5 2
         Mira: bet 101
-        Mira< Insure your 101 for 50? [Insure] [Decline]
+        Mira< Insure your 101? That is a side bet of 50 on a dealer blackjack, at 2:1. [Insure] [Decline]
         Mira: insure 51
         Mira< Insurance is from 1 to 50
         Mira: insure 20
@@ -50,4 +50,4 @@ def test_reload_warns_of_a_losing_table(casino, rules, warned):
 def test_rules_describes_the_actual_table(casino):
     rules = {"preset": "classic", "decks": 8, "dealer_hits_soft": True, "pays": {"two_card_21": "6:5"}}
     heard = casino(tables={"main": {"rules": rules}}).say("Mira: rules").by("Mira")
-    assert all(fact in heard for fact in ["8-deck shoe", "hits a soft 17", "two-card 21 6:5", "Ties push"])
+    assert all(fact in heard for fact in ["8-deck shoe", "hits a soft 17", "a blackjack 6:5", "Ties push"])

@@ -65,8 +65,9 @@ def test_the_outcome_waits_for_its_player_and_is_told_once(game, order, outcome)
     game.say(f"Oswin: {order}", *["Aldric: grant Mira 1"] * (REMEMBERED + 1))
     game.restart()
     assert outcome in returns(game, "Mira")
+    game.wait(2)
     leaves(game, "Mira")
-    assert "dispute" not in returns(game, "Mira")
+    assert outcome not in returns(game, "Mira")
 
 
 def test_a_manager_who_was_away_is_reminded(game):

@@ -14,25 +14,25 @@ from tests.harness import uuid_of
 
 # By the roles of which one is needed, and the least sureness of the sender.
 PERMISSIONS = {
-    ("", "DOUBTED"): ", balance, rules, help, tables, odds, hand, history, round, stats, top, confirm",
+    ("", "DOUBTED"): ", balance, rules, help, tables, odds, hand, history, round, stats, top, confirm, page",
     ("", "LIKELY"): """bet, again, hit, stay, double, split, surrender, insure, decline, pass, join, watch, cancel,
         sit out, leave, seed, proof, host, practice, name, chat, language, sounds, roll, think, count, cheat, distract,
         secrets, quick, wisdom, charisma, draw, press, sheet, condition""",
     ("", "CERTAIN"): "pay, tip, buy, cashout, refill, borrow, losslimit, exclude, host set, agree, accept, gm accept"
     ", dispute",
     ("host", "CERTAIN"): "invite",
-    ("gm", "CERTAIN"): "check, resign",
-    ("dealer", "CERTAIN"): "shift, shift start, shift end",
+    ("gm", "CERTAIN"): "check, say, resign",
+    ("dealer", "CERTAIN"): "shift, shift start, shift end, shift cards",
     ("host staff", "CERTAIN"): "gm",
-    ("dealer owner staff", "CERTAIN"): "suspects, swap, shuffle, restrict, review, refuse",
+    ("dealer gm owner staff", "CERTAIN"): "suspects, swap, shuffle, restrict, review, refuse",
     ("dealer op owner staff", "CERTAIN"): "reveal",
     ("op owner staff", "CERTAIN"): "limit, open, close, void, place, unplace, build, unbuild",
-    ("banker dealer owner staff", "CERTAIN"): "question",
+    ("banker dealer gm owner staff", "CERTAIN"): "question",
     ("dealer host op owner staff", "CERTAIN"): "deal, nudge, skip, unseat",
     ("dealer gm host op owner staff", "CERTAIN"): "pause, resume",
     ("host owner staff", "CERTAIN"): "table set",
     ("owner staff", "CERTAIN"): """pardon, hire, fire, wage, ban, unban, bans, dealers,
-        table add, table dealer, table remove, bank, bank add, bank take, grant, refund,
+        table add, table dealer, table title, table remove, bank, bank add, bank take, grant, refund,
         disputes, dismiss, books, credit, debts, set""",
     ("staff", "CERTAIN"): "take, found, owner, pay on, pay off, pending, resolve, cashier open, cashier close, reload",
 }
@@ -44,7 +44,8 @@ ORDERS = """unseat Mira;
     balance Mira; history Mira; stats Mira; rules; odds; tables; top; top profit; round 1; help; help staff;
     sheet Mira int +3; suspects; limit main 20 200; close; open; hire Mira; fire Mira; wage main 5; ban Tobin rude;
     bans; unban Tobin; dealers; found Den Tobin; owner Den Mira; table add inn; table set inn 10 50;
-    table dealer inn Bo; unplace inn; table remove inn; bank; bank add 5; bank take 5; grant Mira 5; take Mira 5;
+    table dealer inn Bo; table title inn The Inn; unplace inn; table remove inn;
+    bank; bank add 5; bank take 5; grant Mira 5; take Mira 5;
     refund 1 Mira sorry; credit Mira 50; books; disputes;
     debts; set floor 10; pay off; pay on; pending; cashier close; cashier open; reload; gm Tobin;
     gm off"""

@@ -26,7 +26,7 @@ def test_every_fact_is_frozen_and_narrated():
 def test_a_round_leaves_the_casino_as_facts(casino):
     facts = facts_of(casino(10, 6, 9, 8, 4, tables=CLASSIC), "Mira: bet 50", "Mira: hit", "Mira: stay")
     assert [type(each).__name__ for each in facts] == [
-        *("SatDown", "Welcomed", "BetPlaced", "Dealt", "TurnBegan", "Prompted"),
+        *("SatDown", "Welcomed", "Remarked", "BetPlaced", "Dealt", "TurnBegan", "Prompted"),
         *("Moved", "Prompted", "Moved", "DealerDrew", "Settled", "BetInvited"),
     ]
     dealt = next(each for each in facts if isinstance(each, rounds.Dealt))

@@ -49,7 +49,7 @@ def test_a_code_cannot_be_guessed_at_kept_or_used_to_pester(casino):
 def test_a_name_in_a_plugins_chat_proves_nothing_even_with_slash_off(casino):
     game = casino(world={"family": "paper"}, chat={"slash": False})
     assert "Did you type" in game.say("Pell: balance", "Mira: pay Pell 5").by("Mira")
-    assert "Your" in game.say("Mira: bet 50").by("Mira")
+    assert "You bet 50" in game.say("Mira: bet 50").by("Mira")
 
 
 def test_an_unproved_line_stakes_and_plays_nothing_against_a_players_bank(casino):

@@ -47,7 +47,8 @@ def test_the_cashier_reads_no_table_and_a_look_plays_none(casino, monkeypatch):
     assert "table" not in read
     game.say("Mira: join")
     monkeypatch.setattr("companion.casino.table.flow.advance", lambda *_: pytest.fail("a table was played"))
-    assert "t29" in game.say("Mira: rules t3", "Mira: hand", "Mira: tables").by("Mira")
+    game.say("Mira: rules t3", "Mira: hand")
+    assert "t29" in game.whole("Mira: tables").by("Mira")
 
 
 def test_the_cashier_follows_the_rules_of_tables_changed_in_game(casino):

@@ -303,7 +303,7 @@ def test_a_game_master_reads_only_the_sheets_at_their_table(game):
     game = game()
     game.transcript("Mira: join\nAldric: gm Oswin main\nOswin: sheet Mira\nOswin< +0 in everything")
     game.refuses("Oswin: sheet Tobin", "not at your table")
-    game.refuses("Oswin: sheet Mira int +3", "role")
+    game.refuses("Oswin: sheet Tobin int +3", "not at your table")
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,8 @@ def test_part_of_a_name_finds_a_table_only_if_nothing_else_fits(casino):
         ("shop", None),
         ("x", None),
         ("blance", "balance [NAME]"),
-        ("surr", "surrender"),
+        ("surr", None),  # this table has no surrender
+        ("spli", "split"),
     ],
 )
 def test_only_close_commands_are_suggested(casino, typed, meant):

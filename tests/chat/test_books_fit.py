@@ -17,7 +17,7 @@ ASKED = [
 
 @pytest.fixture
 def game(casino):
-    table = {"max_bet": BET, "rules": {"preset": "standard"}}
+    table = {"max_bet": BET}
     house = {"starting_chips": 20 * BET, "bank": 90 * BET}
     game = casino(staff=["Aldric"], house=house, tables={"main": table})
     game.say("Oswin: balance", f"Aldric: found {HOUSE} Oswin", f"Aldric: bank add {90 * BET} {HOUSE}")

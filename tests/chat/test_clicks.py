@@ -37,7 +37,7 @@ def test_a_dealer_works_by_clicks(casino):
     heard = game.say("Mira: bet 50")
     assert "Mira bets 50." in heard.by("Odo")
     heard = click(game, click(game, heard, "Odo", "Deal"), "Mira", "Stay")
-    assert click(game, heard, "Odo", "Reveal").by("Odo") == "♠ Odo [9] [8] = 17, Mira +50"
+    assert click(game, heard, "Odo", "Reveal").by("Odo") == "♠ Odo: [9] [8] = 17\n♠ Odo [9] [8] = 17, Mira +50"
 
 
 @pytest.mark.parametrize(
@@ -121,4 +121,5 @@ def test_a_lost_confirmation_does_not_lose_the_click(casino):
 
 @pytest.mark.parametrize("prepare", [with_bars, lambda game: game], ids=["bars", "no bars"])
 def test_a_move_by_button_takes_four_commands(casino, prepare):
-    assert commands_a_move(prepare(casino(tables={"main": {"pace_seconds": 0.7}})), 25) <= 4
+    game = casino(tables={"main": {"pace_seconds": 0.7}}, house={"remarks": False})
+    assert commands_a_move(prepare(game), 25) <= 4

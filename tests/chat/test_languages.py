@@ -83,6 +83,8 @@ def test_own_words_are_taught_and_understood(casino, italian):
         Mira: My Purse
         Mira< Hai
         Mira: aiuto soldi
+        Mira< Your chips
+        Mira: aiuto cashout
         Mira< sell chips, or tutto
         Mira: aiuto pausa
         Mira< !bj pausa keep

@@ -44,7 +44,7 @@ def test_the_shipped_catalogue_passes_as_an_override():
     ("text", "why"),
     [
         ("balance.fre: x", "Did you mean `balance.free`"),
-        ("balance:\n  free: '{chip}'", "line 2: balance.free: has no {chip}. Its fields are: {chips}."),
+        ("balance:\n  free: '{chip}'", "line 2: balance.free: has no {chip}. Its fields are: {chips}, {dealer}."),
         ("balance:\n  free: {chips}", "double quotes"),
         ("balance: x", "group of messages"),
         ('refused.usage: "Tippe `{usage}.`"', "refused.usage: has {usage}. in a command"),

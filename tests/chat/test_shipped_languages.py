@@ -3,7 +3,7 @@
 import pytest
 
 from companion.blackjack.round import Move, Phase
-from companion.casino.model.messages import Message
+from companion.casino.model.messages import Message, message
 from companion.chat.catalogue import assemble, shipped
 from companion.chat.commands import COMMANDS, TOPICS
 from companion.chat.language import Language
@@ -13,7 +13,7 @@ from companion.minecraft import versions
 from companion.minecraft.commands import tellraw
 from companion.minecraft.rcon.client import MAX_COMMAND_BYTES
 from tests.chat.evenings import FOUR, TAVERN, hit_to_17, sit_down, stay
-from tests.harness import Heard
+from tests.harness import Heard, uuid_of
 
 pytestmark = pytest.mark.parametrize("code", shipped(), ids=lambda code: f"{code}.yaml")
 
@@ -40,10 +40,29 @@ def test_every_message_fits_in_an_rcon_command(code):
             assert len(order.encode()) <= MAX_COMMAND_BYTES, key
 
 
-def test_all_of_the_help_is_delivered(casino, code):
-    game = casino(chat={"language": code}, staff=["Mira"])  # the harness refuses an order that is too long
-    for topic in ("play", "table", "money", "social", "house", "banking", "staff"):
-        assert len(game.say(f"Mira: help {topic}")) > sum(each.listed for each in TOPICS[topic])
+def test_all_of_the_help_is_delivered_a_screen_at_a_time(casino, code):
+    table = {"rules": {"preset": "classic", "surrender": True}, "roleplay": ["think", "count", "cheat", "quick"]}
+    game = casino(chat={"language": code}, staff=["Mira"], tables={"main": table})
+    game.say("Mira: hire Mira")
+    step = game.loop.committer.step()
+    for topic, phrases in TOPICS.items():  # the harness refuses an order that is too long
+        screens = game.pages(f"Mira: help {topic}")
+        assert max(each.rows("Mira") for each in screens) <= 10
+        told = "\n".join(each.by("Mira") for each in screens)
+        for phrase in phrases:
+            is_open = not phrase.command.roles or "staff" in phrase.command.roles
+            if phrase.listed and is_open and phrase.command.is_on(step, step.state.players[uuid_of("Mira")]):
+                assert game.server.renderer.plain(message(f"about.{phrase.name.replace(' ', '_')}")) in told
+
+
+@pytest.mark.parametrize("options", ["", "classic", "practice slow"])
+def test_a_newcomers_answers_each_fit_on_a_screen(casino, code, options):
+    game = casino(chat={"language": code})
+    game.say("Tobin:")
+    for line in ("Pell:", "Pell: help", "Pell: join", "Pell: rules", f"Mira: host {options}", "Wren: join Mira"):
+        heard = game.say(line)
+        assert heard.rows(line.partition(":")[0]) <= 10, heard
+    assert game.say("Mira: invite Tobin").rows("Tobin") <= 10
 
 
 def play_round(game, choose):

@@ -39,7 +39,7 @@ def test_an_edited_leaderboard_is_found(game, edit, zones):
 
 def test_winnings_moved_to_the_next_week_are_found(game):
     game.ledger.db.execute(
-        "UPDATE leaders SET profit = profit + iif(span = '2027-01-18', 5, -5) WHERE span != 'season'"
+        "UPDATE leaders SET profit = profit + iif(span = '2027-01-18', 5, -5) WHERE span LIKE '2027-01-1_'"
     )
     assert len(game.audit()) == 2
 

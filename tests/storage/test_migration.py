@@ -208,7 +208,7 @@ def test_a_backup_keeps_its_format_and_can_be_restored_after_the_upgrade(old, en
     restore(old / "data", backup, Config())
     assert contents(backup) == contents(old / KEPT) == ends[0]
     game = FromFile(old)
-    assert "#1: [4] [10] = 14" in game.say("Mira: hand").by("Mira")
+    assert "Hand 1, bet 100: [4] [10] = 14" in game.say("Mira: hand").by("Mira")
     assert (game.ledger.peek("table", "main").round.turn, game.audit()) == (0, [])
     game.stop()
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from companion.casino.model.record import timestamp
-from companion.casino.model.takings import Span
+from companion.casino.model.takings import Span, Taking
 from companion.cli.accounts import carry_accounts
 from companion.runtime import new_season
 from companion.runtime.loading import load_config
@@ -113,7 +113,8 @@ def test_an_older_format_gets_its_books_and_history(release, tmp_path):
             FROM postings WHERE reason = 'settle' AND id > ? AND 'house' IN (source_owner, target_owner)
         """
         [chips] = ledger.db.execute(paid, (casino.seasons[-1].after_reset if casino.seasons else 0,)).fetchone()
-        assert ledger.takings("house", Span("season"), "play", 1)[""].chips == chips != 0
+        assert ledger.takings("house", Span("season"), "play", 1).get("", Taking()).chips == chips
+        assert chips or casino.seasons  # which began after the last round
         for player in ledger.document_keys("player"):
             by_time = ledger.rounds_before(player, None, 0, (2**40, 0), 99)
             assert sorted(by_time, key=lambda each: each["round"]) == ledger.last_rounds(player, 99)
@@ -122,15 +123,14 @@ def test_an_older_format_gets_its_books_and_history(release, tmp_path):
 
 @pytest.mark.parametrize("keep_chips", [True, False])
 def test_a_season_starts_the_books_again_and_keeps_the_dispute(game, keep_chips):
-    game.rolls(10, 10, 8)
+    game.rolls(*LOSS)
     game.say("Mira: bet 20")
     game.stop()
     new_season.begin(game.config, "Spring", game.clock.utc(), keep_chips=keep_chips)
     game.start()
-    assert answer(game, "Oswin: books")[0] == "Books of den today: 0"
-    game.rolls(10)
+    assert answer(game, "Oswin: books")[0] == "Books of den today: +0"
     game.say("Mira: stay")
-    assert answer(game, "Oswin: books season")[0].endswith("+20" if keep_chips else ": 0")
+    assert answer(game, "Oswin: books season")[0].endswith("+20" if keep_chips else ": +0")
     assert ("[Refund]" in answer(game, "Oswin: disputes")[0]) == keep_chips
     assert "dismissed" in game.say("Oswin: dismiss 1 Mira").by("Mira")
 
@@ -154,7 +154,7 @@ def test_carried_accounts_keep_their_rounds_takings_and_dispute(game, monkeypatc
     game.stop()
     set_mode(game.directory, True)
     monkeypatch.setattr("sys.stdin", io.StringIO())
-    carry_accounts(game.config, True)
+    carry_accounts(game.config, yes=True)
     game.start()
     game.during(lambda: rejoin(game, mojang, ("Oswin", "Mira", "Tobin")))
     assert numbers(game.say("Oswin: history Mira today"), "Oswin") == [1]
