@@ -53,7 +53,7 @@ $(LIVE)/.venv/.judges: $(LIVE)/requirements.txt
 
 # Not editable, so that the clients play against the package as users install it.
 $(LIVE)/.venv/.installed: $(LIVE)/.venv/.judges pyproject.toml $(shell find companion -type f -not -name '*.pyc')
-	$(LIVE)/.venv/bin/pip install --quiet .
+	$(LIVE)/.venv/bin/pip install --quiet '.[report]'
 	@touch $@
 
 $(LIVE)/node_modules/.installed: $(LIVE)/package-lock.json

@@ -1,12 +1,13 @@
 """A book: the rounds that a fair table deals from one commitment. This is the house's side of `proof`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
 from companion.blackjack.cards import Card, CardSource
 from companion.blackjack.chance import Chance
-from companion.blackjack.proof import MAX_ROUNDS, Picker, chain, source_name
+from companion.blackjack.proof import DEALER, MAX_ROUNDS, Label, Picker, chain, source_name, write
+from companion.blackjack.rules import Rules
 
 DICE_ROUNDS = 20  # which keeps proofs short
 
@@ -45,9 +46,17 @@ class SealedShoe:
         self.drawn += 1
         return source.draw_in_order(self.picker.below)
 
-    def proof(self, source: CardSource) -> str:
+    def proof(self, source: CardSource, label: Label) -> str:
         """It gives away the round's key, so it is only for a round that has ended."""
-        return " ".join(["bj1", source_name(source), self.commitment, self.picker.key, *self._events()])
+        return write(source_name(source), self.commitment, self.picker.key, self._events(), label)
 
     def _events(self) -> list[str]:
         return [self.events, f"c{self.drawn}"] if self.rounds else []
+
+
+def label_round(number: int, rules: Rules, seats: Sequence[tuple[str, int]], drawn: int) -> Label:
+    """Says whose each card was, from each seat's name and its count of cards. The order is that of `Round`."""
+    opening = [seat for seat in range(1, len(seats) + 1) for _ in range(2)]
+    owners = [*opening, DEALER, DEALER] if rules.deals_hidden_card else [DEALER, *opening]
+    owners += [seat for seat, (_, cards) in enumerate(seats, 1) for _ in range(cards - 2)]
+    return Label(number, [name for name, _ in seats], owners + [DEALER] * (drawn - len(owners)))

@@ -5,10 +5,9 @@ from textwrap import wrap
 from typing import NamedTuple
 from urllib.parse import quote
 
+from companion.blackjack.pasted import SHOWN_DIGITS
 from companion.casino.model.messages import Message, message
 from companion.text import Line, Span
-
-_SHOWN_DIGITS = 8
 
 
 class Clipboard(NamedTuple):
@@ -18,14 +17,14 @@ class Clipboard(NamedTuple):
     def commitment(self, digits: str, label: str | None) -> Span:
         if not self.room:
             return Span(digits, "green", suggest=digits)
-        return Span(f"[{label or digits[:_SHOWN_DIGITS]}]", "green", hover=digits, copy=digits)
+        return Span(f"[{label or digits[:SHOWN_DIGITS]}]", "green", hover=digits, copy=digits)
 
     def proof(self, text: str, plain: Callable[[Message], str]) -> Line:
         if not self.room:
             return [Span(text, "gray"), *([Span(f" {self.page}")] if self.page else [])]
         spans = []
         if self.page:
-            link = f"{self.page}#{quote(text, safe='+')}"
+            link = f"{self.page}#{quote(text, safe='+@/=')}"
             label, link = ("fair.check", link) if len(link) <= self.room else ("fair.page", self.page)
             spans.append(Span(f"[{plain(message(label))}] ", "green", link=link))
         # Each part but the last ends in its space, so that pasting them one after another gives the whole.

@@ -789,10 +789,11 @@ social:
   restacked: "{player} now has {amount} practice {amount|chip|chips}."
 
 fair:
-  opened: "<gray>New book {commitment}. Add a `seed WORD`</gray>"
-  shown: "<gray>Fair book {commitment}. Add a `seed WORD`</gray>"
+  opened: "<gray>New commitment {commitment}. Add a `seed WORD`</gray>"
+  shown: "<gray>Commitment {commitment}. Add a `seed WORD`</gray>"
+  next: "<gray>Later rounds have another commitment: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "New book"
+  new_book: "New commitment"
   seeded: "<gray>{player} adds the word {word}.</gray>"
   proof: "Proof of round {round}: {proof}"
   check: "Check"

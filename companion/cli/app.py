@@ -242,6 +242,7 @@ def audit(context: typer.Context, config: ConfigFile = None) -> None:
 @command(rich_help_panel=PLAYERS)
 def verify(
     proof: Annotated[list[str] | None, typer.Argument(metavar="PROOF", help="From `!bj proof`; - reads input.")] = None,
+    commitment: Annotated[str | None, typer.Option(metavar="SEEN", help="The one chat showed, to compare.")] = None,
     page: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page that does the same.")] = None,
     config: ConfigFile = None,
 ) -> None:
@@ -253,7 +254,7 @@ def verify(
     if page:
         write_page(page)
     if proof:
-        show_proof(proof)
+        show_proof(proof, commitment)
 
 
 @command(rich_help_panel=SETTING_UP)

@@ -29,6 +29,7 @@ REASONS = {
     "buy": "Bought at the cashier",
     "cashout": "Cashed out",
 }
+EARNINGS = ("settle", "wage", "loss refund", "forfeit", "restitution")  # the rest is capital, put in or taken out
 
 
 def label(reason: str) -> str:
@@ -43,6 +44,10 @@ class Movement:
     @property
     def end(self) -> int:
         return self.start + self.by_reason.total()
+
+    @property
+    def profit(self) -> int:
+        return sum(self.by_reason[reason] for reason in EARNINGS)
 
     @property
     def lines(self) -> list[tuple[str, int]]:

@@ -15,18 +15,21 @@ from companion.reports.figures import Point
 SLICES = 400
 
 
-def bank_plot(course: list[Point], zone: tzinfo) -> str:
+def bank_plot(course: list[Point], zone: tzinfo, *, narrow: bool = False) -> str:
+    """Draws it for a desk or for a phone, where the wide one would shrink until its text could not be read."""
     seconds, worth, predicted, margin = np.array(thinned(course), dtype=float).T
     days = seconds / 86_400  # matplotlib counts days from 1970
-    figure = Figure(figsize=(9, 3.8), layout="constrained")
+    figure = Figure(figsize=(3.9, 3.7) if narrow else (9, 3.8), layout="constrained")
     axes = figure.subplots()
     axes.step(days, worth, where="post", color="#14532d", linewidth=1.4, label="Bank", zorder=3)
-    axes.step(days, predicted, where="post", color="#b45309", linewidth=1.2, label="Predicted against best play")
+    axes.step(days, predicted, where="post", color="#b45309", linewidth=1.2, label="Expected against best play")
     low, high = predicted - margin, predicted + margin
-    axes.fill_between(days, low, high, step="post", color="#b45309", alpha=0.13, linewidth=0, label="95% range of luck")
+    axes.fill_between(
+        days, low, high, step="post", color="#b45309", alpha=0.13, linewidth=0, label="Range of luck, 19 times in 20"
+    )
     if seconds[-1] - seconds[0] < 60:
         axes.set_xlim(days[0] - 1 / 1440, days[-1] + 1 / 1440)
-    locator = AutoDateLocator(tz=zone)  # type: ignore[no-untyped-call]
+    locator = AutoDateLocator(tz=zone, minticks=2, maxticks=5) if narrow else AutoDateLocator(tz=zone)  # type: ignore[no-untyped-call]
     axes.xaxis.set_major_locator(locator)
     axes.xaxis.set_major_formatter(ConciseDateFormatter(locator, tz=zone))  # type: ignore[no-untyped-call]
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
@@ -35,7 +38,7 @@ def bank_plot(course: list[Point], zone: tzinfo) -> str:
     axes.grid(color="#e5e7eb")
     axes.set_axisbelow(True)
     axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(loc="outside upper center", ncols=3, frameon=False)
+    figure.legend(loc="outside upper center", ncols=1 if narrow else 3, frameon=False)
     svg = io.StringIO()
     with matplotlib.rc_context({"svg.fonttype": "none"}):
         figure.savefig(svg, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))

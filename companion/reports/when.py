@@ -19,6 +19,10 @@ class When:
     until: str | None = None
     season: str | None = None
 
+    @property
+    def is_limited(self) -> bool:
+        return bool(self.since or self.until or self.season)
+
     def period(self, step: Step) -> Period:
         zone, first, last = zone_of(step.settings), _day(self.since), _day(self.until)
         if first and last and first > last:

@@ -21,7 +21,7 @@ from companion.casino.model.books import MAY_BE_NEGATIVE, OWN_HOUSE, THE_CASHIER
 from companion.casino.model.documents import SHAPES, Address, Damaged, Documents
 from companion.casino.model.record import Entry, HandRecord, Record, Shown, net_of, players_of
 from companion.casino.model.state import Casino, Corrections, House, Player, Stage, Table, Transfer
-from companion.casino.table.records import face
+from companion.casino.table.records import face, label_of
 from companion.roleplay import quick
 from companion.storage.documents import parse, parse_record
 from companion.storage.leaders_audit import audit_leaders
@@ -330,6 +330,8 @@ def audit_proof(record: Record, rules: Rules, latest: dict[str, Proved]) -> Iter
         yield f"{whose} is for other cards than its rules name"
     if seeds[-1:] != ["-".join(map(str, stakes))]:
         yield f"{whose} is for other stakes"
+    if proved.label and proved.label != label_of(record, rules, len(cards)):
+        yield f"{whose} names another round or other hands"
     ranks = [rank(card) for card in cards]
     if not _dealt_as_recorded(ranks, seats, record, rules):
         yield f"{whose} gives the cards {ranks}, which are not those on record"

@@ -4,7 +4,7 @@ import re
 
 from companion.blackjack.round import IllegalMove, Move, Phase, Round
 from companion.casino.bank.holds import funds
-from companion.casino.model.facts.proofs import Seeded
+from companion.casino.model.facts.proofs import NextBookShown, Seeded
 from companion.casino.model.facts.tables import SatIn, SatOut
 from companion.casino.model.messages import Keyword, Proof, Refusal, message
 from companion.casino.model.record import Record, players_of
@@ -209,7 +209,10 @@ def proof(step: Step, player: Player, number: int | None = None) -> None:
     else:
         step.journal.tell(player.id, "fair.no_rounds")
     if not number and (table := seating.own_table(step, player)):
-        between_rounds.show_book(step, table, player.id)
+        if proved and table.book and table.book.commitment not in record["proof"]:
+            step.journal.show([player.id], NextBookShown(table.book.commitment), table)
+        else:
+            between_rounds.show_book(step, table, player.id)
 
 
 def _round(step: Step, player: Player, number: int) -> Record:

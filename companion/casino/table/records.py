@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import cast
 
+from companion.blackjack.book import label_round
 from companion.blackjack.cards import Card, rank, suit
 from companion.blackjack.hands import Hand, total
 from companion.blackjack.payouts import Outcome, Result
+from companion.blackjack.proof import Label
 from companion.blackjack.round import Move, Round
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE, Account
@@ -62,8 +65,14 @@ def write_record(step: Step, table: Table, round_: Round, results: Sequence[Resu
     record = open_record(step, table, table.number, rules, table.banker_account, dealt, hands)
     write_moves(record, table.trail)
     if table.book:
-        record["proof"] = table.book.proof(table.source)
+        record["proof"] = table.book.proof(table.source, label_of(record, rules, table.book.drawn))
     return record
+
+
+def label_of(record: Record, rules: Rules, drawn: int) -> Label:
+    seats = groupby(record["hands"], key=lambda hand: (hand["uuid"], hand["player"]))
+    held = [(name, sum(len(hand["cards"]) for hand in hands)) for (_, name), hands in seats]
+    return label_round(record["round"], rules, held, drawn)
 
 
 def open_record(

@@ -1024,10 +1024,11 @@ social:
   restacked: "{player} hat jetzt {amount} {amount|Übungschip|Übungschips}."
 
 fair:
-  opened: "<gray>Neues Buch {commitment}. Dazu: `seed WORD`</gray>"
-  shown: "<gray>Faires Buch {commitment}. Dazu: `seed WORD`</gray>"
+  opened: "<gray>Neues Commitment {commitment}. Dazu: `seed WORD`</gray>"
+  shown: "<gray>Commitment {commitment}. Dazu: `seed WORD`</gray>"
+  next: "<gray>Spätere Runden haben ein anderes Commitment: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "Neues Buch"
+  new_book: "Neues Commitment"
   seeded: "<gray>{player} mischt das Wort {word} ein.</gray>"
   proof: "Beweis für Runde {round}: {proof}"
   check: "Prüfen"

@@ -1021,10 +1021,11 @@ social:
   restacked: "{player} ahora tiene {amount} {amount|ficha|fichas} de práctica."
 
 fair:
-  opened: "<gray>Nuevo libro {commitment}. Usa `seed WORD`</gray>"
-  shown: "<gray>Libro {commitment}. Usa `seed WORD`</gray>"
+  opened: "<gray>Nuevo compromiso {commitment}. Usa `seed WORD`</gray>"
+  shown: "<gray>Compromiso {commitment}. Usa `seed WORD`</gray>"
+  next: "<gray>Las próximas rondas tienen otro compromiso: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "Nuevo libro"
+  new_book: "Nuevo compromiso"
   seeded: "<gray>{player} añade la palabra {word}.</gray>"
   proof: "Comprobante de la ronda {round}: {proof}"
   check: "Verificar"

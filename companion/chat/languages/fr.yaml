@@ -1023,10 +1023,11 @@ social:
   restacked: "{player} a désormais {amount} {amount|jeton|jetons} d'essai."
 
 fair:
-  opened: "<gray>Tirage neuf {commitment}. Ajoute : `seed WORD`</gray>"
-  shown: "<gray>Tirage scellé {commitment}. Ajoute : `seed WORD`</gray>"
+  opened: "<gray>Nouvel engagement {commitment}. `seed WORD`</gray>"
+  shown: "<gray>Engagement {commitment}. Ajoute : `seed WORD`</gray>"
+  next: "<gray>Les manches suivantes ont un autre engagement : {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "Tirage neuf"
+  new_book: "Nouvel engagement"
   seeded: "<gray>{player} ajoute le mot {word}.</gray>"
   proof: "Preuve de la manche {round} : {proof}"
   check: "Vérifier"

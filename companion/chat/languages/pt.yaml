@@ -1023,10 +1023,11 @@ social:
   restacked: "{player} agora tem {amount} {amount|ficha|fichas} de treino."
 
 fair:
-  opened: "<gray>Novo livro {commitment}. Use `seed WORD`</gray>"
-  shown: "<gray>Livro justo {commitment}. Use `seed WORD`</gray>"
+  opened: "<gray>Novo compromisso {commitment}. Use `seed WORD`</gray>"
+  shown: "<gray>Compromisso {commitment}. Use `seed WORD`</gray>"
+  next: "<gray>As próximas rodadas têm outro compromisso: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "Novo livro"
+  new_book: "Novo compromisso"
   seeded: "<gray>{player} inclui a palavra {word}.</gray>"
   proof: "Prova da rodada {round}: {proof}"
   check: "Conferir"

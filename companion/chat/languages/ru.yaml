@@ -1023,10 +1023,11 @@ social:
   restacked: "{player} теперь имеет {amount} {amount|учебную фишку|учебные фишки|учебных фишек}."
 
 fair:
-  opened: "<gray>Новая книга {commitment}. `seed WORD`</gray>"
-  shown: "<gray>Книга сверки {commitment}. `seed WORD`</gray>"
+  opened: "<gray>Новый отпечаток {commitment}. `seed WORD`</gray>"
+  shown: "<gray>Отпечаток {commitment}. `seed WORD`</gray>"
+  next: "<gray>У следующих раундов другой отпечаток: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "Новая книга"
+  new_book: "Новый отпечаток"
   seeded: "<gray>{player} добавляет слово {word}.</gray>"
   proof: "Сверка раунда {round}: {proof}"
   check: "Сверить"

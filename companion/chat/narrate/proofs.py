@@ -16,8 +16,13 @@ def _shown(fact: facts.BookShown, audience: Audience) -> Iterator[Delivery]:
     yield audience.all(message("fair.shown", commitment=Commitment(fact.commitment)))
 
 
+def _next_shown(fact: facts.NextBookShown, audience: Audience) -> Iterator[Delivery]:
+    yield audience.all(message("fair.next", commitment=Commitment(fact.commitment)))
+
+
 NARRATORS: dict[type, Narrator] = {
     facts.BookOpened: _opened,
     facts.BookShown: _shown,
+    facts.NextBookShown: _next_shown,
     facts.Seeded: as_it_is("fair.seeded"),
 }

@@ -18,6 +18,13 @@ class BookShown(Fact):
 
 
 @dataclass(frozen=True)
+class NextBookShown(Fact):
+    """The table's commitment, after a proof that is for another."""
+
+    commitment: str
+
+
+@dataclass(frozen=True)
 class Seeded(Fact):
     player: Person
     word: str
