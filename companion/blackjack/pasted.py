@@ -9,12 +9,13 @@ MAX_PASTED = 4 * MAX_CHARACTERS
 SHOWN_DIGITS = 8  # of a commitment, in chat
 _MARGIN = re.compile(r"^(?:.*\[CHAT\]|[ \t>]*)", re.DOTALL)  # of the game's own log, or of a quoted reply
 _GAPS = re.compile("[\t-\r \"'`\xa0«\xad»\u2000-\u200f\u2018-\u201f\u2028-\u202f\u2060\u3000\ufeff]+")
+_LINK = re.compile("bj[12]%20(?:d1[03]|[1-8])%20.*")
 _START = re.compile(r"b ?j ?[12](?=(?: ?[0-9a-f]){16})")
 _SHORT_START = re.compile(r"\bbj[12]\b", re.ASCII)
 _CHECKSUM = re.compile(r"=(?: ?[0-9a-f]){8}")
-_LAST_DRAW = re.compile(r"(\+[- 0-9]+(?: ?c(?: ?[0-9])+)+)(?:[^A-Za-z0-9@][^@]*)?")
+_LAST_DRAW = re.compile(r"\+[- 0-9]+(?: ?c(?: ?[0-9])+)+(?![A-Za-z0-9])")
 _HEAD = re.compile(r"(bj[12])(d10|d13|[1-8])([0-9a-f]{64})([0-9a-f]{64})(r.*)")
-_WORD = re.compile(r"\+[0-9-]+(?=c[0-9]+(?:r\+|n[0-9]+@|$))|\+[A-Za-z0-9-]*|[cn][0-9]*|r|@[^@/]*|/[0-9]*|=.*")
+_WORD = re.compile(r"\+[0-9-]+(?=c[0-9]+(?:r\+|n[0-9]+@|$))|\+[A-Za-z0-9-]*|[cn][0-9]*|r|@[^@/]*|/[0-9a-f]*|=.*")
 
 
 class Match(StrEnum):
@@ -56,8 +57,8 @@ def compare(seen: str, commitment: str) -> Match:
 
 def _unwrapped(text: str) -> str:
     text = _GAPS.sub(" ", " ".join(_MARGIN.sub("", line) for line in re.split("[\r\n]", text)))
-    if link := re.search("bj[12]%20.*", text.replace(" ", "")):
-        return re.sub("%([0-9A-Fa-f]{2})", lambda escape: chr(int(escape[1], 16)), link[0])
+    if link := _LINK.search(text.replace(" ", "")):
+        return _GAPS.sub(" ", re.sub("%([0-9A-Fa-f]{2})", lambda escape: chr(int(escape[1], 16)), link[0]))
     return text
 
 
@@ -71,8 +72,8 @@ def _cut_out(text: str) -> str:
     text = text[start.start() :].rstrip(" ")
     if end := _CHECKSUM.search(text):
         return text[: end.end()]
-    last = _LAST_DRAW.fullmatch(text, max(0, text.rfind("+")))
-    return text[: last.end(1)] if last else text
+    last = _LAST_DRAW.match(text, max(0, text.rfind("+")))
+    return text[: last.end()] if last and "@" not in text else text  # a label has names, and is never cut off
 
 
 def _respaced(proof: str) -> str | None:

@@ -23,10 +23,10 @@ _DRAWS = (
     r"(?P<source>d10|d13|[1-8]) (?P<commitment>[0-9a-f]{64}) (?P<key>[0-9a-f]{64})"
     r"(?P<events>(?: r(?:(?: \+[A-Za-z0-9-]{1,200})* c[1-9][0-9]{0,4})+)+)"
 )
-_LABEL = r" n(?P<number>[1-9][0-9]{0,14})(?P<names>(?: @[A-Za-z0-9_.~%-]+){1,9}) /(?P<owners>[0-9]+)"
+_LABEL = r" n(?P<number>[1-9][0-9]{0,14})(?P<names>(?: @[A-Za-z0-9_.~%-]+){1,15}) /(?P<owners>[0-9a-f]+)"
 _BJ1, _BJ2 = re.compile(f"bj1 {_DRAWS}"), re.compile(f"bj2 {_DRAWS}{_LABEL}")
 _BJ1_CUT_SHORT = re.compile(r"(?!.* c[0-9]+$)bj1(?: [d0-9]{1,3}(?: [0-9a-f]{1,64}){0,2}(?: r| \+[!-~]*| c[0-9]*)*)?")
-_BJ2_ENDING = re.compile(r"=.{8}|/[0-9]+ .[0-9a-f]{8}")  # one changed character leaves one of the two
+_BJ2_ENDING = re.compile(r"=.{8}|/[0-9a-f]+ .[0-9a-f]{8}")  # one changed character leaves one of the two
 
 
 class Flaw(StrEnum):
@@ -114,7 +114,7 @@ def checksum(text: str) -> str:
 
 def write(source: str, commitment: str, key: str, events: list[str], label: Label) -> str:
     names = [f"@{quote(name, safe='')}" for name in label.names]
-    owners = "".join(map(str, label.owners))
+    owners = "".join(f"{owner:x}" for owner in label.owners)
     body = " ".join(["bj2", source, commitment, key, *events, f"n{label.number}", *names, f"/{owners}"])
     return f"{body} ={checksum(body)}"
 
@@ -147,7 +147,8 @@ def _verify_bj2(proof: str) -> Proved:
         raise BadProof(Flaw.INCOMPLETE if incomplete else Flaw.DAMAGED)
     if not (parts and (proved := _draw(parts))):
         raise BadProof(Flaw.FALSE)
-    names, owners = [unquote(each[1:]) for each in parts["names"].split()], list(map(int, parts["owners"]))
+    names = [unquote(each[1:]) for each in parts["names"].split()]
+    owners = [int(digit, 16) for digit in parts["owners"]]
     if len(owners) != len(proved.rounds[-1].cards) or max(owners) > len(names):
         raise BadProof(Flaw.FALSE)
     return proved._replace(label=Label(int(parts["number"]), names, owners))
