@@ -34,11 +34,15 @@ def verify_pasted(text: str) -> Proved:
     proof = _cut_out(_unwrapped(text))
     try:
         return verify(proof)
-    except BadProof:
-        # Second, because without spaces a player's word such as `5c4r` reads as the end of a round.
-        if respaced := _respaced(proof):
-            return verify(respaced)
-        raise
+    except BadProof as bad:
+        flaw = bad.flaw
+    # Second, because without spaces a player's word such as `5c4r` reads as the end of a round.
+    respaced = None if flaw in (Flaw.FALSE, Flaw.TOO_LONG) else _respaced(proof)
+    try:
+        return verify(respaced or proof)
+    except BadProof as bad:
+        # Respacing can fold a damaged round into a word, so that the round seems to be missing.
+        raise BadProof(flaw if bad.flaw is Flaw.INCOMPLETE and proof.startswith("bj2") else bad.flaw) from None
 
 
 def compare(seen: str, commitment: str) -> Match:

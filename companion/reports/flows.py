@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from companion.casino.bank.transfers import CASHIER
 from companion.casino.model.books import Account, Posting
 from companion.storage.queries import BANK_KINDS
+from companion.storage.takings import UNCOUNTED
 
 REASONS = {
     "opening": "Opening balance",
@@ -29,7 +30,6 @@ REASONS = {
     "buy": "Bought at the cashier",
     "cashout": "Cashed out",
 }
-EARNINGS = ("settle", "wage", "loss refund", "forfeit", "restitution")  # the rest is capital, put in or taken out
 
 
 def label(reason: str) -> str:
@@ -47,7 +47,8 @@ class Movement:
 
     @property
     def profit(self) -> int:
-        return sum(self.by_reason[reason] for reason in EARNINGS)
+        """The change, less capital put in or taken out. It is what `books` counts in the game."""
+        return sum(chips for reason, chips in self.by_reason.items() if reason == "settle" or reason not in UNCOUNTED)
 
     @property
     def lines(self) -> list[tuple[str, int]]:

@@ -33,7 +33,7 @@ def write_report(config: Config, path: Path, when: When = ALWAYS) -> Figures:
             message = f"In the ledger, a round's record cannot be read ({error!r}). Run `companion audit`."
             raise Problem(message, exit_code=1) from None
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters |= {"chips": lambda n: f"{round(n):,}", "signed": lambda n: f"{round(n):+,}"}
+    environment.filters |= {"chips": lambda n: f"{round(n):,}", "signed": _signed}
     template = environment.from_string(files("companion.reports").joinpath("page.html.j2").read_text(encoding="utf-8"))
     zone = zone_of(config)
     made, plot = f"{datetime.fromtimestamp(step.now, zone):%Y-%m-%d %H:%M} {zone}", partial(bank_plot, zone=zone)
@@ -43,6 +43,10 @@ def write_report(config: Config, path: Path, when: When = ALWAYS) -> Figures:
     except OSError as error:
         raise Problem(f"Cannot write {path} ({error.strerror}).") from None
     return figures
+
+
+def _signed(chips: float) -> str:
+    return f"{round(chips):+,}" if round(chips) else "0"
 
 
 def _check_target(path: Path) -> None:

@@ -11,10 +11,10 @@ from companion.blackjack import proof
 from companion.blackjack.book import SealedShoe
 from companion.blackjack.cards import CardSource
 from companion.blackjack.chance import Chance
-from companion.blackjack.proof import BadProof, Flaw, Picker, verify
+from companion.blackjack.proof import BadProof, Flaw, Label, Picker, verify, write
 from companion.blackjack.rules import Rules
 from tests.cases import cases
-from tests.proof_fuzz import PIECES, mutated
+from tests.proof_fuzz import NEW, PIECES, mutated, resealed
 
 VECTORS = cases("fairness")
 
@@ -33,7 +33,7 @@ def test_the_vectors(case):
 
 def test_a_damaged_proof_is_refused_or_read_in_full():
     seen = Counter()
-    for text in mutated(Random(1), 3000):
+    for text in mutated(Random(1), 9000):
         result = judged(text)
         seen[result if isinstance(result, Flaw) else "held"] += 1
         if not isinstance(result, Flaw):
@@ -41,7 +41,7 @@ def test_a_damaged_proof_is_refused_or_read_in_full():
             assert text.isascii() and text.isprintable()
             assert len(result) == events.count("r")
             assert sum(map(len, result)) == sum(int(each[1:]) for each in events if each[0] == "c")
-    assert min(seen[each] for each in ("held", Flaw.MALFORMED, Flaw.COMMITMENT)) > 20
+    assert min(seen[each] for each in ("held", Flaw.INCOMPLETE, Flaw.DAMAGED, Flaw.DAMAGED_OR_FALSE)) > 20
 
 
 @given(st.sampled_from([case for case in VECTORS if "rounds" in case and len(case["proof"]) < 300]), st.data())
@@ -59,9 +59,24 @@ def test_an_edited_proof_holds_only_with_its_own_key(case, data):
         assert sum(map(len, result)) == sum(int(each[1:]) for each in text.split(" ")[4:] if each[0] == "c")
 
 
-@pytest.mark.parametrize("events", [" c99999", " r" * 128, " +a" * 40_000], ids=["cards", "rounds", "text"])
+@pytest.mark.parametrize("events", [" c99999", " r c1" * 128, " +a" * 40_000], ids=["cards", "rounds", "text"])
 def test_endless_work_is_refused(events):
     assert judged(VECTORS[0]["proof"] + events) is Flaw.TOO_LONG
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(" r +10 c5", ""), ("c5 n", "c5 r +10 c5 n"), ("/01100", "/0110"), ("/01100", "/01200"), (" n812", "")],
+    ids=["a round hidden", "a round added", "a card unowned", "an unknown owner", "no number"],
+)
+def test_a_whole_proof_that_is_wrong_is_false(old, new):
+    assert judged(resealed(NEW, old, new)) is Flaw.FALSE
+
+
+def test_any_name_survives_the_label():
+    label = Label(7, ["Two Words", ".Zoë=/@%41+"], [0, 1, 1, 2, 2])
+    _, source, commitment, key, *events = VECTORS[0]["proof"].split()
+    assert verify(write(source, commitment, key, events, label)).label == label
 
 
 def test_a_number_that_would_favour_low_cards_is_drawn_again(monkeypatch):

@@ -8,9 +8,13 @@ from urllib.parse import unquote
 import pytest
 from pydantic import ValidationError
 
-from companion.blackjack.proof import MAX_ROUNDS, chain, verify
+from companion.blackjack.cards import rank
+from companion.blackjack.pasted import verify_pasted
+from companion.blackjack.proof import DEALER, MAX_ROUNDS, BadProof, chain, verify
+from companion.config.casino import MAX_SEATS
 from companion.storage.backup import back_up, restore
 from tests.chat.evenings import FOUR, TAVERN, play_round, sit_down
+from tests.proof_fuzz import resealed
 
 FAIR = {"main": {"fair": True}}
 SHOE = {"main": {"fair": True, "rules": "classic"}}
@@ -69,7 +73,40 @@ def test_the_commitment_comes_first_and_the_proof_gives_the_cards(casino):
 @pytest.mark.full_chat
 def test_a_first_bet_follows_the_commitment(casino):
     told = casino(tables=FAIR).say("Mira: bet 50").by("Mira")
-    assert told.index("book") < told.index("Your move")
+    assert told.index("ommitment") < told.index("Your move")
+
+
+@pytest.mark.parametrize("rules", ["standard-simplified", "classic"])
+def test_a_proof_says_whose_each_card_was_at_the_fullest_table(casino, rules):
+    game, random = casino(tables={"main": {"fair": True, "rules": rules, "seats": MAX_SEATS}}), Random(2)
+    names = [f"Guest_{seat}" for seat in range(MAX_SEATS)]
+    game.say(*(f"{name}: join" for name in names))
+    for _ in range(4):
+        play(game, *names, random=random)
+    assert any(len(record["hands"]) > MAX_SEATS for record in game.settled)  # a split
+    for record in game.settled:
+        proved = verify(record["proof"])
+        held = {seat: [] for seat in range(MAX_SEATS + 1)}
+        for card, owner in zip(proved.rounds[-1].cards, proved.label.owners, strict=True):
+            held[owner].append(rank(card))
+        assert (proved.label.number, proved.label.names) == (record["round"], names)
+        assert held[DEALER] == record["dealer"]["cards"]
+        for seat, name in enumerate(names, 1):
+            cards = [card for hand in record["hands"] if hand["player"] == name for card in hand["cards"]]
+            assert sorted(held[seat]) == sorted(cards)
+
+
+def test_after_a_books_last_round_the_next_commitment_is_not_passed_off_as_its_own(casino):
+    game = casino(tables={"main": {"fair": True, "rules": {"cards": "shoe", "decks": 1}}})
+    game.say("Mira: join")
+    first = table_of(game).book.commitment
+    play(game, "Mira")
+    assert f"Commitment [{first[:8]}]" in game.say("Mira: proof").by("Mira")
+    while table_of(game).book.commitment == first:
+        play(game, "Mira")
+    told = game.say("Mira: proof").by("Mira")
+    assert f"Later rounds have another commitment: [{table_of(game).book.commitment[:8]}]" in told
+    assert "Commitment [" not in told
 
 
 def test_refusals(casino):
@@ -128,7 +165,7 @@ def test_a_new_book_keeps_a_brief_rounds_line_counts(casino, table):
         assert heard.rows("Wren") <= 3
     for name in FOUR:
         assert clicks(heard, name) == [table_of(game).book.commitment]
-    alone = [name for name in FOUR if "♠ [New book]" in heard.by(name)]
+    alone = [name for name in FOUR if "♠ [New commitment]" in heard.by(name)]
     assert alone == ([game.table()["dealer"]] if "dealer" in table else [])  # the next banker has no buttons
 
 
@@ -241,9 +278,12 @@ def test_a_broken_table_logs_no_key_and_gets_a_new_book(casino, caplog):
 @pytest.mark.parametrize(
     ("change", "finding"),
     [
-        (lambda record: record.update(proof=record["proof"] + " r"), "does not hold (commitment)"),
-        (lambda record: record.update(proof=record["proof"].replace("+10", "+20")), "other stakes"),
-        (lambda record: record.update(proof=record["proof"].replace("d10", "d13")), "other cards"),
+        (lambda record: record.update(proof=record["proof"].replace("+10", "+20")), "does not hold (damaged)"),
+        (lambda record: record.update(proof=resealed(record["proof"], " r ", " r c1 r ")), "does not hold (false)"),
+        (lambda record: record.update(proof=resealed(record["proof"], " n1 ", " n2 ")), "names another round"),
+        (lambda record: record.update(proof=resealed(record["proof"], "/011", "/101")), "or other hands"),
+        (lambda record: record.update(proof=resealed(record["proof"], "+10", "+20")), "other stakes"),
+        (lambda record: record.update(proof=resealed(record["proof"], " d10 ", " d13 ")), "other cards"),
         (lambda record: record["hands"][0]["cards"].reverse(), "not those on record"),
         (lambda record: record["dealer"]["cards"].reverse(), "not those on record"),
         (lambda record: record["moves"][1].update(suit="clubs"), "than its moves show"),
@@ -268,7 +308,7 @@ def test_audit_holds_a_proof_against_the_one_before(casino, hidden):
     record = game.ledger.round(2)
     proof = record.pop("proof")
     if not hidden:  # with dice, an earlier round's count of cards changes no later card
-        record["proof"] = re.sub(r" c\d+ r", " c99 r", proof)
+        record["proof"] = resealed(proof, re.search(r" c\d+ r", proof)[0], " c99 r")
     game.ledger.write("UPDATE rounds SET record = ? WHERE number = 2", json.dumps(record))
     assert "round 3: its proof does not follow from the one before" in "\n".join(game.audit())
     game.ledger.rollback()
@@ -289,6 +329,11 @@ def test_a_proof_is_a_link_and_a_long_one_comes_in_parts(casino, version):
     assert clicks(heard, "Mira", "link") == [page]
     assert "[Copy 2/2]" in heard.by("Mira")
     assert "".join(clicks(heard, "Mira")) == game.settled[-1]["proof"]
+    first, second = clicks(heard, "Mira")
+    assert verify_pasted(f"{first.strip()}\n{second}").label.number == 14
+    for copy in (first, second, second + first):
+        with pytest.raises(BadProof, match="incomplete"):
+            verify_pasted(copy)
 
 
 def test_before_clicks_could_copy_a_proof_is_written_out(casino):

@@ -39,7 +39,7 @@ class Page(HTMLParser):
 @pytest.fixture
 def played(casino):
     """Mira wins 1,000 on 500, then Tobin loses 100."""
-    played = casino(9, 1, 10, 8, 10, 10, 8, 10)
+    played = casino(9, 1, 10, 8, 10, 10, 8, 10, staff=["Ada"])
     played.say("Mira: bet 500", "Mira: leave")
     played.wait(60)
     played.say("Tobin: bet 100", "Tobin: stay")
@@ -111,11 +111,44 @@ def test_names_stay_text_and_the_page_stands_alone(casino, tmp_path):
     assert {link[0] for link in page.links} == {"#"}
 
 
+def text_of(played, tmp_path, **when):
+    write_report(played.config, tmp_path / "page.html", When(**when))
+    return " ".join(Page(tmp_path / "page.html").text.rpartition("Blackjack Companion report")[2].split())
+
+
+def test_it_opens_with_how_the_house_stands_after_wages_and_refunds_but_not_capital(played, tmp_path):
+    mira = wallet(uuid_of("Mira"))
+    played.say("Ada: refund 2 Tobin lag")
+    post(played, (bank(), mira, 30, "wage"))
+    post(played, (outside("staff"), bank(), 5000, "bank add"), (bank(), outside("staff"), 20, "bank take"))
+    assert text_of(played, tmp_path).startswith("The house is behind by 1,030 chips, after wages and refunds.")
+    post(played, (mira, bank(), 1031, "forfeit"))
+    assert text_of(played, tmp_path).startswith("The house is ahead by 1 chip, after wages and refunds.")
+
+
+def test_its_figures_are_put_in_words(played, tmp_path):
+    played.ledger.commit()
+    text, play = text_of(played, tmp_path), figures(played).banks["house"].play
+    low, high = round(play.predicted - play.margin), round(play.predicted + play.margin)
+    assert f"expect a result of -16. Luck puts it anywhere from {low:,} to +{high:,}, 19 times in 20." in text
+    assert "Opening balance+100,000 Rounds-900 Total now99,100" in text
+    assert "Carried over" not in text and "±" not in text
+
+
+def test_an_empty_period_is_not_taken_for_an_empty_ledger(played, tmp_path):
+    played.ledger.commit()
+    text = text_of(played, tmp_path, since="2027-02-01", until="2027-02-02")
+    assert text.startswith("The house is neither ahead nor behind in this period")
+    assert "Carried over from before this period99,100 Total at the end of this period99,100" in text
+    assert "No rounds were played in this period" in text
+    assert " yet." not in text and "+0" not in text
+
+
 def test_before_the_first_run(tmp_path):
     (tmp_path / "config.yaml").write_text("house: {bank: 7000}")
     assert companion("report", cwd=tmp_path).stdout == "Wrote report.html. Rounds: 0.\n"
     text = Page(tmp_path / "report.html").text
-    assert "7,000" in text and "No rounds yet" in text
+    assert "7,000" in text and "No rounds have been played yet" in text
     assert sorted(each.name for each in tmp_path.iterdir()) == ["config.yaml", "report.html"]
 
 
