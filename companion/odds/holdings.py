@@ -21,6 +21,9 @@ class Holding:
     @cached_property
     def pays(self) -> list[float]:
         """The gain on each chip, against each of ENDINGS."""
+        judged = self._known.judged_like(self)
+        if judged is not self:
+            return judged.pays
         return [float(pays(judge(self.hand, dealer, self._rules), self._rules)) for dealer in ENDINGS]
 
     @cached_property
@@ -32,6 +35,7 @@ class Holdings:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._known: dict[tuple[int, int, int, bool], Holding] = {}
+        self._judged: dict[tuple[int, bool, bool], Holding] = {}
 
     def of(self, cards: Sequence[int], from_split: bool = False) -> Holding:
         count = min(len(cards), self._rules.charlie_cards or 3)
@@ -41,6 +45,12 @@ class Holdings:
         if key not in self._known:
             self._known[key] = Holding(self._rules, cards, from_split, self)
         return self._known[key]
+
+    def judged_like(self, holding: Holding) -> Holding:
+        """The first holding asked about that no payout can tell from this one."""
+        hand, rules = holding.hand, self._rules
+        key = (min(total(hand.cards, rules).points, 22), hand.is_charlie(rules), hand.is_two_card_21(rules))
+        return self._judged.setdefault(key, holding)
 
     def like(self, other: Holding) -> Holding:
         """The same cards, under these rules."""

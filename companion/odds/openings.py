@@ -1,5 +1,6 @@
 """Every deal from fresh dice or a full shoe, with its chance and the value of each move."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from companion.blackjack.rules import Rules
 from companion.odds.endings import BLACKJACK
 from companion.odds.prospects import Prospects
 from companion.odds.situation import Situation
-from companion.odds.stock import draws, full
+from companion.odds.stock import VALUES, draws, full
 
 
 class Opening(NamedTuple):
@@ -23,18 +24,21 @@ class Opening(NamedTuple):
 @lru_cache(maxsize=64)
 def openings(rules: Rules) -> list[Opening]:
     """Insurance is left out: off the top of any shoe, fewer than a third of the cards are tens."""
-    found = []
-    for up, up_chance, stock in draws(full(rules), rules):
-        prospects = _prospects(rules, up)
-        for low, low_chance, rest in draws(stock, rules):
-            for high, high_chance, left in draws(rest, rules)[low - 1 :]:
-                cards = (low, high)
-                values = prospects.values(Situation(rules, cards, up, _moves(rules, cards)))
-                plays_on = prospects.dealer.plays_on(left)
-                worth = plays_on * max(values.values()) + (1 - plays_on) * prospects.holdings.of(cards).pays[BLACKJACK]
-                chance = up_chance * low_chance * high_chance * (1 if low == high else 2)
-                found.append(Opening(cards, up, chance, values, worth))
-    return found
+    return [opening for up in VALUES for opening in openings_against(_prospects(rules, up))]
+
+
+def openings_against(prospects: Prospects) -> Iterator[Opening]:
+    """Those with one face-up card."""
+    rules, up = prospects.rules, prospects.dealer.up
+    _, up_chance, stock = draws(full(rules), rules)[up - 1]
+    for low, low_chance, rest in draws(stock, rules):
+        for high, high_chance, left in draws(rest, rules)[low - 1 :]:
+            cards = (low, high)
+            values = prospects.values(Situation(rules, cards, up, _moves(rules, cards)))
+            plays_on = prospects.dealer.plays_on(left)
+            worth = plays_on * max(values.values()) + (1 - plays_on) * prospects.holdings.of(cards).pays[BLACKJACK]
+            chance = up_chance * low_chance * high_chance * (1 if low == high else 2)
+            yield Opening(cards, up, chance, values, worth)
 
 
 def _prospects(rules: Rules, up: int) -> Prospects:

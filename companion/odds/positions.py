@@ -4,11 +4,12 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
+from numpy.typing import NDArray
 
 from companion.blackjack.rules import Rules
 from companion.odds.holdings import Holding, Holdings
-from companion.odds.shoe_dealer import copies_of_all
-from companion.odds.stock import ONE, VALUES, Stock, copies, draws, full, without
+from companion.odds.packed import CARD, packed, unpacked
+from companion.odds.stock import VALUES, Stock, copies, draws, full, without
 
 Position = tuple[Holding, Stock]
 BUST = -1
@@ -21,33 +22,44 @@ class Positions:
     """
 
     def __init__(self, rules: Rules) -> None:
-        self.dealt = layer = _dealt(rules)
-        self._numbers = {position: number for number, position in enumerate(layer)}
+        self.dealt, shoe = _dealt(rules), np.array(list(copies(full(rules))))
+        self.holdings, longer = _reachable([holding for holding, _ in self.dealt])
+        held = np.array([self.holdings.index(holding) for holding, _ in self.dealt])
+        taken = packed(shoe - np.array([list(copies(stock)) for _, stock in self.dealt]))
         self.layers: list[slice] = []
-        after: list[list[int]] = []
-        while layer:
-            self.layers.append(slice(len(after), len(self._numbers)))
-            after += [self._after(*position) for position in layer]
-            layer = list(self._numbers)[len(after) :]
-        self.after = np.array(after)
-        self.over = np.array([holding.over for holding, _ in self._numbers])
+        found, start = [], 0
+        while len(held):
+            stop = start + len(held)
+            rows, cards = np.nonzero((longer[held] != BUST) & (unpacked(taken) < shoe))
+            keys = (taken[rows] + CARD[cards]) * len(self.holdings) + longer[held[rows], cards]
+            distinct, places = np.unique(keys, return_inverse=True)
+            after = np.full((len(held), len(VALUES)), BUST)
+            after[rows, cards] = stop + places
+            self.layers.append(slice(start, stop))
+            found.append((held, taken, after))
+            start, (taken, held) = stop, np.divmod(distinct, len(self.holdings))
         # Positions share holdings and stocks, so each is listed once.
-        held: dict[Holding, int] = {}
-        stocks: dict[Stock, int] = {}
-        self.holding_rows = np.array([held.setdefault(holding, len(held)) for holding, _ in self._numbers])
-        self.stock_rows = np.array([stocks.setdefault(stock, len(stocks)) for _, stock in self._numbers])
-        self.holdings, self.stocks = list(held), copies_of_all(stocks)
+        self.holding_rows, taken, self.after = map(np.concatenate, zip(*found, strict=True))
+        distinct, self.stock_rows = np.unique(taken, return_inverse=True)
+        self.stocks: NDArray[np.uint8] = (shoe - unpacked(distinct)).astype(np.uint8)
+        self.over = np.array([holding.over for holding in self.holdings])[self.holding_rows]
 
-    def _after(self, holding: Holding, stock: Stock) -> list[int]:
-        """The number of the position that each card leads to."""
-        after, left = [BUST] * len(VALUES), copies(stock)
-        if not holding.over:
-            for card, longer in holding.after.items():
-                if longer.bust:
-                    break
-                if left[card - 1]:
-                    after[card - 1] = self._numbers.setdefault((longer, stock - ONE[card]), len(self._numbers))
-        return after
+
+def _reachable(dealt: list[Holding]) -> tuple[list[Holding], NDArray[np.int64]]:
+    """Lists the holdings that hits can lead to, and for each the place in that list to which each card leads."""
+    every = list(dict.fromkeys(dealt))
+    longer = np.full((0, len(VALUES)), BUST)
+    while fresh := every[len(longer) :]:
+        places = {holding: place for place, holding in enumerate(every)}
+        rows = [
+            [
+                BUST if each.over or after.bust else places.setdefault(after, len(places))
+                for after in each.after.values()
+            ]
+            for each in fresh
+        ]
+        every, longer = list(places), np.concatenate([longer, rows])
+    return every, longer
 
 
 def _dealt(rules: Rules) -> list[Position]:

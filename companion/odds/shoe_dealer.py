@@ -4,8 +4,8 @@ Every order of the same cards is equally likely. So the sets of cards that the d
 each with its number of orders, and a stock only has to weigh them.
 """
 
-from collections.abc import Iterable
-from functools import cache, lru_cache, partial
+from functools import lru_cache
+from itertools import pairwise
 from math import perm
 
 import numpy as np
@@ -14,39 +14,42 @@ from numpy.typing import NDArray
 from companion.blackjack.cards import ACE
 from companion.blackjack.rules import Rules
 from companion.odds.endings import ENDINGS, ending
-from companion.odds.stock import ONE, VALUES, Stock, copies
+from companion.odds.packed import CARD, packed, unpacked
+from companion.odds.stock import VALUES, Stock, copies
 
 Weights = NDArray[np.float64]
 # Stocks repeat themselves within these spans of values, so each span's weights are kept.
 _SPANS = ((0, 2), (2, 4), (4, 10))
-_BATCH = 32  # stocks weighed at once: few enough to stay in the processor's cache
+_DRAWS = -1  # in place of an ending
+_LOW = 2  # the highest value that counts as low; this leaves about as many kinds of each part
+_IS_LOW = np.array(VALUES) <= _LOW
 
 
 @lru_cache(maxsize=20)
 def _finished_hands(rules: Rules, up: int) -> tuple[NDArray[np.intp], NDArray[np.intp], Weights]:
     """For each set of cards drawn, sorted by ending: that ending, its copies of each value, its number of orders."""
-    end_of = cache(partial(ending, rules=rules))
-    finished: list[tuple[int, Stock, int]] = []
-    drawing = {0: (up, 1)}  # by the cards drawn, counted as in a stock: the hand's pips, and the number of orders
-    cards = 1
-    while drawing:
-        longer: dict[Stock, tuple[int, int]] = {}
-        for drawn, (pips, orders) in drawing.items():
-            end = end_of(pips, min(copies(drawn)[0] + (up == ACE), 2), min(cards, 3))
-            if end is not None:
-                finished.append((end, drawn, orders))
-                continue
-            for card, one in ONE.items():
-                _, so_far = longer.get(drawn + one, (0, 0))
-                longer[drawn + one] = (pips + card, so_far + orders)
-        drawing, cards = longer, cards + 1
-    ends, sets, counts = zip(*sorted(finished), strict=True)
-    return np.array(ends), copies_of_all(sets).T.astype(np.intp), np.array(counts, dtype=float)
+    end_of = _ends(rules)
+    drawn, orders, cards, finished = np.zeros(1, np.int64), np.ones(1), 1, []
+    while len(drawn):
+        taken = unpacked(drawn)
+        ends = end_of[up + taken @ VALUES, np.minimum(taken[:, 0] + (up == ACE), 2), min(cards, 3)]
+        drawing = ends == _DRAWS
+        finished.append((ends[~drawing], taken[~drawing], orders[~drawing]))
+        drawn, places = np.unique((drawn[drawing, None] + CARD).ravel(), return_inverse=True)
+        orders, cards = np.bincount(places, orders[drawing].repeat(len(VALUES))).astype(float), cards + 1
+    ends, taken, orders = map(np.concatenate, zip(*finished, strict=True))
+    by_ending = np.argsort(ends, kind="stable")
+    return ends[by_ending], np.ascontiguousarray(taken[by_ending].T), orders[by_ending]
 
 
-def copies_of_all(stocks: Iterable[Stock]) -> NDArray[np.uint8]:
-    """A row for each stock."""
-    return np.frombuffer(bytearray().join(map(copies, stocks)), np.uint8).reshape(-1, len(VALUES))
+@lru_cache(maxsize=2)
+def _ends(rules: Rules) -> NDArray[np.intp]:
+    """Tabulates `ending` by pips, aces and cards."""
+    ends = np.full((31, 3, 4), _DRAWS)
+    for hand in np.ndindex(ends.shape):
+        if (end := ending(hand[0], hand[1], hand[2], rules)) is not None:
+            ends[hand] = end
+    return ends
 
 
 class ShoeDealer:
@@ -69,23 +72,36 @@ class ShoeDealer:
         return listed
 
     def chances_of_all(self, left: NDArray[np.uint8]) -> Weights:
-        """The same for many stocks, each a row of copies."""
-        sizes, size_rows = np.unique(left.sum(axis=1), return_inverse=True)
-        per_way = np.array([self._per_way(size) for size in sizes.tolist()])
-        spans = [self._span(start, left[:, start:stop]) for start, stop in _SPANS]
+        """The same for many stocks near to one another, each a row of copies.
+
+        A set's weight is a factor for the stock's low cards and size, times a factor for its high cards. So among
+        stocks with as many high cards, a product of matrices weighs the sets for every pairing of the two.
+        """
+        gone, sizes = left.max(axis=0).astype(np.int64) - left, left.sum(axis=1)
+        groups = gone[:, _LOW:].sum(axis=1)
+        low_stocks, low_rows = _kinds(packed(gone * _IS_LOW), groups)
+        high_stocks, high_rows = _kinds(packed(gone * ~_IS_LOW), groups)
+        low = self._ways_of_all(left[low_stocks], _IS_LOW)
+        low *= np.array([self._per_way(size) for size in sizes[low_stocks].tolist()])
+        high = self._ways_of_all(left[high_stocks], ~_IS_LOW)
         chances = np.zeros((len(left), len(ENDINGS)))
-        for first in range(0, len(left), _BATCH):
-            batch = slice(first, first + _BATCH)
-            weights = per_way[size_rows[batch]]
-            for ways, rows in spans:
-                weights *= ways[rows[batch]]
-            chances[batch, self._possible] = np.add.reduceat(weights, self._starts, axis=1)
+        for group in range(groups.max() + 1):
+            [members] = np.nonzero(groups == group)
+            lows, highs = (slice(*groups[each].searchsorted([group, group + 1])) for each in (low_stocks, high_stocks))
+            pairings = low_rows[members] - lows.start, high_rows[members] - highs.start
+            for end, (start, stop) in zip(self._possible, pairwise([*self._starts, None]), strict=True):
+                chances[members, end] = (low[lows, start:stop] @ high[highs, start:stop].T)[pairings]
         return chances
 
-    def _span(self, start: int, left: NDArray[np.uint8]) -> tuple[Weights, NDArray[np.intp]]:
-        """The ways for each distinct row, and which of them each row has."""
-        distinct, rows = np.unique(left.copy().view(f"V{left.shape[1]}").ravel(), return_inverse=True)
-        return np.array([self._ways(start, each) for each in distinct.tolist()]), rows
+    def _ways_of_all(self, left: NDArray[np.uint8], counted: NDArray[np.bool_]) -> Weights:
+        """For each stock and each set, the ways to draw those of its cards whose values are counted."""
+        distinct, places = np.unique(packed(self._taken.T * counted), return_inverse=True)
+        taken = unpacked(distinct)
+        ways = np.ones((len(left), len(taken)))
+        for value in np.flatnonzero(counted):
+            available, rows = np.unique(left[:, value], return_inverse=True)
+            ways *= np.array([_arrangements(each, taken[:, value]) for each in available.tolist()])[rows]
+        return ways.take(places, axis=1)
 
     def _ways(self, start: int, left: bytes) -> Weights:
         if (start, left) not in self._by_span:
@@ -100,6 +116,12 @@ class ShoeDealer:
         if size not in self._by_size:
             self._by_size[size] = self._orders / np.maximum(_arrangements(size, self._lengths), 1)
         return self._by_size[size]
+
+
+def _kinds(parts: NDArray[np.int64], groups: NDArray[np.int64]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Picks one stock for each distinct part in each group, in order of group, and says which stands for each stock."""
+    _, picked, rows = np.unique(groups * (parts.max() + 1) + parts, return_index=True, return_inverse=True)
+    return picked, rows
 
 
 def _arrangements(available: int, taken: NDArray[np.intp]) -> Weights:

@@ -14,7 +14,7 @@ from companion.blackjack.round import Move
 from companion.blackjack.rules import Rules
 from companion.odds.endings import BLACKJACK, ENDINGS
 from companion.odds.holdings import Holding
-from companion.odds.openings import openings
+from companion.odds.openings import openings_against
 from companion.odds.prospects import Prospects
 from companion.odds.solver import best_of
 from companion.odds.stock import VALUES, draws
@@ -41,7 +41,7 @@ def spread(rules: Rules) -> Spread:
     mean = square = product = 0.0
     for up in VALUES:
         prospects = Prospects(rules, up)
-        dealt = [each for each in openings(rules) if each.up == up]
+        dealt = list(openings_against(prospects))
         up_chance = sum(each.chance for each in dealt)
         hands, moments = _Hands(prospects), np.zeros((2, len(ENDINGS)))
         for opening in dealt:
@@ -58,7 +58,7 @@ class _Hands:
     def __init__(self, prospects: Prospects) -> None:
         self._prospects, self._rules = prospects, prospects.rules
         self._rolls = [(card, chance) for card, chance, _ in draws(0, self._rules)]
-        self._best = cache(self._best_played)
+        self._best, self._played = cache(self._best_played), cache(self._play)
 
     def opened(self, cards: tuple[int, int], move: Move) -> Moments:
         holding = self._prospects.holdings.of(cards)
@@ -79,7 +79,7 @@ class _Hands:
         moves = [Move.STAY] if holding.over else [Move.STAY, Move.HIT, *([Move.DOUBLE] if doubles else [])]
         return self._played(holding, best_of({move: self._prospects.value(move, holding, 0) for move in moves}))
 
-    def _played(self, holding: Holding, move: Move) -> Moments:
+    def _play(self, holding: Holding, move: Move) -> Moments:
         if move in (Move.STAY, Move.SURRENDER):
             surrendered = [self._prospects.value(Move.SURRENDER, holding, 0)] * len(ENDINGS)
             gains = np.array(holding.pays if move is Move.STAY else surrendered)

@@ -1,9 +1,13 @@
+import gc
 import json
+import subprocess
+import sys
 
 import pytest
 from rich.console import Console
 
-from companion.cli.odds import print_table, show_odds
+from companion.cli.odds import show_odds
+from companion.cli.odds_text import print_table
 from tests.processes import companion
 
 TABLES = """
@@ -44,9 +48,17 @@ def test_the_bank_is_the_present_one_while_the_daemon_runs(casino, capsys):
     show_odds(running.config, True, None)
     main = json.loads(capsys.readouterr().out)["main"]
     assert main["bank"] == 19_000
+    assert gc.isenabled()
     at_most = main["outlooks"][1]
     assert 0.01 < at_most["chance_bank_lost"] < at_most["chance_bank_ever_lost"] < 0.1
     assert 19_000 < at_most["bank_for_1_percent"] < at_most["bank_for_1_percent_ever"]
+
+
+def test_json_for_a_script_loads_nothing_that_draws(tmp_path):
+    (tmp_path / "config.yaml").write_text(TABLES)
+    command = [sys.executable, "-X", "importtime", "-m", "companion", "odds", "--json"]
+    loaded = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True).stderr
+    assert "companion.odds.solver" in loaded and "rich.console" not in loaded
 
 
 @pytest.mark.parametrize("rounds", ["0", "many"])

@@ -9,7 +9,7 @@ from tests.odds.rulebooks import CLASSIC, LONG, random_rules
 ONE_DECK = CLASSIC.but(decks=1)
 # The first three share their positions, and two of them their dealer.
 CASES = [(ONE_DECK, 1), (ONE_DECK.but(dealer_peeks=False, ties="dealer"), 1), (ONE_DECK.but(dealer_hits_soft=True), 1)]
-CASES += [(ONE_DECK, 10)]
+CASES += [(ONE_DECK, 10), (CLASSIC.but(decks=8, dealer_stands_on=21, charlie_cards=10), 2)]  # the longest hands
 CASES += [(random_rules(seed, cards="shoe", decks=1 + seed % 3), 10 - seed % 10) for seed in range(LONG or 4)]
 
 
