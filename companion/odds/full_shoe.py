@@ -34,11 +34,11 @@ class FullShoe(Prospects):
 
         def after_a_card(values: Weights, layer: slice) -> Weights:
             after = every.after[layer]
-            mean: Weights = (chances[layer] * np.where(after == BUST, bust[layer], values[after])).sum(axis=1)
+            mean: Weights = np.einsum("ij,ij->i", chances[layer], np.where(after == BUST, bust[layer], values[after]))
             return mean
 
         endings = _endings(_dealer_rules(rules), up, every)
-        stay = (pays[every.holding_rows] * endings[every.stock_rows]).sum(axis=1)
+        stay = np.einsum("ij,ij->i", pays[every.holding_rows], endings[every.stock_rows])
         best = stay.copy()
         for layer in reversed(every.layers):
             best[layer] = np.where(every.over[layer], stay[layer], np.maximum(stay[layer], after_a_card(best, layer)))

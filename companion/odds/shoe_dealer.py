@@ -81,27 +81,35 @@ class ShoeDealer:
         groups = gone[:, _LOW:].sum(axis=1)
         low_stocks, low_rows = _kinds(packed(gone * _IS_LOW), groups)
         high_stocks, high_rows = _kinds(packed(gone * ~_IS_LOW), groups)
-        low = self._ways_of_all(left[low_stocks], _IS_LOW)
-        low *= np.array([self._per_way(size) for size in sizes[low_stocks].tolist()])
-        high = self._ways_of_all(left[high_stocks], ~_IS_LOW)
+        low_ways, low_parts = self._ways_of_all(left[low_stocks], _IS_LOW)
+        high_ways, high_parts = self._ways_of_all(left[high_stocks], ~_IS_LOW)
         chances = np.zeros((len(left), len(ENDINGS)))
         for group in range(groups.max() + 1):
-            [members] = np.nonzero(groups == group)
             lows, highs = (slice(*groups[each].searchsorted([group, group + 1])) for each in (low_stocks, high_stocks))
-            pairings = low_rows[members] - lows.start, high_rows[members] - highs.start
+            low, high = low_ways[lows].take(low_parts, axis=1), high_ways[highs].take(high_parts, axis=1)
+            for row, size in zip(low, sizes[low_stocks[lows]].tolist(), strict=True):
+                row *= self._per_way(size)
+            paired = np.zeros((len(ENDINGS), len(low), len(high)))
             for end, (start, stop) in zip(self._possible, pairwise([*self._starts, None]), strict=True):
-                chances[members, end] = (low[lows, start:stop] @ high[highs, start:stop].T)[pairings]
+                paired[end] = low[:, start:stop] @ high[:, start:stop].T
+            members = groups == group
+            chances[members] = paired[:, low_rows[members] - lows.start, high_rows[members] - highs.start].T
         return chances
 
-    def _ways_of_all(self, left: NDArray[np.uint8], counted: NDArray[np.bool_]) -> Weights:
-        """For each stock and each set, the ways to draw those of its cards whose values are counted."""
+    def _ways_of_all(self, left: NDArray[np.uint8], counted: NDArray[np.bool_]) -> tuple[Weights, NDArray[np.intp]]:
+        """The ways to draw each distinct part of a set from each stock, and which part each set has.
+
+        A part is a set's cards of the values counted.
+        """
         distinct, places = np.unique(packed(self._taken.T * counted), return_inverse=True)
         taken = unpacked(distinct)
         ways = np.ones((len(left), len(taken)))
         for value in np.flatnonzero(counted):
-            available, rows = np.unique(left[:, value], return_inverse=True)
-            ways *= np.array([_arrangements(each, taken[:, value]) for each in available.tolist()])[rows]
-        return ways.take(places, axis=1)
+            fewest, most = int(left[:, value].min()), int(left[:, value].max())
+            counts = range(taken[:, value].max() + 1)
+            table = np.array([[float(perm(each, n)) for n in counts] for each in range(fewest, most + 1)])
+            ways *= table.take(taken[:, value], axis=1)[left[:, value] - fewest]
+        return ways, places
 
     def _ways(self, start: int, left: bytes) -> Weights:
         if (start, left) not in self._by_span:

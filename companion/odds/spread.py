@@ -20,6 +20,7 @@ from companion.odds.solver import best_of
 from companion.odds.stock import VALUES, draws
 
 Moments = NDArray[np.float64]  # the mean gain and its mean square, against each of ENDINGS
+_DOUBLED: Moments = np.array([[2.0], [4.0]])
 
 
 class Spread(NamedTuple):
@@ -57,7 +58,7 @@ def spread(rules: Rules) -> Spread:
 class _Hands:
     def __init__(self, prospects: Prospects) -> None:
         self._prospects, self._rules = prospects, prospects.rules
-        self._rolls = [(card, chance) for card, chance, _ in draws(0, self._rules)]
+        self._rolls = np.array([chance for _, chance, _ in draws(0, self._rules)])
         self._best, self._played = cache(self._best_played), cache(self._play)
 
     def opened(self, cards: tuple[int, int], move: Move) -> Moments:
@@ -69,23 +70,32 @@ class _Hands:
 
     def _split(self, pair: int) -> Moments:
         doubles = self._rules.double and self._rules.double_after_split != "none"
-        one = np.zeros((2, len(ENDINGS)))
-        for card, chance in self._rolls:
-            holding = self._prospects.holdings.of((pair, card), True)
-            one += chance * (self._played(holding, Move.STAY) if pair == ACE else self._best(holding, doubles))
+        hands = [self._prospects.holdings.of((pair, card), True) for card in VALUES]
+        one = self._after_a_roll(
+            [self._played(each, Move.STAY) if pair == ACE else self._best(each, doubles) for each in hands]
+        )
         return np.array([2 * one[0], 2 * one[1] + 2 * one[0] ** 2])
 
     def _best_played(self, holding: Holding, doubles: bool) -> Moments:
-        moves = [Move.STAY] if holding.over else [Move.STAY, Move.HIT, *([Move.DOUBLE] if doubles else [])]
+        if holding.over:
+            return self._played(holding, Move.STAY)
+        moves = [Move.STAY, Move.HIT, *([Move.DOUBLE] if doubles else [])]
         return self._played(holding, best_of({move: self._prospects.value(move, holding, 0) for move in moves}))
 
     def _play(self, holding: Holding, move: Move) -> Moments:
-        if move in (Move.STAY, Move.SURRENDER):
-            surrendered = [self._prospects.value(Move.SURRENDER, holding, 0)] * len(ENDINGS)
-            gains = np.array(holding.pays if move is Move.STAY else surrendered)
-            return np.array([gains, gains**2])
-        moments = np.zeros((2, len(ENDINGS)))
-        for card, chance in self._rolls:
-            after = holding.after[card]
-            moments += chance * (self._best(after, False) if move is Move.HIT else self._played(after, Move.STAY))
-        return moments * np.array([[2], [4]]) if move is Move.DOUBLE else moments
+        if move is Move.STAY:
+            return _moments(holding.pays)
+        if move is Move.SURRENDER:
+            return _moments([self._prospects.value(move, holding, 0)] * len(ENDINGS))
+        if move is Move.HIT:
+            return self._after_a_roll([self._best(after, False) for after in holding.after.values()])
+        undoubled = self._after_a_roll([self._played(after, Move.STAY) for after in holding.after.values()])
+        return undoubled * _DOUBLED
+
+    def _after_a_roll(self, by_card: list[Moments]) -> Moments:
+        mean: Moments = self._rolls @ np.reshape(by_card, (len(VALUES), -1))
+        return mean.reshape(2, -1)
+
+
+def _moments(gains: list[float]) -> Moments:
+    return np.array([gains, [gain * gain for gain in gains]])
