@@ -28,6 +28,7 @@ from companion.casino.actions import (
     player,
     refills,
     terms,
+    tournaments,
 )
 from companion.casino.model.actor import CONSOLE, Actor, Role, Sureness
 from companion.casino.model.journal import Notice
@@ -101,7 +102,7 @@ def perform(step: Step, actor: Actor, command: Command[Any], arguments: Argument
 
 
 def _check_sender_at(step: Step, name: str | None) -> None:
-    if (table := step.state.tables.get(name)) and table.stakes.between_players:
+    if (table := step.state.tables.get(name)) and table.stakes.has_rivals:
         check_sender(step)
 
 
@@ -182,6 +183,14 @@ NAME = Command("name", players.set_character, risk=Risk.HARMLESS)
 CHAT = Command("chat", player.chat, risk=Risk.HARMLESS)
 LANGUAGE = Command("language", menu.language, risk=Risk.HARMLESS)
 SOUNDS = Command("sounds", player.sounds, risk=Risk.HARMLESS)
+
+# Tournaments
+TOURNAMENT = Command("tournament", tournaments.show, risk=Risk.ONLY_LOOKS, console=True)
+ENTER = Command("enter", tournaments.enter)
+WITHDRAW = Command("withdraw", tournaments.withdraw)
+TOURNAMENT_OPEN = Command("tournament open", tournaments.announce, MANAGERS, console=True)
+TOURNAMENT_START = Command("tournament start", tournaments.start, MANAGERS, console=True)
+TOURNAMENT_CANCEL = Command("tournament cancel", tournaments.cancel, MANAGERS, console=True)
 
 # Roleplay
 ROLL = Command("roll", dice.roll, risk=Risk.HARMLESS)

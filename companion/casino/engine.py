@@ -15,6 +15,7 @@ from companion.casino.model.state import Table
 from companion.casino.model.step import Action, Step
 from companion.casino.roleplay import hooks
 from companion.casino.table import flow
+from companion.casino.tournament import director
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,8 @@ def play_on(step: Step) -> None:
     while woken:
         name = next(iter(woken))
         if table := step.state.tables.get(name):
-            flow.advance(step, table, hooks)
+            advance = director.advance if table.heat else flow.advance
+            advance(step, table, hooks)
         del woken[name]
         step.state.played_on.add(name)
     step.journal.stepping = None

@@ -14,17 +14,28 @@ from companion.casino.people.players import register, review_name
 from companion.casino.people.roles import pin_staff
 from companion.casino.roleplay import hooks, quick
 from companion.casino.table import between_rounds, flow, seating, servers, settlement, shifts
-from companion.casino.table.quarantine import remind_staff
+from companion.casino.table.quarantine import quarantine, remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
+from companion.casino.tournament import ending, standings
 
 
 def replace_books(step: Step) -> None:
     """After a restore, since play may have gone on to show the keys that the backup holds."""
+    ending.cancel_all(step, "the ledger was restored", hooks)
     for table in step.state.tables.all():
         if table.book:
             flow.replace_book(step, table, hooks)
     repay_debts(step)
+
+
+def close_broken_table(step: Step, name: str) -> None:
+    quarantine(step, name)
+    cancel_broken_tournaments(step)
+
+
+def cancel_broken_tournaments(step: Step) -> None:
+    ending.cancel_broken(step, hooks)
 
 
 def resume_table(step: Step, name: str, left: Container[str] = ()) -> None:
@@ -55,6 +66,8 @@ def arrived(step: Step, player: str) -> None:
     pin_staff(step)
     remind_staff(step, player)
     remind_manager(step, player)
+    ending.cancel_forgotten(step, hooks)
+    standings.invite_arrival(step, player)
 
 
 def departed(step: Step, player: str) -> None:
@@ -65,7 +78,7 @@ def departed(step: Step, player: str) -> None:
     step.state.wake_tables_of(known)
     seating.stop_watching(step, known)
     if known.table:
-        seating.return_bet(step, step.state.tables[known.table], player)
+        flow.log_off(step, step.state.tables[known.table], player)
     if known.dealing_at:
         shifts.end(step, step.state.tables[known.dealing_at], player)
 

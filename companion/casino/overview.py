@@ -11,6 +11,7 @@ from companion.casino.model.step import Step
 from companion.casino.model.view import RoundView
 from companion.casino.people.players import by_name
 from companion.casino.table import view
+from companion.casino.tournament import entries, standings
 
 Summary = dict[str, Any]
 
@@ -55,6 +56,7 @@ def status(step: Step) -> dict[str, Any]:
         "tables": tables,
         "houses": banks_summary(step)["houses"],
         "pending": pending,
+        "tournaments": [standings.summary(step, each) for each in entries.live(step)],
     }
 
 

@@ -8,6 +8,7 @@ from companion.casino.model.state import Daily, Stats, Table
 from companion.casino.model.step import Step
 from companion.casino.roleplay import hooks
 from companion.casino.table import flow, seating, shifts
+from companion.casino.tournament import ending, titles
 
 PAST_SEASONS = outside("past seasons")
 
@@ -21,8 +22,14 @@ class Reset:
     banks: dict[str, int]
 
 
+def cancel_tournaments(step: Step) -> None:
+    """Even a season that keeps the chips does this."""
+    ending.cancel_all(step, "a new season began", hooks)
+
+
 def stop_play(step: Step) -> None:
     """Every stake goes back to its owner. Nobody loses a seat."""
+    cancel_tournaments(step)
     for table in step.state.tables.all():
         if table.round:
             flow.void(step, table, table.round, {"reason": "a new season began", "by": "companion"}, hooks)
@@ -58,6 +65,7 @@ def reset_chips(step: Step) -> Reset:
 
 
 def reset_statistics(step: Step) -> None:
+    titles.clear(step)
     for player in step.state.players.all():
         player.stats = Stats()
 

@@ -29,6 +29,7 @@ from companion.chat.grammar import (
 )
 from companion.chat.language import Language, fold
 from companion.chat.ledger_arguments import BOOKS, BOOKS_SHAPE, COMPLAINT, HISTORY, HISTORY_SHAPE
+from companion.chat.tournament_arguments import TERMS, TERMS_SHAPE
 from companion.chat.vocabulary import Speech, Vocabulary, Words
 from companion.config.casino import MAX_SEATS
 from companion.roleplay.cheats import METHODS
@@ -102,7 +103,7 @@ def _changes(after: str) -> Argument[Options]:
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
-RANKING = one_of("RANKING", (*BOARDS, *SPANS)).optional
+RANKING = one_of("RANKING", (*BOARDS, "titles", *SPANS)).optional
 BETS: dict[str, Literal["max", "all", "min"]] = {"max": "max", "all": "all", "min": "min"}
 ALL: dict[str, Literal["all"]] = {"all": "all"}
 OFF: dict[str, Literal["off"]] = {"off": "off"}
@@ -148,7 +149,7 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.ROUND, number("NUMBER", 1, 10**9).optional),
         typed(do.DISPUTE, COMPLAINT),
         typed(do.STATS, NAME.optional),
-        typed(do.TOP, RANKING, RANKING, shape="[profit|win|streak] [today|week]"),
+        typed(do.TOP, RANKING, RANKING, shape="[profit|win|streak|titles] [today|week]"),
         typed(do.REFILL),
         typed(do.BORROW, chips()),
         typed(do.LOSSLIMIT, chips_or(OFF).optional, aliases=("loss limit",)),
@@ -164,6 +165,14 @@ TOPICS: dict[str, list[Phrase]] = {
         typed(do.CHAT, one_of("brief|full|off", DETAILS)),
         worded(do.LANGUAGE, word("CODE", "default").otherwise(""), _language_asked, aliases=("lang",)),
         typed(do.SOUNDS, choice("ON|OFF", {"on": True, "off": False})),
+    ],
+    "tournament": [
+        typed(do.TOURNAMENT, aliases=("standings",)),
+        typed(do.ENTER, chips("BUYIN", least=0).optional, aliases=("tournament enter", "tournament join")),
+        typed(do.WITHDRAW, aliases=("tournament withdraw",)),
+        typed(do.TOURNAMENT_OPEN, TERMS, shape=TERMS_SHAPE),
+        typed(do.TOURNAMENT_START, TABLE.optional),
+        typed(do.TOURNAMENT_CANCEL, TABLE.optional),
     ],
     "roleplay": [
         typed(do.ROLL, DICE.otherwise(D10)),

@@ -26,7 +26,7 @@ def rules_of(table: TableView) -> Iterator[Message]:
     if settings.dealer == "rotating":
         yield message("rules.fixed" if table.stakes.banker is Banker.HOST else "rules.rotating")
     if not table.stakes.are_real:
-        yield message("rules.practice")
+        yield message("tournament.rules" if table.stakes.contested else "rules.practice")
     if settings.fair:
         yield message("rules.fair")
     if "cheat" in settings.roleplay:

@@ -69,6 +69,10 @@ def _print_status(status: dict[str, Any]) -> None:
         console.print(
             f"Transfer {each['id']} is pending: {each['player']}, {each['kind']} {each['chips']:,}", style="yellow"
         )
+    for each in status["tournaments"]:
+        console.print(
+            f"Tournament {each['number']} is {each['state']}. Entrants: {len(each['entrants'])}, pool: {each['pool']:,}"
+        )
     tables = Table("Table", "Dealer", "Bets", "Seats", "Now")
     for name, table in status["tables"].items():
         round_ = table["round"]

@@ -5,14 +5,13 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
-from companion.casino import engine
+from companion.casino import engine, lifecycle
 from companion.casino.engine import Change
 from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.record import Record
 from companion.casino.model.step import Action, Step, Surroundings, Unanswered
 from companion.casino.people.roles import is_staff
-from companion.casino.table.quarantine import quarantine
 from companion.chat.delivery import Delivery
 from companion.chat.narrate import narrate
 from companion.runtime.clock import Clock
@@ -225,7 +224,7 @@ class Committer:
     def _quarantine(self, table: str) -> bool:
         step = self.step()
         try:
-            quarantine(step, table)
+            lifecycle.close_broken_table(step, table)
             return self.accept(engine.changes(step))
         except Exception:
             log.exception("The table %s could not be refunded either. Run `companion audit`.", table)

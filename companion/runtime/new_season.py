@@ -53,8 +53,7 @@ def begin(config: Config, name: str, now: float, *, keep_chips: bool) -> None:
     """The caller holds the directory's lock, and has rehearsed."""
     directory = config.data_directory
     with closing(open_ledger(config, now)) as ledger, explained(directory / LEDGER_FILE):
-        if not keep_chips:
-            apply_quietly(ledger, config, now, seasons.stop_play)
+        apply_quietly(ledger, config, now, seasons.cancel_tournaments if keep_chips else seasons.stop_play)
         before_reset = ledger.newest_posting()
         if not keep_chips:
             apply_quietly(ledger, config, now, seasons.reset_chips)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.blackjack.chance import Chance
-from companion.casino import engine
+from companion.casino import engine, lifecycle
 from companion.casino.bank.transfers import after_restore
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
@@ -119,6 +119,8 @@ def _open(config: Config, now: float, *, from_state: bool, any_mode: bool) -> Le
                 check_logins(each, ledger, logins)
         apply = partial(apply_quietly, ledger, config, now)
         _close_damaged_tables(ledger, apply)
+        if ledger.document_keys("tournament"):
+            apply(lifecycle.cancel_broken_tournaments)
         apply(configuring.follow_config)
         apply(_read_owners)
         if ledger.noted("restored"):

@@ -28,6 +28,7 @@ from companion.storage.documents import parse, parse_record
 from companion.storage.leaders_audit import audit_leaders
 from companion.storage.queries import Queries
 from companion.storage.takings_audit import audit_takings
+from companion.storage.tournaments_audit import audit_pools, audit_tournaments
 from companion.yaml_file import shortened
 
 Key = TypeVar("Key")
@@ -54,6 +55,7 @@ def findings(ledger: Queries, on_round: Callable[[], None] = lambda: None) -> Ge
         "loans": _loans(ledger),
         "refunds": _refunds(ledger),
         "transfers": _transfers(ledger),
+        "tournaments": audit_tournaments(ledger),
         "takings": audit_takings(ledger),
         "uses of roles": _role_uses(ledger),
     }
@@ -118,6 +120,7 @@ def _holds(ledger: Queries) -> Iterator[str]:
         for account, chips in need.items():
             if not may_hold(tables[name], account, has := held.pop(account.hold(name), 0)):
                 yield f"table {name} holds {has} from {_label(account)}, but its bets need {chips}"
+    yield from audit_pools(ledger, held)
     yield from (f"{_label(account)} holds {chips} for no bet" for account, chips in held.items())
 
 

@@ -240,6 +240,9 @@ class Queries:
     def postings_of(self, owner: str) -> Iterator[Posted]:
         return self._postings("WHERE ? IN (source_owner, target_owner)", owner)
 
+    def postings_through(self, kind: str) -> Iterator[Posted]:
+        return self._postings("WHERE ? IN (source_kind, target_kind)", kind)
+
     def changes_of_hands(self) -> Iterator[tuple[int, Posted]]:
         """With their ids. Those between an account and its own hold are left out, and they are most of the ledger."""
         own_hold = "source_kind || '-hold' = target_kind OR target_kind || '-hold' = source_kind"

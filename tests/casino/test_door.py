@@ -14,12 +14,12 @@ from tests.harness import uuid_of
 
 # By the roles of which one is needed, and the least sureness of the sender.
 PERMISSIONS = {
-    ("", "DOUBTED"): ", balance, rules, help, tables, odds, hand, history, round, stats, top, confirm",
+    ("", "DOUBTED"): ", balance, rules, help, tables, odds, hand, history, round, stats, top, confirm, tournament",
     ("", "LIKELY"): """bet, again, hit, stay, double, split, surrender, insure, decline, pass, join, watch, cancel,
         sit out, leave, seed, proof, host, practice, name, chat, language, sounds, roll, think, count, cheat, distract,
         secrets, quick, wisdom, charisma, draw, press, sheet, condition""",
     ("", "CERTAIN"): "pay, tip, buy, cashout, refill, borrow, losslimit, exclude, host set, agree, accept, gm accept"
-    ", dispute",
+    ", dispute, enter, withdraw",
     ("host", "CERTAIN"): "invite",
     ("gm", "CERTAIN"): "check, resign",
     ("dealer", "CERTAIN"): "shift, shift start, shift end",
@@ -33,7 +33,7 @@ PERMISSIONS = {
     ("host owner staff", "CERTAIN"): "table set",
     ("owner staff", "CERTAIN"): """pardon, hire, fire, wage, ban, unban, bans, dealers,
         table add, table dealer, table remove, bank, bank add, bank take, grant, refund,
-        disputes, dismiss, books, credit, debts, set""",
+        disputes, dismiss, books, credit, debts, set, tournament open, tournament start, tournament cancel""",
     ("staff", "CERTAIN"): "take, found, owner, pay on, pay off, pending, resolve, cashier open, cashier close, reload",
 }
 ROWS = {

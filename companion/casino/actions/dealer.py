@@ -3,6 +3,7 @@
 from math import ceil
 
 from companion.blackjack.round import Phase
+from companion.casino.actions.terms import check_not_contested
 from companion.casino.bank.limits import check_not_banned
 from companion.casino.model.facts.rounds import Skipped
 from companion.casino.model.facts.tables import Left, Nudged
@@ -12,7 +13,7 @@ from companion.casino.model.step import Step
 from companion.casino.people.players import find_player
 from companion.casino.people.roles import is_staff, manages
 from companion.casino.roleplay import hooks
-from companion.casino.table import betting, flow, seating, servers, shifts
+from companion.casino.table import betting, flow, seating, servers, shifts, turns
 from companion.casino.table.waits import answer_seconds
 
 MAX_PAUSES = 3  # in one round, so that nobody can hold its chips for ever
@@ -23,6 +24,7 @@ def table_run_by(step: Step, player: Player, *, gm_too: bool = False) -> Table:
     for table in map(step.state.tables.get, (player.dealing_at, player.gm_at, player.table, player.watching)):
         if table is None:
             continue
+        _check_not_contending(player, table)
         hosts = table.social is not None and table.social.host == player.id
         if (
             hosts
@@ -42,6 +44,8 @@ def deal(step: Step, player: Player) -> None:
     table = table_run_by(step, player)
     if table.round or not table.bets:
         raise Refusal("refused.round_in_play" if table.round else "refused.no_bets")
+    if seat := turns.next_to_bet(table):
+        raise Refusal("tournament.yet_to_bet", player=step.state.person(seat.player))
     flow.deal(step, table, hooks)
 
 
@@ -56,7 +60,7 @@ def pause(step: Step, player: Player) -> None:
     table = table_run_by(step, player, gm_too=True)
     if table.progress.paused_by:
         raise Refusal("refused.paused")
-    if table.progress.pauses >= MAX_PAUSES and not table.at_rest:
+    if table.progress.pauses >= MAX_PAUSES and not table.keeps_nobody_waiting:
         raise Refusal("refused.too_many_pauses", most=MAX_PAUSES)
     if table.is_deserted:
         raise Refusal("refused.someone_left")
@@ -107,6 +111,7 @@ def unseat(step: Step, player: Player, name: str) -> None:
     table = step.state.tables.get(guest.table)
     if table is None:
         raise Refusal("refused.not_at_your_table", player=step.state.person(guest.id))
+    check_not_contested(table)
     if not manages(step, player, table):
         if table is not table_run_by(step, player):
             raise Refusal("refused.not_at_your_table", player=step.state.person(guest.id))
@@ -127,7 +132,9 @@ def start_shift(step: Step, player: Player, name: str | None = None) -> None:
     if player.dealing_at:
         raise Refusal("refused.on_shift", table=player.dealing_at)
     table = seating.find_table(step, name, loosely=True) if name else _usual_table(step, player)
-    if not table.stakes.house_banks or table.house not in player.hired_by or table.terms.retired:
+    table = seating.in_its_place(step, table)
+    _check_not_contending(player, table)
+    if not table.stakes.takes_dealers or table.house not in player.hired_by or table.terms.retired:
         raise Refusal("refused.not_hired_there", table=table.name)
     check_not_banned(player, table.house)
     servers.check_here(step, player, table)
@@ -158,8 +165,13 @@ def end_shift(step: Step, player: Player) -> None:
     shifts.end(step, step.state.tables[player.dealing_at], player.id)
 
 
+def _check_not_contending(player: Player, table: Table) -> None:
+    if table.stakes.contested and table.seat(player.id):
+        raise Refusal("tournament.contending")
+
+
 def _usual_table(step: Step, player: Player) -> Table:
-    names = [*filter(None, [player.table]), *step.state.table_names()]
+    names = [*filter(None, [player.table, player.watching]), *step.state.table_names()]
     tables = (table for name in names if servers.is_here(step, player, table := step.state.tables[name]))
-    usual = next((each for each in tables if each.stakes.house_banks and each.house in player.hired_by), None)
+    usual = next((each for each in tables if each.stakes.takes_dealers and each.house in player.hired_by), None)
     return usual or seating.default_table(step)

@@ -177,7 +177,7 @@ def _check_manages(step: Step, player: Player, record: Record) -> None:
 def _check_can_be_put_right(step: Step, record: Record, guest: Player) -> None:
     number = record["round"]
     if not counts(record):
-        raise Refusal("record.was_practice", round=number)
+        raise Refusal("tournament.was_points" if "tournament" in record else "record.was_practice", round=number)
     if step.state.casino.was_reset_after(number):
         raise Refusal("record.past_season", round=number)
     if (sequel := step.state.sequels.get(str(number))) and guest.id in sequel.refunds:

@@ -71,6 +71,8 @@ def invite(step: Step, player: Player, name: str) -> None:
 
 def restack(step: Step, player: Player, amount: int) -> None:
     table = seating.seated_at(step, player)
+    if table.stakes.contested:
+        raise Refusal("tournament.no_top_up")
     if table.stakes.are_real:
         raise Refusal("refused.not_practice")
     account = table.wallet(player.id)

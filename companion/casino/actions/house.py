@@ -125,7 +125,7 @@ def void(step: Step, player: Player, words: str) -> None:
         theirs = [each.name for each in step.state.read_tables() if manages(step, player, each)]
         if len(theirs) != 1:
             raise Refusal("refused.no_such_table", name=first[:24])
-        table, reason = step.state.tables[theirs[0]], words
+        table, reason = managed_table(step, player, theirs[0]), words
     if not reason:
         raise Refusal("refused.usage", usage=Keyword("void TABLE REASON"))
     if table.round is None:
@@ -264,7 +264,7 @@ def exclude(step: Step, player: Player, days: int) -> None:
 
 
 def build(step: Step, player: Player, name: str, felt: bool) -> None:
-    table = managed_table(step, player, name)
+    table = managed_table(step, player, name, only_looks=True)
     servers.check_here(step, player, table)
     spot = step.ask(BuildingSpot(player.id))
     if isinstance(spot, Message):
@@ -276,7 +276,7 @@ def build(step: Step, player: Player, name: str, felt: bool) -> None:
 
 
 def unbuild(step: Step, player: Player, name: str) -> None:
-    table = managed_table(step, player, name)
+    table = managed_table(step, player, name, only_looks=True)
     if not table.latest.built:
         raise Refusal("refused.not_built", table=table.name)
     overrides.set_table(step, table, display=False)

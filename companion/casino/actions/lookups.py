@@ -15,6 +15,7 @@ from companion.casino.model.step import Step
 from companion.casino.model.takings import SpanName
 from companion.casino.people.players import find_player
 from companion.casino.people.roles import check_may_look_up, house_title, is_staff, managed_house
+from companion.casino.tournament import titles
 
 ROUNDS_SEARCHED = 200  # of a player's, for those at one house
 NAMES_LISTED = 60
@@ -94,7 +95,9 @@ def _rounds_at(step: Step, guest: Player, house: str) -> list[Record]:
 
 def top(step: Step, player: Player, first: str | None, second: str | None) -> None:
     """Shows a board over a span, named in either order. With neither, shows the richest."""
-    if words := [each for each in (first, second) if each]:
+    if "titles" in (first, second):
+        titles.show(step, player.id, SHOWN)
+    elif words := [each for each in (first, second) if each]:
         board = next((each for each in BOARDS if each in words), BOARDS[0])
         _show_board(step, player, board, "today" if "today" in words else "week" if "week" in words else "season")
     else:

@@ -12,9 +12,10 @@ from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Nearest, Step
 from companion.casino.people.roles import is_staff
 from companion.casino.roleplay import hooks, quick, stage
-from companion.casino.table import betting, between_rounds, flow, records, rotation, seating, servers, view
+from companion.casino.table import betting, between_rounds, flow, records, rotation, seating, servers, turns, view
 
 MAX_WATCHERS = 16
+MAX_SPECTATORS = 100  # of a tournament's table
 MAX_WORD = 24
 ROUNDS_SEARCHED = 10
 
@@ -22,7 +23,9 @@ ROUNDS_SEARCHED = 10
 def bet(step: Step, player: Player, amount: betting.Amount) -> None:
     table = seating.table_to_play(step, player)
     seat, arrives = _take_part(step, player, table)
-    if table.round is None:
+    if table.stakes.contested:
+        turns.choose_bet(step, table, seat, amount, returning=arrives)
+    elif table.round is None:
         if table.stakes.players_bank:
             rotation.choose_dealer(step, table)
         # Refusing the bet would also take back the seat, from which they have to deal first.
@@ -49,6 +52,8 @@ def again(step: Step, player: Player) -> None:
 def cancel(step: Step, player: Player) -> None:
     table = step.state.tables.get(player.table)
     seat = table.seat(player.id) if table else None
+    if table:
+        betting.check_bet_is_open(table, player.id)
     if not (table and seat and _withdraw(step, table, seat)):
         dealt = table and table.in_round(player.id)
         raise Refusal("refused.bet_dealt" if dealt else "refused.nothing_to_cancel")
@@ -58,6 +63,8 @@ def sit_out(step: Step, player: Player) -> None:
     """A hand in play is still theirs to finish, and a round with bets down theirs to bank."""
     table = seating.seated_at(step, player)
     seat = next(each for each in table.seats if each.player == player.id)
+    if table.stakes.contested:
+        raise Refusal("tournament.every_hand")
     if table.stakes.players_bank and table.social and table.social.fixed and table.social.banker == player.id:
         raise Refusal("refused.banks_every_round")
     _withdraw(step, table, seat)
@@ -103,7 +110,7 @@ def acknowledge_pass(step: Step, player: Player) -> None:
 
 def _take_part(step: Step, player: Player, table: Table) -> tuple[Seat, bool]:
     """Their seat, and whether they have only now come to it."""
-    seat = table.seat(player.id)
+    seat = table.occupied_by(player.id)
     if seat is None:
         return sit(step, player, table), True
     if seat.sitting_out:
@@ -147,19 +154,22 @@ def sit_in(step: Step, table: Table, seat: Seat) -> None:
 
 def join(step: Step, player: Player, name: str | None = None, chair: int | None = None) -> None:
     table = seating.find_table(step, name, loosely=True) if name else seating.table_to_play(step, player)
-    if seat := table.seat(player.id):
+    if seat := table.occupied_by(player.id):
         if not seat.sitting_out:
             raise Refusal("refused.already_seated", table=table.name)
         sit_in(step, table, seat)
         return
     servers.check_here(step, player, table)
-    if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
+    place = table.latest.place if name and not table.seat(player.id) else None  # a kept seat needs no walk
+    if place and step.ask(Nearest(player.id, (place,))) < 0:
         raise Refusal("refused.too_far", table=table.name, place=place)
     sit(step, player, table, chair)
     if table.round:
         view.show_round(step, table, table.round, player.id)
     elif broke := betting.broke(step, table, player.id):
         step.journal.tell(player.id, broke.key, **broke.fields)
+    elif table.stakes.contested:
+        step.journal.announce(table, SatIn(step.state.person(player.id)))
     elif not table.stakes.players_bank:
         step.journal.tell(player.id, "seat.how_to_bet", min=table.settings.min_bet)
 
@@ -168,11 +178,12 @@ def watch(step: Step, player: Player, name: str | None = None) -> None:
     if player.table:
         raise Refusal("refused.watch_seated")
     table = seating.find_table(step, name, loosely=True) if name else seating.nearest_table(step, player)
+    table = seating.in_its_place(step, table)
     servers.check_here(step, player, table)
     if not is_staff(step, player.id):
         seating.check_invited(player, table)
     seating.stop_watching(step, player)
-    if len(table.watchers) >= MAX_WATCHERS:
+    if len(table.watchers) >= (MAX_SPECTATORS if table.stakes.contested else MAX_WATCHERS):
         raise Refusal("refused.table_full", table=table.name)
     table.watchers.append(player.id)
     player.watching = table.name

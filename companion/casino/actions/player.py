@@ -12,7 +12,8 @@ from companion.casino.model.state import Player, Stats, Table
 from companion.casino.model.step import Step
 from companion.casino.people.players import find_player
 from companion.casino.roleplay import quick
-from companion.casino.table import betting, between_rounds, rotation, seating, servers, view
+from companion.casino.table import betting, between_rounds, rotation, seating, servers, turns, view
+from companion.casino.tournament import standings
 from companion.config.casino import Detail
 from companion.odds.questions import Edge
 
@@ -29,7 +30,10 @@ def where_am_i(step: Step, player: Player) -> None:
         )
         step.journal.tell(player.id, "where.unseated", chips=chips, min=least, next=way)
         return
-    step.journal.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.wallet(player.id)))
+    if table.stakes.contested:
+        standings.show_heat(step, table, player.id)
+    else:
+        step.journal.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.wallet(player.id)))
     hand(step, player)
 
 
@@ -49,6 +53,8 @@ def hand(step: Step, player: Player) -> None:
             step.journal.tell(player.id, "where.between_rounds", bets=0)
     elif table.dealing.banker == player.id:
         step.journal.tell(player.id, "where.dealing")
+    elif turns.is_played_for(table, player.id):
+        seating.tell_played_for(step, table, player.id)
     elif seat.sitting_out:
         step.journal.tell(player.id, "seat.sitting_out", rounds=between_rounds.ROUNDS_SAT_OUT - seat.missed)
     else:
@@ -80,7 +86,9 @@ def balance(step: Step, player: Player) -> None:
     if player.credit or step.books.debt(player.id):
         line = sum(credit_line(step, player, house) for house in player.credit)
         step.journal.tell(player.id, "balance.credit", line=line, debt=step.books.debt(player.id))
-    if (table := step.state.tables.get(player.table)) and table.stakes.stack:
+    if table := step.state.tables.get(player.heat):
+        step.journal.tell(player.id, "tournament.stack", points=step.books.worth(table.wallet(player.id)))
+    if (table := step.state.tables.get(player.table)) and table.stakes.stack and not table.stakes.contested:
         step.journal.tell(player.id, "balance.practice", chips=step.books.worth(table.wallet(player.id)))
 
 
@@ -121,6 +129,8 @@ def tables(step: Step, player: Player) -> None:
 
 
 def _listing(step: Step, player: Player, table: Table) -> str:
+    if table.stakes.contested and servers.is_here(step, player, table):
+        return "tournament.listed"
     if not limits.is_open(step, table):
         return "tables.closed"
     if table.social and table.social.private:

@@ -22,13 +22,20 @@ PRACTICE_BETS = 100  # a practice stack, in maximum bets
 PRACTICE_BOUNDS = Bounds(max_bet=MAX_CHIPS // PRACTICE_BETS)
 
 
-def managed_table(step: Step, player: Player, name: str) -> Table:
-    """Finds a table that they may change, and wakes it."""
+def managed_table(step: Step, player: Player, name: str, *, only_looks: bool = False) -> Table:
+    """Finds a table that they may change, and wakes it. With `only_looks`, the change does not bear on play."""
     table = seating.find_table(step, name)
     if not manages(step, player, table):
         raise Refusal("refused.not_your_house")
+    if not only_looks:
+        check_not_contested(table)
     step.state.wake_table(table.name)
     return table
+
+
+def check_not_contested(table: Table) -> None:
+    if table.stakes.contested:
+        raise Refusal("tournament.terms_fixed", table=table.name)
 
 
 def bounds_on(step: Step, player: Player, table: Table) -> Bounds:
@@ -114,6 +121,7 @@ def name_dealer(step: Step, player: Player, table_name: str, name: str | None = 
 
 
 def _check_may_change(step: Step, player: Player, table: Table, options: Options) -> None:
+    check_not_contested(table)
     if not manages(step, player, table):
         if table.social is None:
             raise Refusal("refused.not_your_house")

@@ -30,19 +30,36 @@ def house_settings(step: Step, house: str = OWN_HOUSE) -> HouseSettings:
 
 def is_open(step: Step, table: Table) -> bool:
     houses = {OWN_HOUSE, table.house}
-    return table.latest.open and not table.terms.retired and all(house_settings(step, each).open for each in houses)
+    in_use = table.latest.open and not (table.terms.retired or table.lent_to)
+    return in_use and all(house_settings(step, each).open for each in houses)
 
 
 def check_welcome(step: Step, player: Player, table: Table) -> None:
+    if table.stakes.contested:
+        _check_contender(step, player, table)
+        return
     if not is_open(step, table):
         raise Refusal("refused.closed", table=table.name)
     check_not_excluded(step, player)
     check_not_banned(player, table.house)
-    sanction = player.sanctions.get(table.house) if table.stakes.house_banks else None
-    if sanction and sanction.refused_until > step.now:
-        raise Refusal("refused.no_service", minutes=ceil((sanction.refused_until - step.now) / 60))
+    if table.stakes.house_banks:
+        check_served(step, player, table.house)
     if player.id in table.dealing.shifts:
         raise Refusal("refused.own_table")
+
+
+def _check_contender(step: Step, player: Player, table: Table) -> None:
+    """An owner's ban or closure counts for nothing once play has begun, or it could pick the winner."""
+    if not table.seat(player.id):
+        raise Refusal("tournament.not_your_table", table=table.name)
+    check_not_excluded(step, player)
+    check_not_banned(player)
+
+
+def check_served(step: Step, player: Player, house: str) -> None:
+    sanction = player.sanctions.get(house)
+    if sanction and sanction.refused_until > step.now:
+        raise Refusal("refused.no_service", minutes=ceil((sanction.refused_until - step.now) / 60))
 
 
 def check_not_banned(player: Player, house: str = OWN_HOUSE) -> None:

@@ -36,11 +36,24 @@ def hand_over(
     if way == "tip":
         _check_tip(step, giver, amount)
         giver.tipped.add(step.local_time, amount)
+    note_gift(step, giver, taker, amount)
+    step.books.post(source, wallet(taker.id), amount, way, note=note)
+    step.state.wake_table(taker.table)
+
+
+def check_may_pool(step: Step, giver: Player, source: Account, amount: int) -> None:
+    """Refuses chips that may not be put up for other players to win."""
+    if amount:
+        check_pay_is_on(step)
+        check_may_leave(step, giver.id, 0)
+        check_not_at_stake(step, source, amount)
+
+
+def note_gift(step: Step, giver: Player, taker: Player, amount: int) -> None:
+    """Remembers chips that may only be parked with a friend, so that they earn no refill."""
     if giver is not taker:
         giver.given_away, giver.gave_at = refills.given_away(step, giver) + amount, step.now
         taker.given_away = max(0, taker.given_away - amount)
-    step.books.post(source, wallet(taker.id), amount, way, note=note)
-    step.state.wake_table(taker.table)
 
 
 def _check_tip(step: Step, giver: Player, amount: int) -> None:

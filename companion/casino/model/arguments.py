@@ -47,6 +47,13 @@ BOARDS: tuple[Board, ...] = ("profit", "win", "streak")
 SPANS = ("season", "week", "today")
 
 
+class TournamentAsked(NamedTuple):
+    buy_in: int
+    hands: int = 12
+    prize: int = 0
+    table: str | None = None
+
+
 class Usage(NamedTuple):
     """A command as help shows it."""
 

@@ -10,6 +10,7 @@ from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.messages import Person
 from companion.casino.model.state import Casino, Character, Corrections, Crossing, House, Player, Table, Terms, Transfer
 from companion.casino.model.state.disputes import Dispute
+from companion.casino.model.state.tournaments import Tournament
 from companion.config.casino import CasinoSettings, TableSettings
 
 T = TypeVar("T")
@@ -29,6 +30,8 @@ SHAPES: dict[str, Any] = {
     "house": House,
     "sequel": Corrections,
     "dispute": Dispute,
+    "tournament": Tournament,
+    "titles": dict[str, int],
     "wreck": str,
     "casino": Casino,
     "banked": dict[str, list[str]],
@@ -99,6 +102,8 @@ class State:
         self.houses: Documents[House] = self._kinds["house"]
         self.sequels: Documents[Corrections] = self._kinds["sequel"]  # by round number
         self.disputes: Documents[Dispute] = self._kinds["dispute"]  # the open ones, by `dispute_key`
+        self.tournaments: Documents[Tournament] = self._kinds["tournament"]  # by number
+        self.titles: Documents[dict[str, int]] = self._kinds["titles"]  # one, of the season's champions
         self.wrecks: Documents[str] = self._kinds["wreck"]  # the last stored form of each table that broke
 
     @property
@@ -130,7 +135,7 @@ class State:
         self.woken.update(dict.fromkeys(filter(None, names)))
 
     def wake_tables_of(self, player: Player) -> None:
-        self.wake_table(player.table, player.playing_at, player.dealing_at, player.watching, player.gm_at)
+        self.wake_table(player.table, player.playing_at, player.dealing_at, player.watching, player.gm_at, player.heat)
 
     def read_tables(self) -> list[Table]:
         """Returns every table, to be read and not changed."""
@@ -143,7 +148,7 @@ class State:
 
     def note_terms(self, table: Table) -> None:
         """Keeps `own_houses_rules` up with a table that is new, or whose settings have changed."""
-        banked = table.house == OWN_HOUSE and table.social is None and table.latest.dealer == "house"
+        banked = table.house == OWN_HOUSE and table.social is None and not table.heat and table.latest.dealer == "house"
         self._note_banked(table.name, table.latest.rules.model_dump_json() if banked else None)
 
     @property

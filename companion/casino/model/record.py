@@ -106,6 +106,7 @@ class Record(TypedDict):
     rules: dict[str, Any]
     house: NotRequired[str]  # at an owner's table, when a player banked
     practice: NotRequired[bool]
+    tournament: NotRequired[int]  # its number. Such a round is also marked as practice
     quick: NotRequired[bool]
     proof: NotRequired[str]
     void: NotRequired[Void]

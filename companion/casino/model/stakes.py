@@ -17,6 +17,7 @@ class Banker(Enum):
 class Stakes:
     banker: Banker
     stack: int = 0  # the table's own chips that each player starts with; with none, they play for their wallets
+    contested: bool = False  # the stacks are a tournament's points: every seat plays every hand, on fixed terms
 
     @property
     def are_real(self) -> bool:
@@ -35,6 +36,16 @@ class Stakes:
     def between_players(self) -> bool:
         """Whether real chips pass from one player to another."""
         return self.are_real and self.players_bank
+
+    @property
+    def has_rivals(self) -> bool:
+        """Whether one player gains real chips by another's bad play."""
+        return self.between_players or self.contested
+
+    @property
+    def takes_dealers(self) -> bool:
+        """Whether a house's dealers may work a shift there."""
+        return self.house_banks or self.contested
 
     def purse(self, owner: str, table: str) -> Account:
         """Returns the account from which a player, or the pile, plays."""

@@ -120,6 +120,9 @@ def ready_to_deal(step: Step, table: Table) -> bool:
 
 def check_taken(step: Step, table: Table, player: Player) -> None:
     limits.check_welcome(step, player, table)
+    if table.stakes.contested:
+        check_bet_is_open(table, player.id)
+        return
     if table.sits_out(player.id):
         raise Refusal("scene.gm_cannot_bet" if player.id == table.gm else "scene.quick_first")
     limits.check_may_stake(step, table, player)
@@ -139,6 +142,12 @@ def check_taken(step: Step, table: Table, player: Player) -> None:
         raise Refusal("refused.you_deal_next")
     if banker := consent.awaited(table):
         raise Refusal("terms.not_agreed", player=step.state.person(banker.player))
+
+
+def check_bet_is_open(table: Table, player: str) -> None:
+    """Refuses to change a bet that rivals have seen, and may have answered."""
+    if table.stakes.contested and (seat := table.seat(player)) and seat.bet:
+        raise Refusal("tournament.bet_stands", amount=seat.bet)
 
 
 def keep(step: Step, table: Table, seat: Seat, amount: Amount) -> None:

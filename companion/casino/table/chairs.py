@@ -9,7 +9,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.model.view import BuiltView, ChairView
-from companion.casino.table import betting, view
+from companion.casino.table import betting, turns, view
 
 
 def occupants(table: Table) -> list[str | None]:
@@ -42,7 +42,7 @@ def _pin(table: Table) -> list[str | None]:
 
 
 def view_of(step: Step, table: Table) -> BuiltView | None:
-    if not (table.latest.display and table.latest.place):
+    if table.lent_to or not (table.latest.display and table.latest.place):
         return None
     return BuiltView(
         table=view.of_table(step, table),
@@ -74,4 +74,4 @@ def _cue(table: Table) -> Literal["deal", "reveal"] | None:
         return None
     if table.round:
         return "reveal" if table.round.phase is Phase.DEALER else None
-    return "deal" if table.bets else None
+    return "deal" if table.bets and not turns.next_to_bet(table) else None

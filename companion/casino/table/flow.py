@@ -26,6 +26,7 @@ from companion.casino.table import (
     seating,
     settlement,
     shifts,
+    turns,
     view,
 )
 from companion.casino.table.hooks import Hooks
@@ -43,7 +44,7 @@ def advance(step: Step, table: Table, hooks: Hooks) -> None:
     if pauser and (table.is_deserted or not (pauser in step.presence.online and pauser in table.audience())):
         unpause(step, table)
     moved = True
-    while moved:
+    while moved and _is_attended(step, table):
         moved = _in_round(step, table, table.round, hooks) if table.round else _between_rounds(step, table, hooks)
     settlement.offer_next_bet(step, table)
 
@@ -51,6 +52,10 @@ def advance(step: Step, table: Table, hooks: Hooks) -> None:
 def time_out(step: Step, table: Table, wait: Wait, chatted: Container[str], hooks: Hooks) -> None:
     if table.progress.paused_by:
         unpause(step, table)
+    elif wait.what is For.ANYONE:
+        turns.stop_waiting(table)
+    elif seat := turns.next_to_bet(table):
+        _bet_ran_out(table, seat, chatted)
     elif table.dealing.dealer and wait.what is For.DEALER:
         shifts.idled(step, table, table.dealing.dealer)
         if table.round is None:
@@ -84,7 +89,8 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
     for seat in table.seats:
         seat.bet, seat.invited = 0, False
     for player in settlement.participants(table, round_):
-        step.state.players[player].playing_at = table.name
+        if table.occupied_by(player) or player == table.dealing.banker:
+            step.state.players[player].playing_at = table.name
         manners.dealt_in(step.state.players[player])
     hooks.before_deal(step, table, round_)
     if table.book:
@@ -113,7 +119,8 @@ def play(step: Step, table: Table, round_: Round, player: str, move: Move, how: 
     hands = tuple(view.of_hand(step, round_, hand) for hand in played)
     dealer = view.of_dealer(step, table, round_)
     others_follow = round_.hand.player != player if round_.hand else table.dealing.dealer is not None
-    moved = rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow, not step.actor.private)
+    in_chat = how == "typed" and not step.actor.private
+    moved = rounds.Moved(move, dealer, hands, len(round_.hands) == 1, others_follow, in_chat)
     step.journal.announce(table, moved)
 
 
@@ -160,8 +167,9 @@ def settle(step: Step, table: Table, round_: Round, hooks: Hooks) -> None:
     hooks.amend_record(table, record)
     settlement.pay(step, table, round_, record)
     _clear(step, table, round_, record, hooks)
-    if table.stakes.house_banks:
+    if table.stakes.takes_dealers:
         shifts.book_round(step, table, record)
+    if table.stakes.house_banks:
         limits.watch_bank(step, table.house)
 
 
@@ -184,7 +192,7 @@ def replace_book(step: Step, table: Table, hooks: Hooks) -> None:
 
 def pause(step: Step, table: Table, player: str) -> None:
     table.progress.paused_by = player
-    table.progress.pauses = 0 if table.at_rest else table.progress.pauses + 1
+    table.progress.pauses = 0 if table.keeps_nobody_waiting else table.progress.pauses + 1
     step.journal.announce(table, tables.Paused(step.state.person(player), table.settings.pause_seconds))
 
 
@@ -203,6 +211,14 @@ def take_back_bet(step: Step, table: Table, seat: Seat) -> None:
     keep_awake(step, table, seat.player)
 
 
+def log_off(step: Step, table: Table, player: str) -> None:
+    """They keep their seat. Where it is contested, it is played for until they are back."""
+    seating.return_bet(step, table, player)
+    if table.stakes.contested and (seat := table.seat(player)):
+        table.progress.warned |= not seat.sitting_out and (player in table.awaited or seat is turns.next_to_bet(table))
+        seat.sitting_out = seat.called = True
+
+
 def keep_awake(step: Step, table: Table, *players: str) -> None:
     """These players are using the table, so their idle clocks start again. The other seats' run on."""
     for seat in table.seats:
@@ -210,7 +226,7 @@ def keep_awake(step: Step, table: Table, *players: str) -> None:
             seat.active_at = step.now
     oldest = min((seat.active_at for seat in table.seats), default=step.now)
     table.progress.idle_seconds = max(0, table.settings.idle_seconds - (step.now - oldest))
-    if table.at_rest:
+    if table.keeps_nobody_waiting:
         _move_on(table)
 
 
@@ -231,6 +247,7 @@ def resume(step: Step, table: Table) -> None:
     """After a restart or an outage. Those who are here are shown where they stand as they arrive."""
     progress = table.progress
     progress.nudged.clear()
+    turns.wait_afresh(table)
     if not progress.resumed:  # only once, or a line that keeps dropping would keep the wait open
         progress.serial += 1
         progress.warned, progress.resumed = False, True
@@ -257,7 +274,42 @@ def _first_prompt(table: Table) -> bool:
     return first
 
 
+def _is_attended(step: Step, table: Table) -> bool:
+    turns.take_attendance(step, table)
+    if turns.is_halted(table):
+        table.progress.prompted, table.progress.warned = 0, False
+    return not turns.is_halted(table)
+
+
+def _take_bets_in_turn(step: Step, table: Table, hooks: Hooks) -> bool:
+    if table.progress.paused_by or not turns.takes_bets(table):
+        return False
+    between_rounds.keep_a_book(step, table)
+    if table.dealing.shifts and not table.bets:
+        shifts.change_dealer(step, table)
+    if seat := turns.next_to_bet(table):
+        if turns.place_ready_bet(step, table, seat):
+            _move_on(table)
+        elif _first_prompt(table):
+            turns.call_bet(step, table, seat)
+        return bool(seat.bet)
+    if table.dealing.dealer is None:
+        deal(step, table, hooks)
+    elif _first_prompt(table):
+        step.journal.show([table.dealing.dealer], rounds.DealerCued("deal"), table)
+    return table.round is not None
+
+
+def _bet_ran_out(table: Table, seat: Seat, chatted: Container[str]) -> None:
+    extends = seat.player in chatted and not (table.progress.extended or seat.sitting_out)
+    _move_on(table)
+    table.progress.extended = extends
+    seat.timeouts += not extends
+
+
 def _between_rounds(step: Step, table: Table, hooks: Hooks) -> bool:
+    if table.stakes.contested:
+        return _take_bets_in_turn(step, table, hooks)
     between_rounds.clear_lost_seats(step, table)
     hooks.seats_changed(step, table)
     if table.at_rest and table.terms.upcoming:
@@ -304,6 +356,9 @@ def _in_round(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
 def _on_turn(step: Step, table: Table, round_: Round, hooks: Hooks) -> bool:
     insuring = round_.phase is Phase.INSURANCE
     for player in table.awaited:
+        if (seat := table.seat(player)) and turns.is_played_for(table, player):
+            play(step, table, round_, player, _default_move(round_), turns.how_played_for(seat))
+            return True
         cannot_insure = insuring and round_.refusal(player, Move.INSURE, funds(step, table, player), 1)
         if cannot_insure or not table.seat(player) or hooks.has_forfeited(table, player):
             play(step, table, round_, player, _default_move(round_), "dealer" if table.seat(player) else "left")
@@ -343,7 +398,9 @@ def _default_move(round_: Round) -> Move:
 def _clear(step: Step, table: Table, round_: Round, record: Record, hooks: Hooks) -> None:
     """Give back what is still held, and ready the table for the next round."""
     for player in settlement.participants(table, round_):
-        step.state.players[player].playing_at = None
+        if step.state.players[player].playing_at == table.name:
+            step.state.players[player].playing_at = None
+            step.state.wake_table(step.state.players[player].heat)
     early = hooks.after_round(step, table, round_, record)
     table.round, table.progress.revealing, table.progress.pauses = None, False, 0
     table.progress.absent.clear()

@@ -24,7 +24,8 @@ def quarantine(step: Step, name: str) -> None:
     between_rounds.sweep_practice_chips(step, name)
     step.journal.tell_all([*refunded, *_turn_out(step, name)], "trouble.table_broken", table=name)
     configured = step.settings.tables.get(name)
-    if settings := configured or (old.latest if old and not old.social and not old.terms.from_config else None):
+    lasting = old if old and not (old.social or old.heat or old.terms.from_config) else None
+    if settings := configured or (lasting.latest if lasting else None):
         table = step.state.new_table(name, settings, old.server if old else "")
         if old:  # staff's locks, and the edge that the cashier goes by, still hold
             table.house, table.terms = old.house, replace(old.terms, settings=settings, upcoming=None)
@@ -64,7 +65,7 @@ def _turn_out(step: Step, name: str) -> list[str]:
     for key in step.past.keys_mentioning("player", name):
         with suppress(Damaged):
             player = step.state.players[key]
-            for link in ("table", "playing_at", "watching", "dealing_at", "gm_at"):
+            for link in ("table", "playing_at", "watching", "dealing_at", "gm_at", "heat"):
                 if getattr(player, link) == name:
                     setattr(player, link, None)
                     present.append(key)

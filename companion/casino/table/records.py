@@ -90,6 +90,8 @@ def open_record(
         record["house"] = table.house
     if table.stakes.stack:
         record["practice"] = True
+    if table.heat:
+        record["tournament"] = table.heat.tournament
     step.journal.records.append(record)
     return record
 

@@ -5,7 +5,7 @@ from companion.casino.bank.holds import match_holds
 from companion.casino.model.books import OWN_HOUSE, outside
 from companion.casino.model.facts.rounds import BetReturned
 from companion.casino.model.facts.tables import EdgeShown, Left, SatDown, Unseated, Welcomed
-from companion.casino.model.messages import Refusal, Series
+from companion.casino.model.messages import Button, Refusal, Series, message
 from companion.casino.model.record import How
 from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Nearest, Step
@@ -66,7 +66,7 @@ def nearest_table(step: Step, player: Player) -> Table:
 
 def table_to_play(step: Step, player: Player) -> Table:
     """A seat on another server counts only until its hand is over."""
-    table = step.state.tables.get(player.table)
+    table = step.state.tables.get(player.table or player.heat)
     if table and (player.playing_at or servers.is_here(step, player, table)):
         return table
     return nearest_table(step, player)
@@ -83,6 +83,8 @@ def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> S
     check_invited(player, table)
     if player.playing_at not in (None, table.name):
         raise Refusal("refused.hand_elsewhere", table=player.playing_at)
+    if kept := table.seat(player.id):
+        return occupy(step, player, table, kept)
     if len(table.seats) >= table.latest.seats:
         raise Refusal("refused.table_full", table=table.name)
     if player.table:
@@ -105,6 +107,35 @@ def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> S
     return seat
 
 
+def occupy(step: Step, player: Player, table: Table, seat: Seat) -> Seat:
+    """Brings a player to the contested seat that is kept for them, and to any hand that it holds."""
+    if player.table:
+        leave(step, player)
+    stop_watching(step, player)
+    seat.vacant = seat.sitting_out = seat.called = False
+    player.table, player.playing_at = table.name, table.name if table.in_round(player.id) else None
+    player.last_bet = 0  # chips and points must never repeat each other's bets
+    return seat
+
+
+def vacate(step: Step, player: Player, seat: Seat) -> None:
+    """Frees a player from their contested seat, whose stack plays on."""
+    if not seat.vacant:
+        player.table, player.playing_at, player.last_bet = None, None, 0
+    seat.vacant = seat.sitting_out = True
+    seat.next_bet = 0
+
+
+def tell_played_for(step: Step, table: Table, player: str) -> None:
+    back = Button(f"join {table.name}", message("button.join"), "tournament")
+    step.journal.tell(player, "tournament.played_for", min=table.settings.min_bet, button=back)
+
+
+def in_its_place(step: Step, table: Table) -> Table:
+    """Returns the final to which a table is lent, or else that table."""
+    return step.state.tables.get(table.lent_to) or table
+
+
 def leave(step: Step, player: Player) -> None:
     if player.watching and not player.table:
         step.journal.tell(player.id, "seat.left", table=player.watching)
@@ -115,7 +146,11 @@ def leave(step: Step, player: Player) -> None:
 
 def unseat(step: Step, table: Table, player: str, why: Parting) -> None:
     """A hand in play stays on what it holds, and a dealer still banks the round."""
-    step.state.wake_table(table.name)
+    step.state.wake_table(table.name, step.state.players[player].heat)
+    if table.stakes.contested and (kept := table.seat(player)):
+        vacate(step, step.state.players[player], kept)
+        tell_played_for(step, table, player)
+        return
     return_bet(step, table, player)
     table.seats = [seat for seat in table.seats if seat.player != player]
     step.state.players[player].table = None
@@ -134,8 +169,8 @@ def evict(step: Step, player: Player, why: Parting) -> None:
 
 
 def return_bet(step: Step, table: Table, player: str) -> None:
-    """Give back their undealt bet or, if they were to bank the round, everyone's."""
-    for seat in table.seats:
+    """Give back their undealt bet or, if they were to bank the round, everyone's. A contested one stands."""
+    for seat in () if table.stakes.contested else table.seats:
         if seat.player == player:
             _hand_back(step, table, seat, "left")
             seat.next_bet = 0

@@ -32,6 +32,9 @@ def follow_config(step: Step) -> None:
         if table.server != heir:
             _forget_place(step, table)
     if before != now:
+        for number in step.state.casino.live_tournaments:
+            tournament = step.state.tournaments[str(number)]
+            tournament.server = heirs.get(tournament.server, step.settings.first_server)
         for transfer in step.state.transfers.all():
             if transfer.server not in heirs:
                 transfers.lose_track(transfer, "server_gone")

@@ -6,6 +6,7 @@ from companion.blackjack.round import Round
 from companion.casino.bank import limits
 from companion.casino.model.books import Account
 from companion.casino.model.facts.rounds import BetInvited, Refunded, Settled, Share
+from companion.casino.model.facts.tournaments import HandScored
 from companion.casino.model.record import Record, counts, gain, net_of, players_of
 from companion.casino.model.state import Table
 from companion.casino.model.step import Step
@@ -34,8 +35,8 @@ def book(step: Step, table: Table, banker: Account, record: Record) -> None:
 def pay(step: Step, table: Table, round_: Round, record: Record) -> None:
     """Books a round and announces it. `flow` then releases the holds."""
     book(step, table, table.banker_account, record)
-    shares = []
-    for player in participants(table, round_):
+    shares, fact = [], HandScored if table.stakes.contested else Settled
+    for player in _to_be_told(table, round_):
         step.state.players[player].await_telling(table.number)
         chips, banked = step.books.worth(table.wallet(player)), player == table.dealing.banker
         shares.append(Share(player, gain(record, player), chips, banked, seated=table.seat(player) is not None))
@@ -44,7 +45,7 @@ def pay(step: Step, table: Table, round_: Round, record: Record) -> None:
         for hand, entry in zip(round_.hands, record["hands"], strict=True)
     )
     dealer = view.of_dealer(step, table, round_)
-    step.journal.announce(table, Settled(table.number, dealer, hands, tuple(shares), view.has_secrets(table)))
+    step.journal.announce(table, fact(table.number, dealer, hands, tuple(shares), view.has_secrets(table)))
 
 
 def offer_next_bet(step: Step, table: Table) -> None:
@@ -64,9 +65,14 @@ def offer_next_bet(step: Step, table: Table) -> None:
 
 
 def refund(step: Step, table: Table, round_: Round) -> None:
-    for player in participants(table, round_):
+    for player in _to_be_told(table, round_):
         step.state.players[player].await_telling(table.number)
         step.journal.show([player], Refunded(table.number), table)
+
+
+def _to_be_told(table: Table, round_: Round) -> list[str]:
+    """Returns those who are owed a result of their own. The standings speak for a tournament's points."""
+    return [] if table.stakes.contested else participants(table, round_)
 
 
 def tell_untold(step: Step, player: str) -> None:

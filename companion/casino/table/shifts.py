@@ -4,7 +4,7 @@ from companion.casino.bank import receipts
 from companion.casino.model.books import bank, wallet
 from companion.casino.model.facts.tables import DealerStoodDown, DealerTookOver
 from companion.casino.model.messages import Signed
-from companion.casino.model.record import Record, net_of
+from companion.casino.model.record import Record, counts, net_of
 from companion.casino.model.state import Shift, Table
 from companion.casino.model.step import Step
 
@@ -64,8 +64,9 @@ def book_round(step: Step, table: Table, record: Record) -> None:
     wage = min(table.settings.wage, step.books[bank(table.house)])
     step.books.post(bank(table.house), wallet(table.dealing.dealer), wage, "wage", table.number)
     shift.rounds, shift.stint, shift.idled = shift.rounds + 1, shift.stint + 1, 0
-    shift.turnover += sum(hand["stake"] for hand in record["hands"])
-    shift.house_net -= sum(net_of(hand) for hand in record["hands"])
+    if counts(record):
+        shift.turnover += sum(hand["stake"] for hand in record["hands"])
+        shift.house_net -= sum(net_of(hand) for hand in record["hands"])
     shift.wages += wage
 
 

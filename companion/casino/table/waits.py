@@ -5,13 +5,14 @@ from enum import StrEnum
 
 from companion.blackjack.round import Phase
 from companion.casino.model.state import Table
-from companion.casino.table import consent
+from companion.casino.table import consent, turns
 
 WARNING_SECONDS = 10
 
 
 class For(StrEnum):
     ANY_BET = "any bet"
+    ANYONE = "anyone"  # to attend a heat
     AGREEMENT = "agreement"
     MORE_BETS = "more bets"
     MOVE = "move"
@@ -34,6 +35,12 @@ def wait_of(table: Table) -> Wait | None:
     settings, serial = table.settings, table.progress.serial
     if table.progress.paused_by:
         return Wait(For.PAUSE_TO_END, table.progress.pauses, settings.pause_seconds)
+    if turns.is_halted(table):
+        return Wait(For.ANYONE, serial, settings.turn_seconds)
+    if seat := turns.next_to_bet(table):
+        if table.progress.warned:
+            return Wait(For.LAST_CHANCE, serial, min(warning_seconds(table), settings.bet_seconds), (seat.player,))
+        return Wait(For.MOVE, serial, settings.bet_seconds, (seat.player,))
     if table.round and table.round.phase is Phase.PAY:
         return Wait(For.PAYMENT, serial, settings.pay_seconds / _hurry(table))
     dealers_go = table.round.hand is None if table.round else bool(table.bets)

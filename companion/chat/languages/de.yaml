@@ -127,6 +127,12 @@ language:
     cashier open: [kasse öffnen, kasse auf]
     cashier close: [kasse schließen, kasse zu]
     reload: [neuladen, neu laden]
+    tournament: "turnier"
+    enter: "anmelden"
+    withdraw: "abmelden"
+    tournament open: ["turnier öffnen", "turnier eröffnen"]
+    tournament start: ["turnier start", "turnier starten"]
+    tournament cancel: ["turnier absagen", "turnier abbrechen"]
   options:
     play: spiel
     table: tisch
@@ -224,6 +230,10 @@ language:
     daily_tip_limit: tagestrinkgeld
     done: erfolgt
     undone: storniert
+    tournament: "turnier"
+    titles: "titel"
+    hands: ["hände", "haende"]
+    prize: "preis"
   labels:
     AMOUNT: BETRAG
     NAME: NAME
@@ -255,6 +265,8 @@ language:
     LIMIT: LIMIT
     OWNER: BESITZER
     MODIFIER: MODIFIKATOR
+    BUYIN: "STARTGELD"
+    N: "N"
 
 mark: "<gold>♠ </gold>"
 
@@ -310,6 +322,8 @@ button:
   draw: "Hälfte"
   press: "Wagen"
   confirm: "Bestätigen"
+  enter: "Anmelden"
+  withdraw: "Abmelden"
 
 hand:
   hard: "{cards} = {total}"
@@ -696,6 +710,8 @@ receipt:
   cashed_out: "eingelöste Chips"
   called_off: "eine von der Kasse abgebrochene Buchung"
   held: "eine Buchung, deren Chips bis zur Klärung einbehalten wurden"
+  tournament: "dein Ergebnis in einem Turnier"
+  buy_in_back: "ein zurückgezahltes Startgeld"
 
 next:
   start: "Versuch `bet {min}`, `tables` oder `help`."
@@ -753,6 +769,7 @@ help:
   topic: "{topic}"
   roleplay: "<gold>Rollenspiel, wo der Tisch es erlaubt</gold>\n<gray>Nutzen: {:read}, {:edge}, {:raise}, {:pro}. Methoden: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
   security: "<gold>Umgang mit Verdächtigen</gold>"
+  tournament: "<gold>Turniere</gold>"
 
 about:
   bet: "Platz nehmen und setzen"
@@ -877,6 +894,12 @@ about:
   cashier_close: "die Kasse schließen"
   confirm: "zeigen, dass ein Befehl von dir war"
   gm_accept: "auf Bitte die Spielleitung übernehmen"
+  tournament: "Regeln oder Stand"
+  enter: "Startgeld zahlen"
+  withdraw: "vor dem Start gehen"
+  tournament_open: "eins ankündigen"
+  tournament_start: "beginnen"
+  tournament_cancel: "alles erstatten"
 
 name:
   set: "An den Tischen heißt du jetzt {name}."
@@ -1077,6 +1100,70 @@ social:
   invited: "{player} ist eingeladen."
   new_host: "{player} leitet jetzt den Tisch."
   restacked: "{player} hat jetzt {amount} {amount|Übungschip|Übungschips}."
+
+tournament:
+  terms: "<gold>Turnier an {table}!</gold> Startgeld: {amount} {amount|Chip|Chips}.{added}\n{hands} {hands|Hand|Hände} gegen den Geber, je {points} {points|Punkt|Punkte}. Siehe `rules {table}`.\n{split}\nAngemeldet: {count}. {button}"
+  added: " Das Haus legt {amount} dazu."
+  split: "<gray>Preise: {first}, {second} und {third} % des Topfs. Bei unter {least} Spielern alles für Platz 1.</gray>"
+  opened: "Wenn alle angemeldet sind: `tournament start`"
+  entered: "Du bist dabei. Hinterlegt: {amount} {amount|Chip|Chips}. Angemeldet: {count}. {button}"
+  new_entrant: "<gray>{player} meldet sich an. Angemeldet: {count}.</gray>"
+  withdrawn: "Du meldest dich ab und bekommst {amount} {amount|Chip|Chips} zurück."
+  dropped: "Du bist nicht im Turnier und bekommst dein Startgeld zurück. {why}"
+  begins: "<gold>Das Turnier beginnt!</gold> Spieler: {count}. Topf: {amount} {amount|Chip|Chips}."
+  final_begins: "<gold>Das Finale beginnt.</gold> `watch {table}`"
+  seated: "Du spielst an {table}: {hands} {hands|Hand|Hände}, {points} {points|Punkt|Punkte}, Einsatz {min} bis {max}. {goal}"
+  goal_final: "Die meisten Punkte gewinnen."
+  goal_heat: "Plätze für die nächste Runde: {places}."
+  finish_first: "Dein Platz an {table} ist bereit und setzt das Minimum, bis dein Spiel hier endet."
+  bye: "Du kommst ohne Spiel eine Runde weiter."
+  your_bet: "<green>Du setzt.</green> Punkte: {points}. Zeit: {seconds} s."
+  bets: "<gray>Einsätze:</gray> {first}"
+  bet_kept: "Dein Einsatz von {amount} gilt, sobald du dran bist."
+  bet_stands: "Im Turnier bleibt dein Einsatz von {amount} stehen. Warte auf die Karten."
+  played_for: "<yellow>Bis du zurück bist, setzt dein Platz {min} und hält.</yellow> {button}"
+  stack: "Im Turnier hast du {points} {points|Punkt|Punkte}."
+  standings: "<gold>{table} {played}/{hands}:</gold> {leader}"
+  last_hand: "<gold>Letzte Hand!</gold>"
+  extra_hand: "<gold>Gleichstand!</gold> Stechen {number} von höchstens {most}: {players}"
+  knocked_out: "{player} fehlt der Mindesteinsatz: ausgeschieden."
+  barred: "{player} kann nicht weiterspielen und scheidet aus."
+  through: "<gold>Weiter:</gold> {players}"
+  through_by_lot: "<gold>Das Los entscheidet. Weiter:</gold> {players}"
+  wait_for_others: "Du bekommst deinen Platz, wenn die anderen fertig sind. Bis dahin: `watch {table}`"
+  champion: "<gold>{players} gewinnt das Turnier und {amount} {amount|Chip|Chips}!</gold>"
+  champions: "<gold>Der Titel wird geteilt: {players}!</gold>"
+  result: "Dein Platz: {place} von {count}. Insgesamt: {net} ({chips} {chips|Chip|Chips})"
+  running: "<gold>Noch dabei: {left} von {count}.</gold> Topf: {amount}."
+  last_won: "Das letzte zahlte: {winners}"
+  cancelled: "<yellow>Das Turnier ist abgesagt.</yellow>"
+  returned: "Du bekommst dein Startgeld zurück: {amount} {amount|Chip|Chips}."
+  listed: "`watch {table}` Turnier, {seated}/{seats} Plätze"
+  rules: "Nur Turnierpunkte. Gesetzt wird der Reihe nach."
+  record: "<gray>Gespielt wurde um Punkte, in Turnier {number}.</gray>"
+  titles: "<gold>Turniersieger dieser Saison</gold>"
+  title_count: "{count} {count|Titel|Titel}"
+  broken: "<red>Turnier {number} ist defekt und wurde abgesagt und erstattet. Siehe das Log des Daemons.</red>"
+  owner_cancelled: "<yellow>{player} (Besitzer) hat Turnier {number} im Spiel abgesagt.</yellow>"
+  none: "Hier ist kein Turnier offen. Das Team oder ein Besitzer kann eins eröffnen."
+  which: "Mehrere Server haben eins. Nenne seinen Tisch: {names}."
+  one_at_a_time: "Dieser Server hat schon ein Turnier, an {table}. Siehe `tournament`."
+  bad_table: "{table} geht nicht. Wähle aus `tables` einen Haustisch mit mindestens zwei Plätzen."
+  prize_too_big: "Untergrenze oder Verlustlimit des Hauses erlauben einen Preis von {most}. Nimm höchstens das."
+  full: "Das Turnier ist mit {most} voll. Du kannst zusehen: `watch`"
+  short: "Das Startgeld ist {amount}, und du hast {chips} {chips|Chip|Chips}. Versuch es, wenn du genug hast."
+  name_buy_in: "Das Startgeld ist jetzt {amount} {amount|Chip|Chips}. Um das zu zahlen: `enter {amount}`"
+  already_in: "Du bist schon angemeldet. Siehe `tournament`."
+  not_in: "Du bist zu keinem Turnier angemeldet. Siehe `tournament`."
+  has_begun: "Das Turnier hat schon begonnen. Siehe `tournament`."
+  too_few: "Es braucht zwei, die spielen dürfen, und hat {count}. Warte, oder `tournament cancel`."
+  not_your_table: "{table} ist ein Turniertisch, an dem du keinen Platz hast. Versuch `watch {table}`."
+  every_hand: "Im Turnier spielt jeder Platz jede Hand. Für eine Pause: `leave`"
+  yet_to_bet: "{player} hat noch nicht gesetzt. Warte darauf."
+  contending: "Du spielst in diesem Turnier und kannst es nicht auch leiten. Frag das Team."
+  terms_fixed: "{table} ist ein Turniertisch und bleibt, wie er ist. Warte, oder `tournament cancel`."
+  was_points: "In Runde {round} ging es um Turnierpunkte. Frag dazu das Team."
+  no_top_up: "Turnierpunkte lassen sich nicht auffüllen. Siehe `tournament`."
 
 fair:
   opened: "<gray>Neues Buch {commitment}. Dazu: `seed WORD`</gray>"

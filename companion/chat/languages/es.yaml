@@ -124,6 +124,12 @@ language:
     cashier open: [abrir caja, caja abrir]
     cashier close: [cerrar caja, caja cerrar]
     reload: [releer, recargar config]
+    tournament: "torneo"
+    enter: ["inscribirse", "inscribirme"]
+    withdraw: ["desinscribirse", "desinscribirme"]
+    tournament open: ["torneo abrir", "abrir torneo"]
+    tournament start: ["torneo iniciar", "iniciar torneo"]
+    tournament cancel: ["torneo cancelar", "cancelar torneo"]
   options:
     play: [juego, jugar]
     table: [mesa, mesas]
@@ -221,6 +227,10 @@ language:
     daily_tip_limit: propina_diaria
     done: [hecha, hecho]
     undone: [anulada, anulado]
+    tournament: "torneo"
+    titles: "títulos"
+    hands: "manos"
+    prize: "premio"
   labels:
     AMOUNT: CANTIDAD
     NAME: NOMBRE
@@ -252,6 +262,8 @@ language:
     LIMIT: LÍMITE
     OWNER: DUEÑO
     MODIFIER: MODIFICADOR
+    BUYIN: "ENTRADA"
+    N: "N"
 
 mark: "<gold>♠ </gold>"
 
@@ -307,6 +319,8 @@ button:
   draw: "Mitad"
   press: "Arriesgar"
   confirm: "Confirmar"
+  enter: "Inscribirse"
+  withdraw: "Retirarse"
 
 hand:
   hard: "{cards} = {total}"
@@ -693,6 +707,8 @@ receipt:
   cashed_out: "fichas canjeadas"
   called_off: "una transferencia anulada por la caja"
   held: "una transferencia retenida para que la resuelva el staff"
+  tournament: "tu resultado en un torneo"
+  buy_in_back: "la entrada de un torneo, devuelta"
 
 next:
   start: "Prueba `bet {min}`, `tables` o `help`."
@@ -750,6 +766,7 @@ help:
   topic: "{topic}"
   roleplay: "<gold>Interpretar un personaje, si la mesa lo permite</gold>\n<gray>Beneficios: {:read}, {:edge}, {:raise}, {:pro}. Métodos: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
   security: "<gold>Qué hacer con los sospechosos</gold>"
+  tournament: "<gold>Torneos</gold>"
 
 about:
   bet: "siéntate y apuesta"
@@ -874,6 +891,12 @@ about:
   cashier_close: "cierra la caja"
   confirm: "demuestra que una orden era tuya"
   gm_accept: "acepta ser máster de una mesa"
+  tournament: "condiciones o clasificación"
+  enter: "paga la entrada"
+  withdraw: "sal antes de empezar"
+  tournament_open: "anuncia uno"
+  tournament_start: "empiézalo"
+  tournament_cancel: "reembolsa todo"
 
 name:
   set: "En las mesas ahora eres {name}."
@@ -1074,6 +1097,70 @@ social:
   invited: "Invitas a {player}."
   new_host: "Ahora {player} organiza la partida."
   restacked: "{player} ahora tiene {amount} {amount|ficha|fichas} de práctica."
+
+tournament:
+  terms: "<gold>¡Torneo en {table}!</gold> Entrada: {amount} {amount|ficha|fichas}.{added}\n{hands} {hands|mano|manos} contra el crupier, con {points} {points|punto|puntos} por cabeza. Mira `rules {table}`.\n{split}\nInscritos: {count}. {button}"
+  added: " La casa añade {amount}."
+  split: "<gray>Premios: {first}, {second} y {third}% del bote, o todo al ganador con menos de {least}.</gray>"
+  opened: "Cuando estén inscritos: `tournament start`"
+  entered: "Estás dentro. En depósito: {amount} {amount|ficha|fichas}. Inscritos: {count}. {button}"
+  new_entrant: "<gray>{player} se inscribe. Inscritos: {count}.</gray>"
+  withdrawn: "Te retiras y recuperas {amount} {amount|ficha|fichas}."
+  dropped: "Quedas fuera del torneo y recuperas tu entrada. {why}"
+  begins: "<gold>¡Empieza el torneo!</gold> Inscritos: {count}. Bote: {amount} {amount|ficha|fichas}."
+  final_begins: "<gold>Empieza la final.</gold> `watch {table}`"
+  seated: "Juegas en {table}: {hands} {hands|mano|manos}, {points} {points|punto|puntos}, apuestas de {min} a {max}. {goal}"
+  goal_final: "Gana quien más puntos tenga."
+  goal_heat: "Plazas para la siguiente fase: {places}."
+  finish_first: "Tu asiento en {table} está listo, y apuesta el mínimo hasta que acabes aquí."
+  bye: "Pasas esta fase sin jugar."
+  your_bet: "<green>Te toca apostar.</green> Puntos: {points}. Tiempo: {seconds} s."
+  bets: "<gray>Apuestas:</gray> {first}"
+  bet_kept: "Tu apuesta de {amount} se hará en tu turno."
+  bet_stands: "En un torneo, tu apuesta de {amount} es firme. Espera las cartas."
+  played_for: "<yellow>Hasta que vuelvas, tu asiento apuesta {min} y se planta.</yellow> {button}"
+  stack: "En el torneo tienes {points} {points|punto|puntos}."
+  standings: "<gold>{table} {played}/{hands}:</gold> {leader}"
+  last_hand: "<gold>¡Última mano!</gold>"
+  extra_hand: "<gold>¡Empate!</gold> Mano extra {number} de hasta {most}: {players}"
+  knocked_out: "{player} no llega a la apuesta mínima y queda fuera."
+  barred: "{player} ya no puede jugar y queda fuera."
+  through: "<gold>Pasan:</gold> {players}"
+  through_by_lot: "<gold>El empate se sortea. Pasan:</gold> {players}"
+  wait_for_others: "Tendrás asiento cuando acaben las demás mesas. Mientras: `watch {table}`"
+  champion: "<gold>¡{players} gana el torneo y {amount} {amount|ficha|fichas}!</gold>"
+  champions: "<gold>¡El título se comparte: {players}!</gold>"
+  result: "Tu puesto: {place} de {count}. En total: {net} ({chips} {chips|ficha|fichas})"
+  running: "<gold>Siguen: {left} de {count}.</gold> Bote: {amount}."
+  last_won: "El último pagó: {winners}"
+  cancelled: "<yellow>El torneo se cancela.</yellow>"
+  returned: "Recuperas tu entrada: {amount} {amount|ficha|fichas}."
+  listed: "`watch {table}` torneo, {seated}/{seats} asientos"
+  rules: "Solo puntos del torneo. Se apuesta por turnos."
+  record: "<gray>Se jugó por puntos, en el torneo {number}.</gray>"
+  titles: "<gold>Campeones de esta temporada</gold>"
+  title_count: "{count} {count|título|títulos}"
+  broken: "<red>El torneo {number} falló, y se canceló y reembolsó. Mira el registro del daemon.</red>"
+  owner_cancelled: "<yellow>{player}, dueño de una casa, canceló el torneo {number} en pleno juego.</yellow>"
+  none: "Aquí no hay torneo abierto. El staff o un dueño puede abrir uno."
+  which: "Hay uno en varios servidores. Añade su mesa: {names}."
+  one_at_a_time: "Este servidor ya tiene un torneo, en {table}. Mira `tournament`."
+  bad_table: "{table} no sirve. Elige en `tables` una mesa de una casa, con dos asientos o más."
+  prize_too_big: "El mínimo o el límite de pérdidas de la casa permite un premio de {most}. Prueba eso o menos."
+  full: "El torneo está lleno, con {most}. Puedes mirar: `watch`"
+  short: "La entrada es {amount} y tienes {chips} {chips|ficha|fichas}. Prueba cuando te alcance."
+  name_buy_in: "La entrada es ahora de {amount} {amount|ficha|fichas}. Para pagarla: `enter {amount}`"
+  already_in: "Ya te has inscrito. Mira `tournament`."
+  not_in: "No estás en ningún torneo. Mira `tournament`."
+  has_begun: "El torneo ya ha empezado. Mira `tournament`."
+  too_few: "Hacen falta dos que puedan jugar, y hay {count}. Espera, o `tournament cancel`."
+  not_your_table: "{table} es una mesa de torneo, y no tienes asiento. Prueba `watch {table}`."
+  every_hand: "En un torneo se juegan todas las manos. Para ausentarte, `leave`."
+  yet_to_bet: "{player} aún no ha apostado. Espera."
+  contending: "Juegas este torneo, así que no puedes dirigirlo. Habla con el staff."
+  terms_fixed: "{table} es una mesa de torneo y no se puede cambiar. Espera, o `tournament cancel`."
+  was_points: "La ronda {round} se jugó por puntos de torneo. Habla con el staff."
+  no_top_up: "Los puntos de un torneo no se recargan. Mira `tournament`."
 
 fair:
   opened: "<gray>Nuevo libro {commitment}. Usa `seed WORD`</gray>"

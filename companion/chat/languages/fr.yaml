@@ -126,6 +126,12 @@ language:
     cashier open: [caisse ouvrir, ouvrir caisse]
     cashier close: [caisse fermer, fermer caisse]
     reload: actualiser
+    tournament: "tournoi"
+    enter: ["inscrire", "s'inscrire"]
+    withdraw: "désinscrire"
+    tournament open: ["tournoi ouvrir", "ouvrir tournoi"]
+    tournament start: ["tournoi lancer", "lancer tournoi"]
+    tournament cancel: ["tournoi annuler", "annuler tournoi"]
   options:
     play: [jeu, jouer]
     table: table
@@ -223,6 +229,10 @@ language:
     daily_tip_limit: pourboire_max_jour
     done: fait
     undone: annulé
+    tournament: "tournoi"
+    titles: "titres"
+    hands: "mains"
+    prize: "prix"
   labels:
     AMOUNT: MONTANT
     NAME: NOM
@@ -254,6 +264,8 @@ language:
     LIMIT: LIMITE
     OWNER: PROPRIÉTAIRE
     MODIFIER: MODIFICATEUR
+    BUYIN: "ENTRÉE"
+    N: "N"
 
 mark: "<gold>♠ </gold>"
 
@@ -309,6 +321,8 @@ button:
   draw: "Moitié"
   press: "Va-tout"
   confirm: "Confirmer"
+  enter: "S'inscrire"
+  withdraw: "Se retirer"
 
 hand:
   hard: "{cards} = {total}"
@@ -695,6 +709,8 @@ receipt:
   cashed_out: "des jetons encaissés"
   called_off: "un transfert annulé par la caisse"
   held: "un transfert aux jetons retenus en attendant le staff"
+  tournament: "ton résultat à un tournoi"
+  buy_in_back: "l'entrée d'un tournoi, rendue"
 
 next:
   start: "Essaie `bet {min}`, `tables` ou `help`."
@@ -752,6 +768,7 @@ help:
   topic: "{topic}"
   roleplay: "<gold>Jouer un personnage, si la table le permet</gold>\n<gray>Effets : {:read}, {:edge}, {:raise}, {:pro}. Méthodes : {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
   security: "<gold>Face aux suspects</gold>"
+  tournament: "<gold>Tournois</gold>"
 
 about:
   bet: "s'asseoir et miser"
@@ -876,6 +893,12 @@ about:
   cashier_close: "fermer la caisse"
   confirm: "prouver qu'une commande vient de toi"
   gm_accept: "accepter d'être MJ d'une table"
+  tournament: "conditions ou classement"
+  enter: "payer l'entrée"
+  withdraw: "partir avant le début"
+  tournament_open: "en annoncer un"
+  tournament_start: "le lancer"
+  tournament_cancel: "tout rendre"
 
 name:
   set: "Aux tables, tu es désormais {name}."
@@ -1076,6 +1099,70 @@ social:
   invited: "Invitation envoyée à {player}."
   new_host: "{player} est désormais l'hôte."
   restacked: "{player} a désormais {amount} {amount|jeton|jetons} d'essai."
+
+tournament:
+  terms: "<gold>Tournoi, table {table} !</gold> Entrée : {amount} {amount|jeton|jetons}.{added}\n{hands} {hands|main|mains} contre le croupier, {points} {points|point|points} chacun. Vois `rules {table}`.\n{split}\nInscrits : {count}. {button}"
+  added: " La maison ajoute {amount}."
+  split: "<gray>Prix : {first}, {second} et {third} % de la cagnotte, ou tout au premier à moins de {least}.</gray>"
+  opened: "Une fois tous inscrits : `tournament start`"
+  entered: "Inscription faite. En dépôt : {amount} {amount|jeton|jetons}. Inscrits : {count}. {button}"
+  new_entrant: "<gray>{player} s'inscrit. Inscrits : {count}.</gray>"
+  withdrawn: "Tu te retires, et récupères {amount} {amount|jeton|jetons}."
+  dropped: "Tu es hors du tournoi, et ton entrée t'est rendue. {why}"
+  begins: "<gold>Le tournoi commence !</gold> Inscrits : {count}. Cagnotte : {amount} {amount|jeton|jetons}."
+  final_begins: "<gold>La finale commence.</gold> `watch {table}`"
+  seated: "Tu joues table {table} : {hands} {hands|main|mains}, {points} {points|point|points}, mises {min} à {max}. {goal}"
+  goal_final: "Le plus gros tapis gagne."
+  goal_heat: "Places pour le tour suivant : {places}."
+  finish_first: "Ta place table {table} est prête, et mise le minimum tant que tu joues ici."
+  bye: "Tu passes ce tour sans jouer."
+  your_bet: "<green>À toi de miser.</green> Tapis : {points}. Temps : {seconds} s."
+  bets: "<gray>Mises :</gray> {first}"
+  bet_kept: "Ta mise de {amount} sera posée à ton tour."
+  bet_stands: "En tournoi, ta mise de {amount} est ferme. Attends les cartes."
+  played_for: "<yellow>Jusqu'à ton retour, ta place mise {min} et reste.</yellow> {button}"
+  stack: "Au tournoi, tu as {points} {points|point|points}."
+  standings: "<gold>{table} {played}/{hands} :</gold> {leader}"
+  last_hand: "<gold>Dernière main !</gold>"
+  extra_hand: "<gold>Égalité !</gold> Main de barrage {number} sur {most} au plus : {players}"
+  knocked_out: "{player} ne peut plus miser le minimum, et sort."
+  barred: "{player} ne peut plus jouer, et sort."
+  through: "<gold>Au tour suivant :</gold> {players}"
+  through_by_lot: "<gold>Le sort départage. Au tour suivant :</gold> {players}"
+  wait_for_others: "Tu auras ta place quand les autres auront fini. En attendant : `watch {table}`"
+  champion: "<gold>{players} remporte le tournoi, et {amount} {amount|jeton|jetons} !</gold>"
+  champions: "<gold>Le titre est partagé : {players} !</gold>"
+  result: "Ta place : {place} sur {count}. Au total : {net} ({chips} {chips|jeton|jetons})"
+  running: "<gold>En lice : {left} sur {count}.</gold> Cagnotte : {amount}."
+  last_won: "Le dernier a payé : {winners}"
+  cancelled: "<yellow>Le tournoi est annulé.</yellow>"
+  returned: "Ton entrée t'est rendue : {amount} {amount|jeton|jetons}."
+  listed: "`watch {table}` tournoi, {seated}/{seats} places"
+  rules: "Points de tournoi. On mise tour à tour."
+  record: "<gray>Elle s'est jouée en points, au tournoi {number}.</gray>"
+  titles: "<gold>Champions de la saison</gold>"
+  title_count: "{count} {count|titre|titres}"
+  broken: "<red>Le tournoi {number} est en panne : annulé et remboursé. Vois le journal du démon.</red>"
+  owner_cancelled: "<yellow>{player}, propriétaire, a annulé le tournoi {number} en cours de jeu.</yellow>"
+  none: "Aucun tournoi n'est ouvert ici. Le staff ou un propriétaire peut en ouvrir un."
+  which: "Plusieurs serveurs en ont un. Ajoute sa table : {names}."
+  one_at_a_time: "Ce serveur a déjà un tournoi, table {table}. Vois `tournament`."
+  bad_table: "{table} ne convient pas. Choisis dans `tables` une table de maison, à deux places ou plus."
+  prize_too_big: "Le plancher ou la limite de pertes de la maison permet un prix de {most}. Essaie cela, ou moins."
+  full: "Le tournoi est complet, à {most}. Tu peux regarder : `watch`"
+  short: "L'entrée est de {amount}, et tu as {chips} {chips|jeton|jetons}. Réessaie quand tu auras assez."
+  name_buy_in: "L'entrée est maintenant de {amount} {amount|jeton|jetons}. Pour la payer : `enter {amount}`"
+  already_in: "Ton inscription est déjà faite. Vois `tournament`."
+  not_in: "Tu n'es dans aucun tournoi. Vois `tournament`."
+  has_begun: "Le tournoi a déjà commencé. Vois `tournament`."
+  too_few: "Il en faut deux qui puissent jouer, et il y en a {count}. Attends, ou `tournament cancel`."
+  not_your_table: "{table} est une table de tournoi, où tu n'as pas de place. Essaie `watch {table}`."
+  every_hand: "En tournoi, chaque place joue chaque main. Pour t'absenter : `leave`."
+  yet_to_bet: "{player} n'a pas encore misé. Attends."
+  contending: "Tu joues ce tournoi, et ne peux donc pas le diriger. Vois le staff."
+  terms_fixed: "{table} est une table de tournoi, qu'on ne change pas. Attends, ou `tournament cancel`."
+  was_points: "La manche {round} s'est jouée en points de tournoi. Vois le staff."
+  no_top_up: "Un tapis de tournoi ne se recharge pas. Vois `tournament`."
 
 fair:
   opened: "<gray>Tirage neuf {commitment}. Ajoute : `seed WORD`</gray>"

@@ -126,6 +126,12 @@ language:
     cashier open: caixa abrir
     cashier close: caixa fechar
     reload: reler
+    tournament: "torneio"
+    enter: "inscrever"
+    withdraw: "desinscrever"
+    tournament open: ["torneio abrir", "abrir torneio"]
+    tournament start: ["torneio iniciar", "iniciar torneio"]
+    tournament cancel: ["torneio cancelar", "cancelar torneio"]
   options:
     play: [jogo, jogar]
     table: mesa
@@ -223,6 +229,10 @@ language:
     daily_tip_limit: limite_gorjeta_diária
     done: [feita, feito]
     undone: [desfeita, desfeito]
+    tournament: "torneio"
+    titles: "títulos"
+    hands: "mãos"
+    prize: "prêmio"
   labels:
     AMOUNT: VALOR
     NAME: NOME
@@ -254,6 +264,8 @@ language:
     LIMIT: LIMITE
     OWNER: DONO
     MODIFIER: MODIFICADOR
+    BUYIN: "ENTRADA"
+    N: "N"
 
 mark: "<gold>♠ </gold>"
 
@@ -309,6 +321,8 @@ button:
   draw: "Metade"
   press: "Arriscar"
   confirm: "Confirmar"
+  enter: "Inscrever-se"
+  withdraw: "Retirar-se"
 
 hand:
   hard: "{cards} = {total}"
@@ -695,6 +709,8 @@ receipt:
   cashed_out: "fichas sacadas"
   called_off: "uma transferência que o caixa cancelou"
   held: "uma transferência com fichas retidas para a staff resolver"
+  tournament: "seu resultado num torneio"
+  buy_in_back: "a entrada de um torneio, devolvida"
 
 next:
   start: "Tente `bet {min}`, `tables` ou `help`."
@@ -752,6 +768,7 @@ help:
   topic: "{topic}"
   roleplay: "<gold>Interpretar um personagem, se a mesa permitir</gold>\n<gray>Benefícios: {:read}, {:edge}, {:raise}, {:pro}. Métodos: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
   security: "<gold>Lidar com suspeitos</gold>"
+  tournament: "<gold>Torneios</gold>"
 
 about:
   bet: "sentar e apostar"
@@ -876,6 +893,12 @@ about:
   cashier_close: "fechar o caixa"
   confirm: "mostrar que um comando foi seu"
   gm_accept: "aceitar mestrar uma mesa"
+  tournament: "termos ou classificação"
+  enter: "pagar a entrada"
+  withdraw: "sair antes do início"
+  tournament_open: "anunciar um"
+  tournament_start: "começar"
+  tournament_cancel: "devolver tudo"
 
 name:
   set: "Nas mesas, você agora é {name}."
@@ -1076,6 +1099,70 @@ social:
   invited: "Convite enviado a {player}."
   new_host: "{player} agora comanda a mesa."
   restacked: "{player} agora tem {amount} {amount|ficha|fichas} de treino."
+
+tournament:
+  terms: "<gold>Torneio em {table}!</gold> Entrada: {amount} {amount|ficha|fichas}.{added}\n{hands} {hands|mão|mãos} contra o crupiê, com {points} {points|ponto|pontos} cada. Veja `rules {table}`.\n{split}\nInscritos: {count}. {button}"
+  added: " A casa soma {amount}."
+  split: "<gray>Prêmios: {first}, {second} e {third}% do total, ou tudo ao vencedor com menos de {least}.</gray>"
+  opened: "Com todos inscritos: `tournament start`"
+  entered: "Você está dentro. Em depósito: {amount} {amount|ficha|fichas}. Inscritos: {count}. {button}"
+  new_entrant: "<gray>{player} se inscreve. Inscritos: {count}.</gray>"
+  withdrawn: "Você sai do torneio e recebe {amount} {amount|ficha|fichas} de volta."
+  dropped: "Você está fora do torneio e recebe a entrada de volta. {why}"
+  begins: "<gold>O torneio começa!</gold> Inscritos: {count}. Total: {amount} {amount|ficha|fichas}."
+  final_begins: "<gold>Começa a final.</gold> `watch {table}`"
+  seated: "Você joga em {table}: {hands} {hands|mão|mãos}, {points} {points|ponto|pontos}, apostas de {min} a {max}. {goal}"
+  goal_final: "Vence quem tiver mais pontos."
+  goal_heat: "Vagas na próxima fase: {places}."
+  finish_first: "Seu lugar em {table} está pronto, e aposta o mínimo até você acabar aqui."
+  bye: "Você passa desta fase sem jogar."
+  your_bet: "<green>Sua vez de apostar.</green> Pontos: {points}. Tempo: {seconds}s."
+  bets: "<gray>Apostas:</gray> {first}"
+  bet_kept: "Sua aposta de {amount} entra na sua vez."
+  bet_stands: "No torneio, sua aposta de {amount} é final. Espere as cartas."
+  played_for: "<yellow>Até você voltar, seu lugar aposta {min} e para.</yellow> {button}"
+  stack: "No torneio você tem {points} {points|ponto|pontos}."
+  standings: "<gold>{table} {played}/{hands}:</gold> {leader}"
+  last_hand: "<gold>Última mão!</gold>"
+  extra_hand: "<gold>Empate!</gold> Mão extra {number} de até {most}: {players}"
+  knocked_out: "{player} não tem a aposta mínima e está fora."
+  barred: "{player} não pode mais jogar e está fora."
+  through: "<gold>Avançam:</gold> {players}"
+  through_by_lot: "<gold>O empate vai a sorteio. Avançam:</gold> {players}"
+  wait_for_others: "Você terá lugar quando as outras mesas acabarem. Enquanto isso: `watch {table}`"
+  champion: "<gold>{players} vence o torneio e leva {amount} {amount|ficha|fichas}!</gold>"
+  champions: "<gold>O título é dividido: {players}!</gold>"
+  result: "Seu lugar: {place} de {count}. No total: {net} ({chips} {chips|ficha|fichas})"
+  running: "<gold>Restam: {left} de {count}.</gold> Total: {amount}."
+  last_won: "O último pagou: {winners}"
+  cancelled: "<yellow>O torneio foi cancelado.</yellow>"
+  returned: "Sua entrada foi devolvida: {amount} {amount|ficha|fichas}."
+  listed: "`watch {table}` torneio, {seated}/{seats} lugares"
+  rules: "Só pontos do torneio. Aposta-se por vez."
+  record: "<gray>Foi jogada por pontos, no torneio {number}.</gray>"
+  titles: "<gold>Campeões desta temporada</gold>"
+  title_count: "{count} {count|título|títulos}"
+  broken: "<red>O torneio {number} falhou, e foi cancelado e reembolsado. Veja o log do daemon.</red>"
+  owner_cancelled: "<yellow>{player}, dono de uma casa, cancelou o torneio {number} durante o jogo.</yellow>"
+  none: "Não há torneio aberto aqui. A staff ou um dono pode abrir um."
+  which: "Vários servidores têm um. Diga a mesa: {names}."
+  one_at_a_time: "Este servidor já tem um torneio, em {table}. Veja `tournament`."
+  bad_table: "{table} não serve. Escolha em `tables` uma mesa de uma casa, com dois lugares ou mais."
+  prize_too_big: "O piso ou o limite de perdas da casa permite um prêmio de {most}. Tente isso ou menos."
+  full: "O torneio lotou, com {most}. Você pode assistir: `watch`"
+  short: "A entrada é {amount}, e você tem {chips} {chips|ficha|fichas}. Tente quando tiver o bastante."
+  name_buy_in: "A entrada agora é de {amount} {amount|ficha|fichas}. Para pagar: `enter {amount}`"
+  already_in: "Você já se inscreveu. Veja `tournament`."
+  not_in: "Você não está em nenhum torneio. Veja `tournament`."
+  has_begun: "O torneio já começou. Veja `tournament`."
+  too_few: "São precisos dois que possam jogar, e há {count}. Espere, ou `tournament cancel`."
+  not_your_table: "{table} é mesa de torneio, e você não tem lugar nela. Tente `watch {table}`."
+  every_hand: "No torneio, todos jogam todas as mãos. Para se ausentar, `leave`."
+  yet_to_bet: "{player} ainda não apostou. Espere."
+  contending: "Você joga este torneio, então não pode dirigi-lo. Fale com a staff."
+  terms_fixed: "{table} é mesa de torneio e não pode mudar. Espere, ou `tournament cancel`."
+  was_points: "A rodada {round} valeu pontos de torneio. Fale com a staff."
+  no_top_up: "Pontos de torneio não se recarregam. Veja `tournament`."
 
 fair:
   opened: "<gray>Novo livro {commitment}. Use `seed WORD`</gray>"

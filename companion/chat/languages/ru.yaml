@@ -125,6 +125,12 @@ language:
     cashier open: [открыть кассу, касса открыть]
     cashier close: [закрыть кассу, касса закрыть]
     reload: [перечитать, перезагрузить]
+    tournament: "турнир"
+    enter: "записаться"
+    withdraw: "сняться"
+    tournament open: ["турнир открыть", "открыть турнир"]
+    tournament start: ["турнир начать", "начать турнир"]
+    tournament cancel: ["турнир отменить", "отменить турнир"]
   options:
     play: игра
     table: стол
@@ -222,6 +228,10 @@ language:
     daily_tip_limit: лимит_чаевых
     done: [прошёл, да]
     undone: [не-прошёл, нет]
+    tournament: "турнир"
+    titles: "титулы"
+    hands: "раздачи"
+    prize: "приз"
   labels:
     AMOUNT: СУММА
     NAME: ИМЯ
@@ -253,6 +263,8 @@ language:
     LIMIT: ЛИМИТ
     OWNER: ВЛАДЕЛЕЦ
     MODIFIER: МОДИФИКАТОР
+    BUYIN: "ВЗНОС"
+    N: "N"
 
 mark: "<gold>♠ </gold>"
 
@@ -308,6 +320,8 @@ button:
   draw: "Половина"
   press: "Ва-банк"
   confirm: "Подтвердить"
+  enter: "Записаться"
+  withdraw: "Сняться"
 
 hand:
   hard: "{cards} = {total}"
@@ -694,6 +708,8 @@ receipt:
   cashed_out: "обналичивание фишек"
   called_off: "обмен, отменённый кассой"
   held: "обмен, фишки по которому удержаны до решения админов"
+  tournament: "твой итог в турнире"
+  buy_in_back: "возврат взноса за турнир"
 
 next:
   start: "Попробуй `bet {min}`, `tables` или `help`."
@@ -752,6 +768,7 @@ help:
   topic: "{topic}"
   roleplay: "<gold>Отыгрыш персонажа, где стол это позволяет</gold>\n<gray>Цели: {:read}, {:edge}, {:raise}, {:pro}. Способы: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
   security: "<gold>Работа с подозреваемыми</gold>"
+  tournament: "<gold>Турниры</gold>"
 
 about:
   bet: "сесть и поставить"
@@ -876,6 +893,12 @@ about:
   cashier_close: "остановить обмен фишек"
   confirm: "подтвердить, что команда твоя"
   gm_accept: "согласиться стать мастером стола"
+  tournament: "условия или счёт"
+  enter: "внести взнос"
+  withdraw: "выйти до начала"
+  tournament_open: "объявить"
+  tournament_start: "начать"
+  tournament_cancel: "всё вернуть"
 
 name:
   set: "За столами ты теперь {name}."
@@ -1076,6 +1099,70 @@ social:
   invited: "{player} получает приглашение."
   new_host: "{player} теперь хозяин стола."
   restacked: "{player} теперь имеет {amount} {amount|учебную фишку|учебные фишки|учебных фишек}."
+
+tournament:
+  terms: "<gold>Турнир, стол {table}!</gold> Взнос: {amount} {amount|фишка|фишки|фишек}.{added}\n{hands} {hands|раздача|раздачи|раздач} против дилера, у каждого {points} {points|очко|очка|очков}. См. `rules {table}`.\n{split}\nЗаписалось: {count}. {button}"
+  added: " От заведения: {amount}."
+  split: "<gray>Призы: {first}, {second} и {third}% фонда. Если игроков меньше {least}, всё первому.</gray>"
+  opened: "Когда все запишутся: `tournament start`"
+  entered: "Ты в турнире. Внесено: {amount} {amount|фишка|фишки|фишек}. Записалось: {count}. {button}"
+  new_entrant: "<gray>{player} записывается. Всего: {count}.</gray>"
+  withdrawn: "Ты снимаешься с турнира. Возвращено: {amount} {amount|фишка|фишки|фишек}."
+  dropped: "Ты вне турнира, взнос возвращён. {why}"
+  begins: "<gold>Турнир начинается!</gold> Игроков: {count}. Фонд: {amount} {amount|фишка|фишки|фишек}."
+  final_begins: "<gold>Начинается финал.</gold> `watch {table}`"
+  seated: "Ты за столом {table}: {hands} {hands|раздача|раздачи|раздач}, {points} {points|очко|очка|очков}, ставки {min}-{max}. {goal}"
+  goal_final: "Побеждает тот, у кого больше очков."
+  goal_heat: "Мест в следующем круге: {places}."
+  finish_first: "Твоё место за столом {table} готово. Пока ты играешь здесь, там ставится минимум."
+  bye: "Ты проходишь этот круг без игры."
+  your_bet: "<green>Твоя ставка.</green> Очков: {points}. Время: {seconds} с."
+  bets: "<gray>Ставки:</gray> {first}"
+  bet_kept: "Твоя ставка {amount} будет сделана в твою очередь."
+  bet_stands: "В турнире ставку {amount} не изменить. Жди карт."
+  played_for: "<yellow>Пока тебя нет, за тебя ставят {min} и не берут карт.</yellow> {button}"
+  stack: "В турнире у тебя {points} {points|очко|очка|очков}."
+  standings: "<gold>{table} {played}/{hands}:</gold> {leader}"
+  last_hand: "<gold>Последняя раздача!</gold>"
+  extra_hand: "<gold>Ничья!</gold> Переигровка {number} из {most} возможных: {players}"
+  knocked_out: "{player} не может сделать ставку и выбывает."
+  barred: "{player} больше не может играть и выбывает."
+  through: "<gold>Проходят дальше:</gold> {players}"
+  through_by_lot: "<gold>Решает жребий. Проходят дальше:</gold> {players}"
+  wait_for_others: "Тебя посадят, когда доиграют другие столы. А пока: `watch {table}`"
+  champion: "<gold>{players} выигрывает турнир! Приз: {amount} {amount|фишка|фишки|фишек}.</gold>"
+  champions: "<gold>Титул делят: {players}!</gold>"
+  result: "Твоё место: {place} из {count}. Итог: {net} ({chips} {chips|фишка|фишки|фишек})"
+  running: "<gold>В игре: {left} из {count}.</gold> Фонд: {amount}."
+  last_won: "Призы прошлого: {winners}"
+  cancelled: "<yellow>Турнир отменён.</yellow>"
+  returned: "Твой взнос возвращён: {amount} {amount|фишка|фишки|фишек}."
+  listed: "`watch {table}` турнир, мест {seated}/{seats}"
+  rules: "Только очки турнира. Ставят по очереди."
+  record: "<gray>Игра шла на очки, в турнире {number}.</gray>"
+  titles: "<gold>Чемпионы сезона</gold>"
+  title_count: "{count} {count|титул|титула|титулов}"
+  broken: "<red>Турнир {number} сломался: он отменён, взносы возвращены. См. журнал демона.</red>"
+  owner_cancelled: "<yellow>Владелец {player} отменяет турнир {number} во время игры.</yellow>"
+  none: "Здесь нет открытого турнира. Его может открыть админ или владелец."
+  which: "Турниры идут на нескольких серверах. Добавь стол: {names}."
+  one_at_a_time: "На этом сервере уже есть турнир, стол {table}. См. `tournament`."
+  bad_table: "{table} не подходит. Выбери в `tables` стол заведения, от двух мест."
+  prize_too_big: "Порог или лимит потерь заведения допускает приз до {most}. Попробуй столько или меньше."
+  full: "Все места ({most}) заняты. Можно смотреть: `watch`"
+  short: "Взнос {amount}, а у тебя {chips} {chips|фишка|фишки|фишек}. Попробуй, когда хватит."
+  name_buy_in: "Теперь взнос {amount} {amount|фишка|фишки|фишек}. Чтобы внести: `enter {amount}`"
+  already_in: "Ты уже в турнире. См. `tournament`."
+  not_in: "Тебя нет в турнире. См. `tournament`."
+  has_begun: "Турнир уже начался. См. `tournament`."
+  too_few: "Нужны двое допущенных к игре, а их {count}. Подожди, или `tournament cancel`."
+  not_your_table: "{table}: это стол турнира, и у тебя там нет места. Попробуй `watch {table}`."
+  every_hand: "В турнире играют каждую раздачу. Чтобы отойти: `leave`."
+  yet_to_bet: "Ждём ставку игрока {player}. Подожди."
+  contending: "Ты играешь в этом турнире и не можешь им управлять. Обратись к админам."
+  terms_fixed: "{table}: стол турнира менять нельзя. Подожди, или `tournament cancel`."
+  was_points: "Раунд {round} игрался на очки турнира. Обратись к админам."
+  no_top_up: "Очки турнира нельзя пополнить. См. `tournament`."
 
 fair:
   opened: "<gray>Новая книга {commitment}. `seed WORD`</gray>"

@@ -12,14 +12,22 @@ from typing import Protocol
 from companion.casino.model.journal import Notice, Overheard
 from companion.casino.model.messages import Message
 from companion.chat.delivery import Delivery, Preferences
-from companion.chat.narrate import brief, proofs, quiet, records, rounds, scenes, tables
+from companion.chat.narrate import brief, proofs, quiet, records, rounds, scenes, tables, tournaments
 from companion.chat.narrate.audience import Audience, Narrator
 from companion.config.casino import Detail
 
 NARRATORS: dict[type, Narrator] = (
-    rounds.NARRATORS | tables.NARRATORS | scenes.NARRATORS | proofs.NARRATORS | records.NARRATORS
+    rounds.NARRATORS
+    | tables.NARRATORS
+    | scenes.NARRATORS
+    | proofs.NARRATORS
+    | records.NARRATORS
+    | tournaments.NARRATORS
 )
-BY_DETAIL: dict[Detail, dict[type, Narrator]] = {"full": NARRATORS, "brief": NARRATORS | brief.NARRATORS}
+BY_DETAIL: dict[Detail, dict[type, Narrator]] = {
+    "full": NARRATORS,
+    "brief": NARRATORS | brief.NARRATORS | tournaments.BRIEFLY,
+}
 
 
 class Listeners(Protocol):

@@ -15,7 +15,9 @@ def retelling(fact: facts.RoundRetold) -> Iterator[Message]:
     record, dealer = fact.record, fact.record["dealer"]
     day, time = record["time"][:10], _clock(record["time"])
     yield message("record.title", round=record["round"], table=record["table"], day=day, time=time)
-    if record.get("practice"):
+    if "tournament" in record:
+        yield message("tournament.record", number=record["tournament"])
+    elif record.get("practice"):
         yield message("record.practice")
     if record.get("partial"):
         yield message("record.partial" if fact.moves else "record.no_moves")

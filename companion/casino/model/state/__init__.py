@@ -10,6 +10,7 @@ from companion.casino.model.state.players import Character, LossLimit, Player, R
 from companion.casino.model.state.records import Corrections, MoveLog, Note, Redress
 from companion.casino.model.state.scenes import Conspiracy, Quick, RoleplayState, ThisRound, ThisShoe
 from companion.casino.model.state.tables import Dealing, KnownEdge, Parting, Progress, Seat, Shift, Social, Table, Terms
+from companion.casino.model.state.tournaments import Heat, Tournament
 from companion.casino.model.state.transfers import Crossing, Entry, Mismatch, MoneyMoved, Slot, Stage, Tally, Transfer
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "Dealing",
     "Dispute",
     "Entry",
+    "Heat",
     "House",
     "KnownEdge",
     "LossLimit",
@@ -52,5 +54,6 @@ __all__ = [
     "Terms",
     "ThisRound",
     "ThisShoe",
+    "Tournament",
     "Transfer",
 ]

@@ -56,6 +56,8 @@ class Casino:
     tallies: dict[str, Tally] = field(default_factory=dict)  # by server
     rate: str = ""  # the cashier's, as staff last agreed to it
     free_chips_gone: int = 0  # of those ever given, how many a season has wiped or staff have taken back
+    tournaments: int = 0
+    live_tournaments: list[int] = field(default_factory=list)  # those that are open or running
 
     def was_reset_after(self, round_number: int) -> bool:
         """If so, nothing that the round won or lost is left to put right."""

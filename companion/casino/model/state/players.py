@@ -107,6 +107,7 @@ class Player:
     dispute: str | None = None  # the key of their open one
     disputes_raised: Daily = field(default_factory=Daily)
     gm_at: str | None = None
+    heat: str | None = None  # the tournament table that keeps a seat for them
     banked_idle: int = 0  # rounds since their last command
     tipped: Daily = field(default_factory=Daily)
     rolled_at: list[float] = field(default_factory=list)  # the times of their latest `roll`s

@@ -16,6 +16,7 @@ from companion.casino.model.stakes import Banker, Stakes
 from companion.casino.model.state.houses import Override
 from companion.casino.model.state.records import MoveLog
 from companion.casino.model.state.scenes import Quick, RoleplayState
+from companion.casino.model.state.tournaments import Heat
 from companion.config.casino import TableSettings
 
 
@@ -48,6 +49,8 @@ class Seat:
     yet_to_agree: bool = False  # to bank on the table's terms
     asked_to_agree: bool = False
     active_at: float = 0  # their idle clock runs from then
+    vacant: bool = False  # in a heat, the stack plays on while its owner is elsewhere
+    called: bool = False  # they are brought back to it as soon as they can be
 
 
 @dataclass(slots=True)
@@ -165,6 +168,8 @@ class Table:
     book: SealedShoe | None = None  # while a fair table has players
     server: str = ""
     trail: MoveLog = field(default_factory=MoveLog)
+    heat: Heat | None = None
+    lent_to: str | None = None  # a final that stands in this built table's place, which is closed meanwhile
 
     @property
     def settings(self) -> TableSettings:
@@ -176,6 +181,8 @@ class Table:
 
     @property
     def stakes(self) -> Stakes:
+        if self.heat:
+            return Stakes(Banker.PILE, self.heat.stack, contested=True)
         social = self.social
         return _stakes(self.settings.dealer, bool(social and social.fixed), social.practice if social else 0)
 
@@ -200,6 +207,11 @@ class Table:
         return self.round is None and not self.bets
 
     @property
+    def keeps_nobody_waiting(self) -> bool:
+        """Whether it could stand still for any length of time at no cost to anyone."""
+        return self.at_rest and not self.stakes.contested
+
+    @property
     def banker_account(self) -> Account:
         return self.stakes.bank(self.dealing.banker, self.house, self.name)
 
@@ -208,6 +220,10 @@ class Table:
 
     def seat(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
+
+    def occupied_by(self, player: str) -> Seat | None:
+        seat = self.seat(player)
+        return seat if seat and not seat.vacant else None
 
     @property
     def awaited(self) -> list[str]:
@@ -224,5 +240,5 @@ class Table:
         return self.round is not None and bool(self.round.hands_of(player))
 
     def audience(self) -> list[str]:
-        seated = [seat.player for seat in self.seats]
+        seated = [seat.player for seat in self.seats if not seat.vacant]
         return list(dict.fromkeys([*seated, *self.dealing.shifts, *self.watchers, *filter(None, [self.gm])]))

@@ -1,0 +1,26 @@
+"""The season's champions, counted as each is crowned."""
+
+from heapq import nlargest
+
+from companion.casino.model.messages import message
+from companion.casino.model.step import Step
+
+
+def award(step: Step, champions: list[str]) -> None:
+    titles = step.state.titles.setdefault("", {})
+    for player in champions:
+        titles[player] = titles.pop(player, 0) + 1  # so that among equals, whoever got there first leads
+
+
+def clear(step: Step) -> None:
+    step.state.titles.remove("")
+
+
+def show(step: Step, to: str, count: int) -> None:
+    titles = step.state.titles.get("") or {}
+    step.journal.tell(to, "tournament.titles")
+    for place, player in enumerate(nlargest(count, titles, key=titles.__getitem__), 1):
+        score = message("tournament.title_count", count=titles[player])
+        step.journal.tell(to, "leaders.line", place=place, player=step.state.person(player), score=score)
+    if not titles:
+        step.journal.tell(to, "leaders.nobody")
