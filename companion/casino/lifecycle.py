@@ -93,7 +93,7 @@ def _leave_other_servers(step: Step, player: str) -> None:
     if (table := step.state.tables.get(known.dealing_at)) and not servers.is_here(step, known, table):
         shifts.end(step, table, player)
     if (table := step.state.tables.get(known.table)) and not servers.is_here(step, known, table):
-        if known.playing_at or player in table.quick_games:
+        if known.playing_at or player in table.quick_games or table.stakes.contested:
             seating.evict(step, known, Parting.LEFT)
         else:
             seating.unseat(step, table, player, Parting.LEFT)

@@ -20,6 +20,7 @@ from tests.bench import (
     remote,
     scale,
     throttled,
+    tournament,
     traffic,
 )
 from tests.bench.figures import Row
@@ -39,6 +40,7 @@ PARTS = {
     "traffic": traffic.measure,
     "remote": remote.measure,
     "throttled": throttled.measure,
+    "tournament": tournament.measure,
     "built": built.measure,
     "odds": odds.measure,
 }

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from companion.storage.audit import audit
 from companion.storage.ledger import Ledger
-from tests.simulation import money
+from tests.simulation import money, stored
 from tests.simulation.actors import PEOPLE, STAFF
 from tests.simulation.auditor import require
 from tests.simulation.faults import reconnect
@@ -26,6 +26,10 @@ DAMAGE = [
 def finish(game):
     mend(game)
     game.wait(3000)
+    require(not stored.heats(game.ledger.db), "a tournament hangs")
+    if stored.tournaments(game.ledger.db):  # one that nobody started
+        game.clock.elapsed += 8 * 86_400
+        bring_everyone_back(game)
     game.auditor.check(game.ledger.db)
     require(not game.ledger.holds(), "a table hangs with chips at stake")
     bring_everyone_back(game)

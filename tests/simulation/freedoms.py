@@ -69,7 +69,7 @@ class StakesAreAccepted(Check):
     def _judge(self, forms, bettors, banker):
         """`forms` are those that the table may have had at the deal."""
         name, social, terms = forms[0]["name"], forms[0]["social"], set(map(terms_of, forms))
-        if social and social["practice"]:
+        if forms[0]["heat"] or (social and social["practice"]):
             return
         for player in bettors:
             self.counts["bets judged"] += 1

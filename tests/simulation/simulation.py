@@ -19,7 +19,7 @@ from companion.minecraft.log.files import PolledLog
 from companion.problem import Problem
 from tests.harness import uuid_of
 from tests.network import Network
-from tests.simulation import actors, ending, freedoms, put_backs  # noqa: F401 (they add checks and faults)
+from tests.simulation import actors, ending, freedoms, put_backs, tournaments  # noqa: F401 (they add checks, faults and plots)
 from tests.simulation.auditor import Auditor, Finding
 from tests.simulation.checks import Check
 from tests.simulation.faults import FAULTS, Crash

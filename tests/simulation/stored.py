@@ -34,6 +34,16 @@ def transfers(db):
     return [json.loads(body) for [body] in db.execute("SELECT body FROM documents WHERE kind = 'transfer'")]
 
 
+def tournaments(db):
+    """Those that are open or running."""
+    found = (json.loads(body) for [body] in db.execute("SELECT body FROM documents WHERE kind = 'tournament'"))
+    return [each for each in found if each["status"] in ("open", "running")]
+
+
+def heats(db):
+    return [found for each in tournaments(db) for name in each["heats"] if (found := table(db, name))]
+
+
 def holders(db, table):
     """Whose own chips are at stake there."""
     query = "SELECT owner FROM accounts WHERE kind = 'player-hold' AND place = ?"
