@@ -132,7 +132,8 @@ def start_shift(step: Step, player: Player, name: str | None = None) -> None:
     if player.dealing_at:
         raise Refusal("refused.on_shift", table=player.dealing_at)
     table = seating.find_table(step, name, loosely=True) if name else _usual_table(step, player)
-    table = seating.in_its_place(step, table)
+    if table.is_lent or not name:
+        table = seating.in_its_place(step, table)
     _check_not_contending(player, table)
     if not table.stakes.takes_dealers or table.house not in player.hired_by or table.terms.retired:
         raise Refusal("refused.not_hired_there", table=table.name)

@@ -30,7 +30,7 @@ def house_settings(step: Step, house: str = OWN_HOUSE) -> HouseSettings:
 
 def is_open(step: Step, table: Table) -> bool:
     houses = {OWN_HOUSE, table.house}
-    in_use = table.latest.open and not (table.terms.retired or table.lent_to)
+    in_use = table.latest.open and not (table.terms.retired or table.is_lent)
     return in_use and all(house_settings(step, each).open for each in houses)
 
 

@@ -42,7 +42,7 @@ def _pin(table: Table) -> list[str | None]:
 
 
 def view_of(step: Step, table: Table) -> BuiltView | None:
-    if table.lent_to or not (table.latest.display and table.latest.place):
+    if table.is_lent or not (table.latest.display and table.latest.place):
         return None
     return BuiltView(
         table=view.of_table(step, table),

@@ -132,8 +132,9 @@ def tell_played_for(step: Step, table: Table, player: str) -> None:
 
 
 def in_its_place(step: Step, table: Table) -> Table:
-    """Returns the final to which a table is lent, or else that table."""
-    return step.state.tables.get(table.lent_to) or table
+    """Returns a table's final, if that is all there is to see there, or else the table."""
+    final = step.state.tables.get(table.final)
+    return final if final and (table.is_lent or not table.seats) else table
 
 
 def leave(step: Step, player: Player) -> None:

@@ -11,7 +11,7 @@ from companion.casino.model.step import Step
 from companion.casino.people.roles import alert
 from companion.casino.table import flow, seating
 from companion.casino.table.hooks import Hooks
-from companion.casino.tournament import entries, heats, standings
+from companion.casino.tournament import heats, standings
 
 OPEN_DAYS = 7
 
@@ -56,13 +56,22 @@ def cancel_broken(step: Step, hooks: Hooks) -> None:
             tables = map(step.state.tables.get, step.state.tournaments[str(number)].heats)
             if all(table and table.heat for table in tables):
                 continue
-        cancel(step, number, "the tournament broke", hooks)
-        alert(step, "tournament.broken", number=number)
+        _cancel_as_broken(step, number, hooks)
     repay_debts(step)
 
 
 def cancel_forgotten(step: Step, hooks: Hooks) -> None:
-    """Cancels those that have waited too long for their start."""
-    for each in entries.live(step):
-        if each.status is Status.OPEN and step.now - each.time > OPEN_DAYS * DAY_SECONDS:
-            cancel(step, each.number, "it never started", hooks)
+    """Cancels those that have waited too long for their start, or can no longer be read."""
+    for number in list(step.state.casino.live_tournaments):
+        try:
+            tournament = step.state.tournaments[str(number)]
+        except Damaged:
+            _cancel_as_broken(step, number, hooks)
+            continue
+        if tournament.status is Status.OPEN and step.now - tournament.time > OPEN_DAYS * DAY_SECONDS:
+            cancel(step, number, "it never started", hooks)
+
+
+def _cancel_as_broken(step: Step, number: int, hooks: Hooks) -> None:
+    cancel(step, number, "the tournament broke", hooks)
+    alert(step, "tournament.broken", number=number)

@@ -1,9 +1,12 @@
 """Opening a tournament, and who may enter it. Buy-ins and the prize stay their owners', held, until it is won."""
 
+from contextlib import suppress
+
 from companion.casino.bank import limits, passing, receipts
 from companion.casino.bank.credit import check_not_at_stake
 from companion.casino.model.arguments import TournamentAsked
 from companion.casino.model.books import OWN_HOUSE, bank, wallet
+from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Daily, Player, Table, Tournament
 from companion.casino.model.state.tournaments import Status, holding_place
@@ -30,7 +33,9 @@ def entered_by(step: Step, player: str) -> Tournament | None:
 
 
 def latest(step: Step) -> Tournament | None:
-    return step.state.tournaments.get(str(step.state.casino.tournaments))
+    with suppress(Damaged):  # it must not keep the next from opening
+        return step.state.tournaments.get(str(step.state.casino.tournaments))
+    return None
 
 
 def stack_of(tournament: Tournament) -> int:

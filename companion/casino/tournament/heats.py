@@ -1,6 +1,6 @@
 """A heat's table: setting it up, bringing its players to it, and taking it away."""
 
-from itertools import count
+from itertools import count, groupby
 
 from companion.casino.model.books import OWN_HOUSE, outside
 from companion.casino.model.messages import message
@@ -55,6 +55,7 @@ def is_barred(step: Step, player: Player) -> bool:
 
 def gather(step: Step, table: Table, heat: Heat) -> None:
     """Seats those who are called and can come, and frees those who cannot play here."""
+    vacant = [seat for seat in table.seats if seat.vacant]
     for seat in table.seats:
         player = step.state.players[seat.player] if seat.called or seat.evicted else None
         if player is None:
@@ -72,7 +73,8 @@ def gather(step: Step, table: Table, heat: Heat) -> None:
             seat.called = True
             seating.vacate(step, player, seat)
         elif seat.called:
-            _call(step, table, heat, player, seat)
+            _call(step, table, player, seat)
+    _welcome(step, table, heat, [seat.player for seat in vacant if not seat.vacant])
 
 
 def release(step: Step, table: Table, seat: Seat, *, to_watch: bool) -> None:
@@ -93,14 +95,14 @@ def take_away(step: Step, table: Table, hooks: Hooks) -> None:
 
 
 def return_venues(step: Step) -> None:
-    """Reopens each table that was lent to a final which is gone."""
+    """Frees each table from a final that is gone."""
     names = step.state.tables.names()
-    for name in [each.name for each in step.state.read_tables() if each.lent_to and each.lent_to not in names]:
-        step.state.tables[name].lent_to = None
+    for name in [each.name for each in step.state.read_tables() if each.final and each.final not in names]:
+        step.state.tables[name].final = None
         step.state.wake_table(name)
 
 
-def _call(step: Step, table: Table, heat: Heat, player: Player, seat: Seat) -> None:
+def _call(step: Step, table: Table, player: Player, seat: Seat) -> None:
     if not seat.vacant:  # they have logged in again
         seat.called = seat.sitting_out = False
         if seat is turns.next_to_bet(table) and table.progress.prompted == table.progress.serial:
@@ -115,15 +117,18 @@ def _call(step: Step, table: Table, heat: Heat, player: Player, seat: Seat) -> N
             step.journal.tell(player.id, "tournament.finish_first", table=table.name)
         return
     seating.occupy(step, player, table, seat)
+
+
+def _welcome(step: Step, table: Table, heat: Heat, players: list[str]) -> None:
+    """Tells those with equal stacks together, or a large start would keep its first prompts waiting."""
     goal = message("tournament.goal_final" if heat.final else "tournament.goal_heat", places=heat.places)
-    settings, points = table.settings, step.books.worth(table.wallet(player.id))
-    bets = {"min": settings.min_bet, "max": settings.max_bet}
-    step.journal.tell(
-        player.id, "tournament.seated", table=table.name, points=points, hands=heat.hands, goal=goal, **bets
-    )
-    between_rounds.show_book(step, table, player.id)
-    if table.round:
-        view.show_round(step, table, table.round, player.id)
+    terms = {"hands": heat.hands, "goal": goal, "min": table.settings.min_bet, "max": table.settings.max_bet}
+    for points, alike in groupby(players, key=lambda each: step.books.worth(table.wallet(each))):
+        step.journal.tell_all(alike, "tournament.seated", table=table.name, points=points, **terms)
+    for player in players:
+        between_rounds.show_book(step, table, player)
+        if table.round:
+            view.show_round(step, table, table.round, player)
 
 
 def _free_name(step: Step, tournament: Tournament, *, final: bool) -> str:
@@ -145,9 +150,8 @@ def _settings(tournament: Tournament, venue: Table | None) -> TableSettings:
 def _borrow(step: Step, venue: Table, final: Table) -> None:
     """Gives the final a built table's place, and the dealers who would have nobody left to deal to."""
     step.state.wake_table(venue.name)
-    if venue.latest.built:
-        venue.lent_to = final.name
-    elif not all(final.seat(seat.player) for seat in venue.seats):
+    venue.final = final.name
+    if not (venue.is_lent or all(final.seat(seat.player) for seat in venue.seats)):
         return
     for dealer in [each for each in venue.dealing.shifts if not final.seat(each)]:
         shifts.end(step, venue, dealer)

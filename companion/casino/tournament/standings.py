@@ -1,7 +1,9 @@
 """How a tournament stands, for players and for `status`. Nothing here changes one."""
 
+from contextlib import suppress
 from typing import Any
 
+from companion.casino.model.documents import Damaged
 from companion.casino.model.facts.tournaments import Points, Standings
 from companion.casino.model.messages import Button, Series, button, message
 from companion.casino.model.state import Heat, Table, Tournament
@@ -112,5 +114,7 @@ def _stacks(step: Step, table: Table) -> dict[str, int]:
 
 
 def _has_chat_off(step: Step, player: str) -> bool:
-    known = step.state.players.get(player)
-    return known is not None and known.chat_off
+    with suppress(Damaged):  # a bystander's document must not break a tournament
+        known = step.state.players.get(player)
+        return known is not None and known.chat_off
+    return True

@@ -203,15 +203,18 @@ def test_a_table_that_breaks_cancels_it(casino, found_by):
     assert "You sit at main" in game.say("Mira: bet 10").by("Mira")
 
 
-def test_one_that_cannot_be_read_is_refunded_at_the_next_start(casino):
+@pytest.mark.parametrize("found_by", ["a login", "a restart"])
+def test_one_that_cannot_be_read_is_refunded(casino, found_by):
     game = in_mid_hand(casino)
     stored = game.ledger.document("tournament", "1")
     game.ledger.write("UPDATE documents SET body = '{' WHERE kind = 'tournament'")
     game.ledger.commit()
-    game.restart()
+    game.say("Late: balance") if found_by == "a login" else game.restart()
     assert is_refunded(game)
+    assert "[Enter]" in game.say(f"{STAFF}: tournament open 5").by("Mira")
     assert game.audit() == ["the stored tournament '1' cannot be read"]
-    game.ledger.write("UPDATE documents SET body = ? WHERE kind = 'tournament'", stored.replace(b"running", b"cancelled"))
+    mended = stored.replace(b"running", b"cancelled")
+    game.ledger.write("UPDATE documents SET body = ? WHERE kind = 'tournament' AND key = '1'", mended)
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,11 @@ def test_an_owner_runs_only_their_own_and_from_their_own_bank(casino):
     game.refuses("Oswin: bank take 5000", "Only 4,500")
     game.say("Oswin: tournament start")
     hand(game, Tobin=10)
-    assert (game.status()["houses"]["Den"]["bank"], game.status()["house"], game.chips("Tobin")) == (4500, 100_000, 1600)
+    assert (game.status()["houses"]["Den"]["bank"], game.status()["house"], game.chips("Tobin")) == (
+        4500,
+        100_000,
+        1600,
+    )
     assert "Other: -500" in game.say("Oswin: books").by("Oswin")
     game.refuses("Oswin: tournament open 5 main", "another house")
     game.say(f"{STAFF}: tournament open 5")

@@ -135,7 +135,7 @@ def test_heats_run_side_by_side_and_the_best_go_on(casino):
     assert sum("!bj watch heat-2" in heard.by(name) for name in winners) == 3
     assert "!bj watch final" in hand(game, "heat-2", **dict.fromkeys(winners, 20)).by(losers[0])
     assert stacks(game) == dict.fromkeys(winners, 1000)
-    game.say(f"{losers[0]}: watch final")
+    game.say(f"{losers[0]}: watch")
     assert "final 1/1" in hand(game, **dict(zip(winners, (30, 20, 10), strict=False))).by(losers[0])
     assert fortunes(game, winners[:4]) == [1300, 1140, 1060, 900]
 

@@ -169,7 +169,7 @@ class Table:
     server: str = ""
     trail: MoveLog = field(default_factory=MoveLog)
     heat: Heat | None = None
-    lent_to: str | None = None  # a final that stands in this built table's place, which is closed meanwhile
+    final: str | None = None  # of the tournament that was opened here, while it is played
 
     @property
     def settings(self) -> TableSettings:
@@ -205,6 +205,11 @@ class Table:
     @property
     def at_rest(self) -> bool:
         return self.round is None and not self.bets
+
+    @property
+    def is_lent(self) -> bool:
+        """Whether a final stands in this built table's place, which closes it meanwhile."""
+        return self.final is not None and self.latest.built
 
     @property
     def keeps_nobody_waiting(self) -> bool:
