@@ -14,7 +14,7 @@ from companion.casino.people.players import register, review_name
 from companion.casino.people.roles import pin_staff
 from companion.casino.roleplay import hooks, quick
 from companion.casino.table import between_rounds, flow, seating, servers, settlement, shifts
-from companion.casino.table.quarantine import quarantine, remind_staff
+from companion.casino.table.quarantine import remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
 from companion.casino.tournament import ending, standings
@@ -27,11 +27,6 @@ def replace_books(step: Step) -> None:
         if table.book:
             flow.replace_book(step, table, hooks)
     repay_debts(step)
-
-
-def close_broken_table(step: Step, name: str) -> None:
-    quarantine(step, name)
-    cancel_broken_tournaments(step)
 
 
 def cancel_broken_tournaments(step: Step) -> None:

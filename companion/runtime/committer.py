@@ -12,6 +12,7 @@ from companion.casino.model.messages import Message, Refusal, message
 from companion.casino.model.record import Record
 from companion.casino.model.step import Action, Step, Surroundings, Unanswered
 from companion.casino.people.roles import is_staff
+from companion.casino.table.quarantine import quarantine
 from companion.chat.delivery import Delivery
 from companion.chat.narrate import narrate
 from companion.runtime.clock import Clock
@@ -224,7 +225,9 @@ class Committer:
     def _quarantine(self, table: str) -> bool:
         step = self.step()
         try:
-            lifecycle.close_broken_table(step, table)
+            quarantine(step, table)
+            if step.state.casino.live_tournaments:
+                return self.accept(engine.run(step, lifecycle.cancel_broken_tournaments))
             return self.accept(engine.changes(step))
         except Exception:
             log.exception("The table %s could not be refunded either. Run `companion audit`.", table)

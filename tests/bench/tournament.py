@@ -1,7 +1,7 @@
 """A tournament of 49, from its start to its champion, on a server that runs one command a tick.
 
-Each entrant types within a second of their prompt, as in `throttled`. A prompt's delay runs from the last bet or move at
-its table or, for a heat's first, from the command that set that heat going.
+Each entrant types within a second of their prompt. A prompt's delay runs from the last bet or move at its table or,
+for a heat's first, from the command that set it going. The dealer draws with no pause, which would count as delay.
 """
 
 import random

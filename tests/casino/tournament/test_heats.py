@@ -176,7 +176,7 @@ def test_a_built_table_shows_the_final_and_then_opens_again(casino):
     assert "You watch final" in game.say("Wren: watch").by("Wren")
     run(game, 3)
     first, second = order(game)
-    assert [each for each in plates(game.world) if "Bets 10" in each][0].startswith("final")
+    assert [each.partition("\n")[0] for each in plates(game.world) if "Bets 10" in each] == ["final"]
     load(game, [1, -1])
     game.say(f"{first}: bet 50", f"{second}: bet 50")
     run(game, 3)

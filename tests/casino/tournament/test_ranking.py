@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -45,4 +47,4 @@ def test_the_whole_pool_is_paid_and_nobody_gets_less_for_ranking_higher(scores, 
     order = ranking.rank({str(at): [score] for at, score in enumerate(scores)})
     paid = list(ranking.prizes(order, pool, ranking.shares_for(len(scores))).values())
     assert sum(paid) == pool
-    assert all(better >= worse - 1 for better, worse in zip(paid, paid[1:], strict=False))
+    assert all(better >= worse - 1 for better, worse in pairwise(paid))
