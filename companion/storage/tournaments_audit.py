@@ -47,7 +47,7 @@ def _due(tournament: Tournament) -> Counter[tuple[str, str]]:
 def _titles(ledger: Queries) -> Iterator[str]:
     with suppress(Damaged):  # a finding of its own
         won = Counter(player for tournament in _readable(ledger) for player in tournament.champions)
-        for player, count in (ledger.peek("titles", "") or {}).items():
+        for player, count in (ledger.peek("champions", "") or {}).items():
             if count > won[player]:
                 yield f"{player} has {count} titles, but won {won[player]} tournaments"
 

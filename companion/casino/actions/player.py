@@ -32,8 +32,11 @@ def where_am_i(step: Step, player: Player) -> None:
         return
     if table.stakes.contested:
         standings.show_heat(step, table, player.id)
-    else:
+    elif player.table:
         step.journal.tell(player.id, "where.seated", table=table.name, chips=step.books.worth(table.wallet(player.id)))
+    else:
+        key = "where.on_shift" if player.dealing_at else "seat.watching" if player.watching else "where.gm"
+        step.journal.tell(player.id, key, table=table.name)
     hand(step, player)
 
 

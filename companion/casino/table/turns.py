@@ -97,7 +97,8 @@ def call_bet(step: Step, table: Table, seat: Seat) -> None:
     player = step.state.players[seat.player]
     if offer := betting.invitation(step, table, player, asked=False):
         stack = step.books[table.wallet(player.id)]
-        step.journal.show([player.id], BetCalled(offer, stack, _bets(step, table), table.settings.bet_seconds), table)
+        seconds = table.settings.bet_seconds * table.settings.stretch
+        step.journal.show([player.id], BetCalled(offer, stack, _bets(step, table), seconds), table)
 
 
 def _place(step: Step, table: Table, seat: Seat, points: int, how: How) -> None:

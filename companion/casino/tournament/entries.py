@@ -139,6 +139,8 @@ def _settings_from(venue: TableSettings) -> TableSettings:
         seats=venue.seats,
         dealer_rounds=venue.dealer_rounds,
         fair=venue.fair,
+        slow=venue.slow,
+        narration=venue.narration,
         **venue.timers(),
     )
 

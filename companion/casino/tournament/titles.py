@@ -7,17 +7,17 @@ from companion.casino.model.step import Step
 
 
 def award(step: Step, champions: list[str]) -> None:
-    titles = step.state.titles.setdefault("", {})
+    titles = step.state.champions.setdefault("", {})
     for player in champions:
         titles[player] = titles.pop(player, 0) + 1  # so that among equals, whoever got there first leads
 
 
 def clear(step: Step) -> None:
-    step.state.titles.remove("")
+    step.state.champions.remove("")
 
 
 def show(step: Step, to: str, count: int) -> None:
-    titles = step.state.titles.get("") or {}
+    titles = step.state.champions.get("") or {}
     step.journal.tell(to, "tournament.titles")
     for place, player in enumerate(nlargest(count, titles, key=titles.__getitem__), 1):
         score = message("tournament.title_count", count=titles[player])

@@ -38,7 +38,7 @@ def alone(game, name, table="final"):
 def test_someone_idle_is_waited_for_once_and_may_come_back(casino):
     game = started(casino, 2, "100 hands 5")
     idle, keen = order(game)
-    assert game.wait(29).by(idle) == ""
+    assert game.wait(29).by(idle) == "♠ 10 seconds left, then you bet 10."
     assert "your stack bets 10 and stays" in game.wait(2).by(idle)
     for _ in range(3):
         alone(game, keen)
@@ -222,7 +222,7 @@ def test_one_that_cannot_be_read_is_refunded(casino, found_by):
     [
         ("tournament", '"prize":7,', '"prize":8,', "tournament 2 holds 7 from house, but its terms need 8"),
         ("tournament", ":300}", ":200}", "tournament 1 was not paid as its record says"),
-        ("titles", ":1}", ":2}", "has 2 titles, but won 1"),
+        ("champions", ":1}", ":2}", "has 2 titles, but won 1"),
     ],
 )
 def test_the_audit_notices_tampering(casino, kind, old, new, finding):

@@ -162,6 +162,7 @@ def test_the_table_that_it_names_plays_on_beside_it(casino):
     game = started(casino, tables={"main": {"roleplay": ["cheat", "quick"], "min_bet": 20}})
     game.refuses("Mira: cheat mark", "does not have cheat")
     game.refuses("Mira: quick 50", "does not have quick")
+    game.refuses(f"{STAFF}: gm Mira final", "cannot be changed")
     assert set(stacks(game).values()) == {2000}
     load(game, [1])
     game.say("Wren: bet 50", "Wren: stay")
