@@ -51,6 +51,9 @@ def deal(step: Step, player: Player) -> None:
     elif seat := turns.next_to_bet(table):
         raise Refusal("tournament.yet_to_bet", player=step.state.person(seat.player))
     else:
+        has_stake = player.id in (table.dealing.banker, *(seat.player for seat in table.bets))
+        if has_stake and table.stakes.between_players and betting.yet_to_bet(step, table):
+            raise Refusal("refused.has_a_stake")
         flow.deal(step, table, hooks)
 
 

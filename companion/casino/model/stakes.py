@@ -38,11 +38,6 @@ class Stakes:
         return self.are_real and self.players_bank
 
     @property
-    def has_rivals(self) -> bool:
-        """Whether one player gains real chips by another's bad play."""
-        return self.between_players or self.contested
-
-    @property
     def takes_dealers(self) -> bool:
         """Whether a house's dealers may work a shift there."""
         return self.house_banks or self.contested

@@ -41,6 +41,9 @@ def cancel(step: Step, number: int, reason: str, hooks: Hooks, by: str = "compan
 def close(step: Step, number: int) -> None:
     step.state.casino.live_tournaments.remove(number)
     heats.return_venues(step)
+    with suppress(Damaged):  # they have been told that it is over, so a bet can only be for chips
+        for entrant in step.state.tournaments[str(number)].entrants:
+            step.state.players[entrant].lost_practice_seat = False
 
 
 def cancel_all(step: Step, reason: str, hooks: Hooks) -> None:

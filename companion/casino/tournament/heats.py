@@ -83,6 +83,7 @@ def release(step: Step, table: Table, seat: Seat, *, to_watch: bool) -> None:
     if to_watch and not (seat.vacant or player.dealing_at) and player.id in step.presence.online:
         table.watchers.append(player.id)
         player.watching = table.name
+    player.lost_practice_seat |= not seat.vacant  # or a bet meant for the next hand would be for chips
     seating.vacate(step, player, seat)
     table.seats.remove(seat)
     player.heat = None

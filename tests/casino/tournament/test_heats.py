@@ -96,8 +96,10 @@ def test_whoever_cannot_bet_is_out_and_the_last_stack_wins_early(casino):
     assert "Mira cannot make the smallest bet" in hand(game, Mira=-495).by("Mira")
     assert sorted(order(game)) == ["Oswin", "Tobin"]
     game.refuses("Mira: join final", "no seat there")
+    game.refuses("Mira: bet 500", "join main")
     assert "Your place: 3 of 3" in hand(game, Tobin=-490).by("Mira")
     assert game.chips("Oswin") == 1200
+    assert "You sit at main" in game.say("Mira: bet 10").by("Mira")
 
 
 def test_a_tie_for_the_title_gets_extra_hands_for_those_who_are_level(casino):
