@@ -55,7 +55,7 @@ def _arrangements(table: TableView) -> list[Message]:
     settings = table.settings
     found = {
         "rules.fixed" if table.stakes.banker is Banker.HOST else "rules.rotating": settings.dealer == "rotating",
-        "rules.practice": not table.stakes.are_real,
+        "tournament.rules" if table.stakes.contested else "rules.practice": not table.stakes.are_real,
         "rules.fair": settings.fair,
         "rules.cheating": "cheat" in settings.roleplay,
     }

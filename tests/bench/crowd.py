@@ -15,7 +15,7 @@ ANSWERS = {
     "join": r"You sit at",
     "bet": rf"♠ {{name}} bets |You bet |{{name}} \[|{PROMPT}",
     "hit": rf"♠ {{name}} hits|{PROMPT}",
-    "stay": r"♠ {name} stays|You stay|chips\)",
+    "stay": r"♠ {name} stays|You stay|chips?\)",
     "balance": r"(?m)You have \S+ chips(\.$|, )",
     "stats": r"♠ Rounds: ",
     "top": r"♠ 1\. ",

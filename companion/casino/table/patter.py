@@ -51,7 +51,9 @@ def after_round(step: Step, table: Table, round_: Round, record: Record) -> None
 
 
 def _speaks(step: Step, table: Table) -> bool:
-    return step.settings.house.remarks and not (table.stakes.players_bank or table.dealing.dealer)
+    return step.settings.house.remarks and not (
+        table.stakes.players_bank or table.stakes.contested or table.dealing.dealer
+    )
 
 
 def _filled_the_screen(round_: Round) -> bool:

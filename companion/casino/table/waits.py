@@ -1,17 +1,18 @@
 """Every wait has a deadline and a default. A table's wait follows from its state, so none can be forgotten."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from companion.blackjack.round import Phase
 from companion.casino.model.state import Seat, Table
-from companion.casino.table import consent
+from companion.casino.table import consent, turns
 
 WARNING_SECONDS = 10
 
 
 class For(StrEnum):
     ANY_BET = "any bet"
+    ANYONE = "anyone"  # to attend a heat
     AGREEMENT = "agreement"
     MORE_BETS = "more bets"
     MOVE = "move"
@@ -36,6 +37,11 @@ def wait_of(table: Table) -> Wait | None:
     settings, serial = table.settings, table.progress.serial
     if table.progress.paused_by:
         return Wait(For.PAUSE_TO_END, table.progress.pauses, lasting(table, settings.pause_seconds))
+    if turns.is_halted(table):
+        return Wait(For.ANYONE, serial, settings.turn_seconds)
+    if seat := turns.next_to_bet(table):
+        part = _with_warning(table, For.LAST_CHANCE if table.progress.warned else For.MOVE, settings.bet_seconds)
+        return replace(part, players=(seat.player,))
     if table.round and table.round.phase is Phase.PAY:
         return Wait(For.PAYMENT, serial, lasting(table, settings.pay_seconds))
     dealers_go = table.round.hand is None or table.progress.asked_for if table.round else bool(table.bets)

@@ -17,7 +17,9 @@ def retelling(fact: facts.RoundRetold) -> Iterator[Message]:
     ended = datetime.fromisoformat(record["time"]).astimezone(fact.zone)
     day, time = f"{ended:%Y-%m-%d}", _clock(record["time"], fact.zone)
     yield message("record.title", round=record["round"], table=record["table"], day=day, time=time, zone=ended.tzname())
-    if record.get("practice"):
+    if "tournament" in record:
+        yield message("tournament.record", number=record["tournament"])
+    elif record.get("practice"):
         yield message("record.practice")
     if record.get("partial"):
         yield message("record.partial" if fact.moves else "record.no_moves")

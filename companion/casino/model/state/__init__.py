@@ -21,6 +21,7 @@ from companion.casino.model.state.tables import (
     Table,
     Terms,
 )
+from companion.casino.model.state.tournaments import Heat, Tournament
 from companion.casino.model.state.transfers import Crossing, Entry, Mismatch, MoneyMoved, Slot, Stage, Tally, Transfer
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "Dealing",
     "Dispute",
     "Entry",
+    "Heat",
     "House",
     "KnownEdge",
     "LossLimit",
@@ -65,5 +67,6 @@ __all__ = [
     "Terms",
     "ThisRound",
     "ThisShoe",
+    "Tournament",
     "Transfer",
 ]

@@ -16,6 +16,7 @@ from companion.casino.model.stakes import Banker, Stakes
 from companion.casino.model.state.houses import Override
 from companion.casino.model.state.records import MoveLog
 from companion.casino.model.state.scenes import Quick, RoleplayState
+from companion.casino.model.state.tournaments import Heat
 from companion.config.casino import TableSettings
 
 
@@ -51,6 +52,8 @@ class Seat:
     warned: bool = False  # that it is about to run out
     talked_out: bool = False  # talk has saved their seat since they last played
     run: int = 0  # rounds won in a row, or lost if below zero
+    vacant: bool = False  # in a heat, the stack plays on while its owner is elsewhere
+    called: bool = False  # they are brought back to it as soon as they can be
 
 
 @dataclass(slots=True)
@@ -190,6 +193,8 @@ class Table:
     server: str = ""
     trail: MoveLog = field(default_factory=MoveLog)
     patter: Patter = field(default_factory=Patter)
+    heat: Heat | None = None
+    final: str | None = None  # of the tournament that was opened here, while it is played
 
     @property
     def settings(self) -> TableSettings:
@@ -201,6 +206,8 @@ class Table:
 
     @property
     def stakes(self) -> Stakes:
+        if self.heat:
+            return Stakes(Banker.PILE, self.heat.stack, contested=True)
         social = self.social
         return _stakes(self.settings.dealer, bool(social and social.fixed), social.practice if social else 0)
 
@@ -230,6 +237,16 @@ class Table:
         return self.round is None and not self.bets
 
     @property
+    def is_lent(self) -> bool:
+        """Whether a final stands in this built table's place, which closes it meanwhile."""
+        return self.final is not None and self.latest.built
+
+    @property
+    def keeps_nobody_waiting(self) -> bool:
+        """Whether it could stand still for any length of time at no cost to anyone."""
+        return self.at_rest and not self.stakes.contested
+
+    @property
     def banker_account(self) -> Account:
         return self.stakes.bank(self.dealing.banker, self.house, self.name)
 
@@ -238,6 +255,10 @@ class Table:
 
     def seat(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
+
+    def occupied_by(self, player: str) -> Seat | None:
+        seat = self.seat(player)
+        return seat if seat and not seat.vacant else None
 
     @property
     def awaited(self) -> list[str]:
@@ -261,5 +282,5 @@ class Table:
         return self.round is not None and bool(self.round.hands_of(player))
 
     def audience(self) -> list[str]:
-        seated = [seat.player for seat in self.seats]
+        seated = [seat.player for seat in self.seats if not seat.vacant]
         return list(dict.fromkeys([*seated, *self.dealing.shifts, *self.watchers, *filter(None, [self.gm])]))
