@@ -10,6 +10,7 @@ COLOURS = (
 )
 _UNUSUAL = {2: "!',.:;i|·", 3: "`l•", 4: ' "()*I[]t{}', 5: "<>fk", 7: "@~«»", 8: "…", 9: "—"}
 _ADVANCES = {glyph: pixels for pixels, glyphs in _UNUSUAL.items() for glyph in glyphs}
+_ASCII_ADVANCES = bytes(_ADVANCES.get(chr(code), 6) for code in range(256))
 CHAT_PIXELS = 320
 # GB18030 holds all of GBK. The last two are known by the byte order marks that editors write.
 _ENCODINGS = ("utf-8", "cp1252", "cp1251", "gb18030", "utf-8-sig", "utf-16")
@@ -42,6 +43,8 @@ def joined(line: Line) -> Line:
 
 
 def pixels(text: str) -> int:
+    if text.isascii():
+        return sum(text.encode().translate(_ASCII_ADVANCES))
     return sum(_ADVANCES.get(glyph) or (9 if east_asian_width(glyph) in "WF" else 6) for glyph in text)
 
 

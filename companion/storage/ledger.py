@@ -47,6 +47,7 @@ class Ledger(Queries):
         (file or self.db).close()
 
     def write(self, statement: str, *values: Any) -> sqlite3.Cursor:
+        self._taken.clear()
         if not self.db.in_transaction:
             self.db.execute("BEGIN IMMEDIATE")
         return self.db.execute(statement, values)
@@ -65,7 +66,8 @@ class Ledger(Queries):
     def apply(self, change: Change) -> list[Address]:
         """Returns the documents that really changed."""
         bodies = {at: None if each is None else dump(at[0], each) for at, each in change.documents.items()}
-        changed = [at for at, body in bodies.items() if body != self.document(*at)]
+        taken, self._taken = self._taken, {}
+        changed = [at for at, body in bodies.items() if body != (taken[at] if at in taken else self.document(*at))]
         for at, body in bodies.items():
             if body is not None:
                 self._parsed.keep(*at, body, change.documents[at])
@@ -115,12 +117,14 @@ class Ledger(Queries):
 
     def commit(self) -> None:
         """Makes the changes durable. Called again after a short rest, it also makes ledger.db whole by itself."""
+        self._taken.clear()  # or those of refused steps would pile up
         if self._file:
             self._file.commit()
         elif self.db.in_transaction:
             self.db.execute("COMMIT")
 
     def rollback(self) -> None:
+        self._taken.clear()
         if self.db.in_transaction:
             self.db.execute("ROLLBACK")
 

@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any, Literal, NamedTuple
 
 from companion.casino.model.books import Account, Posting
-from companion.casino.model.documents import Damaged
+from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.record import Board, Record, timestamp
 from companion.casino.model.state import Season
 from companion.casino.model.takings import Part, Span, Taking
@@ -89,6 +89,7 @@ class Queries:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
         self._parsed = Parsed()
+        self._taken: dict[Address, bytes | None] = {}  # as they were read, until anything is written
         self.id: str = self._value("SELECT value FROM meta WHERE key = 'id'")
 
     def noted(self, key: str) -> str | None:
@@ -111,7 +112,7 @@ class Queries:
         return body
 
     def take(self, kind: str, key: str) -> Any:
-        body = self.document(kind, key)
+        body = self._taken[kind, key] = self.document(kind, key)
         return None if body is None else self._parsed.take(kind, key, body)
 
     def peek(self, kind: str, key: str) -> Any:

@@ -62,7 +62,8 @@ def _filled_the_screen(round_: Round) -> bool:
 
 
 def _worth_a_word(step: Step, table: Table, seat: Seat, record: Record) -> str | None:
-    chips, net = step.books.worth(table.wallet(seat.player)), gain(record, seat.player)
+    purse, net = table.wallet(seat.player), gain(record, seat.player)
+    chips = step.books[purse] + step.books[purse.hold(table.name)]
     staked = sum(hand["stake"] for hand in record["hands"] if hand["uuid"] == seat.player)
     if net < 0 and chips < table.settings.min_bet:
         return "last_coin"
