@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from companion.chat.commands import ENGLISH, TOPICS
 from companion.chat.currency import Money, forms_for
-from companion.chat.language import Language, is_language
+from companion.chat.language import Language, is_language, language_of
 from companion.chat.language_file import (
     DEFAULTS,
     HEADER,
@@ -82,7 +82,7 @@ def assemble(
     themed = theme.wording_in(code if code in shipped() else "en", code)
     if code == "en" and not (overrides or aliases or themed or currency):
         return default_catalogue()
-    language, name, words = Language(code), "English" if code == "en" else code, Words()
+    language, name, words = language_of(code), "English" if code == "en" else code, Words()
     templates = dict(default_catalogue().templates)
     voices: dict[tuple[str, str], list[Template]] = {}
     own = [*(file for _, file in themed), *overrides.values()]
@@ -126,8 +126,8 @@ class Languages:
         usual, for_all, for_one = chat.language, chat.messages, chat.languages
         self._usual, self._aliases = usual, chat.aliases
         self.theme, self._currency = read_theme(house.theme), house.currency or {}
-        self._for_all = {for_all: read_overrides(for_all, Language(usual))} if for_all else {}
-        self._for_one = {code: {path: read_overrides(path, Language(code))} for code, path in for_one.items()}
+        self._for_all = {for_all: read_overrides(for_all, language_of(usual))} if for_all else {}
+        self._for_one = {code: {path: read_overrides(path, language_of(code))} for code, path in for_one.items()}
         self._loaded = {code: self._assemble(code) for code in ("en", usual, *for_one)}
         if clashes := [each for code, catalogue in self._loaded.items() for each in self._clashes(code, catalogue)]:
             raise Problem("\n".join(list(dict.fromkeys(clashes))[:10]))

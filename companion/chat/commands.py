@@ -29,7 +29,7 @@ from companion.chat.grammar import (
     without_emotes,
     word,
 )
-from companion.chat.language import Language, fold
+from companion.chat.language import fold, language_of
 from companion.chat.ledger_arguments import BOOKS, BOOKS_SHAPE, COMPLAINT, HISTORY, HISTORY_SHAPE
 from companion.chat.tournament_arguments import TERMS, TERMS_SHAPE
 from companion.chat.vocabulary import Speech, Vocabulary, Words
@@ -281,7 +281,7 @@ TOPICS: dict[str, list[Phrase]] = {
     ],
 }
 COMMANDS = [phrase for phrases in TOPICS.values() for phrase in phrases]
-ENGLISH = Vocabulary(TOPICS, Language("en"), Words(), {})
+ENGLISH = Vocabulary(TOPICS, language_of("en"), Words(), {})
 ONLY_ENGLISH = Speech(ENGLISH, lambda: {"en": "English"})
 
 

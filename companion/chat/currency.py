@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from companion.chat.language import Language, is_language
+from companion.chat.language import is_language, language_of
 from companion.chat.template import Part, Plural, Template
 from companion.config.flavour import ANY_LANGUAGE
 from companion.text import Span
@@ -33,7 +33,7 @@ def mistaken_currency(currency: Mapping[str, Sequence[str]], usual: str) -> Iter
     for code, forms in currency.items():
         if code and not is_language(code):
             yield f"has `{code}`, which is not a language's code, such as en or de."
-        elif len(forms) > (most := len(Language(code or usual).plural_categories)):
+        elif len(forms) > (most := len(language_of(code or usual).plural_categories)):
             yield f"has {len(forms)} forms, and the language {code or usual} takes at most {most}."
 
 

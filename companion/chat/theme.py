@@ -6,7 +6,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from companion.chat.language import Language, is_language
+from companion.chat.language import is_language, language_of
 from companion.chat.language_file import LanguageFile, checked, tree_of, trusted
 from companion.config.blocks import BLOCKS
 from companion.config.flavour import THEMES, language_code
@@ -78,7 +78,7 @@ def _wording(file: YamlFile) -> dict[str, LanguageFile]:
     for key, tree in _section(file, "wording").items():
         if not is_language(code := language_code(key)):
             raise file.problem(("wording", key), "should be a language's code, such as en, with messages beneath it")
-        wording[code] = read = checked(file, ("wording", key), tree, Language(code))
+        wording[code] = read = checked(file, ("wording", key), tree, language_of(code))
         if read.faults:
             raise Problem("\n".join(read.faults[:10]))
     return wording

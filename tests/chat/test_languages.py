@@ -4,9 +4,12 @@ import re
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from companion.casino.model.messages import Refusal
+from companion.chat import language
 from companion.chat.catalogue import shipped
 from companion.chat.commands import COMMANDS, TOPICS
 from companion.chat.grammar import read_arguments
@@ -253,3 +256,16 @@ def as_in_the_first_release(typed):
         return read_arguments(next(each for each in COMMANDS if each.name == "bet"), typed.split())
     except Refusal:
         return None
+
+
+@given(st.integers(-(10**15), 10**15), st.integers(0, 3))
+def test_english_without_babel_agrees_with_babel(whole, places):
+    ours, babel = language.English(), language.Language("en")
+    for name in ("group", "decimal", "separator", "plural_categories", "plural_examples"):
+        assert getattr(ours, name) == getattr(babel, name)
+    value = whole % 10**9 / 10**places
+    for each in (whole, 1, -1, 1.0, value):
+        assert ours.plural(each, ("one", "more")) == babel.plural(each, ("one", "more"))
+    cases = [(whole, language.WHOLE), (whole, language.SIGNED), (round(value, 1), language.TENTHS)]
+    for case in (*cases, (round(-value, 2), language.HUNDREDTHS), (value, language.THOUSANDTHS)):
+        assert ours.number(*case) == babel.number(*case)
