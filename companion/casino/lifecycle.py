@@ -9,6 +9,7 @@ from companion.casino.model.documents import Damaged
 from companion.casino.model.state import Parting
 from companion.casino.model.step import Step
 from companion.casino.people import sanctions
+from companion.casino.people.disputes import remind_manager
 from companion.casino.people.players import register, review_name
 from companion.casino.people.roles import pin_staff
 from companion.casino.roleplay import hooks, quick
@@ -16,14 +17,20 @@ from companion.casino.table import between_rounds, flow, seating, servers, settl
 from companion.casino.table.quarantine import remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
+from companion.casino.tournament import ending, standings
 
 
 def replace_books(step: Step) -> None:
     """After a restore, since play may have gone on to show the keys that the backup holds."""
+    ending.cancel_all(step, "the ledger was restored", hooks)
     for table in step.state.tables.all():
         if table.book:
             flow.replace_book(step, table, hooks)
     repay_debts(step)
+
+
+def cancel_broken_tournaments(step: Step) -> None:
+    ending.cancel_broken(step, hooks)
 
 
 def resume_table(step: Step, name: str, left: Container[str] = ()) -> None:
@@ -53,6 +60,9 @@ def arrived(step: Step, player: str) -> None:
     _welcome_back(step, player)
     pin_staff(step)
     remind_staff(step, player)
+    remind_manager(step, player)
+    ending.cancel_forgotten(step, hooks)
+    standings.invite_arrival(step, player)
 
 
 def departed(step: Step, player: str) -> None:
@@ -63,7 +73,7 @@ def departed(step: Step, player: str) -> None:
     step.state.wake_tables_of(known)
     seating.stop_watching(step, known)
     if known.table:
-        seating.return_bet(step, step.state.tables[known.table], player)
+        flow.log_off(step, step.state.tables[known.table], player)
     if known.dealing_at:
         shifts.end(step, step.state.tables[known.dealing_at], player)
 
@@ -78,7 +88,7 @@ def _leave_other_servers(step: Step, player: str) -> None:
     if (table := step.state.tables.get(known.dealing_at)) and not servers.is_here(step, known, table):
         shifts.end(step, table, player)
     if (table := step.state.tables.get(known.table)) and not servers.is_here(step, known, table):
-        if known.playing_at or player in table.quick_games:
+        if known.playing_at or player in table.quick_games or table.stakes.contested:
             seating.evict(step, known, Parting.LEFT)
         else:
             seating.unseat(step, table, player, Parting.LEFT)

@@ -7,6 +7,7 @@
 #   `bet 50`            a command, shown with this server's prefix, and clickable. Write it in English:
 #                       each player is shown their language's words
 #   {:classic}          an option, also written in English and shown in the player's language
+#   {dealer}            whoever deals at the table; any text may use it
 #   a list              several wordings, of which one is picked each time
 
 mark: "<gold>♠ </gold>"
@@ -30,6 +31,11 @@ button:
   tables: "Tables"
   table: "{table}"
   rules: "Rules"
+  older: "Older"
+  more: "More"
+  round: "Round"
+  refund: "Refund"
+  dismiss: "Dismiss"
   language: "{name}"
   shift_start: "Start shift"
   shift_end: "End shift"
@@ -58,6 +64,8 @@ button:
   draw: "Draw"
   press: "Press"
   confirm: "Confirm"
+  enter: "Enter"
+  withdraw: "Withdraw"
 
 hand:
   hard: "{cards} = {total}"
@@ -112,6 +120,7 @@ bet:
   all_is_max: "Not all your chips: {amount} is the maximum here."
   not_kept: "Your bet of {amount} was not placed. {why}"
   returned: "Your bet of {amount} is returned."
+  waiting: "<gray>The cards wait a little for {players}.</gray>"
 
 round:
   shows: "{dealer} shows {card}."
@@ -120,7 +129,7 @@ round:
   staked: "{player}: {hand}, {stake} staked"
   turn: "<gray>{player} to play.</gray>"
   prompt: "{dealer} shows {card}. {player}: {hand}\nYour move, {stake} staked: {moves}"
-  insurance_prompt: "{dealer} shows {card}. {player}: {hand}\nInsure your {stake} for {insurance}? {moves}"
+  insurance_prompt: "{dealer} shows {card}. {player}: {hand}\nInsure your {stake}? That is a side bet of {insurance} on a dealer blackjack, at 2:1. {moves}"
   insurance_offered: "<gray>{dealer} offers insurance.</gray>"
   warning_stay: "<yellow>{seconds} {seconds|second|seconds} left, then you stay.</yellow>"
   warning_decline: "<yellow>{seconds} {seconds|second|seconds} left, then you decline insurance.</yellow>"
@@ -140,6 +149,7 @@ move:
   surrender: "{player} surrenders."
   insure: "{player} insures for {insurance}."
   decline: "{player} declines insurance."
+  rolled: "{player} rolls {roll}: {hand}"
 
 result:
   bust: "bust with {total}, {net}"
@@ -159,6 +169,7 @@ result:
   insured: "{result}; insurance {net}"
   forfeit: "caught cheating, {net}"
   quick: "quick play, {net}"
+  blackjack: "blackjack pays {pays}, {net}"
 
 settled:
   hand: "{player}: {result}"
@@ -176,9 +187,9 @@ brief:
   row: "{items}"
   dealt: "{player} {cards}"
   hand: "{player} {hand}"
-  prompt: "Your {stake}: {hand} vs {card} {moves}"
-  split_prompt: "Your {stake}, #{number}: {hand} vs {card} {moves}"
-  insurance_prompt: "{hand} vs {card}. Insure for {insurance}? {moves}"
+  prompt: "You bet {stake}: {hand} vs {card} {moves}"
+  split_prompt: "Hand {number}, bet {stake}: {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. Insurance is a side bet of {insurance} on a dealer blackjack, at 2:1. {moves}"
   stay: "<gray>You stay on {total}.</gray>"
   split: "{player} splits: {first} and {second}"
   net: "{player} {net}"
@@ -186,6 +197,7 @@ brief:
   own_net: "You {net} ({chips} {chips|chip|chips})"
   result: "You: {results} ({chips} {chips|chip|chips})"
   banked: "You banked {net} ({chips} {chips|chip|chips})"
+  insurance_offer: "Side bet {insurance} on a dealer blackjack? {moves}"
 
 # The action bar, and the boss bar's title.
 bar:
@@ -208,6 +220,8 @@ where:
   bets: "Bets: {bets}."
   bet: "{player} {amount}"
   yet_to_bet: "<gray>Yet to bet: {players}.</gray>"
+  on_shift: "You are on shift at {table}."
+  gm: "You are the game master at {table}."
 
 balance:
   free: "You have {chips} {chips|chip|chips}."
@@ -262,6 +276,8 @@ rules:
   practice: "Practice chips only. They vanish when the table closes."
   cheating: "<yellow>Characters may cheat at this table.</yellow>"
   timers: "A turn lasts {turn}s, and a pause up to {pause}s."
+  pays_blackjack: "A win pays 1:1, 21 pays {twenty_one}, a blackjack {two_card_21}."
+  paragraph: "{sentences}"
 
 # In chat, for those who can see a built table.
 quiet:
@@ -427,6 +443,9 @@ refused:
   slow_down: "That is a lot for your table to read. Try again in {seconds}s."
   not_a_name: "That could be read as the casino's own words. Try up to four words, with no number and no \"you\"."
   needs_slash: "A nickname could pass for you in chat, but not in `{usage}`."
+  nothing_more: "There is no more of that. Ask again, or see `help`."
+  card_coming: "The dealer is about to hand you your card. Wait for it."
+  join_first: "That would stake real chips at {table}. See `rules {table}`, then `join {table}`."
 
 receipt:
   missed: "In case you missed it: {what}, {net}."
@@ -448,6 +467,8 @@ receipt:
   cashed_out: "chips cashed out"
   called_off: "a transfer that the cashier called off"
   held: "a transfer whose chips were held for staff to settle"
+  tournament: "your result in a tournament"
+  buy_in_back: "a tournament's buy-in, returned"
 
 # Next steps, which fill {next} according to where the player stands.
 next:
@@ -491,21 +512,24 @@ trouble:
   table_broken: "<red>{table} has had to close, and every stake on it is returned.</red>"
   confirm: "<gray>{why}</gray>\n<yellow>Did you type {typed}?</yellow> {button} `confirm {code}`"
   needs_click: "A nickname or a relay could pass for you in chat."
+  emote_first: "Only a move, such as `hit`, can follow an emote. For the rest, put the emote last."
 
 help:
   play: "<gold>Get closer to 21 than the dealer, without going over.</gold>"
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Tables, and the rarer moves</gold>"
   money: "<gold>Your chips</gold>"
-  social: "<gold>Games among friends</gold>\n<gray>Options: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [AMOUNT], {:solo}, {:fair}, and roleplay parts</gray>"
+  social: "<gold>Games among friends</gold>"
   dealer: "<gold>Running a table</gold>"
   house: "<gold>Running a house</gold>"
   banking: "<gold>The house's chips</gold>"
   staff: "<gold>Staff only</gold>"
   more: "More, with `help TOPIC`: {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Playing a character, where a table allows it</gold>\n<gray>Benefits: {:read}, {:edge}, {:raise}, {:pro}. Methods: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+  roleplay: "<gold>Playing a character, where a table allows it</gold>"
   security: "<gold>Dealing with suspects</gold>"
+  next_page: "{button}"
+  tournament: "<gold>Tournaments</gold>"
 
 about:
   bet: "sit down and bet"
@@ -587,6 +611,10 @@ about:
   credit: "set a credit line; 0 ends it"
   debts: "who owes what"
   refund: "return a loss in a round"
+  dispute: "flag a round of yours"
+  disputes: "disputes that wait"
+  dismiss: "turn a dispute down"
+  books: "the house's result"
   set: "{:floor} or a daily limit, or {:off}"
   found: "give a player a house"
   owner: "hand a house over"
@@ -608,7 +636,7 @@ about:
   sheet: "show a sheet; staff change it"
   condition: "{:distracted}, {:intoxicated} or {:none}"
   gm: "appoint a game master, or {:off}"
-  check: "call for a check"
+  check: "call for a check, or SKILL {:vs} NAME SKILL"
   resign: "stop being game master"
   suspects: "who is hot, and why"
   swap: "change the dealer"
@@ -626,6 +654,16 @@ about:
   cashier_close: "close the cashier"
   confirm: "show that a command was yours"
   gm_accept: "become a table's game master, when asked"
+  table_title: "give it a title"
+  page: "the rest of a long answer"
+  say: "speak as the dealer"
+  shift_cards: "hand over each card yourself"
+  tournament: "its terms or standings"
+  enter: "pay the buy-in"
+  withdraw: "leave before it starts"
+  tournament_open: "announce one"
+  tournament_start: "begin it"
+  tournament_cancel: "refund it all"
 
 name:
   set: "At the tables you are now {name}."
@@ -691,6 +729,9 @@ terms:
   one_seat: "A rotating deal needs two seats, and {table} has one. Choose another from `tables`."
   needs_classic: "Insurance needs the classic rules. Add {:classic}, or leave it out."
   how_many_decks: "Say how many decks, from 1 to 8, as in {:decks} 2."
+  titled: "The table {name} is now called {title}."
+  bad_title: "A title is up to {most} letters, digits, spaces and ' & , . - Try another."
+  not_a_title: "That could be read as the casino's own words. Try a title in capitals, with no number and no \"you\", such as The Gilded Boar."
 
 standings:
   no_rounds: "You have not played a round yet."
@@ -705,9 +746,48 @@ leaders:
   streak: "<gold>Longest winning streak {span}</gold>"
   season: "this season"
   week: "this week"
+  today: "today"
   line: "{place}. {player}: {score}"
   rounds: "{count} {count|round|rounds}"
   nobody: "Nobody yet."
+
+books:
+  title: "<gold>Books of {house} {span}:</gold> {result}"
+  figures: "Play: {play}. Other: {other}.\nWages: {wages}. Refunds: {refunds}.\n<gray>Lent: {lent}. Repaid: {repaid}.</gray>"
+  table: "<gray>Table</gray> {name}: {net}"
+  dealer: "<gray>Dealer</gray> {name}: {net}"
+  other_table: "<gray>Other tables:</gray> {net} {button}"
+  other_dealer: "<gray>Other dealers:</gray> {net} {button}"
+  by_table: "<gold>Tables {span}, {house}</gold>"
+  by_dealer: "<gold>Dealers {span}, {house}</gold>"
+  line: "{name}: {net}<gray>, {rounds} {rounds|round|rounds}</gray>"
+  rest: "The rest"
+  no_rounds: "The house has banked no round in that time."
+  page: "{title} {button}"
+  rounds_on: "{player}'s rounds on {day}:"
+  rounds_until: "{player}'s rounds, back from {day}:"
+  split: "split into {count} {count|hand|hands}, {net}."
+  insured: "with insurance, {net}."
+  none_that_day: "{player} has no rounds to show on {day}. Try another day."
+  not_a_day: "\"{typed}\" is not a day. Use {:today}, {:yesterday} or a date such as 2027-01-31."
+  not_in_history: "Round {round} is not in that history. Start again with `history`."
+
+dispute:
+  taken: "Your dispute of round {round} waits for an answer. You will be told, even if you log off."
+  alert: "<yellow>{player} disputes round {round} ({house}): {reason} See `disputes`</yellow>"
+  waiting: "<yellow>Disputes wait for an answer. See `disputes`.</yellow>"
+  line: "<gray>#{round} {table}:</gray> {player}, {net} {buttons}\n{reason}"
+  more: "<gray>Others wait.</gray> {button}"
+  none: "No dispute is open."
+  none_of_theirs: "{player} has no dispute for you to answer. See `disputes`."
+  not_open: "{player} has no open dispute of round {round}. See `disputes`."
+  one_at_a_time: "Your dispute of round {round} is still open. Wait for its answer, or ask the staff."
+  answered: "Your dispute of round {round} has had its answer. To take it further, ask the staff."
+  closed: "You dismiss {player}'s dispute of round {round}."
+  upheld: "Your dispute of round {round} was upheld, and your loss refunded."
+  dismissed: "Your dispute of round {round} was dismissed."
+  dismissed_because: "Your dispute of round {round} was dismissed: {reason}"
+  enough: "You have reached today's limit of disputes ({most}). Try tomorrow, or ask the staff."
 
 lookup:
   balance: "{player} has {chips} {chips|chip|chips}, counting {held} at stake."
@@ -724,7 +804,7 @@ lookup:
   not_your_guest: "{player} has had nothing to do with your house. Ask the staff."
 
 record:
-  title: "<gold>Round {round} at {table}, ended {day} {time} UTC</gold>"
+  title: "<gold>Round {round} at {table}, ended {day} {time} {zone}</gold>"
   practice: "<gray>It was played for practice chips.</gray>"
   partial: "<gray>Not all of its moves were kept.</gray>"
   no_moves: "<gray>It was played before moves were kept.</gray>"
@@ -788,11 +868,77 @@ social:
   new_host: "{player} is now the host."
   restacked: "{player} now has {amount} practice {amount|chip|chips}."
 
+tournament:
+  terms: "<gold>Tournament at {table}!</gold> Buy-in: {amount} {amount|chip|chips}.{added}\n{hands} {hands|hand|hands} against the dealer, with {points} {points|point|points} each. See `rules {table}`.\n{split}\nEntrants: {count}. {button}"
+  added: " The house adds {amount}."
+  split: "<gray>Prizes: {first}, {second} and {third}% of the pool, or all to the winner if under {least} enter.</gray>"
+  opened: "Once they have entered: `tournament start`"
+  entered: "You are in, with {amount} {amount|chip|chips} held. Entrants: {count}. {button}"
+  new_entrant: "<gray>{player} enters. Entrants: {count}.</gray>"
+  withdrawn: "You withdraw, and have your {amount} {amount|chip|chips} back."
+  dropped: "You are out of the tournament, and your buy-in is returned. {why}"
+  begins: "<gold>The tournament begins!</gold> Entrants: {count}. Pool: {amount} {amount|chip|chips}."
+  final_begins: "<gold>The final begins.</gold> `watch {table}`"
+  seated: "You play {table}: {hands} {hands|hand|hands}, {points} {points|point|points}, bets {min} to {max}. {goal}"
+  goal_final: "The largest stack wins."
+  goal_heat: "The top {places} will go on."
+  finish_first: "Your seat at {table} is ready, and bets the minimum until your game here is over."
+  bye: "You go through this stage without playing."
+  your_bet: "<green>Your turn to bet.</green> Stack: {points}. Time: {seconds}s."
+  bets: "<gray>Bets:</gray> {first}"
+  bet_kept: "Your bet of {amount} is placed when your turn comes."
+  bet_stands: "In a tournament, your bet of {amount} stands. Wait for the cards."
+  played_for: "<yellow>Until you are back, your stack bets {min} and stays.</yellow> {button}"
+  stack: "Your tournament stack: {points} {points|point|points}."
+  standings: "<gold>{table} {played}/{hands}:</gold> {leader}"
+  last_hand: "<gold>Last hand!</gold>"
+  extra_hand: "<gold>A tie!</gold> Extra hand {number} of up to {most}: {players}"
+  knocked_out: "{player} cannot make the smallest bet, and is out."
+  barred: "{player} can no longer play, and is out."
+  through: "<gold>Going on:</gold> {players}"
+  through_by_lot: "<gold>The tie is drawn by lot. Going on:</gold> {players}"
+  wait_for_others: "You will be seated when the other heats end. Meanwhile: `watch {table}`"
+  champion: "<gold>{players} is the champion, and wins {amount} {amount|chip|chips}!</gold>"
+  champions: "<gold>The title is shared: {players}!</gold>"
+  result: "Your place: {place} of {count}. In all: {net} ({chips} {chips|chip|chips})"
+  running: "<gold>Still in: {left} of {count}.</gold> Pool: {amount}."
+  last_won: "The last one paid: {winners}"
+  cancelled: "<yellow>The tournament is cancelled.</yellow>"
+  returned: "Your buy-in of {amount} {amount|chip|chips} is returned."
+  listed: "`watch {table}` tournament, {seated}/{seats} seats"
+  rules: "Tournament points only. Bets go round in turn."
+  record: "<gray>It was played for points, in tournament {number}.</gray>"
+  titles: "<gold>Champions this season</gold>"
+  title_count: "{count} {count|title|titles}"
+  broken: "<red>Tournament {number} broke, and was cancelled and refunded. See the daemon's log.</red>"
+  owner_cancelled: "<yellow>{player}, an owner, cancelled tournament {number} during play.</yellow>"
+  none: "No tournament is open here. The staff or an owner can open one."
+  which: "Several servers have one. Add its table: {names}."
+  one_at_a_time: "This server already has a tournament, at {table}. See `tournament`."
+  bad_table: "{table} will not do. Choose a house's table with two seats or more, from `tables`."
+  prize_too_big: "The house's floor or loss limit leaves room for a prize of {most}. Try that, or less."
+  full: "The tournament is full, at {most}. You can `watch` it."
+  short: "The buy-in is {amount}, and you have {chips} {chips|chip|chips}. Try again when you have enough."
+  name_buy_in: "The buy-in is now {amount} {amount|chip|chips}. To pay that: `enter {amount}`"
+  already_in: "You have already entered. See `tournament`."
+  not_in: "You have not entered a tournament. See `tournament`."
+  has_begun: "The tournament has already begun. See `tournament`."
+  too_few: "It takes two who may play, and it has {count}. Wait for more, or `tournament cancel`."
+  not_your_table: "{table} is a tournament's table, and you have no seat there. Try `watch {table}`."
+  every_hand: "In a tournament, every seat plays every hand. To step away, `leave`."
+  yet_to_bet: "{player} has yet to bet. Wait for them."
+  contending: "You play in this tournament, so you cannot also run it. Ask the staff."
+  terms_fixed: "{table} is a tournament's table, and cannot be changed. Wait, or `tournament cancel`."
+  was_points: "Round {round} was played for a tournament's points. Ask the staff about it."
+  no_top_up: "A tournament stack cannot be topped up. See `tournament`."
+  bet_warning: "<yellow>{seconds} {seconds|second|seconds} left, then you bet {min}.</yellow>"
+
 fair:
-  opened: "<gray>New book {commitment}. Add a `seed WORD`</gray>"
-  shown: "<gray>Fair book {commitment}. Add a `seed WORD`</gray>"
+  opened: "<gray>New commitment {commitment}. Add a `seed WORD`</gray>"
+  shown: "<gray>Commitment {commitment}. Add a `seed WORD`</gray>"
+  next: "<gray>Later rounds have another commitment: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "New book"
+  new_book: "New commitment"
   seeded: "<gray>{player} adds the word {word}.</gray>"
   proof: "Proof of round {round}: {proof}"
   check: "Check"
@@ -820,6 +966,9 @@ shift:
   tipped: "{player} tips {dealer} {amount}."
   so_far: "So far at {table}. Rounds: {rounds}, turnover: {turnover}.\nThe house: {net}. Tips: {tips}. Wages: {wages}."
   summary: "Shift over at {table}. Rounds: {rounds}, turnover: {turnover}.\nThe house: {net}. Tips: {tips}. Wages: {wages}."
+  cue_card: "When you are ready to serve {player}: {button}"
+  by_hand: "After the deal, each card now waits for your click. `shift cards off` ends that."
+  not_by_hand: "Players get their cards as soon as they ask."
 
 managed:
   own_house: "the house"
@@ -917,6 +1066,8 @@ sheet:
   shown: "{player}: {entries}"
   blank: "{player} has +0 in everything."
   modifier: "{skill} {modifier}."
+  for_scene: "<gray>That lasts while this game master does.</gray>"
+  for_checks: "<gray>That lasts while this game master does, and does not count for cheating, counting or quick play.</gray>"
 
 check:
   rolled: "{player}, {skill}: {dice} {modifier} = {total} v DC {dc} {verdict}"
@@ -925,12 +1076,13 @@ check:
   two_dice: "{die} <gray>(of {dice})</gray>"
   success: "<green>✔</green>"
   failure: "<red>✘</red>"
+  rival: "{player}, {skill}: {dice} {modifier} = {total}"
+  contest_won: "{player} has the better of {other}."
 
 think:
   recalled:
-    - "It comes back to you: the book says <green>{move}</green>."
-    - "You have seen this hand before. <green>{move}</green>, surely."
-    - "An old teacher's voice tells you: <green>{move}</green>."
+    - "You recall {dealer}'s advice: “<green>{move}</green>. {because}”"
+    - "{dealer} once told you: “<green>{move}</green>. {because}”"
   blank:
     - "Your mind goes blank."
     - "You knew this one once, but it will not come."
@@ -1008,6 +1160,7 @@ cheat:
     - "<red>The table falls silent. {player} is caught {doing}!</red>"
   hand_forfeit: "{player}'s stake is forfeit."
   fined: "{player} forfeits {amount}."
+  proven: "<red>Word goes round the table: {player} was {doing}, and it is proven.</red>"
 
 need:
   shoe: "That needs a shoe, and this table rolls dice. See `tables`."
@@ -1108,6 +1261,13 @@ scene:
   gm_asked: "{player} is asked to be game master."
   gm_not_asked: "Nobody has asked you to be game master at {table}. Ask its host."
   gm_elsewhere: "{player} is running another scene. Ask them to `resign`."
+  menu_about: "<gray>{about}</gray>"
+  spoken: "{dealer}: {words}"
+  spoken_by: "Spoken by the game master, {player}"
+  own_rival: "Nobody can roll against themselves. Name someone else."
+  modifier_bound: "A game master may set a modifier from -{most} to +{most}. For more, ask the staff."
+  trait_bound: "Only the staff can change this: {trait} Ask them."
+  no_secrets: "There is nothing to try just now. Look again on your turn."
 
 cashier:
   name: "The cashier"
@@ -1179,3 +1339,70 @@ off:
   fault: "Drawing failed, so tables play in chat. Please report the error in the daemon's log."
   destroys: "Purpur would destroy items that do not fit. Set disable-give-dropping: false in purpur.yml, and restart the server."
   transfer: "To see why, run companion doctor --cashier PLAYER. The last transfer ended so: {why}"
+
+choices:
+  host: "<gray>Options: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [AMOUNT], {:solo}, {:rolls}, {:fair}</gray>"
+  count: "<gray>Benefits: {:read}, {:edge}, {:raise}, {:pro}.</gray>"
+  cheat: "<gray>Methods: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+
+warning:
+  bet: "<yellow>Cards in {seconds}s. Bet now to be dealt in.</yellow>"
+  last_bet: "<yellow>Cards in {seconds}s. Bet, or `sit out`, to keep your seat.</yellow>"
+  seat: "<yellow>Still playing? In {seconds}s you give up your seat.</yellow>"
+  dealer: "<yellow>The table waits for you. In {seconds}s the house's dealer takes over.</yellow>"
+
+asks:
+  hit: "{player} asks for a card."
+  double: "{player} asks to double."
+  split: "{player} asks to split."
+
+room:
+  charlie: "<gold>A Charlie at {table}! {player} wins {chips} {chips|chip|chips}.</gold>"
+  win: "<gold>A cheer from {table}: {player} wins {chips} {chips|chip|chips}.</gold>"
+
+benefit:
+  deep: "allow for the cards seen"
+  read: "learn whom the shoe favours"
+  edge: "advantage when you next think"
+  raise: "raise your bet unnoticed"
+  pro: "+2 on three checks"
+
+because:
+  cannot_bust: "No card can bust you."
+  near_charlie: "One more card would make a Charlie."
+  too_low: "That total loses too often against this card."
+  dealer_may_bust: "Let the dealer be the one to risk a bust."
+  good_enough: "Another card would do more harm than good."
+  double: "You are the favourite, so make it count."
+  split: "Those two do better apart."
+  surrender: "Playing on would cost you more than half."
+  insure: "The shoe is rich in tens."
+
+remark:
+  first_visit:
+    - "{dealer}: “A new face. Welcome, {player}.”"
+    - "{dealer}: “Your first time, {player}? Good luck.”"
+  greeting:
+    - "{dealer}: “Good to see you again, {player}.”"
+    - "{dealer}: “Your usual seat, {player}.”"
+    - "{dealer}: “Welcome back, {player}.”"
+  debtor:
+    - "{dealer}: “Ah, {player}. The house has not forgotten.”"
+    - "{dealer}: “Come to settle up, {player}?”"
+  charlie:
+    - "{dealer}: “A Charlie! Well played, {player}.”"
+    - "{dealer}: “I nearly ran out of cards, {player}.”"
+  winning:
+    - "{dealer}: “You are on a roll, {player}.”"
+    - "{dealer}: “Leave some for the others, {player}.”"
+    - "{dealer}: “Again, {player}? Remarkable.”"
+  losing:
+    - "{dealer}: “A hard run, {player}.”"
+    - "{dealer}: “The cards are unkind tonight, {player}.”"
+    - "{dealer}: “Perhaps a short break, {player}?”"
+  last_coin:
+    - "{dealer}: “That was the last of it, {player}.”"
+    - "{dealer}: “No shame in it, {player}. Another night.”"
+  saved:
+    - "{dealer}: “All you had, {player}, and it held.”"
+    - "{dealer}: “Strong nerves, {player}.”"

@@ -23,12 +23,13 @@ from companion.blackjack.rules import Frozen
 from companion.config.address import PASSWORD_VARIABLE as FILES_PASSWORD_VARIABLE
 from companion.config.address import Access, Address, is_address
 from companion.config.casino import CasinoSettings, Detail, OneOrMore, ShortName
+from companion.config.flavour import language_code
 
 MAX_FORMATS = 32
 MAX_SERVERS = 64
 
 
-def _path(path: Path) -> Path:
+def as_path(path: Path) -> Path:
     text = str(path)
     if not text.isprintable():
         raise ValueError("holds a control character. Put a path with backslashes in single quotes")
@@ -41,7 +42,7 @@ def _path_or_address(value: object) -> Path | Address:
         return Address.parse(value)
     if not isinstance(value, str | Path):
         raise ValueError("should be a path, or an address such as sftp://USER@HOST:PORT/")
-    return _path(Path(value))
+    return as_path(Path(value))
 
 
 def _host_key(text: str) -> str:
@@ -72,14 +73,8 @@ def _auto_or_switch(value: object) -> object:
         raise ValueError("should be auto, true or false") from None
 
 
-def _language_code(code: str) -> str:
-    """Spells `DE`, `pt-BR` or `zh-hant` as `de`, `pt_BR` and `zh_Hant`."""
-    language, *rest = re.split("[-_]", code.strip())
-    return "_".join([language.lower(), *(each.title() if len(each) == 4 else each.upper() for each in rest)])
-
-
-LanguageCode = Annotated[str, AfterValidator(_language_code)]
-FilePath = Annotated[Path, AfterValidator(_path)]
+LanguageCode = Annotated[str, AfterValidator(language_code)]
+FilePath = Annotated[Path, AfterValidator(as_path)]
 Whereabouts = Annotated[Path | Address, PlainValidator(_path_or_address), PlainSerializer(str)]
 HostKey = Annotated[str, AfterValidator(_host_key)]
 Prefix = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_prefix)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
-from companion.casino import engine
+from companion.casino import engine, lifecycle
 from companion.casino.engine import Change
 from companion.casino.model.documents import Address, Damaged
 from companion.casino.model.messages import Message, Refusal, message
@@ -226,6 +226,8 @@ class Committer:
         step = self.step()
         try:
             quarantine(step, table)
+            if step.state.casino.live_tournaments:
+                return self.accept(engine.run(step, lifecycle.cancel_broken_tournaments))
             return self.accept(engine.changes(step))
         except Exception:
             log.exception("The table %s could not be refunded either. Run `companion audit`.", table)

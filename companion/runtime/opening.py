@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.blackjack.chance import Chance
-from companion.casino import engine
+from companion.casino import engine, lifecycle
 from companion.casino.bank.transfers import after_restore
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Refusal
 from companion.casino.model.step import Action, Step, Surroundings
 from companion.casino.table import configuring
 from companion.casino.table.quarantine import quarantine
-from companion.chat.catalogue import Languages
+from companion.chat.catalogue import default_catalogue
 from companion.chat.render import Renderer
 from companion.config.settings import Config
 from companion.minecraft.proxy import has_mojang_uuids
@@ -119,6 +119,8 @@ def _open(config: Config, now: float, *, from_state: bool, any_mode: bool) -> Le
                 check_logins(each, ledger, logins)
         apply = partial(apply_quietly, ledger, config, now)
         _close_damaged_tables(ledger, apply)
+        if ledger.document_keys("tournament"):
+            apply(lifecycle.cancel_broken_tournaments)
         apply(configuring.follow_config)
         apply(_read_owners)
         if ledger.noted("restored"):
@@ -133,7 +135,7 @@ def _open(config: Config, now: float, *, from_state: bool, any_mode: bool) -> Le
     except BaseException as error:
         ledger.close()
         if isinstance(error, Refusal):
-            raise Problem(Renderer(Languages(config.chat)["en"], config.chat.prefix[0]).plain(error.why)) from None
+            raise Problem(Renderer(default_catalogue(), config.chat.prefix[0]).plain(error.why)) from None
         if isinstance(error, Damaged):
             raise Problem(shortened(f"In the ledger, {error}. Bring back a backup: companion restore FILE")) from None
         if isinstance(error, StorageError):

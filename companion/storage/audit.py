@@ -20,12 +20,15 @@ from companion.casino.bank.holds import may_hold, needed
 from companion.casino.model.books import MAY_BE_NEGATIVE, OWN_HOUSE, THE_CASHIER, Account, players_worth
 from companion.casino.model.documents import SHAPES, Address, Damaged, Documents
 from companion.casino.model.record import Entry, HandRecord, Record, Shown, net_of, players_of
-from companion.casino.model.state import Casino, Corrections, House, Player, Stage, Table, Transfer
-from companion.casino.table.records import face
+from companion.casino.model.state import Casino, Corrections, Dispute, House, Player, Stage, Table, Transfer
+from companion.casino.table.records import face, label_of
 from companion.roleplay import quick
+from companion.storage import timeline
 from companion.storage.documents import parse, parse_record
 from companion.storage.leaders_audit import audit_leaders
 from companion.storage.queries import Queries
+from companion.storage.takings_audit import audit_takings
+from companion.storage.tournaments_audit import audit_pools, audit_tournaments
 from companion.yaml_file import shortened
 
 Key = TypeVar("Key")
@@ -52,6 +55,8 @@ def findings(ledger: Queries, on_round: Callable[[], None] = lambda: None) -> Ge
         "loans": _loans(ledger),
         "refunds": _refunds(ledger),
         "transfers": _transfers(ledger),
+        "tournaments": audit_tournaments(ledger),
+        "takings": audit_takings(ledger),
         "uses of roles": _role_uses(ledger),
     }
     for name, part in parts.items():
@@ -115,6 +120,7 @@ def _holds(ledger: Queries) -> Iterator[str]:
         for account, chips in need.items():
             if not may_hold(tables[name], account, has := held.pop(account.hold(name), 0)):
                 yield f"table {name} holds {has} from {_label(account)}, but its bets need {chips}"
+    yield from audit_pools(ledger, held)
     yield from (f"{_label(account)} holds {chips} for no bet" for account, chips in held.items())
 
 
@@ -194,10 +200,10 @@ def _mentions(kind: str, document: object) -> list[Address]:
             return [("player", owner)]
         case Table():
             return [("house", document.house), *(("player", seat.player) for seat in document.seats)]
-        case Transfer():
+        case Transfer() | Dispute():
             return [("player", document.player)]
-        case Player(owns=str(house)):
-            return [("house", house)]
+        case Player():
+            return [(kind, key) for kind, key in (("house", document.owns), ("dispute", document.dispute)) if key]
     return []
 
 
@@ -220,22 +226,25 @@ def _missing(ledger: Queries) -> Iterator[str]:
 
 
 def audit_rounds(ledger: Queries, on_round: Callable[[], None]) -> Iterator[str]:
-    """All three come in the order of their rounds, so only one round is ever in memory."""
+    """All four come in the order of their rounds, so only one round is ever in memory."""
     rows: Iterable[tuple[int, str, Any]] = heapq.merge(
         ((number, "record", body) for number, body in ledger.stored_rounds()),
         ((number, "payment", payment) for number, *payment in ledger.settlements()),
         ((number, "player", player) for number, player in ledger.round_players()),
+        ((row[2], "timeline", row) for row in ledger.timeline()),
         key=itemgetter(0),
     )
     proofs: dict[str, Proved] = {}
     for number, of_round in groupby(rows, key=itemgetter(0)):
-        body, players = None, set()
+        body, players, listed = None, set(), []
         paid: Counter[str] = Counter()
         for _, kind, row in of_round:
             if kind == "record":
                 body = row
             elif kind == "player":
                 players.add(row)
+            elif kind == "timeline":
+                listed.append(row)
             else:
                 source, target, amount = row
                 paid[source] -= amount
@@ -243,20 +252,22 @@ def audit_rounds(ledger: Queries, on_round: Callable[[], None]) -> Iterator[str]
         if body is None:
             yield f"round {number} was {'paid' if paid else 'played'} but has no record"
         else:
-            yield from _round(number, body, paid, players, proofs)
+            yield from _round(number, body, paid, players, listed, proofs)
             on_round()
 
 
-def _round(number: int, body: bytes, paid: Counter[str], players: set[str], proofs: dict[str, Proved]) -> Iterator[str]:
+def _round(
+    number: int, body: bytes, paid: Counter[str], players: set[str], listed: list[Any], proofs: dict[str, Proved]
+) -> Iterator[str]:
     try:
         record = parse_record(number, body)
-        rules = _rules(json.dumps(record["rules"]))
+        rules, to_list = _rules(json.dumps(record["rules"])), timeline.rows_of(record)
     except (Damaged, ValueError):
         yield f"round {number}: its record cannot be read"
         return
     if record["round"] != number:
         yield f"round {number} has the record of round {record['round']}"
-    if players != players_of(record):
+    if players != players_of(record) or set(listed) != set(to_list):
         yield f"round {number} is not in the history of just those who played it"
     yield from audit_proof(record, rules, proofs)
     owed: Counter[str] = Counter()
@@ -330,6 +341,8 @@ def audit_proof(record: Record, rules: Rules, latest: dict[str, Proved]) -> Iter
         yield f"{whose} is for other cards than its rules name"
     if seeds[-1:] != ["-".join(map(str, stakes))]:
         yield f"{whose} is for other stakes"
+    if proved.label and proved.label != label_of(record, rules, len(cards)):
+        yield f"{whose} names another round or other hands"
     ranks = [rank(card) for card in cards]
     if not _dealt_as_recorded(ranks, seats, record, rules):
         yield f"{whose} gives the cards {ranks}, which are not those on record"

@@ -9,10 +9,10 @@ from typing import Any, Self
 
 from companion.casino.engine import Change
 from companion.casino.model.books import Account, players_worth
-from companion.casino.model.days import week_of
+from companion.casino.model.days import day_of, week_of
 from companion.casino.model.documents import Address
 from companion.casino.model.record import players_of
-from companion.storage import database, leaders
+from companion.storage import database, leaders, takings, timeline
 from companion.storage.documents import dump
 from companion.storage.faults import explained
 from companion.storage.live_file import LiveFile
@@ -47,6 +47,7 @@ class Ledger(Queries):
         (file or self.db).close()
 
     def write(self, statement: str, *values: Any) -> sqlite3.Cursor:
+        self._taken.clear()
         if not self.db.in_transaction:
             self.db.execute("BEGIN IMMEDIATE")
         return self.db.execute(statement, values)
@@ -65,7 +66,8 @@ class Ledger(Queries):
     def apply(self, change: Change) -> list[Address]:
         """Returns the documents that really changed."""
         bodies = {at: None if each is None else dump(at[0], each) for at, each in change.documents.items()}
-        changed = [at for at, body in bodies.items() if body != self.document(*at)]
+        taken, self._taken = self._taken, {}
+        changed = [at for at, body in bodies.items() if body != (taken[at] if at in taken else self.document(*at))]
         for at, body in bodies.items():
             if body is not None:
                 self._parsed.keep(*at, body, change.documents[at])
@@ -99,10 +101,15 @@ class Ledger(Queries):
             for player in players_of(record):
                 self.write("INSERT INTO round_players VALUES (?, ?)", player, record["round"])
             leaders.count_round(self.db, record, week_of(change.time, change.zone))
+            leaders.count_day(self.db, record, day_of(change.time, change.zone))
+            timeline.add_round(self.db, record)
+        self._count_takings(change)
         return changed
 
     def clear_leaders(self) -> None:
+        """Starts the season's counts again: the leaderboards, and the houses' takings."""
         self.write("DELETE FROM leaders")
+        self.write("DELETE FROM takings")
 
     def check_files(self) -> None:
         if self._file:
@@ -110,14 +117,24 @@ class Ledger(Queries):
 
     def commit(self) -> None:
         """Makes the changes durable. Called again after a short rest, it also makes ledger.db whole by itself."""
+        self._taken.clear()  # or those of refused steps would pile up
         if self._file:
             self._file.commit()
         elif self.db.in_transaction:
             self.db.execute("COMMIT")
 
     def rollback(self) -> None:
+        self._taken.clear()
         if self.db.in_transaction:
             self.db.execute("ROLLBACK")
+
+    def _count_takings(self, change: Change) -> None:
+        items = [item for record in change.records for item in takings.of_round(record)]
+        items += [item for posting in change.postings for item in takings.of_posting(posting)]
+        if items:
+            totals = takings.Totals()
+            totals.add(items, change.time, change.zone)
+            totals.store(self.db)
 
     def _note_utc_offset(self, change: Change) -> None:
         """Notes each change of the house's clock, by which the audit finds a round's week."""

@@ -10,6 +10,7 @@ from companion.chat.catalogue import DEFAULTS, Catalogue, Languages, assemble, d
 from companion.chat.language import Language
 from companion.chat.render import Renderer
 from companion.chat.template import check, parse
+from companion.config.casino import HouseSettings
 from companion.config.settings import ChatSettings
 from companion.minecraft.commands.tellraw import commands
 from companion.minecraft.versions import Spelling
@@ -18,7 +19,7 @@ from companion.text import Span
 
 
 def load_catalogue(path):
-    return Languages(ChatSettings(messages=path))["en"]
+    return Languages(ChatSettings(messages=path), HouseSettings())["en"]
 
 
 def reworded(directory, wordings):
@@ -43,7 +44,7 @@ def test_the_shipped_catalogue_passes_as_an_override():
     ("text", "why"),
     [
         ("balance.fre: x", "Did you mean `balance.free`"),
-        ("balance:\n  free: '{chip}'", "line 2: balance.free: has no {chip}. Its fields are: {chips}."),
+        ("balance:\n  free: '{chip}'", "line 2: balance.free: has no {chip}. Its fields are: {chips}, {dealer}."),
         ("balance:\n  free: {chips}", "double quotes"),
         ("balance: x", "group of messages"),
         ('refused.usage: "Tippe `{usage}.`"', "refused.usage: has {usage}. in a command"),

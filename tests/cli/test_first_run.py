@@ -37,12 +37,19 @@ def test_it_asks_checks_the_chat_starts_and_never_nags(site, choice, told):
     site.answer("is not a directory", f"'{site.server.directory}' ")
     site.answer("Type 1 or 2", "yes")
     site.answer("Type 1 for", choice)
+    site.answer("a casino or a tavern", "saloon")
+    site.answer("should be casino or tavern", "Tavern")
+    site.answer("What is the money called", "crown, crowns")
+    site.answer("What is the table called", "The Boar's Head")
     site.answer("Test the chat", "")
     site.server.type("Mira", until(lambda: re.search(r"!bj test \d+", site.logged()))[0])
     until(lambda: " ready" in site.logged())
     site.answer("The console is open", "odds")
     site.answer("best play", "stop")
     assert site.process.wait(30) == 0
+    config = load_config(site.config)
+    chosen = config.house.theme, *config.house.currency.values(), config.tables["main"].title
+    assert chosen == ("tavern", ("crown", "crowns"), "The Boar's Head")
     said = site.logged() + site.cli("doctor").stdout
     assert ("Credited to Mira" in said, said.count(told), "loses money" in said) == (True, 2, False)
 

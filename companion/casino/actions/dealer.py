@@ -3,6 +3,7 @@
 from math import ceil
 
 from companion.blackjack.round import Phase
+from companion.casino.actions.terms import check_not_contested
 from companion.casino.bank.limits import check_not_banned
 from companion.casino.model.facts.rounds import Skipped
 from companion.casino.model.facts.tables import Left, Nudged
@@ -12,7 +13,7 @@ from companion.casino.model.step import Step
 from companion.casino.people.players import find_player
 from companion.casino.people.roles import is_staff, manages
 from companion.casino.roleplay import hooks
-from companion.casino.table import betting, flow, seating, servers, shifts
+from companion.casino.table import betting, flow, seating, servers, shifts, turns
 from companion.casino.table.waits import answer_seconds
 
 MAX_PAUSES = 3  # in one round, so that nobody can hold its chips for ever
@@ -23,6 +24,7 @@ def table_run_by(step: Step, player: Player, *, gm_too: bool = False) -> Table:
     for table in map(step.state.tables.get, (player.dealing_at, player.gm_at, player.table, player.watching)):
         if table is None:
             continue
+        _check_not_contending(player, table)
         hosts = table.social is not None and table.social.host == player.id
         if (
             hosts
@@ -40,9 +42,19 @@ def table_run_by(step: Step, player: Player, *, gm_too: bool = False) -> Table:
 
 def deal(step: Step, player: Player) -> None:
     table = table_run_by(step, player)
-    if table.round or not table.bets:
+    if table.round and table.progress.asked_for:
+        if table.progress.paused_by:
+            raise Refusal("refused.paused")
+        flow.hand_over(step, table, table.round, table.progress.asked_for)
+    elif table.round or not table.bets:
         raise Refusal("refused.round_in_play" if table.round else "refused.no_bets")
-    flow.deal(step, table, hooks)
+    elif seat := turns.next_to_bet(table):
+        raise Refusal("tournament.yet_to_bet", player=step.state.person(seat.player))
+    else:
+        has_stake = player.id in (table.dealing.banker, *(seat.player for seat in table.bets))
+        if has_stake and table.stakes.between_players and betting.yet_to_bet(step, table):
+            raise Refusal("refused.has_a_stake")
+        flow.deal(step, table, hooks)
 
 
 def reveal(step: Step, player: Player) -> None:
@@ -56,7 +68,7 @@ def pause(step: Step, player: Player) -> None:
     table = table_run_by(step, player, gm_too=True)
     if table.progress.paused_by:
         raise Refusal("refused.paused")
-    if table.progress.pauses >= MAX_PAUSES and not table.at_rest:
+    if table.progress.pauses >= MAX_PAUSES and not table.keeps_nobody_waiting:
         raise Refusal("refused.too_many_pauses", most=MAX_PAUSES)
     if table.is_deserted:
         raise Refusal("refused.someone_left")
@@ -70,9 +82,14 @@ def resume(step: Step, player: Player) -> None:
     flow.unpause(step, table)
 
 
+def _to_move(table: Table) -> list[str]:
+    """Returns those who keep a round waiting. Someone who has asked for a card does not."""
+    return [] if table.progress.asked_for else table.awaited
+
+
 def nudge(step: Step, player: Player, name: str | None = None) -> None:
     table = table_run_by(step, player)
-    awaited = table.awaited if table.round else betting.yet_to_bet(step, table)
+    awaited = _to_move(table) if table.round else betting.yet_to_bet(step, table)
     if name:
         awaited = [each for each in awaited if each == find_player(step, name).id]
     if not awaited:
@@ -87,7 +104,7 @@ def nudge(step: Step, player: Player, name: str | None = None) -> None:
 
 def skip(step: Step, player: Player, name: str) -> None:
     table, guest = table_run_by(step, player), step.state.person(find_player(step, name).id)
-    if table.round is None or guest.id not in table.awaited:
+    if table.round is None or guest.id not in _to_move(table):
         raise Refusal("refused.nobody_to_skip", player=guest)
     if table.progress.paused_by:
         raise Refusal("refused.paused")
@@ -107,6 +124,7 @@ def unseat(step: Step, player: Player, name: str) -> None:
     table = step.state.tables.get(guest.table)
     if table is None:
         raise Refusal("refused.not_at_your_table", player=step.state.person(guest.id))
+    check_not_contested(table)
     if not manages(step, player, table):
         if table is not table_run_by(step, player):
             raise Refusal("refused.not_at_your_table", player=step.state.person(guest.id))
@@ -127,7 +145,10 @@ def start_shift(step: Step, player: Player, name: str | None = None) -> None:
     if player.dealing_at:
         raise Refusal("refused.on_shift", table=player.dealing_at)
     table = seating.find_table(step, name, loosely=True) if name else _usual_table(step, player)
-    if not table.stakes.house_banks or table.house not in player.hired_by or table.terms.retired:
+    if table.is_lent or not name:
+        table = seating.in_its_place(step, table)
+    _check_not_contending(player, table)
+    if not table.stakes.takes_dealers or table.house not in player.hired_by or table.terms.retired:
         raise Refusal("refused.not_hired_there", table=table.name)
     check_not_banned(player, table.house)
     servers.check_here(step, player, table)
@@ -152,14 +173,27 @@ def show_shift(step: Step, player: Player) -> None:
     step.journal.tell(player.id, "shift.so_far", table=player.dealing_at, net=Signed(shift.house_net), **figures)
 
 
+def deal_by_hand(step: Step, player: Player, on: bool) -> None:
+    """Has each card after the deal wait for this dealer's click, or not."""
+    if player.dealing_at is None:
+        raise Refusal("refused.off_shift")
+    step.state.tables[player.dealing_at].dealing.shifts[player.id].by_hand = on
+    step.journal.tell(player.id, "shift.by_hand" if on else "shift.not_by_hand")
+
+
 def end_shift(step: Step, player: Player) -> None:
     if player.dealing_at is None:
         raise Refusal("refused.off_shift")
     shifts.end(step, step.state.tables[player.dealing_at], player.id)
 
 
+def _check_not_contending(player: Player, table: Table) -> None:
+    if table.stakes.contested and table.seat(player.id):
+        raise Refusal("tournament.contending")
+
+
 def _usual_table(step: Step, player: Player) -> Table:
-    names = [*filter(None, [player.table]), *step.state.table_names()]
+    names = [*filter(None, [player.table, player.watching]), *step.state.table_names()]
     tables = (table for name in names if servers.is_here(step, player, table := step.state.tables[name]))
-    usual = next((each for each in tables if each.stakes.house_banks and each.house in player.hired_by), None)
+    usual = next((each for each in tables if each.stakes.takes_dealers and each.house in player.hired_by), None)
     return usual or seating.default_table(step)

@@ -4,17 +4,32 @@ import re
 
 from companion.blackjack.round import IllegalMove, Move, Phase, Round
 from companion.casino.bank.holds import funds
-from companion.casino.model.facts.proofs import Seeded
+from companion.casino.model.books import OWN_HOUSE
+from companion.casino.model.facts.proofs import NextBookShown, Seeded
 from companion.casino.model.facts.tables import SatIn, SatOut
 from companion.casino.model.messages import Keyword, Proof, Refusal, message
 from companion.casino.model.record import Record, players_of
 from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Nearest, Step
+from companion.casino.people.players import check_sender
 from companion.casino.people.roles import is_staff
 from companion.casino.roleplay import hooks, quick, stage
-from companion.casino.table import betting, between_rounds, flow, records, rotation, seating, servers, view
+from companion.casino.table import (
+    betting,
+    between_rounds,
+    consent,
+    flow,
+    patter,
+    records,
+    rotation,
+    seating,
+    servers,
+    turns,
+    view,
+)
 
 MAX_WATCHERS = 16
+MAX_SPECTATORS = 100  # of a tournament's table
 MAX_WORD = 24
 ROUNDS_SEARCHED = 10
 
@@ -22,7 +37,9 @@ ROUNDS_SEARCHED = 10
 def bet(step: Step, player: Player, amount: betting.Amount) -> None:
     table = seating.table_to_play(step, player)
     seat, arrives = _take_part(step, player, table)
-    if table.round is None:
+    if table.stakes.contested:
+        turns.choose_bet(step, table, seat, amount, returning=arrives)
+    elif table.round is None:
         if table.stakes.players_bank:
             rotation.choose_dealer(step, table)
         # Refusing the bet would also take back the seat, from which they have to deal first.
@@ -49,6 +66,8 @@ def again(step: Step, player: Player) -> None:
 def cancel(step: Step, player: Player) -> None:
     table = step.state.tables.get(player.table)
     seat = table.seat(player.id) if table else None
+    if table:
+        betting.check_bet_is_open(table, player.id)
     if not (table and seat and _withdraw(step, table, seat)):
         dealt = table and table.in_round(player.id)
         raise Refusal("refused.bet_dealt" if dealt else "refused.nothing_to_cancel")
@@ -58,6 +77,8 @@ def sit_out(step: Step, player: Player) -> None:
     """A hand in play is still theirs to finish, and a round with bets down theirs to bank."""
     table = seating.seated_at(step, player)
     seat = next(each for each in table.seats if each.player == player.id)
+    if table.stakes.contested:
+        raise Refusal("tournament.every_hand")
     if table.stakes.players_bank and table.social and table.social.fixed and table.social.banker == player.id:
         raise Refusal("refused.banks_every_round")
     _withdraw(step, table, seat)
@@ -80,7 +101,7 @@ def quick_play(step: Step, player: Player, amount: int) -> None:
 def move(move: Move, step: Step, player: Player, amount: int | None = None) -> None:
     table, round_ = _round_of(step, player)
     try:
-        flow.play(step, table, round_, player.id, move, records.how_asked(step), amount)
+        flow.ask_to_play(step, table, round_, player.id, move, records.how_asked(step), amount)
     except IllegalMove as illegal:
         hand, free = round_.awaited_of(player.id) or round_.hand, funds(step, table, player.id)
         if hand is None:
@@ -103,9 +124,10 @@ def acknowledge_pass(step: Step, player: Player) -> None:
 
 def _take_part(step: Step, player: Player, table: Table) -> tuple[Seat, bool]:
     """Their seat, and whether they have only now come to it."""
-    seat = table.seat(player.id)
+    seat = table.occupied_by(player.id)
     if seat is None:
-        return sit(step, player, table), True
+        consent.check_may_seat_unasked(player, table)
+        return sit(step, player, table, to_play=True), True
     if seat.sitting_out:
         sit_in(step, table, seat)
         return seat, True
@@ -129,14 +151,17 @@ def _round_of(step: Step, player: Player) -> tuple[Table, Round]:
         raise Refusal("refused.no_hand", next=message("next.hand" if player.table or player.dealing_at else "next.bet"))
     if table.progress.paused_by:
         raise Refusal("refused.paused")
+    if table.progress.asked_for and table.progress.asked_for.player == player.id:
+        raise Refusal("refused.card_coming")
     return table, table.round
 
 
-def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> Seat:
+def sit(step: Step, player: Player, table: Table, chair: int | None = None, *, to_play: bool = False) -> Seat:
     seat = seating.sit(step, player, table, chair)
     flow.keep_awake(step, table, player.id)
     between_rounds.welcome(step, table, player.id)
     hooks.sat_down(step, table, player.id)
+    patter.greet(step, table, player, in_round=to_play or table.round is not None)
     return seat
 
 
@@ -147,20 +172,23 @@ def sit_in(step: Step, table: Table, seat: Seat) -> None:
 
 def join(step: Step, player: Player, name: str | None = None, chair: int | None = None) -> None:
     table = seating.find_table(step, name, loosely=True) if name else seating.table_to_play(step, player)
-    if seat := table.seat(player.id):
+    if seat := table.occupied_by(player.id):
         if not seat.sitting_out:
             raise Refusal("refused.already_seated", table=table.name)
         sit_in(step, table, seat)
         return
     servers.check_here(step, player, table)
-    if name and (place := table.latest.place) and step.ask(Nearest(player.id, (place,))) < 0:
+    place = table.latest.place if name and not table.seat(player.id) else None  # a kept seat needs no walk
+    if place and step.ask(Nearest(player.id, (place,))) < 0:
         raise Refusal("refused.too_far", table=table.name, place=place)
     sit(step, player, table, chair)
     if table.round:
         view.show_round(step, table, table.round, player.id)
     elif broke := betting.broke(step, table, player.id):
         step.journal.tell(player.id, broke.key, **broke.fields)
-    elif not table.stakes.players_bank:
+    elif table.stakes.contested:
+        step.journal.announce(table, SatIn(step.state.person(player.id)))
+    elif not (table.stakes.players_bank or player.last_bet):
         step.journal.tell(player.id, "seat.how_to_bet", min=table.settings.min_bet)
 
 
@@ -168,11 +196,14 @@ def watch(step: Step, player: Player, name: str | None = None) -> None:
     if player.table:
         raise Refusal("refused.watch_seated")
     table = seating.find_table(step, name, loosely=True) if name else seating.nearest_table(step, player)
+    table = seating.in_its_place(step, table)
     servers.check_here(step, player, table)
     if not is_staff(step, player.id):
         seating.check_invited(player, table)
+    if table.house != OWN_HOUSE:  # whose owner may look up its guests
+        check_sender(step)
     seating.stop_watching(step, player)
-    if len(table.watchers) >= MAX_WATCHERS:
+    if len(table.watchers) >= (MAX_SPECTATORS if table.stakes.contested else MAX_WATCHERS):
         raise Refusal("refused.table_full", table=table.name)
     table.watchers.append(player.id)
     player.watching = table.name
@@ -209,7 +240,10 @@ def proof(step: Step, player: Player, number: int | None = None) -> None:
     else:
         step.journal.tell(player.id, "fair.no_rounds")
     if not number and (table := seating.own_table(step, player)):
-        between_rounds.show_book(step, table, player.id)
+        if proved and table.book and table.book.commitment not in record["proof"]:
+            step.journal.show([player.id], NextBookShown(table.book.commitment), table)
+        else:
+            between_rounds.show_book(step, table, player.id)
 
 
 def _round(step: Step, player: Player, number: int) -> Record:

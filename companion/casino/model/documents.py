@@ -9,6 +9,8 @@ from companion.casino.model.actor import CONSOLE
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.messages import Person
 from companion.casino.model.state import Casino, Character, Corrections, Crossing, House, Player, Table, Terms, Transfer
+from companion.casino.model.state.disputes import Dispute
+from companion.casino.model.state.tournaments import Tournament
 from companion.config.casino import CasinoSettings, TableSettings
 
 T = TypeVar("T")
@@ -27,6 +29,9 @@ SHAPES: dict[str, Any] = {
     "crossing": Crossing,
     "house": House,
     "sequel": Corrections,
+    "dispute": Dispute,
+    "tournament": Tournament,
+    "champions": dict[str, int],
     "wreck": str,
     "casino": Casino,
     "banked": dict[str, list[str]],
@@ -96,6 +101,9 @@ class State:
         self.crossings: Documents[Crossing] = self._kinds["crossing"]  # by `Tally.key`
         self.houses: Documents[House] = self._kinds["house"]
         self.sequels: Documents[Corrections] = self._kinds["sequel"]  # by round number
+        self.disputes: Documents[Dispute] = self._kinds["dispute"]  # the open ones, by `dispute_key`
+        self.tournaments: Documents[Tournament] = self._kinds["tournament"]  # by number
+        self.champions: Documents[dict[str, int]] = self._kinds["champions"]  # one: the season's titles, by player
         self.wrecks: Documents[str] = self._kinds["wreck"]  # the last stored form of each table that broke
 
     @property
@@ -127,7 +135,7 @@ class State:
         self.woken.update(dict.fromkeys(filter(None, names)))
 
     def wake_tables_of(self, player: Player) -> None:
-        self.wake_table(player.table, player.playing_at, player.dealing_at, player.watching, player.gm_at)
+        self.wake_table(player.table, player.playing_at, player.dealing_at, player.watching, player.gm_at, player.heat)
 
     def read_tables(self) -> list[Table]:
         """Returns every table, to be read and not changed."""
@@ -139,8 +147,12 @@ class State:
         return [Rules.model_validate_json(rules) for rules in sorted(self._banked)]
 
     def note_terms(self, table: Table) -> None:
-        """Keeps `own_houses_rules` up with a table that is new, or whose settings have changed."""
-        banked = table.house == OWN_HOUSE and table.social is None and table.latest.dealer == "house"
+        """Keeps the titles and `own_houses_rules` up with a table that is new, or whose settings have changed."""
+        if table.latest.title:
+            self.casino.titles[table.name] = table.latest.title
+        else:
+            self.casino.titles.pop(table.name, None)
+        banked = table.house == OWN_HOUSE and table.social is None and not table.heat and table.latest.dealer == "house"
         self._note_banked(table.name, table.latest.rules.model_dump_json() if banked else None)
 
     @property
@@ -158,6 +170,11 @@ class State:
         if rules and table not in banked.setdefault(rules, []):
             banked[rules].append(table)
 
+    def titles(self) -> dict[str, str]:
+        """Returns the title of each table that has one, by its name."""
+        standing = self.tables.names() if self.casino.titles else ()
+        return {name: title for name, title in self.casino.titles.items() if name in standing}
+
     def table_names(self) -> list[str]:
         """The config's tables in its order, then those opened in game."""
         return list(dict.fromkeys([*self._settings.tables, *self.tables.names()]))
@@ -166,6 +183,8 @@ class State:
         server = server or self._settings.server_of(settings)
         table = Table(name, Terms(settings), CardSource.for_rules(settings.rules), server=server)
         self.wake_table(name)
+        standing = self.tables.names() if self.casino.titles else ()
+        self.casino.titles = {each: title for each, title in self.casino.titles.items() if each in standing}
         return self.tables.put(name, table)
 
     def remove_table(self, name: str) -> None:

@@ -106,6 +106,7 @@ class Record(TypedDict):
     rules: dict[str, Any]
     house: NotRequired[str]  # at an owner's table, when a player banked
     practice: NotRequired[bool]
+    tournament: NotRequired[int]  # its number. Such a round is also marked as practice
     quick: NotRequired[bool]
     proof: NotRequired[str]
     void: NotRequired[Void]
@@ -116,6 +117,10 @@ class Record(TypedDict):
 
 def timestamp(seconds: float) -> str:
     return datetime.fromtimestamp(int(seconds), UTC).isoformat().replace("+00:00", "Z")
+
+
+def ended_at(record: Record) -> int:
+    return int(datetime.fromisoformat(record["time"]).timestamp())
 
 
 def net_of(hand: HandRecord) -> int:

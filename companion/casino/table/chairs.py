@@ -9,7 +9,7 @@ from companion.casino.model.messages import Refusal
 from companion.casino.model.state import Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.model.view import BuiltView, ChairView
-from companion.casino.table import betting, view
+from companion.casino.table import betting, turns, view
 
 
 def occupants(table: Table) -> list[str | None]:
@@ -42,7 +42,7 @@ def _pin(table: Table) -> list[str | None]:
 
 
 def view_of(step: Step, table: Table) -> BuiltView | None:
-    if not (table.latest.display and table.latest.place):
+    if table.is_lent or not (table.latest.display and table.latest.place):
         return None
     return BuiltView(
         table=view.of_table(step, table),
@@ -58,7 +58,7 @@ def view_of(step: Step, table: Table) -> BuiltView | None:
 
 def _chair(step: Step, table: Table, player: str) -> ChairView:
     seat, round_ = table.seat(player), table.round
-    playing = round_ and seat and table.in_round(player) and not table.progress.paused_by
+    playing = round_ and seat and table.in_round(player) and not (table.progress.paused_by or table.progress.asked_for)
     moves = round_.moves(player, funds(step, table, player)) if round_ and playing else []
     amounts = _amounts(step, table, player) if seat and not seat.bet else ()
     return ChairView(step.state.person(player), seat is not None, seat.bet if seat else 0, tuple(moves), amounts)
@@ -72,6 +72,6 @@ def _amounts(step: Step, table: Table, player: str) -> tuple[int, ...]:
 def _cue(table: Table) -> Literal["deal", "reveal"] | None:
     if table.dealing.dealer is None or table.progress.revealing:
         return None
-    if table.round:
+    if table.round and not table.progress.asked_for:
         return "reveal" if table.round.phase is Phase.DEALER else None
-    return "deal" if table.bets else None
+    return "deal" if (table.bets or table.round) and not turns.next_to_bet(table) else None

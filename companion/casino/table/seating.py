@@ -5,10 +5,11 @@ from companion.casino.bank.holds import match_holds
 from companion.casino.model.books import OWN_HOUSE, outside
 from companion.casino.model.facts.rounds import BetReturned
 from companion.casino.model.facts.tables import EdgeShown, Left, SatDown, Unseated, Welcomed
-from companion.casino.model.messages import Refusal, Series
+from companion.casino.model.messages import Button, Refusal, Series, message
 from companion.casino.model.record import How
 from companion.casino.model.state import Parting, Player, Seat, Table
 from companion.casino.model.step import Nearest, Step
+from companion.casino.model.titles import is_part_of_title, title_words
 from companion.casino.people.players import by_name
 from companion.casino.table import chairs, consent, records, rotation, servers, view
 
@@ -17,9 +18,10 @@ TABLES_SUGGESTED = 4
 
 
 def table_named(step: Step, name: str) -> Table | None:
-    return step.state.tables.get(
-        next((each for each in step.state.tables.names() if each.lower() == name.lower()), None)
-    )
+    """Finds a table by its whole name, or else its whole title."""
+    named = next((each for each in step.state.tables.names() if each.lower() == name.lower()), None)
+    titled = (each for each, title in step.state.titles().items() if title_words(title) == title_words(name))
+    return step.state.tables.get(named or next(titled, None))
 
 
 def default_table(step: Step) -> Table:
@@ -29,12 +31,20 @@ def default_table(step: Step) -> Table:
 
 
 def find_table(step: Step, name: str, *, loosely: bool = False) -> Table:
-    """By its own name, or that of someone who sits or deals at it. Failing those, `loosely` takes part of a name."""
+    """Finds a table by its name, a clear part of its title, or someone who sits or deals at it.
+
+    Failing those, `loosely` takes part of a name.
+    """
     if table := table_named(step, name):
         return table
+    meant = {each for each, title in step.state.titles().items() if is_part_of_title(name, title)}
     friend = step.state.players.get(by_name(step, name))
     if friend and (theirs := friend.table or friend.dealing_at):
-        return step.state.tables[theirs]
+        meant.add(theirs)
+    if len(meant) > 1:
+        raise Refusal("refused.which_table", name=name, names=Series(sorted(meant)[:TABLES_SUGGESTED]))
+    if meant:
+        return step.state.tables[meant.pop()]
     like = [each for each in step.state.tables.names() if name.lower() in each.lower()]
     like = [each for each in like if each.lower().startswith(name.lower())] or like
     if not like:
@@ -66,7 +76,7 @@ def nearest_table(step: Step, player: Player) -> Table:
 
 def table_to_play(step: Step, player: Player) -> Table:
     """A seat on another server counts only until its hand is over."""
-    table = step.state.tables.get(player.table)
+    table = step.state.tables.get(player.table or player.heat)
     if table and (player.playing_at or servers.is_here(step, player, table)):
         return table
     return nearest_table(step, player)
@@ -83,6 +93,8 @@ def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> S
     check_invited(player, table)
     if player.playing_at not in (None, table.name):
         raise Refusal("refused.hand_elsewhere", table=player.playing_at)
+    if kept := table.seat(player.id):
+        return occupy(step, player, table, kept)
     if len(table.seats) >= table.latest.seats:
         raise Refusal("refused.table_full", table=table.name)
     if player.table:
@@ -95,7 +107,7 @@ def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> S
         chairs.take(table, seat, chair)
     else:
         table.seats.append(seat)
-    player.table = table.name
+    player.table, player.lost_practice_seat = table.name, False
     if table.stakes.players_bank:
         rotation.enrol(table, player.id)
         table.dealing.announced_max = 0
@@ -103,6 +115,36 @@ def sit(step: Step, player: Player, table: Table, chair: int | None = None) -> S
         step.books.post(outside("practice"), table.wallet(player.id), table.stakes.stack, "practice")
     _welcome(step, player, table)
     return seat
+
+
+def occupy(step: Step, player: Player, table: Table, seat: Seat) -> Seat:
+    """Brings a player to the contested seat that is kept for them, and to any hand that it holds."""
+    if player.table:
+        leave(step, player)
+    stop_watching(step, player)
+    seat.vacant = seat.sitting_out = seat.called = False
+    player.table, player.playing_at = table.name, table.name if table.in_round(player.id) else None
+    player.last_bet = 0  # chips and points must never repeat each other's bets
+    return seat
+
+
+def vacate(step: Step, player: Player, seat: Seat) -> None:
+    """Frees a player from their contested seat, whose stack plays on."""
+    if not seat.vacant:
+        player.table, player.playing_at, player.last_bet = None, None, 0
+    seat.vacant = seat.sitting_out = True
+    seat.next_bet = 0
+
+
+def tell_played_for(step: Step, table: Table, player: str) -> None:
+    back = Button(f"join {table.name}", message("button.join"), "tournament")
+    step.journal.tell(player, "tournament.played_for", min=table.settings.min_bet, button=back)
+
+
+def in_its_place(step: Step, table: Table) -> Table:
+    """Returns a table's final, if that is all there is to see there, or else the table."""
+    final = step.state.tables.get(table.final)
+    return final if final and (table.is_lent or not table.seats) else table
 
 
 def leave(step: Step, player: Player) -> None:
@@ -115,15 +157,23 @@ def leave(step: Step, player: Player) -> None:
 
 def unseat(step: Step, table: Table, player: str, why: Parting) -> None:
     """A hand in play stays on what it holds, and a dealer still banks the round."""
-    step.state.wake_table(table.name)
+    step.state.wake_table(table.name, step.state.players[player].heat)
+    if table.stakes.contested and (kept := table.seat(player)):
+        vacate(step, step.state.players[player], kept)
+        tell_played_for(step, table, player)
+        return
     return_bet(step, table, player)
     table.seats = [seat for seat in table.seats if seat.player != player]
-    step.state.players[player].table = None
+    known = step.state.players[player]
+    known.table = None
+    if not table.stakes.are_real:
+        known.last_bet, known.lost_practice_seat = 0, why not in (Parting.LEFT, Parting.LEFT_IN_ROUND)
     step.journal.show([player], Unseated(table.name, why))
     step.journal.announce(table, Left(step.state.person(player)))
     if table.stakes.players_bank and not table.seats:
         table.dealing.rotation.clear()
         table.dealing.covered.clear()
+        table.dealing.walked_out.clear()
 
 
 def evict(step: Step, player: Player, why: Parting) -> None:
@@ -134,8 +184,10 @@ def evict(step: Step, player: Player, why: Parting) -> None:
 
 
 def return_bet(step: Step, table: Table, player: str) -> None:
-    """Give back their undealt bet or, if they were to bank the round, everyone's."""
-    for seat in table.seats:
+    """Give back their undealt bet or, if they were to bank the round, everyone's. A contested one stands."""
+    if player == table.dealing.banker and table.round is None and (table.bets or consent.awaited(table)):
+        rotation.note_walkout(table, player)
+    for seat in () if table.stakes.contested else table.seats:
         if seat.player == player:
             _hand_back(step, table, seat, "left")
             seat.next_bet = 0

@@ -15,7 +15,7 @@ language:
     pass: [passen, passe]
     help: hilfe
     tables: tische
-    join: [beitreten, mitspielen, hinsetzen]
+    join: [beitreten, mitspielen, hinsetzen, spielen]
     watch: [zusehen, zuschauen]
     cancel: [zurück, zurueck, abbrechen]
     sit out: aussetzen
@@ -49,8 +49,8 @@ language:
     language: sprache
     sounds: [töne, toene]
     roll: [würfeln, wuerfeln, würfel]
-    think: [denken, nachdenken]
-    # Not "zählen": without its accent that is "zahlen".
+    think: [denken, nachdenken, tipp]
+    # Not zählen: without its accent that is zahlen.
     count: [mitzählen, mitzaehlen]
     cheat: [schummeln, mogeln, betrügen]
     distract: ablenken
@@ -111,6 +111,10 @@ language:
     grant: gutschreiben
     take: abbuchen
     refund: erstatten
+    dispute: einspruch
+    disputes: [einsprüche, einsprueche]
+    dismiss: verwerfen
+    books: bilanz
     credit: kredit
     debts: schulden
     set: festlegen
@@ -123,6 +127,16 @@ language:
     cashier open: [kasse öffnen, kasse auf]
     cashier close: [kasse schließen, kasse zu]
     reload: [neuladen, neu laden]
+    table title: tisch titel
+    page: seite
+    say: sagen
+    shift cards: schicht karten
+    tournament: "turnier"
+    enter: "anmelden"
+    withdraw: "abmelden"
+    tournament open: ["turnier öffnen", "turnier eröffnen"]
+    tournament start: ["turnier start", "turnier starten"]
+    tournament cancel: ["turnier absagen", "turnier abbrechen"]
   options:
     play: spiel
     table: tisch
@@ -145,6 +159,8 @@ language:
     streak: serie
     season: saison
     week: woche
+    today: heute
+    yesterday: gestern
     off: aus
     classic: klassisch
     standard: standard
@@ -218,6 +234,14 @@ language:
     daily_tip_limit: tagestrinkgeld
     done: erfolgt
     undone: storniert
+    rolls: würfe
+    no-rolls: ohne-würfe
+    no-slow: nicht-langsam
+    vs: gegen
+    tournament: "turnier"
+    titles: "titel"
+    hands: ["hände", "haende"]
+    prize: "preis"
   labels:
     AMOUNT: BETRAG
     NAME: NAME
@@ -228,6 +252,7 @@ language:
     ROUND: RUNDE
     NUMBER: NUMMER
     DAYS: TAGE
+    DAY: TAG
     MIN: MIN
     MAX: MAX
     OPTIONS: OPTIONEN
@@ -248,6 +273,10 @@ language:
     LIMIT: LIMIT
     OWNER: BESITZER
     MODIFIER: MODIFIKATOR
+    TITLE: TITEL
+    WORDS: WORTE
+    BUYIN: "STARTGELD"
+    N: "N"
 
 mark: "<gold>♠ </gold>"
 
@@ -270,6 +299,11 @@ button:
   tables: "Tische"
   table: "{table}"
   rules: "Regeln"
+  older: "Ältere"
+  more: "Mehr"
+  round: "Runde"
+  refund: "Erstatten"
+  dismiss: "Verwerfen"
   language: "{name}"
   shift_start: "Schicht beginnen"
   shift_end: "Schicht beenden"
@@ -298,6 +332,8 @@ button:
   draw: "Hälfte"
   press: "Wagen"
   confirm: "Bestätigen"
+  enter: "Anmelden"
+  withdraw: "Abmelden"
 
 hand:
   hard: "{cards} = {total}"
@@ -352,6 +388,7 @@ bet:
   all_is_max: "Nicht alle deine Chips: {amount} ist hier das Maximum."
   not_kept: "Dein Einsatz von {amount} wurde nicht gesetzt. {why}"
   returned: "Du bekommst deinen Einsatz von {amount} zurück."
+  waiting: "<gray>Die Karten warten kurz auf {players}.</gray>"
 
 round:
   shows: "{dealer} zeigt {card}."
@@ -360,7 +397,7 @@ round:
   staked: "{player}: {hand}, Einsatz {stake}"
   turn: "<gray>{player} ist dran.</gray>"
   prompt: "{dealer} zeigt {card}. {player}: {hand}\nDein Zug, Einsatz {stake}: {moves}"
-  insurance_prompt: "{dealer} zeigt {card}. {player}: {hand}\nDeine {stake} für {insurance} versichern? {moves}"
+  insurance_prompt: "{dealer} zeigt {card}. {player}: {hand}\nDeine {stake} versichern? Du setzt {insurance} auf Dealer-Blackjack, 2:1. {moves}"
   insurance_offered: "<gray>{dealer} bietet Versicherung an.</gray>"
   warning_stay: "<yellow>Noch {seconds} {seconds|Sekunde|Sekunden}, dann hältst du.</yellow>"
   warning_decline: "<yellow>Noch {seconds} {seconds|Sekunde|Sekunden}, dann bleibst du unversichert.</yellow>"
@@ -380,6 +417,7 @@ move:
   surrender: "{player} gibt auf."
   insure: "{player} versichert für {insurance}."
   decline: "{player} lehnt die Versicherung ab."
+  rolled: "{player} würfelt {roll}: {hand}"
 
 result:
   bust: "mit {total} überkauft, {net}"
@@ -399,6 +437,7 @@ result:
   insured: "{result}; Versicherung {net}"
   forfeit: "beim Schummeln ertappt, {net}"
   quick: "Schnellspiel, {net}"
+  blackjack: "Blackjack zahlt {pays}, {net}"
 
 settled:
   hand: "{player}: {result}"
@@ -415,9 +454,9 @@ brief:
   row: "{items}"
   dealt: "{player} {cards}"
   hand: "{player} {hand}"
-  prompt: "Um {stake}: {hand} vs {card} {moves}"
-  split_prompt: "Um {stake}, #{number}: {hand} vs {card} {moves}"
-  insurance_prompt: "{hand} vs {card}. Für {insurance}: {moves}"
+  prompt: "Einsatz {stake}: {hand} vs {card} {moves}"
+  split_prompt: "Hand {number}, Einsatz {stake}: {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. Versichern heißt: {insurance} auf Dealer-Blackjack setzen, 2:1. {moves}"
   stay: "<gray>Du hältst bei {total}.</gray>"
   split: "{player} teilt: {first} und {second}"
   net: "{player} {net}"
@@ -425,6 +464,7 @@ brief:
   own_net: "Du {net} ({chips} {chips|Chip|Chips})"
   result: "Du: {results} ({chips} {chips|Chip|Chips})"
   banked: "Du als Bank {net} ({chips} {chips|Chip|Chips})"
+  insurance_offer: "{insurance} auf Dealer-Blackjack? {moves}"
 
 bar:
   playing: "{hands} <gray>•</gray> {dealer} <gray>•</gray> {turn}"
@@ -446,6 +486,8 @@ where:
   bets: "Einsätze: {bets}."
   bet: "{player} {amount}"
   yet_to_bet: "<gray>Noch ohne Einsatz: {players}.</gray>"
+  on_shift: "Du hast Schicht an {table}."
+  gm: "Du leitest das Spiel an {table}."
 
 balance:
   free: "Du hast {chips} {chips|Chip|Chips}."
@@ -500,6 +542,8 @@ rules:
   practice: "Nur Übungschips. Sie verfallen, wenn der Tisch schließt."
   cheating: "<yellow>An diesem Tisch dürfen Charaktere schummeln.</yellow>"
   timers: "Ein Zug dauert {turn} s, eine Pause bis zu {pause} s."
+  pays_blackjack: "Ein Sieg zahlt 1:1, 21 zahlt {twenty_one}, Blackjack {two_card_21}."
+  paragraph: "{sentences}"
 
 quiet:
   turn: "Dein Zug: {hand} vs {card}"
@@ -663,6 +707,9 @@ refused:
   slow_down: "Das ist viel zu lesen für deinen Tisch. Versuch es in {seconds} s wieder."
   not_a_name: "Das könnte als Text des Casinos gelesen werden. Versuch bis zu vier Wörter, ohne Zahl und ohne \"du\"."
   needs_slash: "Im Chat könnte sich ein Spitzname für dich ausgeben, mit `{usage}` nicht."
+  nothing_more: "Mehr gibt es davon nicht. Frag noch einmal, oder siehe `help`."
+  card_coming: "Der Dealer gibt dir gleich deine Karte. Warte darauf."
+  join_first: "Das würde bei {table} echte Chips setzen. Sieh dir `rules {table}` an, dann `join {table}`."
 
 receipt:
   missed: "Falls du es verpasst hast: {what}, {net}."
@@ -684,6 +731,8 @@ receipt:
   cashed_out: "eingelöste Chips"
   called_off: "eine von der Kasse abgebrochene Buchung"
   held: "eine Buchung, deren Chips bis zur Klärung einbehalten wurden"
+  tournament: "dein Ergebnis in einem Turnier"
+  buy_in_back: "ein zurückgezahltes Startgeld"
 
 next:
   start: "Versuch `bet {min}`, `tables` oder `help`."
@@ -714,7 +763,7 @@ trouble:
   unanswered: "Die Antwort auf deinen letzten Befehl stand noch aus, daher wurde der nächste ignoriert. Warte sie ab und versuch es erneut."
   lagged: "Deine Karten waren noch nicht bei dir, daher zählt der Zug nicht. Wiederhole ihn, wenn sie da sind."
   flood: "Zu viele Befehle auf einmal. Der Rest wurde ignoriert. Warte auf die Antworten."
-  frozen: "Das Casino kann nicht speichern, das Spiel ruht. Dein letzter Befehl zählt nicht. Kein Chip geht verloren. Sag es dem Team."
+  frozen: "Das Casino kann nicht speichern, das Spiel ruht. Dein letzter Befehl zählt nicht. Keine Chips gehen verloren. Sag es dem Team."
   frozen_until_mended: "Das Casino kann nicht speichern, das Spiel ruht, bis das Team es behebt. Dein letzter Befehl zählt nicht."
   thawed: "Das Casino kann wieder speichern, es geht weiter."
   failed: "Das ging schief, nichts wurde geändert. Bitte sag es dem Team."
@@ -726,21 +775,24 @@ trouble:
   table_broken: "<red>{table} musste schließen, alle Einsätze gehen zurück.</red>"
   confirm: "<gray>{why}</gray>\n<yellow>Hast du {typed} getippt?</yellow> {button} `confirm {code}`"
   needs_click: "Im Chat könnte sich ein Spitzname oder ein Relay für dich ausgeben."
+  emote_first: "Nach einem Emote geht nur ein Zug wie `hit`. Sonst setze das Emote ans Ende."
 
 help:
   play: "<gold>Komm näher an 21 als der Dealer, aber nicht darüber.</gold>"
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Tische und seltenere Züge</gold>"
   money: "<gold>Deine Chips</gold>"
-  social: "<gold>Spiele unter Freunden</gold>\n<gray>Optionen: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [BETRAG], {:solo}, {:fair} und Rollenspiel-Teile</gray>"
+  social: "<gold>Spiele unter Freunden</gold>"
   dealer: "<gold>Einen Tisch leiten</gold>"
   house: "<gold>Ein Haus führen</gold>"
   banking: "<gold>Die Chips des Hauses</gold>"
   staff: "<gold>Nur fürs Team</gold>"
   more: "Mehr mit `help TOPIC`: {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Rollenspiel, wo der Tisch es erlaubt</gold>\n<gray>Nutzen: {:read}, {:edge}, {:raise}, {:pro}. Methoden: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+  roleplay: "<gold>Rollenspiel, wo der Tisch es erlaubt</gold>"
   security: "<gold>Umgang mit Verdächtigen</gold>"
+  next_page: "{button}"
+  tournament: "<gold>Turniere</gold>"
 
 about:
   bet: "Platz nehmen und setzen"
@@ -822,6 +874,10 @@ about:
   credit: "Kreditrahmen; 0 beendet ihn"
   debts: "wer was schuldet"
   refund: "Verlust einer Runde ersetzen"
+  dispute: "eigene Runde anfechten"
+  disputes: "offene Einsprüche"
+  dismiss: "Einspruch ablehnen"
+  books: "das Ergebnis des Hauses"
   set: "{:floor} oder ein Tageslimit, oder {:off}"
   found: "jemandem ein Haus geben"
   owner: "ein Haus übergeben"
@@ -843,7 +899,7 @@ about:
   sheet: "Bogen zeigen; das Team ändert ihn"
   condition: "{:distracted}, {:intoxicated} oder {:none}"
   gm: "Spielleiter ernennen, oder {:off}"
-  check: "eine Probe verlangen"
+  check: "Probe verlangen, auch FERTIGKEIT {:vs} NAME FERTIGKEIT"
   resign: "die Spielleitung abgeben"
   suspects: "wer auffällt und warum"
   swap: "den Dealer wechseln"
@@ -861,6 +917,16 @@ about:
   cashier_close: "die Kasse schließen"
   confirm: "zeigen, dass ein Befehl von dir war"
   gm_accept: "auf Bitte die Spielleitung übernehmen"
+  table_title: "ihm einen Titel geben"
+  page: "der Rest einer langen Antwort"
+  say: "als Dealer sprechen"
+  shift_cards: "jede Karte selbst geben"
+  tournament: "Regeln oder Stand"
+  enter: "Startgeld zahlen"
+  withdraw: "vor dem Start gehen"
+  tournament_open: "eins ankündigen"
+  tournament_start: "beginnen"
+  tournament_cancel: "alles erstatten"
 
 name:
   set: "An den Tischen heißt du jetzt {name}."
@@ -926,6 +992,9 @@ terms:
   one_seat: "Reihum geben braucht zwei Plätze, {table} hat einen. Wähle einen anderen aus `tables`."
   needs_classic: "Versicherung braucht die klassischen Regeln. Ergänze {:classic}, oder lass sie weg."
   how_many_decks: "Nenne die Zahl der Decks, 1 bis 8, etwa {:decks} 2."
+  titled: "Der Tisch {name} heißt jetzt {title}."
+  bad_title: "Ein Titel hat bis zu {most} Buchstaben, Ziffern, Leerzeichen und ' & , . - Nimm einen anderen."
+  not_a_title: "Das klingt wie ein Satz des Casinos. Nimm einen Titel mit großen Anfangsbuchstaben, ohne Zahl und ohne \"du\", etwa Zum Goldenen Eber."
 
 standings:
   no_rounds: "Du hast noch keine Runde gespielt."
@@ -940,9 +1009,48 @@ leaders:
   streak: "<gold>Längste Siegesserie {span}</gold>"
   season: "der Saison"
   week: "der Woche"
+  today: "heute"
   line: "{place}. {player}: {score}"
   rounds: "{count} {count|Runde|Runden}"
   nobody: "Noch niemand."
+
+books:
+  title: "<gold>Bilanz {span}, {house}:</gold> {result}"
+  figures: "Spiel: {play}. Sonstiges: {other}.\nLöhne: {wages}. Erstattungen: {refunds}.\n<gray>Verliehen: {lent}. Getilgt: {repaid}.</gray>"
+  table: "<gray>Tisch</gray> {name}: {net}"
+  dealer: "<gray>Dealer</gray> {name}: {net}"
+  other_table: "<gray>Andere Tische:</gray> {net} {button}"
+  other_dealer: "<gray>Andere Dealer:</gray> {net} {button}"
+  by_table: "<gold>Tische {span}, {house}</gold>"
+  by_dealer: "<gold>Dealer {span}, {house}</gold>"
+  line: "{name}: {net}<gray>, {rounds} {rounds|Runde|Runden}</gray>"
+  rest: "Übrige"
+  no_rounds: "Das Haus hielt in der Zeit keine Bank."
+  page: "{title} {button}"
+  rounds_on: "Runden von {player} am {day}:"
+  rounds_until: "Runden von {player} bis {day}:"
+  split: "geteilt, Hände: {count}, {net}."
+  insured: "mit Versicherung, {net}."
+  none_that_day: "Keine Runden von {player} am {day}. Versuch einen anderen Tag."
+  not_a_day: "\"{typed}\" ist kein Tag. Nimm {:today}, {:yesterday} oder ein Datum wie 2027-01-31."
+  not_in_history: "Runde {round} steht nicht in diesem Verlauf. Beginne neu mit `history`."
+
+dispute:
+  taken: "Dein Einspruch zu Runde {round} wartet auf Antwort. Du erfährst sie, auch wenn du offline gehst."
+  alert: "<yellow>{player} ficht Runde {round} an ({house}): {reason} Siehe `disputes`</yellow>"
+  waiting: "<yellow>Einsprüche warten auf Antwort. Siehe `disputes`.</yellow>"
+  line: "<gray>#{round} {table}:</gray> {player}, {net} {buttons}\n{reason}"
+  more: "<gray>Weitere warten.</gray> {button}"
+  none: "Kein Einspruch ist offen."
+  none_of_theirs: "Von {player} liegt dir kein Einspruch vor. Siehe `disputes`."
+  not_open: "{player} hat keinen offenen Einspruch zu Runde {round}. Siehe `disputes`."
+  one_at_a_time: "Dein Einspruch zu Runde {round} ist noch offen. Warte auf die Antwort oder frag das Team."
+  answered: "Dein Einspruch zu Runde {round} ist schon entschieden. Frag sonst das Team."
+  closed: "Du verwirfst den Einspruch von {player} zu Runde {round}."
+  upheld: "Dein Einspruch zu Runde {round} hatte Erfolg, dein Verlust ist erstattet."
+  dismissed: "Dein Einspruch zu Runde {round} wurde verworfen."
+  dismissed_because: "Dein Einspruch zu Runde {round} wurde verworfen: {reason}"
+  enough: "Mehr Einsprüche gehen heute nicht (höchstens {most}). Versuch es morgen oder frag das Team."
 
 lookup:
   balance: "{player} hat {chips} {chips|Chip|Chips}, davon {held} im Spiel."
@@ -959,7 +1067,7 @@ lookup:
   not_your_guest: "{player} hatte nichts mit deinem Haus zu tun. Frag das Team."
 
 record:
-  title: "<gold>Runde {round} an {table}, Ende {day} {time} UTC</gold>"
+  title: "<gold>Runde {round} an {table}, Ende {day} {time} {zone}</gold>"
   practice: "<gray>Gespielt wurde um Übungschips.</gray>"
   partial: "<gray>Nicht alle Züge wurden gespeichert.</gray>"
   no_moves: "<gray>Damals wurden Züge noch nicht gespeichert.</gray>"
@@ -1023,11 +1131,77 @@ social:
   new_host: "{player} leitet jetzt den Tisch."
   restacked: "{player} hat jetzt {amount} {amount|Übungschip|Übungschips}."
 
+tournament:
+  terms: "<gold>Turnier an {table}!</gold> Startgeld: {amount} {amount|Chip|Chips}.{added}\n{hands} {hands|Hand|Hände} gegen den Geber, je {points} {points|Punkt|Punkte}. Siehe `rules {table}`.\n{split}\nAngemeldet: {count}. {button}"
+  added: " Das Haus legt {amount} dazu."
+  split: "<gray>Preise: {first}, {second} und {third} % des Topfs. Bei unter {least} Spielern alles für Platz 1.</gray>"
+  opened: "Wenn alle angemeldet sind: `tournament start`"
+  entered: "Du bist dabei. Hinterlegt: {amount} {amount|Chip|Chips}. Angemeldet: {count}. {button}"
+  new_entrant: "<gray>{player} meldet sich an. Angemeldet: {count}.</gray>"
+  withdrawn: "Du meldest dich ab und bekommst {amount} {amount|Chip|Chips} zurück."
+  dropped: "Du bist nicht im Turnier und bekommst dein Startgeld zurück. {why}"
+  begins: "<gold>Das Turnier beginnt!</gold> Spieler: {count}. Topf: {amount} {amount|Chip|Chips}."
+  final_begins: "<gold>Das Finale beginnt.</gold> `watch {table}`"
+  seated: "Du spielst an {table}: {hands} {hands|Hand|Hände}, {points} {points|Punkt|Punkte}, Einsatz {min} bis {max}. {goal}"
+  goal_final: "Die meisten Punkte gewinnen."
+  goal_heat: "Plätze für die nächste Runde: {places}."
+  finish_first: "Dein Platz an {table} ist bereit und setzt das Minimum, bis dein Spiel hier endet."
+  bye: "Du kommst ohne Spiel eine Runde weiter."
+  your_bet: "<green>Du setzt.</green> Punkte: {points}. Zeit: {seconds} s."
+  bets: "<gray>Einsätze:</gray> {first}"
+  bet_kept: "Dein Einsatz von {amount} gilt, sobald du dran bist."
+  bet_stands: "Im Turnier bleibt dein Einsatz von {amount} stehen. Warte auf die Karten."
+  played_for: "<yellow>Bis du zurück bist, setzt dein Platz {min} und hält.</yellow> {button}"
+  stack: "Im Turnier hast du {points} {points|Punkt|Punkte}."
+  standings: "<gold>{table} {played}/{hands}:</gold> {leader}"
+  last_hand: "<gold>Letzte Hand!</gold>"
+  extra_hand: "<gold>Gleichstand!</gold> Stechen {number} von höchstens {most}: {players}"
+  knocked_out: "{player} fehlt der Mindesteinsatz: ausgeschieden."
+  barred: "{player} kann nicht weiterspielen und scheidet aus."
+  through: "<gold>Weiter:</gold> {players}"
+  through_by_lot: "<gold>Das Los entscheidet. Weiter:</gold> {players}"
+  wait_for_others: "Du bekommst deinen Platz, wenn die anderen fertig sind. Bis dahin: `watch {table}`"
+  champion: "<gold>{players} gewinnt das Turnier und {amount} {amount|Chip|Chips}!</gold>"
+  champions: "<gold>Der Titel wird geteilt: {players}!</gold>"
+  result: "Dein Platz: {place} von {count}. Insgesamt: {net} ({chips} {chips|Chip|Chips})"
+  running: "<gold>Noch dabei: {left} von {count}.</gold> Topf: {amount}."
+  last_won: "Das letzte zahlte: {winners}"
+  cancelled: "<yellow>Das Turnier ist abgesagt.</yellow>"
+  returned: "Du bekommst dein Startgeld zurück: {amount} {amount|Chip|Chips}."
+  listed: "`watch {table}` Turnier, {seated}/{seats} Plätze"
+  rules: "Nur Turnierpunkte. Gesetzt wird der Reihe nach."
+  record: "<gray>Gespielt wurde um Punkte, in Turnier {number}.</gray>"
+  titles: "<gold>Turniersieger dieser Saison</gold>"
+  title_count: "{count} {count|Titel|Titel}"
+  broken: "<red>Turnier {number} ist defekt und wurde abgesagt und erstattet. Siehe das Log des Daemons.</red>"
+  owner_cancelled: "<yellow>{player} (Besitzer) hat Turnier {number} im Spiel abgesagt.</yellow>"
+  none: "Hier ist kein Turnier offen. Das Team oder ein Besitzer kann eins eröffnen."
+  which: "Mehrere Server haben eins. Nenne seinen Tisch: {names}."
+  one_at_a_time: "Dieser Server hat schon ein Turnier, an {table}. Siehe `tournament`."
+  bad_table: "{table} geht nicht. Wähle aus `tables` einen Haustisch mit mindestens zwei Plätzen."
+  prize_too_big: "Untergrenze oder Verlustlimit des Hauses erlauben einen Preis von {most}. Nimm höchstens das."
+  full: "Das Turnier ist mit {most} voll. Du kannst zusehen: `watch`"
+  short: "Das Startgeld ist {amount}, und du hast {chips} {chips|Chip|Chips}. Versuch es, wenn du genug hast."
+  name_buy_in: "Das Startgeld ist jetzt {amount} {amount|Chip|Chips}. Um das zu zahlen: `enter {amount}`"
+  already_in: "Du bist schon angemeldet. Siehe `tournament`."
+  not_in: "Du bist zu keinem Turnier angemeldet. Siehe `tournament`."
+  has_begun: "Das Turnier hat schon begonnen. Siehe `tournament`."
+  too_few: "Es braucht zwei, die spielen dürfen, und hat {count}. Warte, oder `tournament cancel`."
+  not_your_table: "{table} ist ein Turniertisch, an dem du keinen Platz hast. Versuch `watch {table}`."
+  every_hand: "Im Turnier spielt jeder Platz jede Hand. Für eine Pause: `leave`"
+  yet_to_bet: "{player} hat noch nicht gesetzt. Warte darauf."
+  contending: "Du spielst in diesem Turnier und kannst es nicht auch leiten. Frag das Team."
+  terms_fixed: "{table} ist ein Turniertisch und bleibt, wie er ist. Warte, oder `tournament cancel`."
+  was_points: "In Runde {round} ging es um Turnierpunkte. Frag dazu das Team."
+  no_top_up: "Turnierpunkte lassen sich nicht auffüllen. Siehe `tournament`."
+  bet_warning: "<yellow>Noch {seconds} s, dann setzt du {min}.</yellow>"
+
 fair:
-  opened: "<gray>Neues Buch {commitment}. Dazu: `seed WORD`</gray>"
-  shown: "<gray>Faires Buch {commitment}. Dazu: `seed WORD`</gray>"
+  opened: "<gray>Neues Commitment {commitment}. Dazu: `seed WORD`</gray>"
+  shown: "<gray>Commitment {commitment}. Dazu: `seed WORD`</gray>"
+  next: "<gray>Spätere Runden haben ein anderes Commitment: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "Neues Buch"
+  new_book: "Neues Commitment"
   seeded: "<gray>{player} mischt das Wort {word} ein.</gray>"
   proof: "Beweis für Runde {round}: {proof}"
   check: "Prüfen"
@@ -1055,6 +1229,9 @@ shift:
   tipped: "{player} gibt {dealer} {amount} Trinkgeld."
   so_far: "Bisher an {table}. Runden: {rounds}, Umsatz: {turnover}.\nHaus: {net}. Trinkgeld: {tips}. Lohn: {wages}."
   summary: "Schichtende an {table}. Runden: {rounds}, Umsatz: {turnover}.\nHaus: {net}. Trinkgeld: {tips}. Lohn: {wages}."
+  cue_card: "Wenn du {player} bedienen willst: {button}"
+  by_hand: "Nach dem Geben wartet jede Karte nun auf deinen Klick. Ende mit `shift cards off`."
+  not_by_hand: "Spieler bekommen ihre Karten sofort."
 
 managed:
   own_house: "das Haus"
@@ -1117,7 +1294,7 @@ alert:
   one_sided: "<red>Welt und Kassenbuch stimmen nicht überein, die Kasse ist geschlossen. Überweisungen nur im Kassenbuch: {lost}. Nur in der Welt: {found}. Siehe `pending`.</red>"
   uncounted: "<red>Welt und Kassenbuch unterscheiden sich um Überweisungen, die sich nicht auflisten lassen. Stelle das Veraltete wieder her oder nimm es mit `cashier open` hin.</red>"
   unsettled: "Die Kasse bleibt geschlossen, bis die Überweisungen geklärt sind, die nur die Welt oder nur das Kassenbuch kennt. Siehe `pending`."
-  rate_changed: "<yellow>Der Kurs der Kasse ist von {old} auf {new} geändert, was jeden Chip neu bewertet. Sie ist geschlossen, bis du ihn zurücksetzt oder mit `cashier open` zustimmst.</yellow>"
+  rate_changed: "<yellow>Der Kurs der Kasse ist von {old} auf {new} geändert, was alle Chips neu bewertet. Sie ist geschlossen, bis du ihn zurücksetzt oder mit `cashier open` zustimmst.</yellow>"
   cashier_nowhere: "<yellow>In einem Netzwerk arbeitet die Kasse nur auf den Servern unter cashier.servers, und dort steht keiner.</yellow>"
   unheard: "<yellow>Ein Befehl von {shown} wurde ignoriert, weil der Chat keinen Kontonamen zeigte. Siehe das Log des Daemons.</yellow>"
 
@@ -1152,6 +1329,8 @@ sheet:
   shown: "{player}: {entries}"
   blank: "{player} hat überall +0."
   modifier: "{skill} {modifier}."
+  for_scene: "<gray>Das gilt, solange diese Spielleitung bleibt.</gray>"
+  for_checks: "<gray>Das gilt, solange diese Spielleitung bleibt, und nicht für Betrug, Zählen oder Schnellspiel.</gray>"
 
 check:
   rolled: "{player}, {skill}: {dice} {modifier} = {total} vs SG {dc} {verdict}"
@@ -1160,12 +1339,13 @@ check:
   two_dice: "{die} <gray>(aus {dice})</gray>"
   success: "<green>✔</green>"
   failure: "<red>✘</red>"
+  rival: "{player}, {skill}: {dice} {modifier} = {total}"
+  contest_won: "{player} setzt sich gegen {other} durch."
 
 think:
   recalled:
-    - "Es fällt dir wieder ein. Das Lehrbuch sagt: <green>{move}</green>."
-    - "Diese Hand kennst du. <green>{move}</green>, ganz sicher."
-    - "Die Stimme deines alten Lehrers raunt: <green>{move}</green>."
+    - "Dir fällt ein Rat von {dealer} ein: „<green>{move}</green>. {because}“"
+    - "{dealer} sagte einmal: „<green>{move}</green>. {because}“"
   blank:
     - "Dein Kopf ist leer."
     - "Das wusstest du mal, aber es fällt dir nicht ein."
@@ -1244,6 +1424,7 @@ cheat:
     - "<red>Am Tisch wird es still. {player} wird beim {doing} ertappt!</red>"
   hand_forfeit: "Der Einsatz von {player} verfällt."
   fined: "{player} zahlt {amount} Strafe."
+  proven: "<red>Es spricht sich herum: {player} ist beim {doing} gesehen worden.</red>"
 
 need:
   shoe: "Das braucht einen Schlitten, und hier wird gewürfelt. Siehe `tables`."
@@ -1344,6 +1525,13 @@ scene:
   gm_asked: "{player} wird um die Spielleitung gebeten."
   gm_not_asked: "Niemand hat dich um die Spielleitung an {table} gebeten. Frag den Gastgeber."
   gm_elsewhere: "{player} leitet eine andere Szene und muss erst `resign`."
+  menu_about: "<gray>{about}</gray>"
+  spoken: "{dealer}: {words}"
+  spoken_by: "Gesprochen von der Spielleitung, {player}"
+  own_rival: "Niemand würfelt gegen sich selbst. Nenne jemand anderen."
+  modifier_bound: "Die Spielleitung darf -{most} bis +{most} setzen. Für mehr frag das Team."
+  trait_bound: "Das darf nur das Team ändern: {trait} Frag dort."
+  no_secrets: "Gerade gibt es nichts zu versuchen. Schau in deinem Zug noch einmal."
 
 cashier:
   name: "Die Kasse"
@@ -1415,3 +1603,70 @@ off:
   fault: "Das Zeichnen schlug fehl, die Tische laufen im Chat. Bitte melde den Fehler aus dem Log des Daemons."
   destroys: "Purpur würde Items vernichten, die nicht passen. Setze disable-give-dropping: false in purpur.yml und starte den Server neu."
   transfer: "Den Grund zeigt companion doctor --cashier PLAYER. Die letzte Buchung endete so: {why}"
+
+choices:
+  host: "<gray>Optionen: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [BETRAG], {:solo}, {:rolls}, {:fair}</gray>"
+  count: "<gray>Nutzen: {:read}, {:edge}, {:raise}, {:pro}.</gray>"
+  cheat: "<gray>Methoden: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+
+warning:
+  bet: "<yellow>Karten in {seconds} s. Setze jetzt, um mitzuspielen.</yellow>"
+  last_bet: "<yellow>Karten in {seconds} s. Setze oder `sit out`, sonst ist dein Platz weg.</yellow>"
+  seat: "<yellow>Spielst du noch? In {seconds} s gibst du deinen Platz auf.</yellow>"
+  dealer: "<yellow>Der Tisch wartet auf dich. In {seconds} s übernimmt der Dealer des Hauses.</yellow>"
+
+asks:
+  hit: "{player} will eine Karte."
+  double: "{player} will doppeln."
+  split: "{player} will teilen."
+
+room:
+  charlie: "<gold>Ein Charlie an {table}! {player} gewinnt {chips} {chips|Chip|Chips}.</gold>"
+  win: "<gold>Jubel an {table}: {player} gewinnt {chips} {chips|Chip|Chips}.</gold>"
+
+benefit:
+  deep: "gesehene Karten einrechnen"
+  read: "wem der Schlitten nützt"
+  edge: "Vorteil beim nächsten Denken"
+  raise: "unauffällig mehr setzen"
+  pro: "+2 auf drei Proben"
+
+because:
+  cannot_bust: "Keine Karte kann dich überkaufen."
+  near_charlie: "Noch eine Karte, und es ist ein Charlie."
+  too_low: "Diese Summe verliert gegen die Karte zu oft."
+  dealer_may_bust: "Lass den Dealer das Überkaufen riskieren."
+  good_enough: "Eine weitere Karte schadet mehr, als sie nützt."
+  double: "Du bist im Vorteil, also nutze ihn."
+  split: "Die beiden taugen getrennt mehr."
+  surrender: "Weiterspielen kostet mehr als die Hälfte."
+  insure: "Im Schlitten stecken viele Zehnen."
+
+remark:
+  first_visit:
+    - "{dealer}: „Ein neues Gesicht. Willkommen, {player}.“"
+    - "{dealer}: „Zum ersten Mal hier, {player}? Viel Glück.“"
+  greeting:
+    - "{dealer}: „Schön, dich zu sehen, {player}.“"
+    - "{dealer}: „Dein Stammplatz, {player}.“"
+    - "{dealer}: „Willkommen zurück, {player}.“"
+  debtor:
+    - "{dealer}: „Ah, {player}. Das Haus vergisst nicht.“"
+    - "{dealer}: „Willst du zahlen, {player}?“"
+  charlie:
+    - "{dealer}: „Ein Charlie! Stark, {player}.“"
+    - "{dealer}: „Mir gehen die Karten aus, {player}.“"
+  winning:
+    - "{dealer}: „Du hast einen Lauf, {player}.“"
+    - "{dealer}: „Lass den anderen etwas, {player}.“"
+    - "{dealer}: „Schon wieder, {player}? Beachtlich.“"
+  losing:
+    - "{dealer}: „Eine harte Serie, {player}.“"
+    - "{dealer}: „Die Karten sind heute streng, {player}.“"
+    - "{dealer}: „Eine kleine Pause, {player}?“"
+  last_coin:
+    - "{dealer}: „Das war der Rest, {player}.“"
+    - "{dealer}: „Keine Schande, {player}. Ein andermal.“"
+  saved:
+    - "{dealer}: „Alles gesetzt, {player}, und es hielt.“"
+    - "{dealer}: „Starke Nerven, {player}.“"

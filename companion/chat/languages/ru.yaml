@@ -48,7 +48,7 @@ language:
     language: язык
     sounds: [звуки, звук]
     roll: [бросок, ролл, бросить]
-    think: [думать, подумать]
+    think: [думать, подумать, подсказка]
     count: [считать, подсчёт]
     cheat: [мухлевать, мухлёж, жульничать]
     distract: отвлечь
@@ -109,6 +109,10 @@ language:
     grant: выдать
     take: [изъять, забрать]
     refund: [возврат, вернуть]
+    dispute: жалоба
+    disputes: жалобы
+    dismiss: отклонить
+    books: отчёт
     credit: кредит
     debts: долги
     set: задать
@@ -121,6 +125,16 @@ language:
     cashier open: [открыть кассу, касса открыть]
     cashier close: [закрыть кассу, касса закрыть]
     reload: [перечитать, перезагрузить]
+    table title: стол название
+    page: страница
+    say: сказать
+    shift cards: смена карты
+    tournament: "турнир"
+    enter: "записаться"
+    withdraw: "сняться"
+    tournament open: ["турнир открыть", "открыть турнир"]
+    tournament start: ["турнир начать", "начать турнир"]
+    tournament cancel: ["турнир отменить", "отменить турнир"]
   options:
     play: игра
     table: стол
@@ -143,6 +157,8 @@ language:
     streak: серия
     season: сезон
     week: неделя
+    today: сегодня
+    yesterday: вчера
     off: выкл
     classic: классика
     standard: стандарт
@@ -216,6 +232,14 @@ language:
     daily_tip_limit: лимит_чаевых
     done: [прошёл, да]
     undone: [не-прошёл, нет]
+    rolls: броски
+    no-rolls: без-бросков
+    no-slow: не-медленно
+    vs: против
+    tournament: "турнир"
+    titles: "титулы"
+    hands: "раздачи"
+    prize: "приз"
   labels:
     AMOUNT: СУММА
     NAME: ИМЯ
@@ -226,6 +250,7 @@ language:
     ROUND: РАУНД
     NUMBER: НОМЕР
     DAYS: ДНИ
+    DAY: ДЕНЬ
     MIN: МИН
     MAX: МАКС
     OPTIONS: ОПЦИИ
@@ -246,6 +271,10 @@ language:
     LIMIT: ЛИМИТ
     OWNER: ВЛАДЕЛЕЦ
     MODIFIER: МОДИФИКАТОР
+    TITLE: НАЗВАНИЕ
+    WORDS: ТЕКСТ
+    BUYIN: "ВЗНОС"
+    N: "N"
 
 mark: "<gold>♠ </gold>"
 
@@ -268,6 +297,11 @@ button:
   tables: "Столы"
   table: "{table}"
   rules: "Правила"
+  older: "Раньше"
+  more: "Ещё"
+  round: "Раунд"
+  refund: "Вернуть"
+  dismiss: "Отклонить"
   language: "{name}"
   shift_start: "Начать смену"
   shift_end: "Сдать смену"
@@ -296,6 +330,8 @@ button:
   draw: "Половина"
   press: "Ва-банк"
   confirm: "Подтвердить"
+  enter: "Записаться"
+  withdraw: "Сняться"
 
 hand:
   hard: "{cards} = {total}"
@@ -350,6 +386,7 @@ bet:
   all_is_max: "Не все фишки: максимум здесь {amount}."
   not_kept: "Твоя ставка {amount} не принята. {why}"
   returned: "Твоя ставка {amount} возвращена."
+  waiting: "<gray>Раздача немного подождёт: {players}.</gray>"
 
 round:
   shows: "{dealer} открывает {card}."
@@ -358,7 +395,7 @@ round:
   staked: "{player}: {hand}, ставка {stake}"
   turn: "<gray>Ходит {player}.</gray>"
   prompt: "{dealer}: {card}. {player}: {hand}\nТвой ход, ставка {stake}: {moves}"
-  insurance_prompt: "{dealer}: {card}. {player}: {hand}\nСтрахуешь {stake} за {insurance}? {moves}"
+  insurance_prompt: "{dealer}: {card}. {player}: {hand}\nСтрахуешь {stake}? Это ставка {insurance} на блэкджек дилера, 2:1. {moves}"
   insurance_offered: "<gray>{dealer} предлагает страховку.</gray>"
   warning_stay: "<yellow>Ещё {seconds} {seconds|секунда|секунды|секунд}, потом зачтётся «хватит».</yellow>"
   warning_decline: "<yellow>Ещё {seconds} {seconds|секунда|секунды|секунд}, потом отказ от страховки.</yellow>"
@@ -378,6 +415,7 @@ move:
   surrender: "{player} сдаётся."
   insure: "{player} страхуется на {insurance}."
   decline: "{player} не страхуется."
+  rolled: "{player} выбрасывает {roll}: {hand}"
 
 result:
   bust: "перебор ({total}), {net}"
@@ -397,6 +435,7 @@ result:
   insured: "{result}; страховка {net}"
   forfeit: "мухлёж раскрыт, {net}"
   quick: "блиц, {net}"
+  blackjack: "блэкджек, {pays}, {net}"
 
 settled:
   hand: "{player}: {result}"
@@ -413,9 +452,9 @@ brief:
   row: "{items}"
   dealt: "{player} {cards}"
   hand: "{player} {hand}"
-  prompt: "На {stake}: {hand} vs {card} {moves}"
-  split_prompt: "На {stake}, #{number}: {hand} vs {card} {moves}"
-  insurance_prompt: "{hand} vs {card}. За {insurance}: {moves}"
+  prompt: "Ставка {stake}: {hand} vs {card} {moves}"
+  split_prompt: "Рука {number}, ставка {stake}: {hand} vs {card} {moves}"
+  insurance_prompt: "{hand} vs {card}. Страховка - это ставка {insurance} на блэкджек дилера, 2:1. {moves}"
   stay: "<gray>Ты стоишь на {total}.</gray>"
   split: "{player} делит: {first} и {second}"
   net: "{player} {net}"
@@ -423,6 +462,7 @@ brief:
   own_net: "Ты {net} ({chips} {chips|фишка|фишки|фишек})"
   result: "Ты: {results} ({chips} {chips|фишка|фишки|фишек})"
   banked: "Твой банк {net} ({chips} {chips|фишка|фишки|фишек})"
+  insurance_offer: "{insurance} на блэкджек дилера? {moves}"
 
 bar:
   playing: "{hands} <gray>•</gray> {dealer} <gray>•</gray> {turn}"
@@ -444,12 +484,14 @@ where:
   bets: "Ставки: {bets}."
   bet: "{player} {amount}"
   yet_to_bet: "<gray>Пока без ставки: {players}.</gray>"
+  on_shift: "Ты на смене за столом {table}."
+  gm: "Ты ведущий за столом {table}."
 
 balance:
   free: "У тебя {chips} {chips|фишка|фишки|фишек}."
   held: "У тебя {chips} {chips|фишка|фишки|фишек}, на кону {held}."
   credit: "Кредитный лимит: {line}. Твой долг: {debt}."
-  practice: "За этим столом у тебя {chips} {chips|учебная фишка|учебные фишки|учебных фишек}."
+  practice: "За этим столом у тебя {chips} {chips|фишка|фишки|фишек} для учёбы."
 
 tables:
   join: "Сесть за стол: {buttons}"
@@ -498,6 +540,8 @@ rules:
   practice: "Фишки учебные. Они исчезнут, когда стол закроется."
   cheating: "<yellow>За этим столом персонажи могут мухлевать.</yellow>"
   timers: "Ход длится {turn} с, пауза до {pause} с."
+  pays_blackjack: "Победа платит 1:1, за 21 дают {twenty_one}, за блэкджек {two_card_21}."
+  paragraph: "{sentences}"
 
 quiet:
   turn: "Твой ход: {hand} против {card}"
@@ -661,6 +705,9 @@ refused:
   slow_down: "Слишком много сообщений для стола. Повтори через {seconds} с."
   not_a_name: "Это можно принять за слова казино. Попробуй до четырёх слов, без чисел и без \"ты\"."
   needs_slash: "В чате за тебя может сойти чужой ник, а с `{usage}` нет."
+  nothing_more: "Продолжения нет. Спроси снова или см. `help`."
+  card_coming: "Дилер сейчас выдаст тебе карту. Дождись её."
+  join_first: "За столом {table} играют всерьёз, на фишки. Посмотри `rules {table}`, затем `join {table}`."
 
 receipt:
   missed: "На всякий случай: {what}, {net}."
@@ -682,6 +729,8 @@ receipt:
   cashed_out: "обналичивание фишек"
   called_off: "обмен, отменённый кассой"
   held: "обмен, фишки по которому удержаны до решения админов"
+  tournament: "твой итог в турнире"
+  buy_in_back: "возврат взноса за турнир"
 
 next:
   start: "Попробуй `bet {min}`, `tables` или `help`."
@@ -725,21 +774,24 @@ trouble:
   table_broken: "<red>Стол {table} пришлось закрыть, все ставки возвращены.</red>"
   confirm: "<gray>{why}</gray>\n<yellow>Это твоя команда: {typed}?</yellow> {button} `confirm {code}`"
   needs_click: "В чате за тебя может сойти чужой ник или мост."
+  emote_first: "После эмоции считается только ход, например `hit`. В остальных случаях ставь эмоцию в конец."
 
 help:
   play: "<gold>Подойди к 21 ближе дилера, но без перебора.</gold>"
   line: "`{usage}` <gray>{about}</gray>"
   table: "<gold>Столы и редкие ходы</gold>"
   money: "<gold>Твои фишки</gold>"
-  social: "<gold>Игра с друзьями</gold>\n<gray>Опции: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [СУММА], {:solo}, {:fair} и режимы отыгрыша</gray>"
+  social: "<gold>Игра с друзьями</gold>"
   dealer: "<gold>Как вести стол</gold>"
   house: "<gold>Управление заведением</gold>"
   banking: "<gold>Фишки заведения</gold>"
   staff: "<gold>Только для админов</gold>"
   more: "Подробнее, `help TOPIC`: {topics}"
   topic: "{topic}"
-  roleplay: "<gold>Отыгрыш персонажа, где стол это позволяет</gold>\n<gray>Цели: {:read}, {:edge}, {:raise}, {:pro}. Способы: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+  roleplay: "<gold>Отыгрыш персонажа, где стол это позволяет</gold>"
   security: "<gold>Работа с подозреваемыми</gold>"
+  next_page: "{button}"
+  tournament: "<gold>Турниры</gold>"
 
 about:
   bet: "сесть и поставить"
@@ -821,6 +873,10 @@ about:
   credit: "кредитный лимит; 0 снимает"
   debts: "кто сколько должен"
   refund: "вернуть проигрыш"
+  dispute: "обжаловать свой раунд"
+  disputes: "открытые жалобы"
+  dismiss: "отклонить жалобу"
+  books: "итоги заведения"
   set: "{:floor} или дневной лимит, либо {:off}"
   found: "дать игроку заведение"
   owner: "передать заведение"
@@ -842,7 +898,7 @@ about:
   sheet: "лист персонажа; правят админы"
   condition: "{:distracted}, {:intoxicated} или {:none}"
   gm: "назначить мастера или {:off}"
-  check: "назначить проверку"
+  check: "назначить проверку, или НАВЫК {:vs} ИМЯ НАВЫК"
   resign: "перестать быть мастером"
   suspects: "кто на примете и почему"
   swap: "сменить дилера"
@@ -860,6 +916,16 @@ about:
   cashier_close: "остановить обмен фишек"
   confirm: "подтвердить, что команда твоя"
   gm_accept: "согласиться стать мастером стола"
+  table_title: "дать столу название"
+  page: "продолжение длинного ответа"
+  say: "говорить за дилера"
+  shift_cards: "выдавать каждую карту вручную"
+  tournament: "условия или счёт"
+  enter: "внести взнос"
+  withdraw: "выйти до начала"
+  tournament_open: "объявить"
+  tournament_start: "начать"
+  tournament_cancel: "всё вернуть"
 
 name:
   set: "За столами ты теперь {name}."
@@ -925,6 +991,9 @@ terms:
   one_seat: "Для раздачи по кругу нужно два места, а за столом {table} одно. Выбери другой: `tables`."
   needs_classic: "Страховке нужны классические правила. Добавь «{:classic}» или убери её."
   how_many_decks: "Укажи число колод от 1 до 8, например: {:decks} 2."
+  titled: "Стол {name} теперь называется {title}."
+  bad_title: "Название - это до {most} букв, цифр, пробелов и знаков ' & , . - Выбери другое."
+  not_a_title: "Это похоже на слова самого казино. Выбери название с заглавных букв, без чисел и без \"ты\", например Золотой Вепрь."
 
 standings:
   no_rounds: "У тебя ещё нет сыгранных раундов."
@@ -939,9 +1008,48 @@ leaders:
   streak: "<gold>Лучшая серия побед {span}</gold>"
   season: "за сезон"
   week: "за неделю"
+  today: "за сегодня"
   line: "{place}. {player}: {score}"
   rounds: "{count} {count|раунд|раунда|раундов}"
   nobody: "Пока никого."
+
+books:
+  title: "<gold>Итог {span}, {house}:</gold> {result}"
+  figures: "Игра: {play}. Прочее: {other}.\nЗарплаты: {wages}. Возвраты: {refunds}.\n<gray>В долг: {lent}. Погашено: {repaid}.</gray>"
+  table: "<gray>Стол</gray> {name}: {net}"
+  dealer: "<gray>Дилер</gray> {name}: {net}"
+  other_table: "<gray>Другие столы:</gray> {net} {button}"
+  other_dealer: "<gray>Другие дилеры:</gray> {net} {button}"
+  by_table: "<gold>Столы {span}, {house}</gold>"
+  by_dealer: "<gold>Дилеры {span}, {house}</gold>"
+  line: "{name}: {net}<gray>, {rounds} {rounds|раунд|раунда|раундов}</gray>"
+  rest: "Остальные"
+  no_rounds: "За это время заведение не держало банк."
+  page: "{title} {button}"
+  rounds_on: "{player}, раунды за {day}:"
+  rounds_until: "{player}, раунды по {day}:"
+  split: "сплит, рук: {count}, {net}."
+  insured: "со страховкой, {net}."
+  none_that_day: "{player}: за {day} раундов нет. Попробуй другой день."
+  not_a_day: "\"{typed}\" не день. Укажи {:today}, {:yesterday} или дату вида 2027-01-31."
+  not_in_history: "Раунда {round} нет в этой истории. Начни заново: `history`."
+
+dispute:
+  taken: "Твоя жалоба на раунд {round} ждёт ответа. Ты узнаешь его, даже если выйдешь."
+  alert: "<yellow>{player} обжалует раунд {round} ({house}): {reason} См. `disputes`</yellow>"
+  waiting: "<yellow>Есть жалобы без ответа. См. `disputes`.</yellow>"
+  line: "<gray>#{round} {table}:</gray> {player}, {net} {buttons}\n{reason}"
+  more: "<gray>Есть и другие.</gray> {button}"
+  none: "Открытых жалоб нет."
+  none_of_theirs: "От игрока {player} у тебя жалоб нет. См. `disputes`."
+  not_open: "У игрока {player} нет открытой жалобы на раунд {round}. См. `disputes`."
+  one_at_a_time: "Твоя жалоба на раунд {round} ещё открыта. Дождись ответа или обратись к админам."
+  answered: "На твою жалобу на раунд {round} уже ответили. Если этого мало, обратись к админам."
+  closed: "Жалоба игрока {player} на раунд {round} отклонена."
+  upheld: "Твоя жалоба на раунд {round} принята, проигрыш возвращён."
+  dismissed: "Твоя жалоба на раунд {round} отклонена."
+  dismissed_because: "Твоя жалоба на раунд {round} отклонена: {reason}"
+  enough: "На сегодня лимит жалоб исчерпан ({most}). Попробуй завтра или обратись к админам."
 
 lookup:
   balance: "{player}: {chips} {chips|фишка|фишки|фишек}, включая {held} на кону."
@@ -958,7 +1066,7 @@ lookup:
   not_your_guest: "{player} не имеет отношения к твоему заведению. Обратись к админам."
 
 record:
-  title: "<gold>Раунд {round}, стол {table}, окончен {day} {time} UTC</gold>"
+  title: "<gold>Раунд {round}, стол {table}, окончен {day} {time} {zone}</gold>"
   practice: "<gray>Игра шла на учебные фишки.</gray>"
   partial: "<gray>Сохранились не все ходы.</gray>"
   no_moves: "<gray>Тогда ходы ещё не записывались.</gray>"
@@ -1020,13 +1128,79 @@ social:
   invitation: "{host} зовёт тебя сыграть: `join {table}`"
   invited: "{player} получает приглашение."
   new_host: "{player} теперь хозяин стола."
-  restacked: "{player} теперь имеет {amount} {amount|учебную фишку|учебные фишки|учебных фишек}."
+  restacked: "{player} теперь имеет {amount} {amount|фишку|фишки|фишек} для учёбы."
+
+tournament:
+  terms: "<gold>Турнир, стол {table}!</gold> Взнос: {amount} {amount|фишка|фишки|фишек}.{added}\n{hands} {hands|раздача|раздачи|раздач} против дилера, у каждого {points} {points|очко|очка|очков}. См. `rules {table}`.\n{split}\nЗаписалось: {count}. {button}"
+  added: " От заведения: {amount}."
+  split: "<gray>Призы: {first}, {second} и {third}% фонда. Если игроков меньше {least}, всё первому.</gray>"
+  opened: "Когда все запишутся: `tournament start`"
+  entered: "Ты в турнире. Внесено: {amount} {amount|фишка|фишки|фишек}. Записалось: {count}. {button}"
+  new_entrant: "<gray>{player} записывается. Всего: {count}.</gray>"
+  withdrawn: "Ты снимаешься с турнира. Возвращено: {amount} {amount|фишка|фишки|фишек}."
+  dropped: "Ты вне турнира, взнос возвращён. {why}"
+  begins: "<gold>Турнир начинается!</gold> Игроков: {count}. Фонд: {amount} {amount|фишка|фишки|фишек}."
+  final_begins: "<gold>Начинается финал.</gold> `watch {table}`"
+  seated: "Ты за столом {table}: {hands} {hands|раздача|раздачи|раздач}, {points} {points|очко|очка|очков}, ставки {min}-{max}. {goal}"
+  goal_final: "Побеждает тот, у кого больше очков."
+  goal_heat: "Мест в следующем круге: {places}."
+  finish_first: "Твоё место за столом {table} готово. Пока ты играешь здесь, там ставится минимум."
+  bye: "Ты проходишь этот круг без игры."
+  your_bet: "<green>Твоя ставка.</green> Очков: {points}. Время: {seconds} с."
+  bets: "<gray>Ставки:</gray> {first}"
+  bet_kept: "Твоя ставка {amount} будет сделана в твою очередь."
+  bet_stands: "В турнире ставку {amount} не изменить. Жди карт."
+  played_for: "<yellow>Пока тебя нет, за тебя ставят {min} и не берут карт.</yellow> {button}"
+  stack: "В турнире у тебя {points} {points|очко|очка|очков}."
+  standings: "<gold>{table} {played}/{hands}:</gold> {leader}"
+  last_hand: "<gold>Последняя раздача!</gold>"
+  extra_hand: "<gold>Ничья!</gold> Переигровка {number} из {most} возможных: {players}"
+  knocked_out: "{player} не может сделать ставку и выбывает."
+  barred: "{player} больше не может играть и выбывает."
+  through: "<gold>Проходят дальше:</gold> {players}"
+  through_by_lot: "<gold>Решает жребий. Проходят дальше:</gold> {players}"
+  wait_for_others: "Тебя посадят, когда доиграют другие столы. А пока: `watch {table}`"
+  champion: "<gold>{players} выигрывает турнир! Приз: {amount} {amount|фишка|фишки|фишек}.</gold>"
+  champions: "<gold>Титул делят: {players}!</gold>"
+  result: "Твоё место: {place} из {count}. Итог: {net} ({chips} {chips|фишка|фишки|фишек})"
+  running: "<gold>В игре: {left} из {count}.</gold> Фонд: {amount}."
+  last_won: "Призы прошлого: {winners}"
+  cancelled: "<yellow>Турнир отменён.</yellow>"
+  returned: "Твой взнос возвращён: {amount} {amount|фишка|фишки|фишек}."
+  listed: "`watch {table}` турнир, мест {seated}/{seats}"
+  rules: "Только очки турнира. Ставят по очереди."
+  record: "<gray>Игра шла на очки, в турнире {number}.</gray>"
+  titles: "<gold>Чемпионы сезона</gold>"
+  title_count: "{count} {count|титул|титула|титулов}"
+  broken: "<red>Турнир {number} сломался: он отменён, взносы возвращены. См. журнал демона.</red>"
+  owner_cancelled: "<yellow>Владелец {player} отменяет турнир {number} во время игры.</yellow>"
+  none: "Здесь нет открытого турнира. Его может открыть админ или владелец."
+  which: "Турниры идут на нескольких серверах. Добавь стол: {names}."
+  one_at_a_time: "На этом сервере уже есть турнир, стол {table}. См. `tournament`."
+  bad_table: "{table} не подходит. Выбери в `tables` стол заведения, от двух мест."
+  prize_too_big: "Порог или лимит потерь заведения допускает приз до {most}. Попробуй столько или меньше."
+  full: "Все места ({most}) заняты. Можно смотреть: `watch`"
+  short: "Взнос {amount}, а у тебя {chips} {chips|фишка|фишки|фишек}. Попробуй, когда хватит."
+  name_buy_in: "Теперь взнос {amount} {amount|фишка|фишки|фишек}. Чтобы внести: `enter {amount}`"
+  already_in: "Ты уже в турнире. См. `tournament`."
+  not_in: "Тебя нет в турнире. См. `tournament`."
+  has_begun: "Турнир уже начался. См. `tournament`."
+  too_few: "Нужны двое допущенных к игре, а их {count}. Подожди, или `tournament cancel`."
+  not_your_table: "{table}: это стол турнира, и у тебя там нет места. Попробуй `watch {table}`."
+  every_hand: "В турнире играют каждую раздачу. Чтобы отойти: `leave`."
+  yet_to_bet: "Ждём ставку игрока {player}. Подожди."
+  contending: "Ты играешь в этом турнире и не можешь им управлять. Обратись к админам."
+  terms_fixed: "{table}: стол турнира менять нельзя. Подожди, или `tournament cancel`."
+  was_points: "Раунд {round} игрался на очки турнира. Обратись к админам."
+  no_top_up: "Очки турнира нельзя пополнить. См. `tournament`."
+  bet_warning: "<yellow>Через {seconds} с за тебя поставят {min}.</yellow>"
 
 fair:
-  opened: "<gray>Новая книга {commitment}. `seed WORD`</gray>"
-  shown: "<gray>Книга сверки {commitment}. `seed WORD`</gray>"
+  opened: "<gray>Новый отпечаток {commitment}. `seed WORD`</gray>"
+  shown: "<gray>Отпечаток {commitment}. `seed WORD`</gray>"
+  next: "<gray>У следующих раундов другой отпечаток: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "Новая книга"
+  new_book: "Новый отпечаток"
   seeded: "<gray>{player} добавляет слово {word}.</gray>"
   proof: "Сверка раунда {round}: {proof}"
   check: "Сверить"
@@ -1054,6 +1228,9 @@ shift:
   tipped: "{player} даёт на чай: {dealer} получает {amount}."
   so_far: "Смена за столом {table}. Раундов: {rounds}, оборот: {turnover}.\nЗаведение: {net}. Чаевые: {tips}. Зарплата: {wages}."
   summary: "Смена сдана, стол {table}. Раундов: {rounds}, оборот: {turnover}.\nЗаведение: {net}. Чаевые: {tips}. Зарплата: {wages}."
+  cue_card: "Карту ждёт {player}: {button}"
+  by_hand: "После раздачи каждая карта ждёт твоего клика. Отмена: `shift cards off`."
+  not_by_hand: "Игроки получают карты сразу."
 
 managed:
   own_house: "казино"
@@ -1116,7 +1293,7 @@ alert:
   one_sided: "<red>Мир и книга расходятся, касса закрыта. Переводов только в книге: {lost}. Только в мире: {found}. См. `pending`.</red>"
   uncounted: "<red>Мир и книга расходятся на переводы, которые нельзя перечислить. Восстанови устаревшее или прими это командой `cashier open`.</red>"
   unsettled: "Касса закрыта, пока не разобраны переводы, которые есть только в мире или только в книге. См. `pending`."
-  rate_changed: "<yellow>Курс кассы изменён с {old} на {new}, а с ним и цена каждой фишки. Касса закрыта, пока ты не вернёшь курс или не согласишься командой `cashier open`.</yellow>"
+  rate_changed: "<yellow>Курс кассы изменён с {old} на {new}, а с ним и цена всех фишек. Касса закрыта, пока ты не вернёшь курс или не согласишься командой `cashier open`.</yellow>"
   cashier_nowhere: "<yellow>В сети касса работает только на серверах из cashier.servers, а там пусто.</yellow>"
   unheard: "<yellow>Команда от {shown} пропущена: в чате не было имени аккаунта. См. журнал демона.</yellow>"
 
@@ -1151,6 +1328,8 @@ sheet:
   shown: "{player}: {entries}"
   blank: "{player}: везде +0."
   modifier: "{skill} {modifier}."
+  for_scene: "<gray>Это действует, пока ведёт этот ведущий.</gray>"
+  for_checks: "<gray>Это действует, пока ведёт этот ведущий, и не влияет на шулерство, счёт и быструю игру.</gray>"
 
 check:
   rolled: "{player}, {skill}: {dice} {modifier} = {total}, СЛ {dc} {verdict}"
@@ -1159,12 +1338,13 @@ check:
   two_dice: "{die} <gray>(из {dice})</gray>"
   success: "<green>✔</green>"
   failure: "<red>✘</red>"
+  rival: "{player}, {skill}: {dice} {modifier} = {total}"
+  contest_won: "Верх берёт {player}, а не {other}."
 
 think:
   recalled:
-    - "Ты вспоминаешь: по учебнику тут <green>{move}</green>."
-    - "Знакомый расклад. Конечно же, <green>{move}</green>."
-    - "Голос старого учителя подсказывает: <green>{move}</green>."
+    - "Ты вспоминаешь, что советует {dealer}: «<green>{move}</green>. {because}»"
+    - "Как говорит {dealer}: «<green>{move}</green>. {because}»"
   blank:
     - "В голове пусто."
     - "Ответ вертится на языке, но никак не вспомнить."
@@ -1211,7 +1391,7 @@ method:
   switch: "подмена карты"
   shuffle: "подтасовка колоды"
   team: "знаки сообщникам"
-  chips: "махинации с фишками"
+  chips: "махинации со ставкой"
   peek: "подглядывание в закрытую карту"
   shuffler: "взлом шаффл-машинки"
 
@@ -1242,6 +1422,7 @@ cheat:
     - "<red>Стол замирает. {player} попадается: {doing}!</red>"
   hand_forfeit: "{player} лишается ставки."
   fined: "{player} платит штраф {amount}."
+  proven: "<red>По столу идёт слух. За игроком {player} доказано: {doing}.</red>"
 
 need:
   shoe: "Для этого нужен шуз, а здесь бросают кубики. См. `tables`."
@@ -1261,7 +1442,7 @@ sign:
   spread: "ставки растут только по подсчёту"
   winning: "неправдоподобное везение"
   signals: "знаки между сообщниками"
-  handling: "возня с картами или фишками"
+  handling: "возня с картами или ставкой"
   distracting: "отвлечение дилера"
   lingering: "слишком долгая игра"
   electronics: "скрытая электроника"
@@ -1327,7 +1508,7 @@ scene:
   no_such_card: "Такой карты у тебя нет. Выбери из своих: `hand`."
   stake_cannot_grow: "Лимиты или запас фишек не дают увеличить эту ставку. Попробуй на другой руке."
   nothing_to_move: "На этой руке ничего не выгадать. Попробуй на другой."
-  cannot_pay_fine: "Провал обойдётся в {fine} сверх ставки, а платить тебе нечем. Возвращайся с фишками."
+  cannot_pay_fine: "Провал обойдётся в {fine} сверх ставки, а платить тебе нечем. Возвращайся, когда будут фишки."
   nobody_to_cheat: "Обманывать здесь некого. Подожди, пока кто-то сядет."
   outranked: "Это решение старших, и смягчить его могут только они. Обратись к ним."
   no_evidence: "У тебя нет улик. См. `suspects`."
@@ -1342,6 +1523,13 @@ scene:
   gm_asked: "Предложение стать мастером получает {player}."
   gm_not_asked: "Тебя не просили стать мастером за столом {table}. Спроси хозяина."
   gm_elsewhere: "{player} ведёт другую сцену. Попроси ввести `resign`."
+  menu_about: "<gray>{about}</gray>"
+  spoken: "{dealer}: {words}"
+  spoken_by: "Это говорит ведущий, {player}"
+  own_rival: "Нельзя бросать против себя. Назови другого игрока."
+  modifier_bound: "Ведущий может задать от -{most} до +{most}. О большем проси админов."
+  trait_bound: "Это меняют только админы: {trait} Попроси их."
+  no_secrets: "Сейчас пробовать нечего. Загляни в свой ход."
 
 cashier:
   name: "Касса"
@@ -1413,3 +1601,70 @@ off:
   fault: "Отрисовка дала сбой, игра идёт в чате. Сообщи об ошибке из лога демона."
   destroys: "Purpur уничтожил бы предметы, которые не поместятся. Задай disable-give-dropping: false в purpur.yml и перезапусти сервер."
   transfer: "Причину покажет companion doctor --cashier PLAYER. Итог последнего обмена: {why}"
+
+choices:
+  host: "<gray>Опции: {:classic}, {:decks} N, d13, h17, 6:5, {:push}, {:surrender}, {:no-insurance}, {:no-double}, {:no-split}, {:fixed}, {:private}, {:slow}, {:practice} [СУММА], {:solo}, {:rolls}, {:fair}</gray>"
+  count: "<gray>Цели: {:read}, {:edge}, {:raise}, {:pro}.</gray>"
+  cheat: "<gray>Способы: {:mark}, {:collude}, {:device}, {:switch}, {:shuffle}, {:team}, {:chips}, {:peek}, {:shuffler}.</gray>"
+
+warning:
+  bet: "<yellow>Раздача через {seconds} с. Ставь, если играешь.</yellow>"
+  last_bet: "<yellow>Раздача через {seconds} с. Ставь или `sit out`, чтобы сохранить место.</yellow>"
+  seat: "<yellow>Ты ещё играешь? Через {seconds} с место освободится.</yellow>"
+  dealer: "<yellow>Стол ждёт тебя. Через {seconds} с тебя сменит дилер заведения.</yellow>"
+
+asks:
+  hit: "{player} просит карту."
+  double: "{player} хочет удвоить."
+  split: "{player} хочет разделить пару."
+
+room:
+  charlie: "<gold>Чарли за столом {table}! {player}: +{chips} {chips|фишка|фишки|фишек}.</gold>"
+  win: "<gold>Шум за столом {table}! {player}: +{chips} {chips|фишка|фишки|фишек}.</gold>"
+
+benefit:
+  deep: "учесть вышедшие карты"
+  read: "узнать, кому выгоден шуз"
+  edge: "преимущество в раздумьях"
+  raise: "незаметно поднять ставку"
+  pro: "+2 к трём проверкам"
+
+because:
+  cannot_bust: "Перебора быть не может."
+  near_charlie: "Ещё одна карта, и будет Чарли."
+  too_low: "Такая сумма слишком часто проигрывает этой карте."
+  dealer_may_bust: "Пусть перебором рискует дилер."
+  good_enough: "От новой карты больше вреда, чем пользы."
+  double: "Перевес у тебя, так пользуйся."
+  split: "Эти две лучше играют порознь."
+  surrender: "Игра дальше обойдётся дороже половины."
+  insure: "В шузе много десяток."
+
+remark:
+  first_visit:
+    - "{dealer}: «Новое лицо. Прошу, {player}.»"
+    - "{dealer}: «Впервые у нас, {player}? Удачи.»"
+  greeting:
+    - "{dealer}: «Приятно видеть тебя, {player}.»"
+    - "{dealer}: «Твоё место свободно, {player}.»"
+    - "{dealer}: «С возвращением, {player}.»"
+  debtor:
+    - "{dealer}: «А, {player}. Мы помним о долге.»"
+    - "{dealer}: «Решили рассчитаться, {player}?»"
+  charlie:
+    - "{dealer}: «Чарли! Браво, {player}.»"
+    - "{dealer}: «У меня кончаются карты, {player}.»"
+  winning:
+    - "{dealer}: «Карта идёт, {player}.»"
+    - "{dealer}: «Оставь и другим, {player}.»"
+    - "{dealer}: «Опять, {player}? Поразительно.»"
+  losing:
+    - "{dealer}: «Трудная полоса, {player}.»"
+    - "{dealer}: «Карты сегодня суровы, {player}.»"
+    - "{dealer}: «Может, перерыв, {player}?»"
+  last_coin:
+    - "{dealer}: «Это было последнее, {player}.»"
+    - "{dealer}: «Не беда, {player}. В другой раз.»"
+  saved:
+    - "{dealer}: «Всё на кону, {player}, и вышло.»"
+    - "{dealer}: «Крепкие нервы, {player}.»"

@@ -60,6 +60,8 @@ class Receipt:
     kind: str
     chips: int  # what the player gained
     other: str | None = None  # the player on the other side
+    round: int = 0  # for the outcome of a dispute, which is its kind
+    reason: str = ""
 
 
 @dataclass(slots=True)
@@ -102,7 +104,10 @@ class Player:
     bought: Daily = field(default_factory=Daily)
     cashed_out: Daily = field(default_factory=Daily)
     transfers: list[int] = field(default_factory=list)  # those that are open or pending
+    dispute: str | None = None  # the key of their open one
+    disputes_raised: Daily = field(default_factory=Daily)
     gm_at: str | None = None
+    heat: str | None = None  # the tournament table that keeps a seat for them
     banked_idle: int = 0  # rounds since their last command
     tipped: Daily = field(default_factory=Daily)
     rolled_at: list[float] = field(default_factory=list)  # the times of their latest `roll`s
@@ -113,13 +118,16 @@ class Player:
     refilled: Daily = field(default_factory=Daily)
     asked_credit_at: float = 0
     paid_in: int = 0  # chips bought, less chips cashed out
-    lost_to_players: Daily = field(default_factory=Daily)  # net, at tables where players bank
+    lost_to_players: Daily = field(default_factory=Daily)  # net, at tables that players bank or own
     given_away: int = 0  # paid, tipped or granted to others, less what has come back that way
     gave_at: float = 0
     started: Daily = field(default_factory=Daily)  # their starting chips, on the day that they had them
     awaits_start: bool = False  # they have yet to have them
+    greeted_at: float = 0  # by the house's dealer
+    greetings: int = 0
     name_in_doubt: bool = False  # their character could pass for someone else, and is shown with their account
     addressed: dict[str, list[float]] = field(default_factory=dict)  # when they last had others told something
+    lost_practice_seat: bool = False  # not by their own choice, and they have not sat down since
 
     def await_telling(self, round_number: int) -> None:
         self.untold = [*self.untold, round_number][-UNTOLD_REMEMBERED:]

@@ -8,7 +8,7 @@ from typing import Annotated
 from companion.blackjack.book import SealedShoe
 from companion.blackjack.cards import CardSource
 from companion.blackjack.interned import Interned
-from companion.blackjack.round import Round
+from companion.blackjack.round import Move, Round
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE, Account
 from companion.casino.model.record import How
@@ -16,6 +16,7 @@ from companion.casino.model.stakes import Banker, Stakes
 from companion.casino.model.state.houses import Override
 from companion.casino.model.state.records import MoveLog
 from companion.casino.model.state.scenes import Quick, RoleplayState
+from companion.casino.model.state.tournaments import Heat
 from companion.config.casino import TableSettings
 
 
@@ -48,6 +49,11 @@ class Seat:
     yet_to_agree: bool = False  # to bank on the table's terms
     asked_to_agree: bool = False
     active_at: float = 0  # their idle clock runs from then
+    warned: bool = False  # that it is about to run out
+    talked_out: bool = False  # talk has saved their seat since they last played
+    run: int = 0  # rounds won in a row, or lost if below zero
+    vacant: bool = False  # in a heat, the stack plays on while its owner is elsewhere
+    called: bool = False  # they are brought back to it as soon as they can be
 
 
 @dataclass(slots=True)
@@ -59,6 +65,7 @@ class Shift:
     wages: int = 0
     stint: int = 0  # rounds since taking over
     idled: int = 0  # rounds running
+    by_hand: bool = False  # they hand over each card with a click
 
 
 @dataclass(slots=True)
@@ -70,7 +77,6 @@ class Social:
     invited: list[str] = field(default_factory=list)
     founder: str | None = None  # once someone else is host
     shown_terms: list[str] = field(default_factory=list)  # those invited since the terms last changed
-    slowed: int = 1  # how many times the usual length its waits are
 
     @property
     def banker(self) -> str:
@@ -121,6 +127,25 @@ class Dealing:
     dealer: str | None = None  # the player who deals this round for the house
     set_aside: list[str] = field(default_factory=list)  # the players' rotation, while the house deals
     covered: dict[str, int] = field(default_factory=dict)  # the largest bet that each took when they last banked
+    walked_out: list[str] = field(default_factory=list)  # those who were to bank the coming round, and held it up
+
+
+@dataclass(slots=True)
+class AskedFor:
+    """A move that waits for its dealer to hand over the card."""
+
+    player: str
+    move: Move
+    how: How
+
+
+@dataclass(slots=True)
+class Patter:
+    """What the house's dealer has lately said at a table."""
+
+    last: str = ""  # the latest remark's kind
+    quiet_rounds: int = 0  # before another
+    told_room_at: float = 0
 
 
 @dataclass(slots=True)
@@ -135,9 +160,11 @@ class Progress:
     revealing: bool = False
     paused_by: str | None = None
     pauses: int = 0  # in this round
+    hurried: bool = False  # someone has left this round, even if they have since come back
     nudged: dict[str, float] = field(default_factory=dict)  # when, in this wait
     absent: list[str] = field(default_factory=list)  # out of time at insurance, with no move since
     idle_seconds: float | None = None  # until the seat that has been idle longest is lost
+    asked_for: AskedFor | None = None
 
 
 @lru_cache(256)
@@ -165,6 +192,9 @@ class Table:
     book: SealedShoe | None = None  # while a fair table has players
     server: str = ""
     trail: MoveLog = field(default_factory=MoveLog)
+    patter: Patter = field(default_factory=Patter)
+    heat: Heat | None = None
+    final: str | None = None  # of the tournament that was opened here, while it is played
 
     @property
     def settings(self) -> TableSettings:
@@ -176,8 +206,15 @@ class Table:
 
     @property
     def stakes(self) -> Stakes:
+        if self.heat:
+            return Stakes(Banker.PILE, self.heat.stack, contested=True)
         social = self.social
         return _stakes(self.settings.dealer, bool(social and social.fixed), social.practice if social else 0)
+
+    @property
+    def enriches_a_player(self) -> bool:
+        """Whether real chips that are lost here go to a player, as the banker or as the house's owner."""
+        return self.stakes.between_players or (self.stakes.house_banks and self.house != OWN_HOUSE)
 
     @property
     def gm(self) -> str | None:
@@ -200,6 +237,16 @@ class Table:
         return self.round is None and not self.bets
 
     @property
+    def is_lent(self) -> bool:
+        """Whether a final stands in this built table's place, which closes it meanwhile."""
+        return self.final is not None and self.latest.built
+
+    @property
+    def keeps_nobody_waiting(self) -> bool:
+        """Whether it could stand still for any length of time at no cost to anyone."""
+        return self.at_rest and not self.stakes.contested
+
+    @property
     def banker_account(self) -> Account:
         return self.stakes.bank(self.dealing.banker, self.house, self.name)
 
@@ -209,6 +256,10 @@ class Table:
     def seat(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
 
+    def occupied_by(self, player: str) -> Seat | None:
+        seat = self.seat(player)
+        return seat if seat and not seat.vacant else None
+
     @property
     def awaited(self) -> list[str]:
         """Those who owe the round a move."""
@@ -216,13 +267,20 @@ class Table:
 
     @property
     def is_deserted(self) -> bool:
-        """Whether someone whose chips are in the round has left, and is waiting to have them back."""
+        """Whether someone whose chips are in play has left, and is waiting to have them back."""
         staked = [*(hand.player for hand in self.round.hands), self.dealing.banker] if self.round else []
+        staked += [game.banker.owner for game in self.quick_games.values() if self.stakes.players_bank]
         return any(player and not self.seat(player) for player in staked)
+
+    @property
+    def is_dealt_by_hand(self) -> bool:
+        """Whether each card waits for the dealer's click. Nobody who has left is kept waiting for that."""
+        dealer = self.dealing.dealer
+        return dealer is not None and self.dealing.shifts[dealer].by_hand and not self.is_deserted
 
     def in_round(self, player: str) -> bool:
         return self.round is not None and bool(self.round.hands_of(player))
 
     def audience(self) -> list[str]:
-        seated = [seat.player for seat in self.seats]
+        seated = [seat.player for seat in self.seats if not seat.vacant]
         return list(dict.fromkeys([*seated, *self.dealing.shifts, *self.watchers, *filter(None, [self.gm])]))
