@@ -1,7 +1,6 @@
 """`companion init`."""
 
 import os
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,8 +10,10 @@ from companion.cli.asking import agreed, answer_to
 from companion.cli.remote_login import accepts_public_rcon, log_in, login_settings
 from companion.config.address import is_address
 from companion.config.flavour import THEMES, read_forms, tidy_title
+from companion.daemon.keyboard import has_terminal
 from companion.doctor import house, survey
 from companion.doctor.essentials import CONFIG, IN_ENGLISH, LOCAL_PREFIXES, Essentials, find_essentials
+from companion.doctor.privacy import keep_private
 from companion.doctor.quoting import quoted, visible
 from companion.doctor.setup import Flavour, RulesChoice, first_config, rcon_properties, server_in, set_properties
 from companion.minecraft.files import ServerFiles
@@ -69,7 +70,7 @@ def set_up(directory: str, config: Path, rcon_host: str | None, key_file: Path |
 
 def _choose_rules() -> RulesChoice:
     choices = {"1": RulesChoice.AS_WRITTEN, "2": RulesChoice.HOUSE_EDGE, None: RulesChoice.NOT_ASKED}
-    answer = answer_to(RULES_QUESTION) if sys.stdin.isatty() else None
+    answer = answer_to(RULES_QUESTION) if has_terminal() else None
     while answer not in choices:
         answer = answer_to("Type 1 for the rules as written, or 2 for a house edge.")
     return choices[answer]
@@ -131,11 +132,11 @@ def _write_config(path: Path, text_for: Callable[[RulesChoice, Flavour], str], *
     exists = os.path.lexists(path)
     if exists and not agreed(f"{path} exists. Overwrite it?"):
         return False
-    text = text_for(_choose_rules(), _choose_flavour() if sys.stdin.isatty() else Flavour())
+    text = text_for(_choose_rules(), _choose_flavour() if has_terminal() else Flavour())
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w" if exists else "x", encoding="utf-8") as file:
         if secret:
-            path.chmod(0o600)
+            keep_private(path)
         file.write(text)
     print(f"Wrote {path}.")
     return True

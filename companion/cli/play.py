@@ -16,6 +16,7 @@ from companion.blackjack.chance import Chance
 from companion.cli.asking import plain_console
 from companion.cli.rehearsal import FIRST_SPEAKER, Keyboard, on_scratch, pass_time
 from companion.config.settings import Config
+from companion.daemon.keyboard import has_terminal
 from companion.daemon.wiring import Daemon
 from companion.doctor.cashier import refuse_player_edge
 from companion.problem import Problem
@@ -85,7 +86,7 @@ def play_in_terminal(read_config: Callable[[], Config] | None, rolls: str, as_js
     if chance.ranks and any(table.fair for table in config.tables.values()):
         print("--rolls does not reach a fair table, whose cards follow from its book.", file=sys.stderr)
     logging.basicConfig(format="%(message)s")
-    interactive = sys.stdin.isatty()
+    interactive = has_terminal()
     clock = Clock() if interactive else ManualClock(time.time())
     with (
         tempfile.TemporaryDirectory(prefix="companion-") as scratch,

@@ -2,13 +2,12 @@
 
 import getpass
 import os
-import sys
 from dataclasses import replace
 from pathlib import Path
 
 from companion.cli.asking import agreed, unless_stop
 from companion.config.address import PASSWORD_VARIABLE, Access, Address
-from companion.daemon.keyboard import read_line
+from companion.daemon.keyboard import has_terminal, read_line
 from companion.doctor.quoting import quoted
 from companion.minecraft.remote.access import FTP_RISK, RCON_RISK, Refused, UnknownHost, refuse_if_public
 from companion.minecraft.remote.files import remote_files
@@ -60,7 +59,7 @@ def _accepts_risk(protocol: str, host: str, risk: str) -> bool:
 
 
 def _ask_password(prompt: str) -> str:
-    if not sys.stdin.isatty():
+    if not has_terminal():
         print(prompt, flush=True)
         return read_line() or ""
     try:

@@ -192,7 +192,7 @@ class Daemon:
                 self._presence.show(config)
                 self._presence.take()
                 stack.callback(Spool(config.data_directory, self.give, self.stop).close)
-            ledger = open_ledger(config, clock.utc(), from_state=from_state)
+            ledger = open_ledger(config, clock.utc(), from_state=from_state, stopping=lambda: self._stopping)
             stack.callback(ledger.close)
             self._ledger, self._directory, self._tried_rescue = ledger, config.data_directory, False
             self._rescued: Path | None = None

@@ -48,7 +48,14 @@ def apply_quietly(ledger: Ledger, config: Config, now: float, action: Action) ->
     ledger.apply(engine.changes(step))
 
 
-def open_ledger(config: Config, now: float, *, from_state: bool = False, any_mode: bool = False) -> Ledger:
+def open_ledger(
+    config: Config,
+    now: float,
+    *,
+    from_state: bool = False,
+    any_mode: bool = False,
+    stopping: Callable[[], bool] = lambda: False,
+) -> Ledger:
     """Opens the ledger for play, and waits out a fault that may pass. The caller holds the directory's lock.
 
     Any other fault exits with 2, on which a service is not restarted. `any_mode` lets a changed online-mode by.
@@ -63,6 +70,8 @@ def open_ledger(config: Config, now: float, *, from_state: bool = False, any_mod
             if told != str(problem):
                 told = str(problem)
                 log.warning("%s Waiting until then.", told)
+        if stopping():
+            raise Problem("Stopped while waiting for the ledger.", exit_code=0)  # a service must not start again
         time.sleep(RETRY_SECONDS)
 
 

@@ -1,5 +1,7 @@
 import json
 import signal
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -71,6 +73,17 @@ def test_a_wrong_password_is_one_line_without_the_password(site):
 def test_a_second_daemon_is_one_line(site):
     site.start()
     assert_one_line(site.cli("run"), "Another companion")
+
+
+def test_stop_ends_the_wait_for_a_locked_ledger(site, monkeypatch):
+    monkeypatch.setattr("companion.daemon.spool.PATIENCE_SECONDS", 30)
+    (data := site.directory / "data").mkdir()
+    with closing(sqlite3.connect(data / "ledger.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        site.start(wait=False)
+        until(lambda: "Another program has locked" in site.logged())
+        assert "has stopped" in site.cli("stop").stdout
+        assert site.process.wait(30) == 0
 
 
 def test_an_unusable_data_directory_is_one_line(site):
