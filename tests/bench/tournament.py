@@ -8,7 +8,7 @@ import random
 import re
 import time
 
-from tests.bench.crowd import PROMPT, REFUSAL, TOTAL, player_name
+from tests.bench.crowd import REFUSAL, player_name
 from tests.bench.figures import Row, at_most, percentile_ms
 from tests.bench.server import plain
 from tests.bench.throttled import TICK_SECONDS
@@ -17,6 +17,7 @@ from tests.processes import until
 ENTRANTS, HANDS, TARGET_MS = 49, 12, 500
 STAFF = "Aldric"
 SEATED, TO_BET, CHAMPION = r"You play (\S+):", "♠ Bet: ", "is the champion|title is shared"
+TOTAL = re.compile(r"= (?:soft )?(\d+)[^\n]*\[Stay]")
 
 
 class Entrants:
@@ -50,11 +51,11 @@ class Entrants:
         self.entered += "You are in" in text
         self.is_over |= bool(re.search(CHAMPION, text))
         if seated := re.search(SEATED, text):
-            self.tables[name] = seated[1]
+            self.tables |= dict.fromkeys(names, seated[1])
             self.played_at.setdefault(seated[1], self.last_played if seated[1] == "final" else self.played_at[None])
         if TO_BET in text:
             command = f"bet {random.choice([10, 20, 50])}"
-        elif re.search(PROMPT, text):
+        elif "[Stay]" in text:
             command = "hit" if (total := TOTAL.search(text)) and int(total[1]) < 17 else "stay"
         else:
             return

@@ -29,7 +29,7 @@ def test_each_board_ranks_by_its_own_figure(game):
     assert top(game, "WIN season") == ["Biggest win this season", "1. Tobin: +200", "2. Mira: +30"]
     assert top(game, "week streak")[1:] == ["1. Mira: 2 rounds", "2. Tobin: 1 round"]
     assert top(game, "") == ["1. Mira: 1,050", "2. Tobin: 900"]
-    game.refuses("Mira: top luck", "profit, win, streak, season, week")
+    game.refuses("Mira: top luck", "profit, win, streak, titles, season, week")
 
 
 def test_a_week_begins_on_monday(game):

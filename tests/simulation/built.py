@@ -90,7 +90,7 @@ class BuiltSimulation(Simulation):
 
 def is_built(table):
     settings = json.loads(table["terms"]["upcoming"] or table["terms"]["settings"])
-    return settings["display"] and settings["place"]
+    return settings["display"] and settings["place"] and not table["final"]  # which stands in its place
 
 
 def name_on_sign(world, entities):

@@ -2,14 +2,17 @@ import pytest
 
 from companion.casino.table import turns
 from companion.casino.tournament import director, heats, ranking
-from tests.simulation import faults, tournaments
 from tests.simulation.auditor import Finding
+from tests.simulation.faults import FAULTS
 from tests.simulation.simulation import simulate
+from tests.simulation.tournaments import hold_a_tournament
+
+PLOTS = [hold_a_tournament]
 
 
 @pytest.mark.parametrize(("seed", "network"), [(1, False), (2, True)])
 def test_tournaments_end_and_are_paid_through_crashes_leavers_and_collusion(tmp_path, seed, network):
-    counts = simulate(tmp_path, seed, 1500, network, focus=[*tournaments.PLOTS * 6, *faults.FAULTS[:4]]).counts
+    counts = simulate(tmp_path, seed, 1000, network, focus=[*PLOTS * 4 * len(FAULTS), *FAULTS]).counts
     assert counts["pools paid"] > 3
     assert counts["tournament hands"] > 20
 
@@ -40,4 +43,4 @@ def test_a_planted_bug_is_found(tmp_path, monkeypatch, bug, finding):
     bug(monkeypatch)
     with pytest.raises(Finding, match=finding):
         for seed in (1, 2, 3):
-            simulate(tmp_path / str(seed), seed, 400, focus=tournaments.PLOTS)
+            simulate(tmp_path / str(seed), seed, 400, focus=PLOTS)

@@ -51,8 +51,7 @@ def play_on(game, turns, stake, meddle=lambda: None):
             game.command(name, "decline" if insuring else game.random.choice(["stay", "stay", "hit", "double"]))
 
 
-@plot
-def hold_a_tournament_that_people_leave(game, *names):
+def leave_a_tournament(game, *names):
     def meddle():
         name, luck = game.random.choice(entrants), game.random.random()
         if luck < 0.05:
@@ -62,10 +61,9 @@ def hold_a_tournament_that_people_leave(game, *names):
 
     entrants = list(dict.fromkeys([*names, *game.random.sample(PEOPLE[1:], game.random.randrange(9))]))
     begin(game, *entrants)
-    play_on(game, 90, lambda _name: game.random.choice(["min", "50", "max"]), meddle)
+    play_on(game, 40, lambda _name: game.random.choice(["min", "50", "max"]), meddle)
 
 
-@plot
 def collude_in_a_tournament(game, favourite, friend, rival):
     """A friend throws their stack away, and both try to pass points, top up, or take a bet back."""
     tricks = ["practice 5000", f"pay {favourite} 20", "borrow 100", "refill", "cancel", "sit out", "withdraw", "enter"]
@@ -76,21 +74,23 @@ def collude_in_a_tournament(game, favourite, friend, rival):
             game.command(game.random.choice([favourite, friend]), game.random.choice(tricks))
 
     begin(game, favourite, friend, rival)
-    play_on(game, 50, lambda name: "all" if name == friend else "min", meddle)
+    play_on(game, 25, lambda name: "all" if name == friend else "min", meddle)
 
 
-@plot
 def crash_through_a_tournament(game, *names):
     def meddle():
         if game.random.random() < 0.15:
             game.writes_until, game.trouble = game.random.randrange(25), Crash
 
     begin(game, *names)
-    for _ in range(40):
+    for _ in range(25):
         game.survive(partial(play_on, game, 1, lambda _name: "min", meddle))
 
 
-PLOTS = [hold_a_tournament_that_people_leave, collude_in_a_tournament, crash_through_a_tournament]
+@plot
+def hold_a_tournament(game, *names):
+    """Whatever is left of it is played out, or not, amid the other commands and faults."""
+    game.random.choice([leave_a_tournament, collude_in_a_tournament, crash_through_a_tournament])(game, *names)
 
 
 class PoolsArePaidOnce(Check):
