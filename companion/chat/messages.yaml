@@ -766,7 +766,7 @@ books:
   page: "{title} {button}"
   rounds_on: "{player}'s rounds on {day}:"
   rounds_until: "{player}'s rounds, back from {day}:"
-  split: "split into {count} hands, {net}."
+  split: "split into {count} {count|hand|hands}, {net}."
   insured: "with insurance, {net}."
   none_that_day: "{player} has no rounds to show on {day}. Try another day."
   not_a_day: "\"{typed}\" is not a day. Use {:today}, {:yesterday} or a date such as 2027-01-31."
@@ -934,10 +934,11 @@ tournament:
   bet_warning: "<yellow>{seconds} {seconds|second|seconds} left, then you bet {min}.</yellow>"
 
 fair:
-  opened: "<gray>New book {commitment}. Add a `seed WORD`</gray>"
-  shown: "<gray>Fair book {commitment}. Add a `seed WORD`</gray>"
+  opened: "<gray>New commitment {commitment}. Add a `seed WORD`</gray>"
+  shown: "<gray>Commitment {commitment}. Add a `seed WORD`</gray>"
+  next: "<gray>Later rounds have another commitment: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "New book"
+  new_book: "New commitment"
   seeded: "<gray>{player} adds the word {word}.</gray>"
   proof: "Proof of round {round}: {proof}"
   check: "Check"

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from companion.casino.bank.transfers import CASHIER
 from companion.casino.model.books import Account, Posting
 from companion.storage.queries import BANK_KINDS
+from companion.storage.takings import UNCOUNTED
 
 REASONS = {
     "opening": "Opening balance",
@@ -43,6 +44,11 @@ class Movement:
     @property
     def end(self) -> int:
         return self.start + self.by_reason.total()
+
+    @property
+    def profit(self) -> int:
+        """The change, less capital put in or taken out. It is what `books` counts in the game."""
+        return sum(chips for reason, chips in self.by_reason.items() if reason == "settle" or reason not in UNCOUNTED)
 
     @property
     def lines(self) -> list[tuple[str, int]]:

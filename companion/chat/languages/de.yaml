@@ -1197,10 +1197,11 @@ tournament:
   bet_warning: "<yellow>Noch {seconds} s, dann setzt du {min}.</yellow>"
 
 fair:
-  opened: "<gray>Neues Buch {commitment}. Dazu: `seed WORD`</gray>"
-  shown: "<gray>Faires Buch {commitment}. Dazu: `seed WORD`</gray>"
+  opened: "<gray>Neues Commitment {commitment}. Dazu: `seed WORD`</gray>"
+  shown: "<gray>Commitment {commitment}. Dazu: `seed WORD`</gray>"
+  next: "<gray>Spätere Runden haben ein anderes Commitment: {commitment}</gray>"
   aside: "{commitment}"
-  new_book: "Neues Buch"
+  new_book: "Neues Commitment"
   seeded: "<gray>{player} mischt das Wort {word} ein.</gray>"
   proof: "Beweis für Runde {round}: {proof}"
   check: "Prüfen"
