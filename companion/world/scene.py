@@ -75,7 +75,7 @@ def scene_of(view: BuiltView, last: Settled | None, surprises: Sequence[Message]
     awaited = [str(seat) for seat, chair in enumerate(view.chairs) if chair and chair.moves]
     whose = {("card", "dealer"), *product(("card", "buttons"), awaited)} if awaited else set()
     pressing = tuple(key for key in stage.pieces if tuple(key.split()[:2]) in whose)
-    return Scene(layout.site(table.name), stage.pieces, stage.offers, pressing)
+    return Scene(layout.site(view.venue or table.name), stage.pieces, stage.offers, pressing)
 
 
 class _Stage:

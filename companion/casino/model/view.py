@@ -75,6 +75,7 @@ class BuiltView(NamedTuple):
     cue: Literal["deal", "reveal"] | None  # for its dealer on shift
     turn: int  # changes with every move
     last_round: int
+    venue: str | None = None  # the table whose entities it takes over, so that no restore can orphan its own
 
 
 class HandResult(NamedTuple):

@@ -53,6 +53,7 @@ def view_of(step: Step, table: Table) -> BuiltView | None:
         cue=_cue(table),
         turn=table.progress.serial,
         last_round=table.number,
+        venue=table.heat.venue if table.heat else None,
     )
 
 

@@ -31,6 +31,7 @@ def set_up(step: Step, tournament: Tournament, players: list[str], places: int, 
         keep_seat(step, table, player)
     tournament.heats.append(name)
     if venue:
+        table.heat.venue = venue.name
         _borrow(step, venue, table)
     return table
 

@@ -17,6 +17,7 @@ from tests.casino.tournament.event import (
     stacks,
     started,
 )
+from tests.world.felt import BUILT, plates, run
 
 
 def in_mid_hand(casino, **config):
@@ -190,6 +191,18 @@ def test_a_restore_cancels_it(casino, tmp_path):
     restore(game.config.data_directory, tmp_path / "backup.db", game.config)
     assert "buy-in, returned" in game.during(game.start).by("Mira")
     assert is_refunded(game)
+
+
+def test_a_restore_during_a_built_final_leaves_only_its_table_standing(casino, tmp_path):
+    game = opened(casino, tables={"main": BUILT})
+    back_up(game.config.data_directory, tmp_path / "backup.db")
+    game.say(f"{STAFF}: tournament start")
+    run(game, 3)
+    game.stop()
+    restore(game.config.data_directory, tmp_path / "backup.db", game.config)
+    game.start()
+    run(game, 3)
+    assert [each.partition("\n")[0] for each in plates(game.world) if "Bets 10" in each] == ["main"]
 
 
 @pytest.mark.parametrize("found_by", ["a move", "a restart"])

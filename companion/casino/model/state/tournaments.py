@@ -33,6 +33,7 @@ class Heat:
     judged: int = 0  # the last round that is counted in the scores. Bets wait for that
     patience: int = 3  # how many more times it waits when nobody is attending
     halted: bool = False
+    venue: str | None = None  # the table whose place a final takes
 
 
 @dataclass(slots=True)
