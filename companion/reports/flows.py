@@ -20,6 +20,7 @@ REASONS = {
     "loss refund": "Refunds",
     "forfeit": "Fines",
     "restitution": "Winnings given back by cheats",
+    "added prize": "Prizes added to tournaments",
     "grant": "Grants",
     "take": "Taken by staff",
     "bank add": "Added to a bank",

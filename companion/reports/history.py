@@ -23,7 +23,8 @@ COLUMNS = (
     *("player", "uuid", "cards", "total", "stake", "outcome"),
     *("net", "insurance_net", "character", "practice", "note"),
 )
-UNPROMPTED = ("starting", "settle", "wage", "restitution")  # whose command set these off is beside the point
+# Whose command set these off is beside the point.
+UNPROMPTED = ("starting", "settle", "wage", "restitution", "buy-in", "prize")
 
 
 @dataclass
@@ -71,7 +72,11 @@ def as_text(record: Record, only: str | None = None) -> str:
         f"staked {hand['stake']:,}, {hand['outcome']}, {net_of(hand):+,}"
         for hand in hands
     ]
-    return "\n".join([heading + (" (practice)" if record.get("practice") else ""), *lines])
+    if "tournament" in record:
+        heading += f" (points, in tournament {record['tournament']})"
+    elif record.get("practice"):
+        heading += " (practice)"
+    return "\n".join([heading, *lines])
 
 
 def as_rows(record: Record) -> Iterator[list[object]]:
@@ -142,6 +147,8 @@ def _why(ledger: Queries, step: Step, player: str, posted: Posted, *, incoming: 
 def _party(step: Step, account: Account) -> str:
     if account.kind == "pending":
         return "the cashier"
+    if account.kind == "pool":
+        return f"the pool of {account.owner}"
     if account.kind == "claim":
         return f"what {step.state.person(account.owner).name} is owed"
     if account.kind.startswith("player"):
