@@ -14,7 +14,7 @@ from companion.casino.people.players import register, review_name
 from companion.casino.people.roles import pin_staff
 from companion.casino.roleplay import hooks, quick
 from companion.casino.table import between_rounds, flow, seating, servers, settlement, shifts
-from companion.casino.table.quarantine import remind_staff
+from companion.casino.table.quarantine import quarantine, remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
 from companion.casino.tournament import ending, standings
@@ -22,6 +22,12 @@ from companion.casino.tournament import ending, standings
 
 def replace_books(step: Step) -> None:
     """After a restore, since play may have gone on to show the keys that the backup holds."""
+    for name in step.state.tables.names():
+        try:
+            step.state.tables.get(name)
+        except Damaged:
+            quarantine(step, name)
+    ending.cancel_broken(step, hooks)
     ending.cancel_all(step, "the ledger was restored", hooks)
     for table in step.state.tables.all():
         if table.book:

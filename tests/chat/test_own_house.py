@@ -119,6 +119,10 @@ def test_a_players_name_takes_nobody_from_a_titled_table(casino):
     game.refuses("Mira: join Above", "loft, main")
 
 
+def test_a_title_catches_nobody_who_shortens_another_tables_name(casino):
+    casino(tables={"main": {}, "den": {"title": "Maiden's Rest"}}).refuses("Mira: join mai", "den, main")
+
+
 @pytest.mark.parametrize("code", shipped())
 def test_the_tavern_passes_the_checks_on_staffs_themes_and_has_no_cameras(code):
     file = YamlFile(shipped_theme("tavern"))

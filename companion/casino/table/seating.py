@@ -38,6 +38,8 @@ def find_table(step: Step, name: str, *, loosely: bool = False) -> Table:
     if table := table_named(step, name):
         return table
     meant = {each for each, title in step.state.titles().items() if is_part_of_title(name, title)}
+    if meant and loosely:  # or an owner's title could catch those who shorten another table's name
+        meant.update(each for each in step.state.tables.names() if each.lower().startswith(name.lower()))
     friend = step.state.players.get(by_name(step, name))
     if friend and (theirs := friend.table or friend.dealing_at):
         meant.add(theirs)
