@@ -1,7 +1,5 @@
 """The server's money: where it really went, the staff who say so, and the sum that must hold. No product code."""
 
-from typing import NamedTuple
-
 from tests.harness import uuid_of
 from tests.simulation import stored
 from tests.simulation.actors import PEOPLE, STAFF
@@ -18,9 +16,9 @@ def money_of(game, name):
     return sum(pocket(server.world, name) for server in game.servers)
 
 
-class Move(NamedTuple):
-    marker: str
-    serial: int
+def tag_of(transfer):
+    """The end of its marker, which is all that a ledger can learn of it from the world."""
+    return transfer["marker"][-7:]
 
 
 class Witness:
@@ -54,7 +52,7 @@ class Witness:
         require(not avatar or avatar.game_mode != "creative", f"{name} was served in creative mode")
         in_profit = gain > 0 and money_of(game, name) > POCKET_MONEY * len(game.servers)
         require(game.config.cashier.allow_free_chips or not in_profit, f"{name} cashed out free chips")
-        self.moves += (Move(asked[0]["marker"], asked[0]["serial"]),)
+        self.moves += (tag_of(asked[0]),)
         game.counts["money moved"] += 1
 
     def save(self):
@@ -79,12 +77,8 @@ class Witness:
 
 
 def has_moved(game, transfer):
-    """One that only the world knew of has a new marker, so it is matched by its place in the world's count."""
     [moves] = [each.witness.moves for each in game.servers if each.connection.name == transfer["server"]]
-    marker = transfer["marker"]
-    if transfer["why"] == "world_only" and marker not in game.first_markers:
-        game.first_markers[marker] = {each.serial: each.marker for each in moves}.get(transfer["serial"])
-    return game.first_markers.get(marker, marker) in [each.marker for each in moves]
+    return tag_of(transfer) in moves
 
 
 def resolve_honestly(game):

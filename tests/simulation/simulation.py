@@ -56,7 +56,7 @@ class Simulation(Network):
         self.writes_until, self.trouble, self.healing = None, None, []
         self.unread, self.unreachable = set(), set()  # servers whose log hangs, or fails to be read
         self.buttons, self.saved_at, self.running = {}, 0, False
-        self.copies, self.first_markers = [], {}
+        self.copies = []
         self.calm = CALM[seed // 5 % len(CALM)]
         currency = CURRENCIES[seed % 4]
         self.draw_settings = partial(settings, self.random, currency, network)

@@ -260,7 +260,7 @@ def never_compares_the_counts(patch):
 
 
 def restores_only_transfers_with_higher_numbers(patch):
-    patch.setattr(Outcome, "is_later_than", lambda _outcome, known: known is None)
+    patch.setattr(Outcome, "differs_from", lambda _outcome, known: known is None)
 
 
 def pays_more_than_fits(patch):

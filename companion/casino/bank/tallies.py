@@ -55,25 +55,67 @@ def mark_sent(step: Step, seen: Transfer, slot: Slot | None, money: int) -> bool
     return True
 
 
+def unplaced(step: Step, server: str) -> list[Crossing]:
+    """Returns what staff have said went through, and the world's count does not yet show."""
+    tally = step.state.casino.tallies.get(server)
+    return [step.state.crossings[key] for key in _unplaced_keys(step, tally)] if tally else []
+
+
+def entry_for(crossing: Crossing) -> Entry:
+    """Returns what the world would hold, had it seen the transfer go through."""
+    assert crossing.transfer
+    money = int(crossing.chips / crossing.transfer.terms.rate)
+    return Entry(
+        crossing.tag, as_score(crossing.transfer.player), money if crossing.transfer.buying else -money, max(1, money)
+    )
+
+
+def place(step: Step, server: str, serial: int, crossing: Crossing) -> None:
+    """Stores that the world's count now shows an unplaced transfer."""
+    assert crossing.transfer
+    tally = _tally(step, server)
+    step.state.crossings.remove(tally.key(-crossing.transfer.number))
+    step.state.crossings.put(tally.key(serial), replace(crossing, transfer=replace(crossing.transfer, serial=serial)))
+    tally.count = max(tally.count, serial)
+
+
 def reconcile(step: Step, server: str, world: Mismatch) -> None:
-    """Puts every transfer that is on one side only before staff, and goes on counting from the world's place."""
+    """Puts every transfer that is on one side only before staff, and goes on counting from the world's place.
+
+    One that both sides have, at different places or with different outcomes, is still one transfer.
+    """
     tally = _tally(step, server)
     for transfer in step.state.transfers.all():
         if transfer.server == server and transfer.stage is Stage.OPEN:
             transfers.conclude(step, transfer, MoneyMoved(None, "interrupted" if transfer.sent else "unsettled"))
-    agreed = max(
+    shared = max(
         (at for at, entry in world.entries.items() if entry.agrees_with(crossing_at(step, server, at))), default=0
     )
-    lost = [_lost(step, tally, serial) for serial in range(tally.count, max(agreed, tally.oldest - 1), -1)]
-    found = [_found(step, server, at, entry) for at, entry in sorted(world.entries.items()) if at > agreed]
-    strangers = sum(bool(entry.outcome and entry.money) for at, entry in world.entries.items() if at > agreed) - sum(
-        found
-    )
+    agreed = shared - 1 if shared and _has_moved_after_all(step, server, shared, world.entries[shared]) else shared
+    theirs = {at: entry for at, entry in sorted(world.entries.items()) if at > agreed}
+    moved = {(entry.tag, entry.who): at for at, entry in theirs.items() if entry.outcome > 0}
+    lost = 0
+    for crossing in _take_out(step, tally, agreed):
+        if crossing.transfer and crossing.chips:
+            if at := moved.pop((crossing.tag, as_score(crossing.transfer.player)), 0):
+                place(step, server, at, crossing)
+                del theirs[at]
+            else:
+                _lost(step, server, crossing.transfer, crossing.chips)
+                lost += 1
+    pending = {(each.tag, as_score(each.player)): each for each in step.state.transfers.all() if each.server == server}
+    for at, entry in list(theirs.items()):
+        if known := pending.pop((entry.tag, entry.who), None):
+            known.serial, known.sent = at, True
+            step.state.crossings.put(tally.key(at), Crossing(entry.tag, replace(known)))
+            del theirs[at]
+    found = sum(_found(step, server, at, entry) for at, entry in theirs.items())
+    strangers = sum(bool(entry.outcome and entry.money) for entry in theirs.values()) - found
     tally.count = world.serial
     step.state.crossings.put(tally.key(world.serial), Crossing(world.tag))
-    if any(lost) or any(found):
-        alert(step, "alert.one_sided", lost=sum(lost), found=sum(found))
-    if strangers or (not agreed and max(tally.oldest, world.serial - COUNTS_KEPT) > 1):
+    if lost or found:
+        alert(step, "alert.one_sided", lost=lost, found=found)
+    if strangers or (not shared and max(tally.oldest, world.serial - COUNTS_KEPT) > 1):
         step.state.casino.cashier_closed = True
         alert(step, "alert.uncounted")
 
@@ -85,8 +127,7 @@ def is_unsettled(step: Step) -> bool:
 def forget_counts(step: Step, server: str) -> None:
     """For when the count has been taken off a server on purpose."""
     if tally := step.state.casino.tallies.pop(server, None):
-        for serial in range(tally.oldest, tally.count + 1):
-            step.state.crossings.remove(tally.key(serial))
+        _take_out(step, tally, 0)
 
 
 def _tally(step: Step, server: str) -> Tally:
@@ -94,18 +135,34 @@ def _tally(step: Step, server: str) -> Tally:
     return tallies.setdefault(server, Tally(max((each.id for each in tallies.values()), default=0) + 1))
 
 
-def _lost(step: Step, tally: Tally, serial: int) -> bool:
-    """Deals with a place that only the ledger has. Says whether staff must decide it."""
-    crossing = step.state.crossings.get(tally.key(serial))
-    step.state.crossings.remove(tally.key(serial))
-    if not (crossing and crossing.transfer and crossing.chips):
+def _unplaced_keys(step: Step, tally: Tally) -> list[str]:
+    """Each waits under its transfer's number, below zero."""
+    return sorted(key for key in step.state.crossings.names() if key.startswith(f"{tally.id}:-"))
+
+
+def _take_out(step: Step, tally: Tally, above: int) -> list[Crossing]:
+    """Removes the places above that one, and all that wait for a place. Returns them, with the latest first."""
+    keys = [*_unplaced_keys(step, tally), *map(tally.key, range(tally.count, max(above, tally.oldest - 1), -1))]
+    crossings = [crossing for key in keys if (crossing := step.state.crossings.get(key))]
+    for key in keys:
+        step.state.crossings.remove(key)
+    return crossings
+
+
+def _has_moved_after_all(step: Step, server: str, serial: int, entry: Entry) -> bool:
+    """A world that was copied in mid-transfer shares that place with a later copy, in which the money has moved."""
+    crossing = crossing_at(step, server, serial)
+    if not (crossing and crossing.transfer) or crossing.chips or entry.outcome <= 0:
         return False
-    money = int(crossing.chips / crossing.transfer.terms.rate)
-    server = next(name for name, each in step.state.casino.tallies.items() if each is tally)
-    transfer = replace(crossing.transfer, chips=crossing.chips, money=money, no_room=0, serial=0, server=server)
+    stored = step.state.transfers.get(str(crossing.transfer.number))
+    return stored is None or stored.marker != crossing.transfer.marker
+
+
+def _lost(step: Step, server: str, booked: Transfer, chips: int) -> None:
+    """Puts before staff a transfer that has gone through only in the ledger."""
+    transfer = replace(booked, chips=chips, money=int(chips / booked.terms.rate), no_room=0, serial=0, server=server)
     transfers.put_in_doubt(step, transfer, "rollback", booked=True)
     transfers.tell_held(step, transfer)
-    return True
 
 
 def _found(step: Step, server: str, serial: int, entry: Entry) -> bool:
@@ -123,6 +180,7 @@ def _found(step: Step, server: str, serial: int, entry: Entry) -> bool:
     player = step.state.players.get(fitting[0]) or register(step, fitting[0], names[fitting[0]])
     transfer = transfers.numbered(step, player, terms, chips, buying=entry.money > 0)
     transfer.server, transfer.serial, transfer.sent = server, serial, True
+    transfer.marker = f"{transfer.marker[:-7]}{entry.tag % 16**7:07x}"  # so that its tag stays the world's
     crossing.transfer = replace(transfer)
     transfers.put_in_doubt(step, transfer, "world_only", booked=False)
     transfers.tell_held(step, transfer)

@@ -1,5 +1,7 @@
 """The life of a transfer. Chips whose fate is not yet known sit in the transfer's own account."""
 
+from dataclasses import replace
+
 from companion.casino.bank import receipts
 from companion.casino.model.books import THE_CASHIER, Account, outside, wallet
 from companion.casino.model.messages import Message, message
@@ -76,6 +78,9 @@ def settle(step: Step, transfer: Transfer, chips: int, *, witnessed: bool = Fals
     step.state.transfers.remove(str(transfer.number))
     if crossing := _crossing(step, transfer):
         crossing.chips, crossing.witnessed = chips, witnessed
+    elif chips and transfer.sent and (tally := step.state.casino.tallies.get(transfer.server)):
+        # The world has lost its place. Without a new one, it would be missed when either side is next put back.
+        step.state.crossings.put(tally.key(-transfer.number), Crossing(transfer.tag, replace(transfer), chips))
     step.state.wake_table(player.table)
     if not chips:
         receipts.keep(step, player.id, "called_off", 0 if transfer.buying else returned)

@@ -51,6 +51,8 @@ class TransferRunner:
     def work(self, now: float) -> None:
         if self._busy or now < self._next:
             return
+        if self._keys and self._look(partial(tallies.unplaced, server=self._server.name)):
+            self._must_compare = True
         transfer = self._first_open()
         if transfer or self._must_compare:
             self._busy = True
@@ -84,12 +86,27 @@ class TransferRunner:
             lambda at: self._look(lambda step: tallies.crossing_at(step, server.name, at)),
             under_way=under_way,
         )
+        if found is True and not under_way:
+            found = yield from self._place_the_unplaced(count)
         if found is not True or transfer is None:
             return found
         if (slot := self._look(partial(tallies.slot_of, transfer=transfer))) is None:
             return None
         mark_sent = partial(self._mark_sent, transfer)
         return (yield from money.move(transfer, server.namespace, server.files, server.release, slot, mark_sent))
+
+    def _place_the_unplaced(self, count: int) -> Errand[bool | None]:
+        """The world is told first. If this is cut short, the next comparison knows the transfer by its tag."""
+        name = self._server.name
+        for serial, crossing in enumerate(self._look(partial(tallies.unplaced, server=name)) or (), count + 1):
+            entered = yield from counts.enter(serial, tallies.entry_for(crossing))
+            if entered is False:
+                break
+            if not (
+                entered and self._casino.run(partial(tallies.place, server=name, serial=serial, crossing=crossing))
+            ):
+                return None
+        return True
 
     def _ledgers_count(self, step: Step) -> tuple[int, bool]:
         """Returns the count, and whether the last transfer is still under way."""

@@ -82,6 +82,14 @@ def compare(
     return Mismatch(entries, serial, tag)
 
 
+def enter(serial: int, entry: Entry) -> Errand[bool | None]:
+    """Gives a place to a transfer that is already over. False where there is no scoreboard."""
+    if not (ready := (yield from markers.set_up())):
+        return ready
+    yield from _write(serial, *entry)
+    return (yield from _read(serial)) == entry or None
+
+
 def _write(serial: int, *values: int) -> Errand[None]:
     yield from markers.raise_to(COUNT, serial)
     for part, value in zip(PARTS, values, strict=False):
