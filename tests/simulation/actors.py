@@ -8,6 +8,11 @@ PEOPLE = [STAFF, "Mira", "Tobin", "Oswin", "404", "No", ".Pell", "*Reed", "Hale"
 JUNK = ["0", "-5", "1.5", "1e9", "9" * 40, "٥٠", "max", '"', "@a", "{x}", "main", "Mira", "50"]
 OPTIONS = ["classic", "no-split", "fixed", "private", "practice", "solo", "10 50", "cheat", "quick"]
 OPTIONS += ["fair", "fair", "decks 2", "surrender", "h17", "6:5", "push", "anyway"]
+PACES = ["slow", "no-slow", "no-slow", "rolls", "no-rolls"]
+OPTIONS += PACES
+TITLES = ["The Gilded Boar", "Wyrm's Rest", "Ale & Bones", "Кабан"]
+EMOTE = "*drums on a tankard*"
+MOVES = ["hit", "hit", "stay", "stay", "stay", "double", "split", "surrender", "insure", "decline"]
 LANGUAGES = ["en", "de", "es", "fr", "pt", "ru"]
 # Those that would shut the casino for most of a run are typed rarely.
 RARE = {
@@ -32,7 +37,7 @@ def argument(random, label, tables):
     choices = {
         "NAME": PEOPLE,
         "OWNER": PEOPLE,
-        "TABLE": [*tables, "back"],
+        "TABLE": [*tables, *tables, "back", "Boar", "Wyrm's Rest"],
         "HOUSE": ["house", "Gilded", "Den"],
         "MIN": ["1", "10", "25"],
         "MAX": ["100", "500", "1k"],
@@ -55,8 +60,11 @@ def argument(random, label, tables):
         "METHOD": list(METHODS),
         "DETAIL": PEOPLE,
         "BENEFIT": ["read", "edge", "raise", "pro"],
-        "CHANGE": ["sleight +9", "int +7", "deception +9", "contact", "device", "gambler"],
-        "SKILL DC [adv|dis]": ["wis 10", "perception 15 adv"],
+        "CHANGE": ["sleight +9", "int +7", "deception +9", "contact", "device", "gambler", "wis -3 int +2 gambler"],
+        "SKILL DC [adv|dis]": ["wis 10", "perception 15 adv", "insight vs Tobin deception", "wis vs Mira int dis"],
+        "TITLE": TITLES,
+        "WORDS": ["The fire crackles", '{dealer} "@a'],
+        "[ROUND] REASON": ["spilt wine", f"{random.randrange(1, 60)} spilt wine"],
         "CONDITION": ["intoxicated", "none"],
         "MINUTES": ["1"],
         "deep": ["deep"],
@@ -81,10 +89,9 @@ def next_command(random, tables, on_turn):
     """Who types what."""
     luck = random.random()
     if on_turn and luck < 0.4:
-        moves = ["hit", "hit", "stay", "stay", "stay", "double", "split", "surrender", "insure", "decline"]
-        return random.choice(on_turn), random.choice(moves)
+        return random.choice(on_turn), random.choice(MOVES)
     if luck < 0.62:
-        return random.choice(PEOPLE), f"bet {random.choice(['10', '15', '25', '50', '99', 'max', 'min'])}"
+        return random.choice(PEOPLE), f"bet {random.choice(['10', '15', '25', '50', '99', '20 crowns', 'max', 'min'])}"
     if luck < 0.66:
         return random.choice(PEOPLE), f"join {random.choice(tables)}"
     if luck < 0.7:
@@ -98,6 +105,7 @@ def next_command(random, tables, on_turn):
                 "cashier open",
                 f"hire {name}",
                 f"pardon {name}",
+                f"table set {random.choice(tables)} {random.choice(PACES)}",
             ]
         )
     if luck < 0.78:
@@ -110,6 +118,8 @@ def next_command(random, tables, on_turn):
             "draw",
             "tip 5",
             "shift start",
+            "shift cards on",
+            "page",
             "deal",
             "reveal",
             "buy 20",

@@ -42,6 +42,26 @@ class BuiltSimulation(Simulation):
         elif luck > 0.997 or (luck > 0.95 and self.has_cards_out()):
             self.compare()
 
+    def stage(self, event, server):
+        put_back = self.counts["put back"]
+        try:
+            super().stage(event, server)
+        finally:
+            if self.counts["put back"] > put_back:
+                self.clear_strays()
+
+    def clear_strays(self):
+        """The daemon looks only at sites that its ledger lists, so after a put-back staff remove any other by hand."""
+        listed = " ".join(
+            value for [value] in self.ledger.db.execute("SELECT value FROM meta WHERE key LIKE '%sites%'")
+        )
+        for server in self.servers:
+            for key, entity in list(server.world.entities.items()):
+                if f'"{site_of(entity)}"' not in listed:
+                    self.counts["strays"] += 1
+                    del server.world.entities[key]
+            server.witness.save()
+
     def has_cards_out(self):
         return any((stored.table(self.ledger.db, name) or {}).get("round") for name in ("nook", "shoe"))
 
@@ -68,9 +88,10 @@ class BuiltSimulation(Simulation):
     def compare_server(self, world, tables):
         sites = {}
         for entity in world.entities.values():
-            sites.setdefault(min(set(entity.data["Tags"]) - {"bj"}), []).append(entity)
+            sites.setdefault(site_of(entity), []).append(entity)
         shown = {name_on_sign(world, site): site for site in sites.values()}
-        built = {table["name"]: table for table in tables if is_built(table)}
+        titles = stored.titles(self.ledger.db)
+        built = {titles.get(table["name"], table["name"]): table for table in tables if is_built(table)}
         require((len(sites), set(shown)) == (len(built), set(built)), f"built {list(built)}, but showing {list(shown)}")
         for name, table in built.items():
             self.compare_table(world, table, shown[name])
@@ -88,6 +109,10 @@ class BuiltSimulation(Simulation):
             require(sorted(faces) == sorted(wanted), f"{table['name']} shows {faces}, but has dealt {wanted}")
 
 
+def site_of(entity):
+    return min(set(entity.data["Tags"]) - {"bj"})
+
+
 def is_built(table):
     settings = json.loads(table["terms"]["upcoming"] or table["terms"]["settings"])
     return settings["display"] and settings["place"]
@@ -96,7 +121,7 @@ def is_built(table):
 def name_on_sign(world, entities):
     """In any language: only the dealer's plate hangs higher."""
     plates = sorted((each for each in entities if each.data.get("billboard") == "center"), key=lambda e: e.position[1])
-    return felt.text_of(world, plates[-2]).split()[0]
+    return felt.text_of(world, plates[-2]).splitlines()[0]
 
 
 if __name__ == "__main__":

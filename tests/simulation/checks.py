@@ -162,6 +162,10 @@ class TurnsToBankStayOwed(Check):
             require(not owes or wallets[player] < ample, f"a player bet at {name} while they owed a turn to bank")
 
 
+def stretch_of(table):
+    return 5 if table["settings"]["slow"] else 1
+
+
 class TurnsEnd(Check):
     def __init__(self, counts):
         super().__init__(counts)
@@ -173,7 +177,7 @@ class TurnsEnd(Check):
             if not waiting or name not in self.tables or self.tables[name]["round"] != table["round"]:
                 self.seconds[name] = 0
             self.tables.pop(name, None)
-            if waiting and table["round"]["phase"] in ("insurance", "play"):
+            if waiting:
                 self.tables[name] = table
 
     def played(self, server, seconds):
@@ -181,7 +185,7 @@ class TurnsEnd(Check):
             if table["server"] == server:
                 self.seconds[name] += seconds
                 # An emote may start the turn afresh once, and an outage may do so before it and after it.
-                most = 4 * table["settings"]["turn_seconds"] + 2 * REJOIN_SECONDS
+                most = 4 * table["settings"]["turn_seconds"] * stretch_of(table) + 2 * REJOIN_SECONDS
                 require(self.seconds[name] <= most, f"{name} hangs: a turn has lasted over {most} seconds of play")
 
     def interrupted(self):

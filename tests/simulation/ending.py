@@ -57,7 +57,7 @@ def prove_alive(game):
     for command in ["open", "tables", "set floor off", "set daily_loss_limit off", "bank add 100k"]:
         game.command(STAFF, command)
     for index, name in enumerate(game.config.tables):
-        for command in [f"open {name}", f"unplace {name}", f"limit {name} 10 100"]:
+        for command in [f"open {name}", f"unplace {name}", f"limit {name} 10 100", f"table set {name} no-slow"]:
             game.command(STAFF, command)
         before = len(game.auditor.announced)
         guests = [f"Guest{index}a", f"Guest{index}b"]

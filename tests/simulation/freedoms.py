@@ -8,7 +8,7 @@ from tests.simulation.settings import BRISK, REJOIN_SECONDS
 
 BETS = ("bet", "again", "quick")
 SHOWING_TERMS = ("Welcomed", "TermsChanged", "RulesShown")
-OF_THE_GAME = ("rules", "min_bet", "max_bet", "dealer", "fair", "roleplay", *BRISK)
+OF_THE_GAME = ("rules", "min_bet", "max_bet", "dealer", "fair", "roleplay", "slow", *BRISK)
 
 
 def terms_of(table, settings="settings"):

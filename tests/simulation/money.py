@@ -82,7 +82,10 @@ def has_moved(game, transfer):
 
 
 def resolve_honestly(game):
-    for _ in range(3):  # the first lines of a new log may pass for old ones, since every line here has the same time
+    # Every line here has the same time, so a new log that began word for word like the last would pass for its copy.
+    game.counts["visits to the cashier"] += 1
+    game.during(lambda: game.server_of(STAFF).world.type(STAFF, f"Visit {game.counts['visits to the cashier']}"))
+    for _ in range(3):  # and its first lines may still pass for old ones
         for transfer in stored.transfers(game.ledger.db):
             if transfer["stage"] == "pending":
                 answer = "done" if has_moved(game, transfer) else "undone"
@@ -94,7 +97,7 @@ def resolve_honestly(game):
 def count(game):
     """With every transfer settled, what each player has spent is exactly the chips that they were sold."""
     left = stored.transfers(game.ledger.db)
-    require(not left, f"a transfer never finished: {left}")
+    require(not left, f"a transfer never finished: {[each | {'terms': '...'} for each in left]}")
     game.auditor.check(game.ledger.db)
     spent = {uuid_of(name): POCKET_MONEY * len(game.servers) - money_of(game, name) for name in PEOPLE}
     game.auditor.check_money(spent)

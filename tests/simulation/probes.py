@@ -43,10 +43,14 @@ class Probes:
             self._watch(server.connection.commands, "click")
             self._watch(server.connection.commands, "_attempt")
             self._watch(server.connection.commands, "submit", server)
-        game.on_settled = game.auditor.saw_result
+        game.on_settled = self.settled
 
     def _watch(self, owner, name, *arguments):
         setattr(owner, name, partial(getattr(self, name), getattr(owner, name), *arguments))
+
+    def settled(self, record):
+        self.game.counts["rounds"] += 1  # the auditor forgets those that a put-back loses
+        self.game.auditor.saw_result(record)
 
     def write(self, write, *arguments):
         self.game.at_a_write()

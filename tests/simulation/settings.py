@@ -5,6 +5,7 @@ from tests.simulation.actors import LANGUAGES, STAFF
 BANK, STARTING_CHIPS, POCKET_MONEY = 30_000, 600, 2000
 REJOIN_SECONDS = 20
 CURRENCIES = [{"currency": "scoreboard"}, {"currency": "item"}, {"preset": "essentialsx"}, None]
+MONEY_BY_LANGUAGE = {"en": ["crown", "crowns"], "de": ["Krone", "Kronen"], "ru": ["крона", "кроны", "крон"]}
 PARTS = ["think", "count", "cheat", "quick"]
 BRISK = {"bet_seconds": 8, "turn_seconds": 15, "dealer_seconds": 10, "pause_seconds": 20, "idle_seconds": 120}
 
@@ -19,6 +20,8 @@ def tables(random):
     chosen = {
         "main": {
             "wage": 3,
+            "narration": random.choice(["hands", "rolls"]),
+            "trust_gm": random.random() < 0.5,
             "dealer_rounds": 2,
             "roleplay": ["quick", "think"],
             "pace_seconds": random.choice([0, 0.5]),
@@ -31,6 +34,7 @@ def tables(random):
         },
         "nook": {
             "place": [0, 64, 0],
+            "title": random.choice([None, "The Snug", "The Gilded Boar"]),
             "rules": {"preset": "classic", **random.choice([{"cards": "d13"}, {"decks": 1}])},
             "fair": random.random() < 0.8,
             "player_daily_loss_limit": 2000,
@@ -61,6 +65,8 @@ def settings(random, currency, network):
             "floor": 5000,
             "player_daily_win_limit": 3000,
             "refill": 200,
+            "theme": random.choice(["casino", "tavern"]),
+            "currency": random.choice([None, ["crown", "crowns"], MONEY_BY_LANGUAGE]),
             "timezone": random.choice(["UTC", "Pacific/Auckland"]),
         },
         "tables": tables(random),

@@ -19,10 +19,11 @@ from companion.minecraft.log.files import PolledLog
 from companion.problem import Problem
 from tests.harness import uuid_of
 from tests.network import Network
-from tests.simulation import actors, ending, freedoms, put_backs  # noqa: F401 (they add checks and faults)
+from tests.simulation import actors, ending, freedoms, put_backs, tavern  # noqa: F401 (they add checks and faults)
 from tests.simulation.auditor import Auditor, Finding
 from tests.simulation.checks import Check
 from tests.simulation.faults import FAULTS, Crash
+from tests.simulation.luck import on_the_clock_of, seeded
 from tests.simulation.money import Witness
 from tests.simulation.plots import PLOTS
 from tests.simulation.probes import Probes
@@ -86,7 +87,6 @@ class Simulation(Network):
                 self.auditor.check(self.ledger.db)
         self.running = False
         ending.finish(self)
-        self.counts["rounds"] = len(self.auditor.rounds)
 
     def sometimes(self, every, events):
         if self.random.random() < 1 / every:
@@ -119,6 +119,8 @@ class Simulation(Network):
             self.counts["commands"] += 1
             for _ in range(random.choice([1, 1, 2])):
                 world.type(name, random.choice(self.buttons[name]))
+        elif random.random() < (0.2 if command in actors.MOVES else 0.02):
+            self.in_character(name, command)
         else:
             self.enter_command(name, self.in_own_words(name, command) if random.random() < 0.3 else command)
         luck = random.random()
@@ -127,7 +129,7 @@ class Simulation(Network):
         elif luck < 0.02:
             world.online[name].position = (random.choice([0, 100]), 64, 0)
         elif luck < 0.04:
-            world.type(name, "*sips wine*")
+            world.type(name, random.choice(["*sips wine*", "A moment, friends"]))
         elif luck < 0.06 and len(self.servers) > 1:
             self.travel(name, random.choice(self.servers))
         if random.random() < self.calm:  # otherwise it shares a commit with the next
@@ -136,6 +138,17 @@ class Simulation(Network):
     def in_own_words(self, name, command):
         vocabulary = self.server_of(name).server.speech_of(uuid_of(name)).vocabulary
         return " ".join(vocabulary.teach(command.split(), labels=False))
+
+    def in_character(self, name, command):
+        """An emote may follow any command. Before the prefix, it leaves all but a move undone."""
+        server = self.server_of(name)
+        if self.random.random() < 0.5:
+            self.enter_command(name, f"{command} {actors.EMOTE}")
+            return
+        self.counts.update(["commands", "emotes first"])
+        if command.partition(" ")[0] not in ("pay", "grant", "take", "buy", "cashout", "bank", "refund", "borrow"):
+            self.report("typed", server.connection.name, uuid_of(name), " ".join(command.split()))
+        server.world.type(name, f"{actors.EMOTE} !bj {command}")
 
     # What faults, plots and the ending do with it
 
@@ -235,15 +248,21 @@ class Simulation(Network):
 
 
 def simulate(directory, seed, commands, network=False, focus=None, kind=Simulation):
+    with seeded(seed):
+        simulation = kind(directory, seed, network)
+        with on_the_clock_of(simulation):
+            return _run(simulation, seed, commands, network, focus)
+
+
+def _run(simulation, seed, commands, network, focus):
     handler, logger = CrashedSteps(), logging.getLogger("companion")
-    simulation = kind(directory, seed, network)
     logger.addHandler(handler)
     try:
         simulation.run(commands, focus)
     except Finding as finding:
         if not focus:
             options = f"{seed} --commands {commands}{' --network' * network}"
-            finding.add_note(f"Replay: python -m {kind.MODULE} {options}")
+            finding.add_note(f"Replay: python -m {simulation.MODULE} {options}")
         raise
     finally:
         logger.removeHandler(handler)

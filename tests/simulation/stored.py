@@ -40,6 +40,18 @@ def holders(db, table):
     return {owner for [owner] in db.execute(query, (table,))}
 
 
+def titles(db):
+    [body] = db.execute("SELECT body FROM documents WHERE kind = 'casino'").fetchone()
+    return json.loads(body)["titles"]
+
+
+def last_round(db, player):
+    row = db.execute(
+        "SELECT number FROM rounds WHERE instr(record, ?) ORDER BY number DESC LIMIT 1", (player,)
+    ).fetchone()
+    return row[0] if row else 1
+
+
 class Names(NamedTuple):
     account: str | None = None
     character: str | None = None
