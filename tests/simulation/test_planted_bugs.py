@@ -72,7 +72,7 @@ def gives_starting_chips_again(patch):
 def lets_a_player_mint(patch):
     def minting(original, step, player, *name):
         account = original(step, player, *name)
-        step.books.post(outside("staff"), wallet(player), 1, "grant")
+        step.books.post(outside("staff"), wallet(player), 1, "gift")
         return account
 
     wrap(patch, players, "register", minting)
@@ -231,7 +231,7 @@ def pays_whoever_is_online_under_other_capitals(patch):
         (obeys_a_command_typed_again_in_a_stall, plots.retype_in_a_stall, "moved again"),
         (obeys_a_command_typed_again_while_the_log_is_late, plots.retype_in_a_stall, "moved again"),
         (never_tells_of_a_payment_made_in_a_stall, plots.retype_in_a_stall, "never told"),
-        (restarts_a_turn_at_each_reconnect, faults.keep_dropping_rcon, "a turn has lasted"),
+        (restarts_a_turn_at_each_reconnect, faults.keep_dropping_rcon, "(a turn|betting window) has lasted"),
         (takes_sitting_down_for_consent, plots.switch_the_terms, "never accepted"),
         (pauses_on_someone_who_has_left, plots.hold_a_leaver, "holding someone who left"),
         (lets_an_account_outrank_a_character, plots.take_a_name, "by another's act"),
