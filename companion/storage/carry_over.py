@@ -56,7 +56,7 @@ class History(NamedTuple):
     crossings: dict[str, Crossing]
 
     @property
-    def count(self) -> int:
+    def counted(self) -> int:
         return sum(each.count for each in self.casino.tallies.values())
 
     @property
@@ -68,7 +68,7 @@ class History(NamedTuple):
         """Says whether it has every transfer of the other's. A ledger that is put back uses their numbers again."""
         markers = self.markers
         return (
-            self.count >= max(1, earlier.count)
+            self.counted >= max(1, earlier.counted)
             and all(held in self.outcomes for held, each in earlier.outcomes.items() if each.chips)
             and all(markers.get(held, marker) == marker for held, marker in earlier.markers.items())
         )

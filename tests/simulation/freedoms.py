@@ -8,14 +8,13 @@ from tests.simulation.settings import BRISK, REJOIN_SECONDS
 
 BETS = ("bet", "again", "quick")
 SHOWING_TERMS = ("Welcomed", "TermsChanged", "RulesShown")
+LIMITS = ("min_bet", "max_bet")
 OF_THE_GAME = ("rules", "min_bet", "max_bet", "dealer", "fair", "roleplay", "slow", *BRISK)
 
 
-def terms_of(table, settings="settings"):
-    social = table["social"] or {}
-    return repr(
-        [table["name"], social.get("fixed"), social.get("practice"), *(table[settings][key] for key in OF_THE_GAME)]
-    )
+def terms_of(table, settings="settings", but=()):
+    social, keys = table["social"] or {}, [key for key in OF_THE_GAME if key not in but]
+    return repr([table["name"], social.get("fixed"), social.get("practice"), *(table[settings][key] for key in keys)])
 
 
 def seated(table):
@@ -65,6 +64,8 @@ class StakesAreAccepted(Check):
             self.accepted[player] |= on_offer & self.seen[player]
         if player in seated(table) and command in BETS:
             self.bet_on[player, table["name"]] = on_offer | {terms_of(before or table)}
+            if before and before["round"]:  # it is kept for the next round, and new limits do not change what it risks
+                self.bet_on[player, table["name"]] |= {terms_of(table, each, LIMITS) for each in ("settings", "latest")}
 
     def _judge(self, forms, bettors, banker):
         """`forms` are those that the table may have had at the deal."""
@@ -73,7 +74,10 @@ class StakesAreAccepted(Check):
             return
         for player in bettors:
             self.counts["bets judged"] += 1
-            require(terms & self.bet_on[player, name], f"a bet was dealt at {name} on terms that were never accepted")
+            dealt_on = terms | {terms_of(each, but=LIMITS) for each in forms}
+            require(
+                dealt_on & self.bet_on[player, name], f"a bet was dealt at {name} on terms that were never accepted"
+            )
         if banker:
             self.counts["turns to bank judged"] += 1
             accepted = terms & self.accepted[banker] if social else name in self.sat_at[banker]

@@ -8,7 +8,7 @@ from typing import TypeVar
 from companion.casino.bank import tallies, transfers
 from companion.casino.model.documents import Damaged
 from companion.casino.model.messages import Message, message
-from companion.casino.model.state import Mismatch, MoneyMoved, Slot, Stage, Transfer
+from companion.casino.model.state import Crossing, Mismatch, MoneyMoved, Slot, Stage, Transfer
 from companion.casino.model.step import Step
 from companion.minecraft.commands import money
 from companion.minecraft.commands.money import counts
@@ -51,7 +51,7 @@ class TransferRunner:
     def work(self, now: float) -> None:
         if self._busy or now < self._next:
             return
-        if self._keys and self._look(partial(tallies.unplaced, server=self._server.name)):
+        if self._keys and self._unplaced():
             self._must_compare = True
         transfer = self._first_open()
         if transfer or self._must_compare:
@@ -95,10 +95,14 @@ class TransferRunner:
         mark_sent = partial(self._mark_sent, transfer)
         return (yield from money.move(transfer, server.namespace, server.files, server.release, slot, mark_sent))
 
+    def _unplaced(self) -> list[Crossing]:
+        found = self._look(partial(tallies.unplaced, server=self._server.name))
+        return found or []
+
     def _place_the_unplaced(self, count: int) -> Errand[bool | None]:
         """The world is told first. If this is cut short, the next comparison knows the transfer by its tag."""
         name = self._server.name
-        for serial, crossing in enumerate(self._look(partial(tallies.unplaced, server=name)) or (), count + 1):
+        for serial, crossing in enumerate(self._unplaced(), count + 1):
             entered = yield from counts.enter(serial, tallies.entry_for(crossing))
             if entered is False:
                 break
