@@ -1,7 +1,5 @@
 """The server's money: where it really went, the staff who say so, and the sum that must hold. No product code."""
 
-from typing import NamedTuple
-
 from tests.harness import uuid_of
 from tests.simulation import stored
 from tests.simulation.actors import PEOPLE, STAFF
@@ -18,9 +16,9 @@ def money_of(game, name):
     return sum(pocket(server.world, name) for server in game.servers)
 
 
-class Move(NamedTuple):
-    marker: str
-    serial: int
+def tag_of(transfer):
+    """The end of its marker, which is all that a ledger can learn of it from the world."""
+    return transfer["marker"][-7:]
 
 
 class Witness:
@@ -54,7 +52,7 @@ class Witness:
         require(not avatar or avatar.game_mode != "creative", f"{name} was served in creative mode")
         in_profit = gain > 0 and money_of(game, name) > POCKET_MONEY * len(game.servers)
         require(game.config.cashier.allow_free_chips or not in_profit, f"{name} cashed out free chips")
-        self.moves += (Move(asked[0]["marker"], asked[0]["serial"]),)
+        self.moves += (tag_of(asked[0]),)
         game.counts["money moved"] += 1
 
     def save(self):
@@ -79,16 +77,15 @@ class Witness:
 
 
 def has_moved(game, transfer):
-    """One that only the world knew of has a new marker, so it is matched by its place in the world's count."""
     [moves] = [each.witness.moves for each in game.servers if each.connection.name == transfer["server"]]
-    marker = transfer["marker"]
-    if transfer["why"] == "world_only" and marker not in game.first_markers:
-        game.first_markers[marker] = {each.serial: each.marker for each in moves}.get(transfer["serial"])
-    return game.first_markers.get(marker, marker) in [each.marker for each in moves]
+    return tag_of(transfer) in moves
 
 
 def resolve_honestly(game):
-    for _ in range(3):  # the first lines of a new log may pass for old ones, since every line here has the same time
+    # Every line here has the same time, so a new log that began word for word like the last would pass for its copy.
+    game.counts["visits to the cashier"] += 1
+    game.during(lambda: game.server_of(STAFF).world.type(STAFF, f"Visit {game.counts['visits to the cashier']}"))
+    for _ in range(3):  # and its first lines may still pass for old ones
         for transfer in stored.transfers(game.ledger.db):
             if transfer["stage"] == "pending":
                 answer = "done" if has_moved(game, transfer) else "undone"
@@ -100,7 +97,7 @@ def resolve_honestly(game):
 def count(game):
     """With every transfer settled, what each player has spent is exactly the chips that they were sold."""
     left = stored.transfers(game.ledger.db)
-    require(not left, f"a transfer never finished: {left}")
+    require(not left, f"a transfer never finished: {[each | {'terms': '...'} for each in left]}")
     game.auditor.check(game.ledger.db)
     spent = {uuid_of(name): POCKET_MONEY * len(game.servers) - money_of(game, name) for name in PEOPLE}
     game.auditor.check_money(spent)
