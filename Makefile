@@ -10,7 +10,7 @@ play: .venv/.play
 	@$(BIN)/companion play
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto
+	PYTHONHASHSEED=0 $(BIN)/pytest -n auto
 
 test-live: $(LIVE)/.venv/.installed $(LIVE)/node_modules/.installed
 	$(LIVE)/.venv/bin/pytest $(LIVE)/test_*.py

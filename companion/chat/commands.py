@@ -107,6 +107,7 @@ def _changes(after: str) -> Argument[Options]:
 
 
 NAME, TABLE, HOUSE = word("NAME"), word("TABLE"), word("HOUSE").optional
+_MAY_NAME_A_PLAYER = ("NAME", "OWNER", "DETAIL", "TABLE")  # a hosted table has its host's name
 SWITCH = choice("ON|OFF", {"on": True, "off": False})
 RANKING = one_of("RANKING", (*BOARDS, "titles", *SPANS)).optional
 BETS: dict[str, Literal["max", "all", "min"]] = {"max": "max", "all": "all", "min": "min"}
@@ -305,6 +306,8 @@ def _with_whole_title(phrase: Phrase, words: list[str], speech: Speech) -> list[
 def read_request(line: str, speech: Speech = ONLY_ENGLISH) -> Request:
     """Turns what follows the prefix into a command. Whatever is wrong with it is left for the casino to refuse."""
     phrase, words = speech.vocabulary.find(without_emotes(line))
+    if phrase and "*" in line and any(each.label in _MAY_NAME_A_PLAYER for each in phrase.arguments):
+        phrase, words = speech.vocabulary.find(without_emotes(line, open_too=False))  # a Bedrock name may be `*Reed`
     if phrase is None:
         close = [each.in_help for each in speech.vocabulary.grammar.close_to(words)]
         return Request(do.UNKNOWN, Arguments((echo(words[0]), close)))

@@ -21,6 +21,7 @@ _AMOUNT = re.compile(rf"(?:{MONEY_SIGN})?[0-9][0-9,.]*[km]?(?:{MONEY_SIGN})?[.!]
 _RUSSIAN_KEYS = str.maketrans("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить")
 _CLOSE = 0.75  # one slip in four letters
 _LEADING_EMOTE = re.compile(r"^\s*\*{1,3}[^*]+\*{1,3}[.,]?\s*")
+_CLOSED_EMOTE = re.compile(r"(?<!\S)\*{1,3}[^*]+\*{1,3}[.,!?]*(?!\S)")
 _EMOTE = re.compile(r"(?<!\S)\*{1,3}(?:[^*]+\*{1,3}[.,!?]*(?!\S)|[^\s*][^*]*$)")  # the last may be left open
 _SHORTHAND = re.compile(r"^(?:(?:bet +)?(all)[ -]?in[.!]*$|(?:play|start) +(?=\$?[0-9]))", re.IGNORECASE)
 _WORD = re.compile(r'["“][^"“”]{0,64}["”](?!\S)|\S+')
@@ -177,8 +178,8 @@ def after_emote(message: str) -> str:
     return _LEADING_EMOTE.sub("", message, count=1)
 
 
-def without_emotes(typed: str) -> str:
-    return _EMOTE.sub("", typed).strip() if "*" in typed else typed
+def without_emotes(typed: str, *, open_too: bool = True) -> str:
+    return (_EMOTE if open_too else _CLOSED_EMOTE).sub("", typed).strip() if "*" in typed else typed
 
 
 def spellings_of(prefix: str) -> set[str]:

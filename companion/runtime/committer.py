@@ -156,7 +156,7 @@ class Committer:
                 self.alert(message(f"alert.frozen_{fault_of(self.failure)}", error=str(self.failure)))
             self._told_frozen |= self._askers
             key = "trouble.frozen" if fault_of(self.failure).may_pass else "trouble.frozen_until_mended"
-            for asker in self._askers:
+            for asker in sorted(self._askers):
                 self._tell(asker, message(key))
         self._records.clear()
         self._askers.clear()
@@ -202,7 +202,7 @@ class Committer:
         return True
 
     def tell_thawed(self) -> None:
-        self._outlet.say([Delivery(message("trouble.thawed"), (each,)) for each in self._told_frozen])
+        self._outlet.say([Delivery(message("trouble.thawed"), (each,)) for each in sorted(self._told_frozen)])
         self._told_frozen.clear()
 
     def _fail(self, error: StorageError) -> None:

@@ -132,7 +132,7 @@ def deal(step: Step, table: Table, hooks: Hooks) -> None:
 
 def ask_to_play(step: Step, table: Table, round_: Round, player: str, move: Move, how: How, amount: int | None) -> None:
     """Plays a player's own move, or has it wait for a dealer who hands over each card. Raises `IllegalMove`."""
-    if not (table.is_dealt_by_hand and move in _TAKE_A_CARD):
+    if not (table.is_dealt_by_hand and move in _TAKE_A_CARD) or player in table.progress.absent:
         play(step, table, round_, player, move, how, amount)
     elif why := round_.refusal(player, move, funds(step, table, player)):
         raise IllegalMove(why)
@@ -143,9 +143,10 @@ def ask_to_play(step: Step, table: Table, round_: Round, player: str, move: Move
 
 
 def hand_over(step: Step, table: Table, round_: Round, asked: AskedFor) -> None:
-    """Plays the move that was waiting. If its chips have gone meanwhile, the player is asked again."""
+    """Plays the move that was waiting. If its chips have gone meanwhile, the player has one last chance."""
     table.progress.asked_for = None
     if round_.refusal(asked.player, asked.move, funds(step, table, asked.player)):
+        table.progress.absent.append(asked.player)  # or asking and paying the stake away could go on for ever
         _move_on(table)
     else:
         play(step, table, round_, asked.player, asked.move, asked.how)

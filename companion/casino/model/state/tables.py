@@ -162,7 +162,7 @@ class Progress:
     pauses: int = 0  # in this round
     hurried: bool = False  # someone has left this round, even if they have since come back
     nudged: dict[str, float] = field(default_factory=dict)  # when, in this wait
-    absent: list[str] = field(default_factory=list)  # out of time at insurance, with no move since
+    absent: list[str] = field(default_factory=list)  # missed insurance or could not pay for a card; no move since
     idle_seconds: float | None = None  # until the seat that has been idle longest is lost
     asked_for: AskedFor | None = None
 
