@@ -2,9 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 LIVE := tests/live
 BENCH := tests/bench
+MUTATION := tests/mutation
 WINDOWS := tests/windows
 
-.PHONY: play test test-live test-real test-windows bench lint
+.PHONY: play test test-live test-real test-windows bench mutate lint
 
 play: .venv/.play
 	@$(BIN)/companion play
@@ -28,6 +29,10 @@ test-windows: $(WINDOWS)/.venv/.installed
 # For some parts only: make bench PARTS='latency load'
 bench: .venv/.dev $(BENCH)/.venv/.installed
 	$(BIN)/python -m tests.bench $(PARTS)
+
+# Not on Windows, since it forks. For some parts only: make mutate PARTS='holds roles'
+mutate: .venv/.dev $(MUTATION)/.venv/.installed
+	$(BIN)/python -m tests.mutation $(PARTS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -64,6 +69,11 @@ $(LIVE)/node_modules/.installed: $(LIVE)/package-lock.json
 $(BENCH)/.venv/.installed: $(BENCH)/requirements.txt
 	$(PYTHON) -m venv $(BENCH)/.venv
 	$(BENCH)/.venv/bin/pip install --quiet --requirement $<
+	@touch $@
+
+$(MUTATION)/.venv/.installed: $(MUTATION)/requirements.txt
+	$(PYTHON) -m venv $(MUTATION)/.venv
+	$(MUTATION)/.venv/bin/pip install --quiet --requirement $<
 	@touch $@
 
 $(WINDOWS)/.venv/.installed: $(WINDOWS)/set_up.sh pyproject.toml

@@ -1,0 +1,36 @@
+"""What is mutated, and the tests that may kill it."""
+
+# Each file's functions, or () for all of them.
+SUBJECTS = {
+    "companion/blackjack/payouts.py": (),
+    "companion/casino/model/books.py": (),
+    "companion/casino/bank/holds.py": (),
+    "companion/casino/bank/transfers.py": (),
+    "companion/casino/table/settlement.py": (),
+    "companion/casino/commands.py": ("perform", "_check_sender_at", "_account"),
+    "companion/casino/people/roles.py": (),
+    "companion/minecraft/log/formats.py": ("who_said", "_readings", "_sayer", "_spaced"),
+    "companion/runtime/connection/log_router.py": (
+        "LogRouter._hear",
+        "LogRouter._join",
+        "LogRouter._command",
+        "LogRouter._click",
+        "LogRouter._chat",
+        "LogRouter._stranger",
+    ),
+    "companion/runtime/connection/server.py": ("Server.speaker_in_chat",),
+}
+
+# Tried first, since each is about one subject.
+CLOSE_TESTS = ()
+# None of these may open a socket or start a process, which would not have the mutant.
+OTHER_TESTS = (
+    "tests/blackjack/test_round.py",
+    "tests/casino",
+    "tests/minecraft/test_lines.py",
+    "tests/runtime/test_channels.py",
+    "tests/runtime/test_network.py",
+    "tests/runtime/test_outages.py",
+    "tests/runtime/test_real_chat.py",
+    "tests/storage/test_put_back.py",
+)
