@@ -22,7 +22,7 @@ def surprises(rules: Rules) -> list[Message]:
 def rules_of(table: TableView) -> Iterator[Message]:
     yield _title(table)
     sentences = [*rulebook(table.settings.rules), *_arrangements(table)]
-    middle = next(at for at, each in enumerate(sentences) if each.key.startswith("rules.pays"))
+    middle = next(at for at, each in enumerate(sentences) if "pays" in each.key)
     yield from map(_paragraph, (sentences[:middle], sentences[middle:]))
 
 
@@ -55,7 +55,7 @@ def _arrangements(table: TableView) -> list[Message]:
     settings = table.settings
     found = {
         "rules.fixed" if table.stakes.banker is Banker.HOST else "rules.rotating": settings.dealer == "rotating",
-        "rules.practice": not table.stakes.are_real,
+        "tournament.rules" if table.stakes.contested else "rules.practice": not table.stakes.are_real,
         "rules.fair": settings.fair,
         "rules.cheating": "cheat" in settings.roleplay,
     }

@@ -21,13 +21,14 @@ from companion.casino.model.books import MAY_BE_NEGATIVE, OWN_HOUSE, THE_CASHIER
 from companion.casino.model.documents import SHAPES, Address, Damaged, Documents
 from companion.casino.model.record import Entry, HandRecord, Record, Shown, net_of, players_of
 from companion.casino.model.state import Casino, Corrections, Dispute, House, Player, Stage, Table, Transfer
-from companion.casino.table.records import face
+from companion.casino.table.records import face, label_of
 from companion.roleplay import quick
 from companion.storage import timeline
 from companion.storage.documents import parse, parse_record
 from companion.storage.leaders_audit import audit_leaders
 from companion.storage.queries import Queries
 from companion.storage.takings_audit import audit_takings
+from companion.storage.tournaments_audit import audit_pools, audit_tournaments
 from companion.yaml_file import shortened
 
 Key = TypeVar("Key")
@@ -54,6 +55,7 @@ def findings(ledger: Queries, on_round: Callable[[], None] = lambda: None) -> Ge
         "loans": _loans(ledger),
         "refunds": _refunds(ledger),
         "transfers": _transfers(ledger),
+        "tournaments": audit_tournaments(ledger),
         "takings": audit_takings(ledger),
         "uses of roles": _role_uses(ledger),
     }
@@ -118,6 +120,7 @@ def _holds(ledger: Queries) -> Iterator[str]:
         for account, chips in need.items():
             if not may_hold(tables[name], account, has := held.pop(account.hold(name), 0)):
                 yield f"table {name} holds {has} from {_label(account)}, but its bets need {chips}"
+    yield from audit_pools(ledger, held)
     yield from (f"{_label(account)} holds {chips} for no bet" for account, chips in held.items())
 
 
@@ -338,6 +341,8 @@ def audit_proof(record: Record, rules: Rules, latest: dict[str, Proved]) -> Iter
         yield f"{whose} is for other cards than its rules name"
     if seeds[-1:] != ["-".join(map(str, stakes))]:
         yield f"{whose} is for other stakes"
+    if proved.label and proved.label != label_of(record, rules, len(cards)):
+        yield f"{whose} names another round or other hands"
     ranks = [rank(card) for card in cards]
     if not _dealt_as_recorded(ranks, seats, record, rules):
         yield f"{whose} gives the cards {ranks}, which are not those on record"

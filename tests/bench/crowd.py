@@ -10,12 +10,12 @@ from tests.bench.server import plain
 from tests.processes import until
 
 SEATS = 7
-PROMPT = r"♠ Your (move|[\d,]+:)"
+PROMPT = r"♠ (Your move|You bet [\d,]+:|Hand \d, bet)"
 ANSWERS = {
     "join": r"You sit at",
     "bet": rf"♠ {{name}} bets |You bet |{{name}} \[|{PROMPT}",
     "hit": rf"♠ {{name}} hits|{PROMPT}",
-    "stay": r"♠ {name} stays|You stay|chips\)",
+    "stay": r"♠ {name} stays|You stay|chips?\)",
     "balance": r"(?m)You have \S+ chips(\.$|, )",
     "stats": r"♠ Rounds: ",
     "top": r"♠ 1\. ",

@@ -1,15 +1,15 @@
-"""Log line to tellraw for hits and stays at a full table, one at a time with a rest before each.
+"""Log line to tellraw for whole rounds with the default settings, one command at a time with a rest before each.
 
-Blocks of moves, MCDReforged's echoes and bare durable commits take turns, so that all three meet the same noise.
+A lone player bets and stays, so each bet deals and each stay settles. Only the pause between the dealer's cards is
+taken out. Blocks of rounds, MCDReforged's echoes and bare durable commits take turns, so that all meet the same noise.
 """
 
 import time
 
-from tests.bench.crowd import MOVES, SEATS, Crowd
+from tests.bench.crowd import Crowd
 from tests.bench.disk import commit_seconds
 from tests.bench.figures import Row, at_most, percentile_ms
 from tests.bench.mcdr import Mcdr
-from tests.bench.pacing import play_somewhere
 
 BLOCK, REST_SECONDS = 30, 0.015
 
@@ -21,12 +21,14 @@ def measure(run):
         Mcdr(server.directory.parent, server) as mcdr,
     ):
         mcdr.start()
-        crowd = Crowd(server, SEATS, 1)
+        crowd = Crowd(server, 1, 1)
+        [player] = crowd.players.values()
         companion.start()
         crowd.sit()
         for _ in range(run.scaled(10)):
             for _ in range(2 * BLOCK):
-                play_somewhere(crowd)
+                player.next_play = "stay" if player.next_play == "hit" else player.next_play
+                crowd.play(player)
                 time.sleep(REST_SECONDS)
                 assert crowd.drain() == 0
             time.sleep(0.2)  # the table's last lines must not pass for an echo
@@ -34,6 +36,8 @@ def measure(run):
                 echoes.append(mcdr.echo())
                 time.sleep(REST_SECONDS)
             commits += commit_seconds(run.directory, BLOCK, REST_SECONDS)
-    move, echo, commit = (percentile_ms(each, 50) for each in (crowd.times(MOVES), echoes, commits))
-    yield Row("A move; a durable commit; MCDR's echo, medians", f"{move:.2f}; {commit:.2f}; {echo:.2f} ms")
-    yield at_most("The move, less its commit", (move - commit) / echo, 2, "echoes")
+    echo, commit = percentile_ms(echoes, 50), percentile_ms(commits, 50)
+    yield Row("A durable commit; MCDR's echo, medians", f"{commit:.2f}; {echo:.2f} ms")
+    for verb, what in (("bet", "A bet that deals"), ("stay", "A stay that settles")):
+        took = percentile_ms(crowd.times([verb]), 50)
+        yield at_most(f"{what} ({took:.2f} ms), less its commit", (took - commit) / echo, 3, "echoes")

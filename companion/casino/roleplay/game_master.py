@@ -41,6 +41,8 @@ def take_up_offer(step: Step, player: Player, table_name: str) -> None:
 
 
 def _install(step: Step, table: Table, master: Player, by: Player) -> None:
+    if table.stakes.contested:
+        raise Refusal("tournament.terms_fixed", table=table.name)
     dismiss_gm(step, table)
     if master.playing_at == table.name or master.id in scene_of(table).quick:
         raise Refusal("refused.round_in_play")

@@ -19,7 +19,7 @@ def default_move(round_: Round) -> Move:
 def awaited_in(step: Step, table: Table, wait: Wait) -> list[str]:
     if wait.what is For.MORE_BETS:
         return betting.yet_to_bet(step, table)
-    return table.awaited if wait.players else list(wait.talkers)
+    return table.awaited if wait.players and table.round else [*wait.players, *wait.talkers]
 
 
 def hold(step: Step, table: Table, wait: Wait, talking: list[str]) -> None:
@@ -38,6 +38,10 @@ def warn(step: Step, table: Table, awaited: list[str]) -> None:
     assert wait
     if table.round and wait.players:
         step.journal.show(awaited, TimeRunningOut(default_move(table.round), warning_seconds(table)))
+    elif wait.players:  # it is their turn to bet
+        step.journal.tell_all(
+            awaited, "tournament.bet_warning", seconds=round(wait.seconds), min=table.settings.min_bet
+        )
     elif wait.what is For.MORE_BETS:
         for seat in (each for each in table.seats if each.player in awaited):
             last = seat.missed + 1 >= ROUNDS_MISSED

@@ -51,7 +51,9 @@ def after_round(step: Step, table: Table, round_: Round, record: Record) -> None
 
 
 def _speaks(step: Step, table: Table) -> bool:
-    return step.settings.house.remarks and not (table.stakes.players_bank or table.dealing.dealer)
+    return step.settings.house.remarks and not (
+        table.stakes.players_bank or table.stakes.contested or table.dealing.dealer
+    )
 
 
 def _filled_the_screen(round_: Round) -> bool:
@@ -60,7 +62,8 @@ def _filled_the_screen(round_: Round) -> bool:
 
 
 def _worth_a_word(step: Step, table: Table, seat: Seat, record: Record) -> str | None:
-    chips, net = step.books.worth(table.wallet(seat.player)), gain(record, seat.player)
+    purse, net = table.wallet(seat.player), gain(record, seat.player)
+    chips = step.books[purse] + step.books[purse.hold(table.name)]
     staked = sum(hand["stake"] for hand in record["hands"] if hand["uuid"] == seat.player)
     if net < 0 and chips < table.settings.min_bet:
         return "last_coin"
