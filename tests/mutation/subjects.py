@@ -22,7 +22,16 @@ SUBJECTS = {
 }
 
 # Tried first, since each is about one subject.
-CLOSE_TESTS = ()
+CLOSE_TESTS = (
+    "tests/blackjack/test_payouts.py",
+    "tests/casino/test_double_entry.py",
+    "tests/casino/test_holds.py",
+    "tests/casino/test_roles.py",
+    "tests/casino/test_settlement.py",
+    "tests/casino/test_transfers.py",
+    "tests/minecraft/test_who_said.py",
+    "tests/runtime/test_crediting.py",
+)
 # None of these may open a socket or start a process, which would not have the mutant.
 OTHER_TESTS = (
     "tests/blackjack/test_round.py",
