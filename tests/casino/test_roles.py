@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from companion.casino.commands import STAFF, Arguments, Command, Risk, perform
+from companion.casino.commands import KEEPERS, STAFF, Arguments, Command, Risk, perform
 from companion.casino.model.actor import CONSOLE, THE_CONSOLE, Actor, Role, Sureness
 from companion.casino.model.books import OWN_HOUSE, THE_CASHIER, Account
 from companion.casino.model.journal import Notice
@@ -141,10 +141,26 @@ def test_which_commands_are_put_on_record(traits, kept):
     assert step.journal.actions == [(MIRA, "try it out")] * kept
 
 
+def test_a_role_is_checked_before_the_arguments_and_the_refusal_names_those_that_would_do():
+    step, fault = bare_step(), message("refused.no_such_house", name="Inn")
+    command = Command("try", lambda *_: pytest.fail("it was done"), KEEPERS)
+    lacking = message("refused.role", roles=Series([message("role.owner"), message("role.staff")]))
+    assert refusal(perform, step, Actor(MIRA), command, Arguments(fault=fault)) == lacking
+    assert refusal(roles.use_role, step, step.state.players[MIRA], KEEPERS, "try", []) == lacking
+    assert refusal(perform, step, Actor(OSWIN), command, Arguments(fault=fault)) == fault
+
+
+def test_an_action_gets_the_senders_account_and_the_arguments():
+    step, seen = bare_step(), []
+    perform(step, Actor(MIRA), Command("try", lambda *given: seen.extend(given)), Arguments(("Tobin", 5)))
+    assert seen == [step, step.state.players[MIRA], "Tobin", 5]
+
+
 def test_the_console_is_nobodys_account():
     step, seen = bare_step(), []
     give(step, THE_CONSOLE, lambda _, account: seen.append((account.id, account.name)), console=True)
     assert (seen, step.state.players.get(CONSOLE)) == ([(CONSOLE, "Console")], None)
+    assert refusal(give, step, THE_CONSOLE).key == "refused.not_for_console"
 
 
 @pytest.mark.parametrize("where", ["playing_at", "table"])

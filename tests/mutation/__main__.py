@@ -17,7 +17,6 @@ from tests.mutation.trial import Mutant, Trial
 
 HERE = Path(__file__).parent
 SURVIVORS = HERE / "survivors.txt"
-RESULTS = Path(".mutate.jsonl")
 PARTS = [Path(each).stem for each in SUBJECTS]
 
 
@@ -39,18 +38,10 @@ def read_listed():
     return listed
 
 
-def read_results():
-    return [json.loads(each) for each in RESULTS.read_text("utf-8").splitlines()] if RESULTS.exists() else []
-
-
-def run(mutants, listed, most, tests):
-    with tempfile.TemporaryDirectory() as temporary, RESULTS.open("w", encoding="utf-8") as results:
-
-        def report(mutant, verdict):
-            print(json.dumps({"name": mutant.name, "line": mutant.line, **verdict._asdict()}), file=results, flush=True)
-
-        trial = Trial(mutants, listed, most, Path(temporary), report)
-        options = ["--tb=no", "--no-summary", "-p", "no:cacheprovider", f"--basetemp={temporary}"]
+def run(mutants, listed, tests):
+    with tempfile.TemporaryDirectory() as temporary:
+        trial = Trial(mutants, listed, Path(temporary))
+        options = ["-q", "--tb=no", "--no-summary", "-p", "no:cacheprovider", f"--basetemp={temporary}"]
         if status := pytest.main([*options, *tests], [trial]):
             sys.exit(status)
     return trial
@@ -81,9 +72,6 @@ def summarise(trial, listed, known):
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.mutation", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
-    parser.add_argument("--again", action="store_true", help="only the mutants that survived the last run")
-    parser.add_argument("--most", type=int, help="give up on a mutant after this many tests")
-    parser.add_argument("--tests", nargs="+", default=[*CLOSE_TESTS, *OTHER_TESTS], help="use only these")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
@@ -91,11 +79,9 @@ def main():
         parser.error("mutmut is not installed; `make mutate` installs it")
     started, every, listed = time.monotonic(), generate(), read_listed()
     mutants = [each for each in every if Path(each.path).stem in (arguments.parts or PARTS)]
-    if arguments.again:
-        alive = {each["name"] for each in read_results() if not each["killer"]}
-        mutants = [each for each in mutants if each.name in alive]
-    print(f"Trying {len(mutants)} mutants. Each verdict goes to {RESULTS}.", flush=True)
-    faults = summarise(run(mutants, listed, arguments.most, arguments.tests), listed, {each.name for each in every})
+    print(f"Trying {len(mutants)} mutants.", flush=True)
+    trial = run(mutants, listed, [*CLOSE_TESTS, *OTHER_TESTS])
+    faults = summarise(trial, listed, {each.name for each in every})
     print(f"Took {time.monotonic() - started:.0f} s, and {sum(os.times()[:4]):.0f} s of CPU.")
     if faults:
         print("", *faults, sep="\n")

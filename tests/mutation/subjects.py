@@ -32,7 +32,7 @@ CLOSE_TESTS = (
     "tests/minecraft/test_who_said.py",
     "tests/runtime/test_crediting.py",
 )
-# None of these may open a socket or start a process, which would not have the mutant.
+# For what survives those. No test in either list may start a process, which would not have the mutant.
 OTHER_TESTS = (
     "tests/blackjack/test_round.py",
     "tests/casino",

@@ -12,6 +12,7 @@ import signal
 import time
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import pairwise
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from _pytest.runner import runtestprotocol
 
 from tests.mutation.subjects import CLOSE_TESTS
 
-FEW = 8  # the tests that a listed survivor meets
+MOST = 40  # the tests that a mutant may meet in each stage; most fall to the first
 SLOWEST = 1.5  # CPU seconds; a slower test is not used
 PATIENCE = 10  # a mutant that keeps a test busy for this many CPU seconds is killed
 
@@ -83,10 +84,11 @@ class Marker(ast.NodeTransformer):
 
 
 class Trial:
-    def __init__(self, mutants, listed, most, temporary, report):
-        self.mutants, self.listed, self.most, self.temporary, self.report = mutants, listed, most, temporary, report
-        self.verdicts, self.unusable = {}, []
-        self.seconds, self.paths = {}, defaultdict(dict)  # by function and test, the statements that were reached
+    def __init__(self, mutants, listed, temporary):
+        self.mutants, self.listed, self.temporary = mutants, listed, temporary
+        self.verdicts, self.unusable = dict.fromkeys(mutants, Verdict(None, 0)), []
+        self.paths = defaultdict(dict)  # by function and test, the statements that were reached
+        self.breadth = {}  # by test, how many it reached in all
         self.kills = defaultdict(Counter)
         self.in_child = False
 
@@ -94,12 +96,10 @@ class Trial:
     def pytest_runtestloop(self, session):
         if session.testsfailed:
             raise session.Interrupted("the tests could not be collected")
-        self.survey(session.items)
-        gc.collect()
-        gc.freeze()
-        for mutant in self.mutants:
-            self.verdicts[mutant] = self.judge(mutant)
-            self.report(mutant, self.verdicts[mutant])
+        self.stage(self.mutants, [each for each in session.items if is_close(each)])
+        if left := [each for each in self.mutants if not (self.verdicts[each].killer or each.name in self.listed)]:
+            print(f"Trying the other tests on the {len(left)} that survived. This takes some minutes.", flush=True)
+            self.stage(left, [each for each in session.items if not is_close(each)])
         return True
 
     @pytest.hookimpl(tryfirst=True)
@@ -107,39 +107,48 @@ class Trial:
         if self.in_child and call.excinfo:
             os._exit(1)
 
+    def stage(self, mutants, tests):
+        self.survey(tests)
+        gc.collect()
+        gc.freeze()  # or each child would copy the heap in collecting it
+        for mutant in mutants:
+            killer, met = self.judge(mutant)
+            self.verdicts[mutant] = Verdict(killer, self.verdicts[mutant].tests_met + met)
+
     def survey(self, tests):
+        self.paths.clear()
         functions, reached = {(each.path, each.function) for each in self.mutants}, set()
         for path, function in functions:
             module_of(path)._reached = reached.add
             marked = Marker(path, function).visit(definition(path, function))
             replace(path, function, ast.Module([marked], []))
-        for test, following in zip(tests, [*tests[1:], None], strict=True):
+        for test, following in pairwise([*tests, None]):
             reached.clear()
             started = time.process_time()
             reports = runtestprotocol(test, log=False, nextitem=following)
-            self.seconds[test] = time.process_time() - started
+            seconds, self.breadth[test] = time.process_time() - started, len(reached)
             if any(each.failed for each in reports):
                 self.unusable.append(test.nodeid)
-            elif all(each.passed for each in reports) and (self.seconds[test] < SLOWEST or is_close(test)):
+            elif all(each.passed for each in reports) and (seconds < SLOWEST or is_close(test)):
                 for path, function, line in reached:
                     self.paths[path, function].setdefault(test, set()).add(line)
         for path, function in functions:
             replace(path, function, ast.Module([definition(path, function)], []))
 
     def candidates(self, mutant):
-        """Those that have killed nearby come first. Then the quickest of each file and way through the function."""
+        """Those that have killed nearby come first. Then the broadest of each file and way through the function."""
         where = (mutant.path, mutant.function)
         line = statement_at(*where, mutant.line)
         alike, turn = Counter(), {}
-        for test, lines in sorted(self.paths[where].items(), key=lambda each: self.seconds[each[0]]):
+        for test, lines in sorted(self.paths[where].items(), key=lambda each: -self.breadth[each[0]]):
             if line in lines:
                 alike[kind := (test.path, frozenset(lines))] += 1
-                turn[test] = 0 if is_close(test) else alike[kind]
+                turn[test] = alike[kind]
         here, near = self.kills[mutant.path, mutant.line], self.kills[where]
-        return sorted(turn, key=lambda test: (-here[test], not is_close(test), -near[test], turn[test]))
+        return sorted(turn, key=lambda test: (-here[test], -near[test], turn[test]))
 
     def judge(self, mutant):
-        tests = self.candidates(mutant)[: FEW if mutant.name in self.listed else self.most]
+        tests = self.candidates(mutant)[:MOST]
         passed = self.passes(tests, mutant)
         if passed == len(tests):
             return Verdict(None, passed)
