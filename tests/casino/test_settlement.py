@@ -58,7 +58,7 @@ def test_the_results_give_each_player_and_the_banker_their_share():
     settlement.pay(step, table, table.round, record)
     [notice] = step.journal.notices
     assert (type(notice.what), notice.what.round, notice.what.has_secrets) == (Settled, 7, True)
-    assert notice.what.dealer.cards == (10, 8)
+    assert (notice.what.dealer.person.name, notice.what.dealer.counted.cards) == ("Oswin", (10, 8))
     assert [(hand.player.name, result.net) for hand, result in notice.what.hands] == [("Mira", 100), ("Tobin", -30)]
     assert notice.what.shares == (
         Share(MIRA, 100, 1100, banked=False, seated=True),
