@@ -89,6 +89,8 @@ class DirectLink:
 
 
 class Casino:
+    log_second = 0  # past noon; a test raises it where time must show in the log
+
     def __init__(self, directory, rolls=(), seed=1, world=None, usual_chat=None, **config):
         self.usual_chat = usual_chat or {}
         self.directory, self.clock = directory, ManualClock(NOON)
@@ -171,7 +173,8 @@ class Casino:
 
     def log(self, thread, text):
         with self.log_path.open("ab") as file:
-            file.write(f"[12:00:00] [{thread}/INFO]: {text}\n".encode(errors="replace"))
+            minute, second = divmod(self.log_second, 60)
+            file.write(f"[12:{minute:02}:{second:02}] [{thread}/INFO]: {text}\n".encode(errors="replace"))
 
     def tick(self):
         self.read_log()

@@ -12,7 +12,7 @@ from tests.harness import QUIET, Casino, DirectLink
 class Backend:
     """Has the attributes of a `Casino` that belong to one server."""
 
-    log = Casino.log
+    log, log_second = Casino.log, 0
 
     def __init__(self, directory, show, **world):
         self.directory, self.log_path = directory, directory / "logs" / "latest.log"

@@ -235,5 +235,6 @@ def come_back_up(server):
     if server.link.up:
         server.link.drop()
     server.log_path.unlink()
+    server.log_second += 1  # a restart takes time, or the new log would repeat the old word for word
     server.log("Server thread", f"Starting minecraft server version {server.world.version}")
     return partial(reconnect, server)

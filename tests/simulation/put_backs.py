@@ -36,7 +36,9 @@ def take_copies(game):
     try:
         back_up(data, folder / "backup.db")
     except Problem:
-        require(stored.is_damaged(game.ledger.db), "a backup was refused")
+        if not stored.is_damaged(game.ledger.db):
+            game.auditor.check_whole(game.ledger.db)  # which can name the fault
+            require(False, "a backup was refused")
         return
     worlds = {server: server.witness.snapshot() for server in game.servers}
     judges = copy_judges(game, (game.auditor, game.checks))
