@@ -262,3 +262,12 @@ def test_the_consoles_say_tells_nobody_to_take_off_a_nickname(casino):
     game = casino(staff=["Mira"])
     game.say("Mira: balance")
     assert game.during(lambda: game.log("Server thread", "[Server] !bj close")) == []
+
+
+def test_a_payment_that_is_kept_from_someone_is_told_later_though_their_table_speaks(casino):
+    game = casino(tables={"main": {"dealer": "rotating"}})
+    game.say("Mira: balance", "Pell: pay Mira 1000", "Pell: join", "Tobin: join", "Pell: chat off")
+    assert "Pell deals and banks" in game.say("Mira: pay Pell 1916").by("Pell")
+    game.wait(2)
+    game.during(lambda: game.world.quit("Pell"))
+    assert "+1,916" in game.during(lambda: game.world.join("Pell")).by("Pell")

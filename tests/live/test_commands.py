@@ -32,7 +32,6 @@ KINDS = [
     r"scoreboard players get @a\[.+\] bj",
     r"tellraw [\w.]+ .+",
     r'tellraw "\*\w+" .+',
-    r"tellraw @a .+",
     r"execute in \S+ positioned .+ run tellraw @a\[.+\] .+",
     r"execute in \S+ positioned .+ if entity @a\[.+\]",
     r"execute at \S+ run playsound .+",
@@ -106,6 +105,7 @@ def a_server_that_refuses_the_old_rule(casino, world):
 def placed_tables_with_sounds(casino, world):
     game = casino(9, 1, 10, 8, world=world, staff=["*Odo"], chat={"sounds": True})
     game.say("Wren: balance", "*Odo: place main", "*Odo: bet 50")
+    game.rolls(9, 1, 10, 8)
     game.say(*(f"Townsperson{number:05}: chat off" for number in range(50)), "*Odo: bet 50")
     return game
 

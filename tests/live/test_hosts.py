@@ -1,6 +1,7 @@
 import pytest
 
 from companion.config.settings import Config
+from companion.minecraft.reaching import files_of
 from companion.minecraft.remote.access import Refused
 from tests.live import system_hosts
 from tests.remote.any_host import HostWithAKey
@@ -23,7 +24,7 @@ def test_a_locked_key_needs_its_passphrase(tmp_path):
     with system_hosts.openssh(tmp_path, "open sesame") as keys:
 
         def files(**login):
-            return Config.model_validate({"server": keys | {"login": keys["login"] | login}}).files.direct()
+            return files_of(Config.model_validate({"server": keys | {"login": keys["login"] | login}})).direct()
 
         assert files().properties() == {"motd": "Welcome"}
         files().source.close()

@@ -26,6 +26,7 @@ class Daemon:
         config = {
             "server": {"directory": str(self._server.directory)},
             "staff": [self._staff],
+            "chat": {"shows_account_names": True},  # its clients have no nicknames
             "house": {"starting_chips": 1000},
             "tables": dict.fromkeys(("typed", "clicked", "built"), TABLE),
         }

@@ -53,6 +53,8 @@ def issue(step: Step) -> None:
             _keep_for(step, posting.target, kind, posting.amount, posting.source)
     notices = step.journal.notices
     for player, number in step.journal.receipts:
+        if player in step.journal.spared:
+            continue  # what they do hear is about something else
         if theirs := [index for index, notice in enumerate(notices) if player in notice.to]:
             last = notices[theirs[-1]]
             notices[theirs[-1]] = last._replace(receipts=(*last.receipts, (player, number)))

@@ -39,6 +39,7 @@ class Journal:
     records: list[Record] = field(default_factory=list)
     actions: list[tuple[str, str]] = field(default_factory=list)  # who used a role, and for what
     receipts: list[tuple[str, int]] = field(default_factory=list)  # those that this step tells of
+    spared: set[str] = field(default_factory=set)  # who is not told all that was meant for them
     reload: bool = False
     stepping: str | None = None  # the table to blame if this step fails
 

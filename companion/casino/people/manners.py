@@ -46,6 +46,7 @@ def moderate(step: Step, player: Player, company: dict[str, str], *, urgent: boo
             raise Refusal("refused.slow_down", seconds=ceil(times[0] + SECONDS - step.now))
         times.append(step.now)
     spared = {each for each in sorted(apart - company.keys()) if not _may_address(step, player, each)}
+    step.journal.spared |= spared
     for at, notice in enumerate(notices):
         if not (notice.table or notice.alert):
             notices[at] = notice._replace(to=tuple(each for each in notice.to if each not in spared))
