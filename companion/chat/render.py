@@ -50,7 +50,7 @@ def _no_clicks(_button: Button) -> None:
 
 
 def _pixels(line: Line) -> int:
-    return sum(pixels(span.text) for span in line)
+    return pixels("".join([span.text for span in line]))
 
 
 def _in_quotes(words: str) -> str:
@@ -105,7 +105,7 @@ class Renderer:
         lines = [line for each in told for line in self.beside(each.dealer).lines(each.message, offer)]
         for aside in (line for each in deliveries if each.aside for line in self.lines(each.message, offer)):
             if lines:
-                shortest = min(lines, key=lambda line: pixels("".join(span.text for span in line)))
+                shortest = min(lines, key=_pixels)
                 shortest += [Span(" "), *aside[len(self._mark) :]]
             else:
                 lines.append(aside)

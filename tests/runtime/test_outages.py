@@ -147,3 +147,12 @@ def test_the_undealt_bets_of_those_lost_in_a_server_crash_are_returned(casino):
     game.link.drop()
     game.during(game.link.connect)
     assert (game.table()["round"], game.table()["bets"]) == (None, {})
+
+
+def test_a_receipt_is_kept_when_only_the_others_who_were_told_of_it_are_still_there(casino):
+    game = casino(staff=["Aldric"])
+    game.say("Mira: balance", "Aldric: balance")
+    game.world.type("Aldric", "!bj grant Mira 300")
+    game.during(lambda: game.world.quit("Mira"))
+    game.wait(2)
+    assert "+300" in game.during(lambda: game.world.join("Mira")).by("Mira")

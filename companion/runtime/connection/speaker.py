@@ -50,6 +50,15 @@ def _grouped(deliveries: Sequence[Delivery], online: Container[str]) -> list[tup
     return groups
 
 
+def _owed_apart(delivery: Delivery) -> list[Delivery]:
+    """Gives whoever has a receipt a telling of their own, since the reply to a shared one cannot say who missed it."""
+    if not delivery.receipts or len(delivery.to) < 2:
+        return [delivery]
+    owed = {player for player, _ in delivery.receipts}
+    others = tuple(each for each in delivery.to if each not in owed)
+    return [delivery._replace(to=to) for to in (others, *((each,) for each in delivery.to if each in owed))]
+
+
 def _is_urgent(delivery: Delivery) -> bool:
     """Says whether it must be seen at once, and so cannot wait on a later page."""
     return bool(delivery.table or delivery.prompt or delivery.told or delivery.receipts)
@@ -97,7 +106,7 @@ class Speaker:
         table = next((delivery.table for delivery in deliveries if delivery.table), None)
         lane = table or asker or ""
         needed = [each for each in deliveries if not (each.unless_bars and self._server.shows_bars)]
-        groups = _grouped(needed, self._roster.online)
+        groups = _grouped([part for each in needed for part in _owed_apart(each)], self._roster.online)
         if len(groups) == 2 and not set(groups[0][0]) & set(groups[1][0]) and groups[1][1][-1].prompt:
             groups.reverse()  # nobody hears both, so the player who is waiting need not queue behind the table
         heard_by_asker = [audience for audience, _ in groups if asker in audience]
