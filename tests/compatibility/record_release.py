@@ -24,7 +24,7 @@ chat: {prefix: ['!bj', bj], formats: ['<{player}> {message}'], slash: auto, butt
 data_directory: data
 staff: [Aldric]
 house: {bank: 100000, starting_chips: 1000, floor: 20000, daily_loss_limit: 20000, player_daily_win_limit: 5000,
-        refill: 100, timezone: Europe/Berlin}
+        refill: 100, timezone: Europe/Berlin, theme: tavern, currency: {de: [Krone, Kronen], en: [chip, chips]}}
 backups: {keep: 3}
 cashier: {currency: scoreboard, objective: money, allow_free_chips: true, allow_player_edge: true}
 social: {max_bet: 500, roleplay: [think]}
@@ -33,6 +33,7 @@ roleplay: {security: 3, dc: {count: 15}}
 tables:
   main: {dealer: house, rules: standard-simplified, min_bet: 10, max_bet: 500, pace_seconds: 0, wage: 5}
   den: {dealer: rotating, pace_seconds: 0}
+  boar: {title: The Gilded Boar, pace_seconds: 0}
   shoe:
     rules: {preset: classic, decks: 2, pays: {two_card_21: 6:5}}
     roleplay: [think, count, cheat, quick]
@@ -96,6 +97,11 @@ LEFT_IN_PLAY = """
     Wren: seed owl
     Wren: bet 20
     Wren< Dein Zug
+    Mira: dispute 1 the dealer sneezed
+    Aldric: tournament open 100 hands 1 prize 50 boar
+    Anne: enter 100
+    Reed: enter 100
+    Aldric: tournament start
 """
 
 

@@ -105,3 +105,19 @@ def test_its_flags_config_keys_json_fields_and_csv_columns_remain(release):
         for name, entries in then.items()
         if (gone := {each for each in entries if not each.endswith(BLANK)} - set(now[name]))
     } == {}
+
+
+@pytest.mark.parametrize("release", RELEASES[2:], ids=lambda path: path.name, indirect=True)
+def test_what_format_3_added_goes_on(release):
+    game = FromFile(release[0], world={"online": {name: Avatar(name, offline_uuid(name)) for name in ("Anne", "Reed")}})
+    game.transcript("""
+        Aldric: disputes
+        Aldric< the dealer sneezed
+        Aldric: tables
+        Aldric< The Gilded Boar
+    """)
+    game.rolls(9, 10, 10, 10, 2, 9)
+    game.wait(600)
+    assert sorted(map(game.chips, ("Anne", "Reed"))) == [900, 1150]
+    assert game.audit() == []
+    game.stop()

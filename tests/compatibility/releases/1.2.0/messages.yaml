@@ -1,0 +1,2 @@
+balance:
+  free: "{chips} Münzen"
