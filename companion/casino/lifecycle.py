@@ -13,7 +13,7 @@ from companion.casino.people.disputes import remind_manager
 from companion.casino.people.players import register, review_name
 from companion.casino.people.roles import pin_staff
 from companion.casino.roleplay import hooks, quick
-from companion.casino.table import between_rounds, flow, seating, servers, settlement, shifts
+from companion.casino.table import between_rounds, consent, flow, seating, servers, settlement, shifts
 from companion.casino.table.quarantine import quarantine, remind_staff
 from companion.casino.table.view import show_round
 from companion.casino.table.waits import Wait, wait_of
@@ -111,6 +111,8 @@ def _welcome_back(step: Step, player: str) -> None:
     table = seating.own_table(step, known)
     if table:
         between_rounds.show_book(step, table, player)
+    if table and table.seat(player):
+        consent.catch_up(step, table, known)
     if table and table.round:
         step.journal.tell(player, "round.resumed", table=table.name)
         show_round(step, table, table.round, player)

@@ -90,6 +90,44 @@ def test_an_owner_cannot_catch_newcomers_bets_by_placing_a_table_over_them(casin
     assert "You bet 50" in game.say("Pell: join den", "Pell: leave", "Pell: bet 50").by("Pell")
 
 
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        ["Oswin: table set den 6:5 no-push"],
+        ["Oswin: table remove den", "Oswin: table add den classic", "Oswin: table set den 6:5"],
+    ],
+)
+def test_a_guests_bet_does_not_land_on_rules_that_changed_since_their_visit(casino, meanwhile):
+    game = with_den(casino)
+    game.say("Pell: join den", "Pell: leave", *meanwhile, "Oswin: place den 64")
+    game.refuses("Pell: bet 50", "!bj join den")
+
+
+def test_an_owner_cannot_catch_the_bets_of_another_tables_regulars(casino):
+    game = with_den(casino)
+    game.say("Pell: join main", "Pell: leave", "Oswin: place den 64")
+    game.refuses("Pell: bet 50", "!bj join den")
+    assert "You bet 50" in game.say("Mira: bet 50").by("Mira")
+
+
+def test_sitting_down_shows_an_owners_rules_once(casino):
+    game = with_den(casino)
+    game.say("Oswin: table set den 6:5")
+    assert ["6:5" in game.say("Pell: join den", "Pell: leave").by("Pell") for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize("away", [True, False])
+def test_a_seated_guest_is_told_once_of_new_rules(casino, away):
+    game = with_den(casino)
+    game.say("Pell: join den")
+    if away:
+        log_off(game, "Pell")
+    heard = game.say("Oswin: table set den 6:5", "Oswin: place den 64", "Pell: balance")
+    log_off(game, "Pell")
+    heard += game.say("Pell: leave", "Pell: bet 50")
+    assert (heard.by("Pell").count("6:5"), "You bet 50" in heard.by("Pell")) == (1, True)
+
+
 # Holding a table up
 
 

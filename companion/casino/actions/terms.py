@@ -198,6 +198,8 @@ def _tell_of_change(step: Step, player: Player, table: Table, edge: float | None
     if edge is not None:
         step.journal.show(concerned, EdgeShown(table.name, edge), table)
     for seat in table.seats:
+        if seat.player in step.presence.online:
+            consent.note_briefing(step.state.players[seat.player], table)
         if seat.player == player.id:
             seat.yet_to_agree = False
         elif seat.yet_to_agree:

@@ -4,6 +4,8 @@ Opening a table or changing its terms accepts them, and so does sitting down on 
 table that staff set up. Anyone else accepts with `agree`, or by betting once they have been shown them.
 """
 
+from hashlib import sha256
+
 from companion.blackjack.rules import Rules
 from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.facts.tables import AgreementAsked, EdgeShown, RulesShown
@@ -12,13 +14,50 @@ from companion.casino.model.state import Player, Seat, Table
 from companion.casino.model.step import Step
 from companion.casino.table import view
 
+BRIEFINGS_REMEMBERED = 8
+
 
 def check_may_seat_unasked(player: Player, table: Table) -> None:
-    """A bet seats nobody who may have meant it for practice, or who has not seen the rules that an owner chose."""
-    unusual = table.latest.rules != Rules.of(table.latest.rules.preset)
-    strange = unusual and table.house not in (OWN_HOUSE, player.owns) and table.name not in player.briefed
+    """Refuses a bet that may be meant for practice, or for other rules than an owner chose.
+
+    Only someone who has sat at no house's table, and so expects none, is dealt in on an owner's plain preset.
+    """
+    unseen = _is_guest(player, table) and _briefing(player, table) not in player.briefed
+    strange = unseen and (bool(player.briefed) or has_owners_rules(player, table))
     if table.stakes.are_real and (strange or player.lost_practice_seat):
         raise Refusal("refused.join_first", table=table.name)
+
+
+def has_owners_rules(player: Player, table: Table) -> bool:
+    """Says whether this is another player's table, and departs from its preset."""
+    return _is_guest(player, table) and table.latest.rules != Rules.of(table.latest.rules.preset)
+
+
+def note_briefing(player: Player, table: Table) -> bool:
+    """Remembers that a player is being told how a house's table plays. Says whether that is news to them."""
+    briefing = _briefing(player, table)
+    if table.social or briefing in player.briefed:
+        return False
+    player.briefed = [*player.briefed, briefing][-BRIEFINGS_REMEMBERED:]
+    return True
+
+
+def catch_up(step: Step, table: Table, player: Player) -> None:
+    """Shows a seated guest the terms, if an owner changed the game while they were logged off."""
+    if table.stakes.house_banks and _is_guest(player, table) and note_briefing(player, table):
+        show_terms(step, table, player.id)
+
+
+def _is_guest(player: Player, table: Table) -> bool:
+    return table.house not in (OWN_HOUSE, player.owns)
+
+
+def _briefing(player: Player, table: Table) -> str:
+    """Names what a player is told on sitting down. An owner's table counts as new whenever its game is."""
+    if not _is_guest(player, table):
+        return table.name
+    game = f"{table.house} {table.latest.dealer} {table.latest.rules.model_dump_json()}"
+    return f"{table.name} {sha256(game.encode()).hexdigest()[:12]}"
 
 
 def on_sitting(table: Table, seat: Seat) -> None:

@@ -13,7 +13,6 @@ from companion.casino.model.titles import is_part_of_title, title_words
 from companion.casino.people.players import by_name
 from companion.casino.table import chairs, consent, records, rotation, servers, view
 
-BRIEFINGS_REMEMBERED = 8
 TABLES_SUGGESTED = 4
 
 
@@ -234,11 +233,10 @@ def check_invited(player: Player, table: Table) -> None:
 
 
 def _welcome(step: Step, player: Player, table: Table) -> None:
-    new_here = not table.social and table.name not in player.briefed
-    if new_here:
-        player.briefed = [*player.briefed, table.name][-BRIEFINGS_REMEMBERED:]
+    new_here = consent.note_briefing(player, table)
     chips = step.books.worth(table.wallet(player.id))
     players_own = table.social is not None or (table.stakes.players_bank and table.house != OWN_HOUSE)
-    step.journal.show([player.id], Welcomed(view.of_table(step, table), chips, players_own, new_here))
+    in_full = players_own or (new_here and consent.has_owners_rules(player, table))
+    step.journal.show([player.id], Welcomed(view.of_table(step, table), chips, in_full, new_here))
     if table.stakes.players_bank and table.terms.edge is not None:
         step.journal.show([player.id], EdgeShown(table.name, table.terms.edge))

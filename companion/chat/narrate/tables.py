@@ -12,7 +12,7 @@ from companion.chat.rulebook import rules_of, surprises, terms_of
 def _welcomed(fact: facts.Welcomed, audience: Audience) -> Iterator[Delivery]:
     name, settings = fact.table.name, fact.table.settings
     yield audience.all(message("seat.taken", table=name, chips=fact.chips, min=settings.min_bet, max=settings.max_bet))
-    if fact.hosted:
+    if fact.shows_terms:
         yield from map(audience.all, terms_of(fact.table))
     elif fact.new_here:
         if odd := surprises(settings.rules):

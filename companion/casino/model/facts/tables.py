@@ -17,7 +17,7 @@ class SatDown(Fact):
 class Welcomed(Fact):
     table: TableView
     chips: int
-    hosted: bool  # so its rules may be anything
+    shows_terms: bool  # since a player chose them
     new_here: bool
 
 

@@ -86,7 +86,7 @@ class Player:
     watching: str | None = None
     dealing_at: str | None = None
     last_bet: int = 0
-    briefed: list[str] = field(default_factory=list)  # tables whose surprises they have been told
+    briefed: list[str] = field(default_factory=list)  # tables that they know, as `consent` names them
     untold: list[int] = field(default_factory=list)  # rounds whose result may not have reached them
     receipts: list[Receipt] = field(default_factory=list)  # the same, for chips that moved outside a round
     receipts_issued: int = 0
