@@ -21,7 +21,7 @@ def award(step: Step, tournament: Tournament, order: Ranking) -> None:
     for player, chips in tournament.paid.items():
         step.books.post(pool, wallet(player), chips, "prize", note=f"place {places[player]}")
     _count_towards_limits(step, tournament)
-    titles.award(step, tournament.champions)
+    titles.award(step, tournament)
     champions = Series([step.state.person(each) for each in tournament.champions])
     key = "tournament.champion" if len(tournament.champions) == 1 else "tournament.champions"
     amount = tournament.paid[tournament.champions[0]]

@@ -2,13 +2,18 @@
 
 from heapq import nlargest
 
+from companion.casino.model.books import OWN_HOUSE
 from companion.casino.model.messages import message
+from companion.casino.model.state import Tournament
 from companion.casino.model.step import Step
 
 
-def award(step: Step, champions: list[str]) -> None:
+def award(step: Step, tournament: Tournament) -> None:
+    """Counts a title for each champion, at the server's own house only: an owner can choose who plays at theirs."""
+    if tournament.house != OWN_HOUSE:
+        return
     titles = step.state.champions.setdefault("", {})
-    for player in champions:
+    for player in tournament.champions:
         titles[player] = titles.pop(player, 0) + 1  # so that among equals, whoever got there first leads
 
 

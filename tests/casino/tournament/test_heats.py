@@ -247,3 +247,11 @@ def test_every_answer_fits_on_a_screen_and_the_standings_on_a_line(casino, langu
     assert max(answers) <= 10
     [line] = [each for each in hand(game, "heat-1") if "1/12" in repr(each)]
     assert type(started_)([line]).rows(line[0][0]) == 1
+
+
+def test_an_owners_tournament_pays_its_champion_but_earns_no_title(casino):
+    game = owned(casino, "100 hands 1", entrants=("Oswin", "Mira"))
+    game.say("Oswin: tournament start")
+    assert "Oswin is the champion" in hand(game, Oswin=10).by("Mira")
+    assert (game.chips("Oswin"), game.audit()) == (1100, [])
+    assert "Nobody yet" in game.say("Mira: top titles").by("Mira")
