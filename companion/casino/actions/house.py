@@ -37,6 +37,7 @@ def limit(step: Step, player: Player, name: str, least: int, most: int) -> None:
     if table.latest.dealer == "rotating" and not is_staff(step, player.id):  # they may mean to bet against its banker
         terms.change(step, player, table.name, arguments.Options(limits=(least, most)))
         return
+    terms.check_not_advertised(step, player, table)
     terms.check_limits(least, most, terms.bounds_on(step, player, table))
     overrides.set_table(step, table, min_bet=least, max_bet=most)
     table.terms.limits_by_staff = is_staff(step, player.id)
@@ -176,6 +177,7 @@ def remove_table(step: Step, player: Player, name: str) -> None:
     table = managed_table(step, player, name)
     if table.terms.from_config:
         raise Refusal("refused.table_in_config", table=table.name)
+    terms.check_not_advertised(step, player, table)
     _check_staff_lock(step, player, table.terms, is_open=False)
     table.terms.retired = True
     step.journal.tell(player.id, "managed.closed", what=table.name)

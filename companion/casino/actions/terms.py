@@ -8,12 +8,14 @@ from companion.casino.model.arguments import Options
 from companion.casino.model.facts.tables import Agreed, DealerNamed, EdgeShown, TermsChanged, Titled
 from companion.casino.model.messages import Keyword, Percent, Refusal
 from companion.casino.model.state import KnownEdge, Player, Table
+from companion.casino.model.state.tournaments import Status
 from companion.casino.model.step import Step
 from companion.casino.people.names import has_blanks, likenesses, look_alike, reads_as_speech
 from companion.casino.people.players import is_taken, tidy_name
 from companion.casino.people.roles import is_staff, manages
 from companion.casino.roleplay import hooks
 from companion.casino.table import between_rounds, consent, flow, overrides, seating, view
+from companion.casino.tournament import entries
 from companion.config.casino import MAX_CHIPS, Bounds, unprovable
 from companion.config.flavour import MAX_TITLE, tidy_title
 from companion.odds.questions import Edge
@@ -37,6 +39,14 @@ def managed_table(step: Step, player: Player, name: str, *, only_looks: bool = F
 
 def check_not_contested(table: Table) -> None:
     if table.stakes.contested:
+        raise Refusal("tournament.terms_fixed", table=table.name)
+
+
+def check_not_advertised(step: Step, player: Player, table: Table) -> None:
+    """Refuses an owner's change to a table whose `rules` stand for those of a tournament that is taking entries."""
+    if player.owns != table.house or is_staff(step, player.id):
+        return
+    if any(each.table == table.name and each.status is Status.OPEN for each in entries.live(step)):
         raise Refusal("tournament.terms_fixed", table=table.name)
 
 
@@ -155,6 +165,7 @@ def _check_may_change(step: Step, player: Player, table: Table, options: Options
             raise Refusal("refused.not_your_house")
         if player.id != (table.social.banker if table.social.fixed else table.social.host):
             raise Refusal("terms.not_yours")
+    check_not_advertised(step, player, table)
     if table.round or table.quick_games:
         raise Refusal("refused.round_in_play")
     if settled := sorted(options.flags - {"fair", "slow", "rolls", "anyway"}):

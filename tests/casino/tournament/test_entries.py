@@ -171,3 +171,11 @@ def test_each_server_has_its_own(casino):
     assert "Hale" in game.say("Pell: tournament").by("Pell")
     assert "You play final" in game.move("Mira", game.hub).by("Mira")
     assert game.table("inn")["seats"] == []
+
+
+@pytest.mark.parametrize("change", ["table set Den classic", "limit Den 20 40", "table remove Den"])
+def test_an_owner_keeps_the_table_whose_rules_entrants_are_sent_to_read(casino, change):
+    game = owned(casino)
+    game.refuses(f"Oswin: {change}", "a tournament's table")
+    game.say("Oswin: tournament start")
+    assert "a tournament's table" not in game.say(f"Oswin: {change}").by("Oswin")
