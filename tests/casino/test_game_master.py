@@ -98,3 +98,12 @@ def test_a_hosts_game_master_cannot_bury_a_friends_evidence(hosted):
 @pytest.mark.parametrize("power", ["shuffle", "swap", "restrict", "refuse"])
 def test_a_hosts_game_master_neither_shuffles_nor_speaks_for_the_house(hosted, power):
     hosted.refuses(f"Oswin: {power} Mira", "for house tables")
+
+
+def test_a_ban_from_the_casino_ends_the_role_and_keeps_them_from_it(casino):
+    game = casino(staff=["Aldric"])
+    game.say("Pell: balance", "Mira: host", "Mira: gm Pell", "Pell: gm accept Mira")
+    assert "no game master" in game.say("Aldric: ban Pell").by("Mira")
+    game.refuses("Pell: say Last orders!", "do not have the role")
+    game.say("Mira: gm Pell")
+    game.refuses("Pell: gm accept Mira", "banned")

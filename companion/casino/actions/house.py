@@ -25,7 +25,7 @@ from companion.casino.people.roles import (
     manages,
     no_such_house,
 )
-from companion.casino.roleplay import hooks, responses
+from companion.casino.roleplay import game_master, hooks, responses
 from companion.casino.table import flow, overrides, seating, servers, shifts
 from companion.config.casino import TableSettings, is_short_name
 
@@ -242,6 +242,8 @@ def ban(step: Step, player: Player, name: str, reason: str) -> None:
         seating.evict(step, guest, Parting.UNSEATED)
     if (table := step.state.tables.get(guest.dealing_at)) and house in (OWN_HOUSE, table.house):
         shifts.end(step, table, guest.id)
+    if guest.gm_at and house == OWN_HOUSE:  # an owner may not dismiss one whom staff appointed
+        game_master.step_down(step, guest)
     fields = {"player": step.state.person(guest.id), "house": house_title(house), "reason": reason}
     step.journal.tell_all([player.id, guest.id], "personnel.banned", **fields)
     responses.cite_grounds(step, player, guest, responses.visible_evidence(step, player, guest.id))

@@ -1,5 +1,6 @@
 """The game master: taking up and leaving the role, calling for checks, and speaking as the dealer."""
 
+from companion.casino.bank.limits import check_not_banned
 from companion.casino.model.actor import Role
 from companion.casino.model.arguments import Call
 from companion.casino.model.facts.scenes import ContestWon, GmAppointed, GmDismissed, RivalRolled, SpokeAsDealer
@@ -37,6 +38,7 @@ def take_up_offer(step: Step, player: Player, table_name: str) -> None:
     table = seating.find_table(step, table_name)
     if not (table.scene and table.scene.gm_asked == player.id):
         raise Refusal("scene.gm_not_asked", table=table.name)
+    check_not_banned(player)
     _install(step, table, player, player)
 
 
