@@ -268,3 +268,7 @@ def test_asking_for_a_partner_does_not_show_who_is_online(casino):
     log_off(game, "Gone")
     answers = [game.say(f"Mira: cheat team {name}").by("Mira").replace(name, "") for name in ("Warden", "Gone")]
     assert answers[0] == answers[1]
+
+
+def test_an_owner_is_told_when_their_house_is_handed_over(casino):
+    assert "Pell now owns den" in with_den(casino).say("Aldric: owner den Pell").by("Oswin")

@@ -194,8 +194,9 @@ def _hand_over(step: Step, player: Player, house: House, owner_name: str) -> Non
     owner = find_player(step, owner_name)
     if owner.owns:
         raise Refusal("refused.owns_one", player=step.state.person(owner.id), house=owner.owns)
+    told = [player.id, owner.id, *filter(None, [house.owner])]
     house.owner, owner.owns = owner.id, house.name
-    step.journal.tell_all([player.id, owner.id], "managed.owner", player=step.state.person(owner.id), house=house.name)
+    step.journal.tell_all(told, "managed.owner", player=step.state.person(owner.id), house=house.name)
 
 
 def _add_table(step: Step, player: Player, house: House, name: str, rules: Rules) -> None:
