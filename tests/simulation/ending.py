@@ -27,8 +27,9 @@ def finish(game):
     mend(game)
     game.wait(3000)
     require(not stored.heats(game.ledger.db), "a tournament hangs")
-    if stored.tournaments(game.ledger.db):  # one that nobody started
-        game.clock.elapsed += 8 * 86_400
+    if unstarted := stored.tournaments(game.ledger.db):
+        set_back = max(0, *(each["time"] - game.clock.utc() for each in unstarted))
+        game.clock.elapsed += set_back + 8 * 86_400
         bring_everyone_back(game)
     game.auditor.check(game.ledger.db)
     require(not game.ledger.holds(), "a table hangs with chips at stake")
