@@ -165,7 +165,8 @@ class YamlFile:
             key, first = key_node.value, self._lines.get((*where, key_node.value))
             self._lines[(*where, key)] = key_node.start_mark.line + 1
             if key in own:
-                raise self.problem((*where, key), f"is also set on line {first}. Keep one of them.")
+                mend = "Merge the two sections." if isinstance(value_node, yaml.MappingNode) else "Keep one of them."
+                raise self.problem((*where, key), f"is also set on line {first}. {mend}")
             value = self._convert(value_node, (*where, key))
             if key != "<<":
                 own[key] = value

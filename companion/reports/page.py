@@ -22,7 +22,8 @@ def write_report(config: Config, path: Path, when: When = ALWAYS) -> Figures:
     except ModuleNotFoundError as error:
         raise Problem(
             f"The report needs {error.name}, which comes with the `report` extra. "
-            "In the folder that you installed from, run: pip install '.[report]'"
+            "In the folder that you installed from, install '.[report]' in the same way, "
+            "as in: pipx install --force '.[report]'"
         ) from None
     _check_target(path)
     with previewing(config) as (step, ledger):

@@ -19,6 +19,7 @@ from companion.minecraft.log.files import PolledLog
 from companion.problem import Problem
 from tests.harness import uuid_of
 from tests.network import Network
+from tests.servers.shapes import covered
 from tests.simulation import actors, ending, freedoms, put_backs, tavern, tournaments  # noqa: F401 (they add their parts)
 from tests.simulation.auditor import Auditor, Finding
 from tests.simulation.checks import Check
@@ -248,6 +249,7 @@ class Simulation(Network):
 
 
 def simulate(directory, seed, commands, network=False, focus=None, kind=Simulation):
+    covered()  # its one run draws luck, which would set a process's first seed apart from the rest
     with seeded(seed):
         simulation = kind(directory, seed, network)
         with on_the_clock_of(simulation):

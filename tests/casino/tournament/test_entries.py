@@ -97,7 +97,7 @@ def test_with_pay_off_only_a_free_one_from_staff_can_run(casino):
     game = owned(casino)
     game.say("Oswin: tournament cancel", f"{STAFF}: pay off")
     game.refuses("Oswin: tournament open 0 prize 500", "switched paying off")
-    game.refuses(f"{STAFF}: tournament open 10", "switched paying off")
+    game.refuses(f"{STAFF}: tournament open 10", "can have no buy-in")
     game.say(f"{STAFF}: tournament open 0 prize 500 hands 1", "Mira: enter", "Tobin: enter")
     game.say(f"{STAFF}: tournament start")
     hand(game, Mira=10)

@@ -1,7 +1,7 @@
 # Staff may change a bank or a rotation here while companion is stopped.
 # Leave version, ledger and revision as they are.
 version: 3
-ledger: e10d96e1-acbf-4249-9ad8-0131b0d27182
+ledger: eddf8840-dc63-43c1-bc3e-fa9866cbb138
 revision: 5
 house_bank: 101245
 houses:
