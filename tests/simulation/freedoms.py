@@ -40,7 +40,12 @@ class StakesAreAccepted(Check):
         for notice in (notice for kind in SHOWING_TERMS for notice in step.facts(kind)):
             if table := step.after.get(notice.what.table.name):
                 for player in notice.to:
-                    self.seen[player] |= {terms_of(table), terms_of(table, "latest")}
+                    self.seen[player] |= {terms_of(table), terms_of(table, "latest"), terms_of(table, "latest", LIMITS)}
+        for notice in step.facts("LimitsChanged"):  # which shows all that is new to someone who has seen the rest
+            table = step.after.get(notice.what.table)
+            for player in notice.to if table else ():
+                if terms_of(table, "latest", LIMITS) in self.seen[player]:
+                    self.seen[player].add(terms_of(table, "latest"))
         for name, table in step.after.items():
             if table and table["round"] and not self._was_in_play(step.before[name], table["number"]):
                 self._judge([table], [hand["player"] for hand in table["round"]["hands"]], table["dealing"]["banker"])
