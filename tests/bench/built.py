@@ -14,7 +14,8 @@ PROMPT_MS = 500
 
 
 def measure(run):
-    with run.site(TABLES, lambda number: placed(number) | {"display": True}) as (server, companion):
+    site = run.site(TABLES, lambda number: placed(number) | {"display": True}, chat={"detail": "full"})
+    with site as (server, companion):
         crowd = seated(server, companion)
         time.sleep(3)
         assert len(server.world.entities) > 100 * TABLES

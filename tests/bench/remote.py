@@ -30,8 +30,8 @@ def over(protocol, host, run):
         Relay.before(keys, ROUND_TRIP_SECONDS) as files,
         Relay(server.rcon.port, ROUND_TRIP_SECONDS) as rcon,
     ):
-        config = json.loads(companion.config.settings.read_text()) | {"server": keys | {"rcon": {"port": rcon.port}}}
-        companion.config.settings.write_text(json.dumps(config))
+        config = json.loads(companion.config.read_text()) | {"server": keys | {"rcon": {"port": rcon.port}}}
+        companion.config.write_text(json.dumps(config))
         crowd = Crowd(server, SEATS, 1)
         companion.start()
         before = files.requests
