@@ -40,24 +40,26 @@ def _is_day(span: str) -> bool:
 
 
 def _wrong_places(ledger: Queries, *, by_number: bool) -> set[Place]:
-    stored = _figures(ledger.db)
-    with closing(sqlite3.connect(":memory:")) as scratch:
-        scratch.executescript(SCHEMA)
-        unsure = _replay(ledger, scratch, by_number=by_number)
-        counted = _figures(scratch)
-    differing = {place for place in stored.keys() | counted.keys() if stored.get(place) != counted.get(place)}
-    # Where a round may belong to either of two weeks or days, they must still add up, and neither can outdo the season.
+    with closing(sqlite3.connect(":memory:")) as counted:
+        counted.executescript(SCHEMA)
+        unsure = _replay(ledger, counted, by_number=by_number)
+        differing = {*_unmatched(ledger.db, counted), *_unmatched(counted, ledger.db)}
+        return differing - _possible(ledger.db, counted, differing & unsure)
+
+
+def _possible(stored: sqlite3.Connection, counted: sqlite3.Connection, places: set[Place]) -> set[Place]:
+    """Returns those of the places that another time zone explains: they add up, and none outdoes the season."""
     gaps: Counter[tuple[str, bool]] = Counter()
-    for place in unsure:
-        gaps[place[1], _is_day(place[0])] += stored.get(place, _NOTHING)[0] - counted.get(place, _NOTHING)[0]
+    for place in places:
+        kept, recounted = (_figures(db, place) or _NOTHING for db in (stored, counted))
+        gaps[place[1], _is_day(place[0])] += kept[0] - recounted[0]
 
     def is_possible(place: Place) -> bool:
-        _, win, streak, run = stored.get(place, _NOTHING)
-        _, best_win, best_streak, _ = counted.get((_SEASON, place[1]), _NOTHING)
-        adds_up = not gaps[place[1], _is_day(place[0])]
-        return place in unsure and adds_up and win <= best_win and run <= streak <= best_streak
+        _, win, streak, run = _figures(stored, place) or _NOTHING
+        _, best_win, best_streak, _ = _figures(counted, (_SEASON, place[1])) or _NOTHING
+        return not gaps[place[1], _is_day(place[0])] and win <= best_win and run <= streak <= best_streak
 
-    return {place for place in differing if not is_possible(place)}
+    return set(filter(is_possible, places))
 
 
 def _replay(ledger: Queries, scratch: sqlite3.Connection, *, by_number: bool) -> set[Place]:
@@ -81,6 +83,14 @@ def _replay(ledger: Queries, scratch: sqlite3.Connection, *, by_number: bool) ->
     return unsure
 
 
-def _figures(db: sqlite3.Connection) -> dict[Place, Figures]:
-    rows = db.execute("SELECT span, player, profit, win, streak, run FROM leaders")
-    return {(row[0], row[1]): row[2:] for row in rows}
+def _unmatched(db: sqlite3.Connection, other: sqlite3.Connection) -> Iterator[Place]:
+    """Yields the places whose figures the other lacks. It goes row by row, since there may be millions."""
+    for row in db.execute("SELECT span, player, profit, win, streak, run FROM leaders"):
+        if _figures(other, row[:2]) != row[2:]:
+            yield row[:2]
+
+
+def _figures(db: sqlite3.Connection, place: Place) -> Figures | None:
+    query = "SELECT profit, win, streak, run FROM leaders WHERE span = ? AND player = ?"
+    figures: Figures | None = db.execute(query, place).fetchone()
+    return figures
