@@ -11,9 +11,9 @@ from companion.casino.model.state import Player, Table
 from companion.casino.model.step import Step
 
 
-def check_pay_is_on(step: Step) -> None:
+def check_pay_is_on(step: Step, why: str = "refused.pay_is_off") -> None:
     if not house_settings(step).pay:
-        raise Refusal("refused.pay_is_off")
+        raise Refusal(why)
 
 
 def hand_over(

@@ -72,9 +72,8 @@ def check_may_run(step: Step, tournament: Tournament) -> None:
     """Refuses what staff have shut, at each step up to the start."""
     if not all(limits.house_settings(step, house).open for house in (OWN_HOUSE, tournament.house)):
         raise Refusal("refused.closed", table=tournament.table)
-    passes_chips = tournament.buy_in or (tournament.prize and tournament.from_owner)
-    if passes_chips and not limits.house_settings(step).pay:
-        raise Refusal("tournament.pay_is_off")
+    if tournament.buy_in or (tournament.prize and tournament.from_owner):
+        passing.check_pay_is_on(step, "tournament.pay_is_off")
 
 
 def check_eligible(step: Step, tournament: Tournament, player: Player) -> None:
